@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sheetwright VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(SHEETWRIGHT_TESTS "Build the tests and benchmarks" ON)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+endif()
+
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+
+add_subdirectory(core)
+add_subdirectory(app)
+
+# The programs look for their packs at this place relative to themselves.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/sheetwright)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rules ${PROJECT_BINARY_DIR}/share/sheetwright/rules SYMBOLIC)
+install(DIRECTORY rules DESTINATION share/sheetwright)
+
+if(SHEETWRIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,65 @@
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+
+#include "sheetwright/character.h"
+
+namespace sheetwright {
+namespace {
+
+/// Splits the first token off a JSON Pointer.
+std::string takeToken(std::string_view& path) {
+    std::string token;
+    std::size_t end = 1;
+    for (; end < path.size() && path[end] != '/'; ++end) {
+        if (path[end] == '~' && end + 1 < path.size()) {
+            token += path[++end] == '1' ? '/' : '~';
+        } else {
+            token += path[end];
+        }
+    }
+    path = path.substr(std::min(end, path.size()));
+    return token;
+}
+
+template <typename T>
+Choices& choicesWithin(std::vector<T>& list, std::string_view& path) {
+    const std::string token = takeToken(path);
+    std::size_t index = list.size();
+    std::from_chars(token.data(), token.data() + token.size(), index);
+    if (takeToken(path) != "choices") throw std::out_of_range("not the path of a choice");
+    return list.at(index).choices;
+}
+
+Choices& choicesAt(Character& character, std::string_view& path) {
+    const std::string head = takeToken(path);
+    if (head == "choices") return character.choices;
+    if (head == "prepared") return character.prepared;
+    if (head == "copied") return character.copied;
+    if (head == "levels") return choicesWithin(character.levels, path);
+    if (head == "changes") return choicesWithin(character.changes, path);
+    if (head == "inventory") return choicesWithin(character.inventory, path);
+    throw std::out_of_range("not the path of a choice");
+}
+
+}  // namespace
+
+void setPicks(Character& character, std::string_view path, Picks picks) {
+    Choices& choices = choicesAt(character, path);
+    const std::string key = takeToken(path);
+    if (picks.empty()) {
+        choices.erase(key);
+    } else {
+        choices[key] = std::move(picks);
+    }
+}
+
+void addPossession(Character& character, Possession possession) {
+    std::size_t number = character.inventory.size();
+    do {
+        possession.id = "item-" + std::to_string(++number);
+    } while (std::ranges::find(character.inventory, possession.id, &Possession::id) != character.inventory.end());
+    character.inventory.push_back(std::move(possession));
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace sheetwright {
+
+inline constexpr std::string_view sheetFormatName = "sheetwright-sheet";
+inline constexpr int sheetFormatVersion = 1;
+
+}  // namespace sheetwright

@@ -1,0 +1,100 @@
+#include <nlohmann/json.hpp>
+
+#include "character/sheet_format.h"
+#include "json/node.h"
+#include "sheetwright/character.h"
+
+namespace sheetwright {
+namespace {
+
+/// Defaults are left out, which keeps a sheet short enough to read.
+template <typename T>
+void put(Json& object, const char* key, const T& value, const T& absent = {}) {
+    if (value != absent) object[key] = value;
+}
+
+Json withOtherKeys(Json object, const OtherKeys& other) {
+    for (const auto& [key, text] : other) object[key] = Json::parse(text);
+    return object;
+}
+
+Json toJson(const Level& level) {
+    Json json{{"class", level.classId}};
+    if (level.hitDie) json["hit_die"] = *level.hitDie;
+    put(json, "choices", level.choices);
+    return withOtherKeys(std::move(json), level.other);
+}
+
+Json toJson(const LastingChange& change) {
+    Json json{{"after_level", change.afterLevel}};
+    put(json, "label", change.label);
+    put(json, "note", change.note);
+    put(json, "swap", change.swap);
+    put(json, "event", change.event);
+    if (!change.effects.empty()) json["effects"] = Json::parse(change.effects);
+    put(json, "choices", change.choices);
+    return withOtherKeys(std::move(json), change.other);
+}
+
+Json toJson(const Possession& possession) {
+    constexpr std::array hands{"none", "main", "off", "both"};
+    Json json = Json::object();
+    put(json, "id", possession.id);
+    put(json, "item", possession.item);
+    put(json, "magic", possession.magic);
+    if (!possession.name.empty() || possession.item.empty()) json["name"] = possession.name;
+    put(json, "quantity", possession.quantity, 1);
+    put(json, "equipped", possession.equipped);
+    put(json, "attuned", possession.attuned);
+    if (possession.hand != Hand::Unstated) json["hand"] = hands.at(static_cast<std::size_t>(possession.hand));
+    put(json, "source", possession.source);
+    put(json, "choices", possession.choices);
+    return withOtherKeys(std::move(json), possession.other);
+}
+
+template <typename T>
+void putList(Json& object, const char* key, const std::vector<T>& values) {
+    for (const T& value : values) object[key].push_back(toJson(value));
+}
+
+}  // namespace
+
+std::string writeSheet(const Character& character) {
+    Json json{{"format", sheetFormatName}, {"version", sheetFormatVersion}};
+    put(json, "id", character.id);
+    put(json, "name", character.name);
+    json["packs"] = character.packs;
+    if (character.abilities) {
+        for (const Ability ability : allAbilities) {
+            json["abilities"][std::string(idOf(ability))] = (*character.abilities)[ability];
+        }
+    }
+    put(json, "race", character.race);
+    put(json, "background", character.background);
+    put(json, "choices", character.choices);
+    putList(json, "levels", character.levels);
+    putList(json, "planned", character.planned);
+    putList(json, "changes", character.changes);
+    put(json, "prepared", character.prepared);
+    put(json, "copied", character.copied);
+    putList(json, "inventory", character.inventory);
+    put(json, "purse", character.purse);
+    put(json, "starting_gold", character.startingGold);
+    put(json, "details", character.details);
+    if (character.state != PlayState{}) {
+        Json state = Json::object();
+        put(state, "damage", character.state.damage);
+        put(state, "exhaustion", character.state.exhaustion);
+        put(state, "switched_on", character.state.switchedOn);
+        json["state"] = withOtherKeys(std::move(state), character.state.other);
+    }
+    if (character.campaign != Campaign{}) {
+        Json campaign = Json::object();
+        put(campaign, "id", character.campaign.id);
+        put(campaign, "settings", character.campaign.settings);
+        json["campaign"] = withOtherKeys(std::move(campaign), character.campaign.other);
+    }
+    return withOtherKeys(std::move(json), character.other).dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace sheetwright

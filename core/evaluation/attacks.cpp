@@ -1,0 +1,173 @@
+#include "evaluation/attacks.h"
+
+#include <algorithm>
+
+namespace sheetwright {
+namespace {
+
+constexpr int usualReach = 5;
+
+int doubledAverage(Dice dice) { return dice.count * (dice.sides + 1); }
+
+/// Works out one line. The steps run in order, since each can make the next one's conditions hold.
+class Swing {
+public:
+    Swing(Numbers& numbers, ItemUse use) : m_numbers(&numbers), m_use(std::move(use)), m_scope(numbers.scope()) {
+        m_scope.item = &m_use;
+        if (m_use.hasTag("two-handed")) m_use.tags.emplace_back("in-two-hands");
+        if (m_use.hasTag("thrown") && !m_use.hasTag("melee")) m_use.tags.emplace_back("throwing");
+        each<effect::WeaponTag>(
+            [&](const effect::WeaponTag& added, const Scope&) { m_use.tags.emplace_back(added.tag); });
+    }
+    Swing(const Swing&) = delete;
+    Swing& operator=(const Swing&) = delete;
+    ~Swing() = default;
+
+    [[nodiscard]] const ItemUse& use() const { return m_use; }
+
+    template <typename Action, typename Visit>
+    void each(Visit visit) const {
+        m_scope.progress->forEach<Action>([&](const Action& action, const LiveEffect& live) {
+            if (m_scope.applies(live)) visit(action, m_scope.from(*live.grant));
+        });
+    }
+
+    Ability bestAbility(Ability usual) {
+        each<effect::AttackAbility>([&](const effect::AttackAbility& other, const Scope&) {
+            if (m_numbers->modifier(other.ability) > m_numbers->modifier(usual)) usual = other.ability;
+        });
+        m_use.ability = usual;
+        return usual;
+    }
+
+    [[nodiscard]] Dice bestDice(Dice dice) const {
+        std::vector<int> limits;
+        each<effect::DieStep>([&](const effect::DieStep& step, const Scope&) { limits.push_back(step.upTo); });
+        // The step with the lower limit goes first, or the other would use it up.
+        std::ranges::sort(limits);
+        for (const int limit : limits) {
+            if (dice.sides > 1 && dice.count * dice.sides < limit) dice.sides += 2;
+        }
+        each<effect::DamageDie>([&](const effect::DamageDie& die, const Scope& scope) {
+            const Dice other{.count = scope.value(die.count), .sides = scope.value(die.sides)};
+            if (doubledAverage(other) > doubledAverage(dice)) dice = other;
+        });
+        return dice;
+    }
+
+    Number toHit(Ability ability, bool proficient) {
+        Number number{{m_numbers->abilityTerm(ability)}};
+        if (proficient) number.terms.push_back(m_numbers->proficiencyTerm(Training::Proficient));
+        return number;
+    }
+
+    void finish(AttackLine& line, Ability ability, bool addsAbility) {
+        const Term term = m_numbers->abilityTerm(ability);
+        if (addsAbility || m_use.hasTag("adds-ability") || (term.amount < 0 && m_use.hasTag("weapon")))
+            line.damageBonus.terms.push_back(term);
+        if (!line.save) line.toHit = m_numbers->combine(std::move(line.toHit), {"attack"}, m_scope);
+        line.damageBonus = m_numbers->combine(std::move(line.damageBonus), {"damage"}, m_scope);
+        if (line.range.empty()) line.reach = m_numbers->combine({{{.amount = usualReach}}}, {"reach"}, m_scope).total();
+        each<effect::AttackNote>(
+            [&](const effect::AttackNote& note, const Scope& scope) { line.notes.push_back(scope.render(note.text)); });
+    }
+
+private:
+    Numbers* m_numbers;
+    ItemUse m_use;
+    Scope m_scope;
+};
+
+AttackLine weaponLine(Swing& swing, const Progress& progress, const WeaponFacts& weapon,
+                      const effect::AttackMode* mode) {
+    const ItemUse& use = swing.use();
+    AttackLine line;
+    line.key = use.entry->id;
+    line.name = displayName(*use.carried);
+    line.proficient = progress.proficient(*use.entry) || use.hasTag("proficient");
+    line.damageType = mode != nullptr && !mode->damageType.empty() ? mode->damageType : weapon.damageType;
+    if (!use.hasTag("melee") || use.hasTag("throwing")) line.range = weapon.range;
+    Dice dice = use.hasTag("in-two-hands") ? weapon.versatile.value_or(weapon.damage) : weapon.damage;
+    if (mode != nullptr) {
+        line.key += "." + mode->tag;
+        line.mode = mode->name;
+    }
+    const Ability ability = swing.bestAbility(use.hasTag("melee") ? Ability::Str : Ability::Dex);
+    line.dice = mode != nullptr && mode->dice ? *mode->dice : swing.bestDice(dice);
+    line.toHit = swing.toHit(ability, line.proficient);
+    swing.finish(line, ability, mode == nullptr || mode->addsAbility);
+    if (line.dice.count == 0) line.damageBonus = {};
+    return line;
+}
+
+void addWeapon(std::vector<AttackLine>& lines, const Carried& carried, const Progress& progress, Numbers& numbers) {
+    if (!carried.inUse || carried.item == nullptr || !carried.item->item || !carried.item->item->weapon) return;
+    const WeaponFacts& weapon = *carried.item->item->weapon;
+    Swing usual(numbers, ItemUse::of(carried));
+    lines.push_back(weaponLine(usual, progress, weapon, nullptr));
+    std::vector<std::string_view> done;
+    usual.each<effect::AttackMode>([&](const effect::AttackMode& mode, const Scope&) {
+        if (usual.use().hasTag(mode.tag) || std::ranges::find(done, mode.tag) != done.end()) return;
+        done.push_back(mode.tag);
+        ItemUse use = ItemUse::of(carried);
+        use.tags.emplace_back(mode.tag);
+        Swing other(numbers, std::move(use));
+        lines.push_back(weaponLine(other, progress, weapon, &mode));
+    });
+}
+
+AttackLine featureLine(const effect::Attack& attack, const Scope& scope, Numbers& numbers) {
+    const Definition& entry = *scope.grant->entry;
+    Swing swing(numbers, {.entry = &entry, .carried = nullptr, .tags = {attack.tags.begin(), attack.tags.end()}});
+    AttackLine line;
+    line.key = attack.key;
+    line.name = attack.name;
+    line.save = attack.save;
+    line.damageType = attack.damageType;
+    line.range = attack.range;
+    const Ability ability =
+        swing.bestAbility(attack.ability ? *attack.ability : scope.castingAbility().value_or(Ability::Int));
+    line.dice = swing.bestDice({.count = scope.value(attack.die.count), .sides = scope.value(attack.die.sides)});
+    line.toHit = swing.toHit(ability, true);
+    if (!attack.ability && scope.castingAbility()) {
+        line.toHit = numbers.number(scope.castingStatName(attack.save ? "spell_dc" : "spell_attack"));
+    } else if (attack.save) {
+        line.toHit.terms.insert(line.toHit.terms.begin(), {.amount = baseSaveDc, .role = TermRole::Base});
+    }
+    if (std::string note = scope.render(attack.note); !note.empty()) line.notes.push_back(std::move(note));
+    swing.finish(line, ability, attack.addsAbility);
+    return line;
+}
+
+}  // namespace
+
+std::string displayName(const Carried& carried) {
+    if (!carried.possession->name.empty()) return carried.possession->name;
+    if (carried.item != nullptr && carried.magic != nullptr)
+        return carried.item->name + " (" + carried.magic->name + ")";
+    if (carried.item != nullptr) return carried.item->name;
+    return carried.magic != nullptr ? carried.magic->name : carried.possession->item;
+}
+
+std::vector<AttackLine> attackLines(const Progress& progress, Numbers& numbers) {
+    std::vector<AttackLine> all;
+    for (const Carried& carried : progress.gear) addWeapon(all, carried, progress, numbers);
+    progress.forEach<effect::Attack>([&](const effect::Attack& attack, const LiveEffect& live) {
+        if (numbers.scope().applies(live)) all.push_back(featureLine(attack, numbers.scope(live.grant), numbers));
+    });
+
+    std::vector<AttackLine> lines;
+    for (AttackLine& line : all) {
+        const auto sameAs = [&](const AttackLine& other) {
+            return other.name == line.name && other.mode == line.mode && other.toHit.total() == line.toHit.total();
+        };
+        if (std::ranges::any_of(lines, sameAs)) continue;
+        const std::string key = line.key;
+        for (int twin = 2; std::ranges::find(lines, line.key, &AttackLine::key) != lines.end(); ++twin)
+            line.key = key + "#" + std::to_string(twin);
+        lines.push_back(std::move(line));
+    }
+    return lines;
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include "evaluation/scope.h"
+
+namespace sheetwright {
+
+using Test = Condition::Test;
+
+namespace {
+
+/// A way that the campaign has closed is nothing that a player could earn, so it goes unmentioned.
+bool closedBySetting(const Condition& condition, const Scope& scope) {
+    const bool negated = condition.test == Test::Not && condition.parts.front().test == Test::Setting;
+    if (condition.test == Test::Setting || negated) return !scope.holds(condition);
+    return condition.test == Test::All &&
+           std::ranges::any_of(condition.parts, [&](const Condition& part) { return closedBySetting(part, scope); });
+}
+
+}  // namespace
+
+bool Scope::casts(Condition::Casting casting) const {
+    using enum Condition::Casting;
+    if (std::ranges::any_of(progress->classes, [](const ClassProgress& held) { return held.casting != nullptr; }))
+        return true;
+    if (casting == Feature) return false;
+    if (casting == Slots) {
+        bool slots = false;
+        progress->forEach<effect::Modify>([&](const effect::Modify& modify, const LiveEffect&) {
+            slots = slots || (modify.role == TermRole::Bonus && !modify.stats.empty() &&
+                              modify.stats.front().starts_with("slots."));
+        });
+        return slots;
+    }
+    return std::ranges::any_of(progress->grants, [&](const Grant& held) {
+        return held.active && held.role == Role::Spell && (casting == AnySpell || !held.entry->hasTag("cantrip"));
+    });
+}
+
+int Scope::countGear(const Filter& filter, bool inHand) const {
+    std::int64_t count = 0;
+    for (const Carried& carried : progress->gear) {
+        if (!(inHand ? carried.held : carried.inUse)) continue;
+        ItemUse use = ItemUse::of(carried);
+        if (carried.possession->hand == Hand::Both) use.tags.emplace_back("in-two-hands");
+        if (matches(filter, use)) count += inHand ? 1 : std::min(carried.possession->quantity, 100);
+    }
+    return static_cast<int>(count);
+}
+
+bool Scope::holds(const Condition& condition) const {
+    const auto part = [this](const Condition& inner) { return holds(inner); };
+    const bool wanted = condition.amount != 0;
+    switch (condition.test) {
+        case Test::Always: return true;
+        case Test::All: return std::ranges::all_of(condition.parts, part);
+        case Test::Any: return std::ranges::any_of(condition.parts, part);
+        case Test::Not: return std::ranges::none_of(condition.parts, part);
+        case Test::AtLeast: return value(condition.value) >= condition.amount;
+        case Test::Has: return progress->countHeld(*condition.entry) >= condition.amount;
+        case Test::Proficient: return progress->proficient(*condition.entry);
+        case Test::ProficientTag:
+            return std::ranges::any_of(progress->grants, [&](const Grant& held) {
+                return held.active && held.role == Role::Proficient && held.entry->hasTag(condition.word);
+            });
+        case Test::Casts: return casts(condition.casting);
+        case Test::Setting: {
+            const auto& settings = progress->character->campaign.settings;
+            const auto set = settings.find(condition.entry->id);
+            return (set == settings.end() ? condition.entry->defaultValue : set->second) >= condition.amount;
+        }
+        case Test::Wearing: return countGear(condition.filter, false) >= condition.amount;
+        case Test::Holding: return countGear(condition.filter, true) >= condition.amount;
+        case Test::SwitchedOn: {
+            const Words& on = progress->character->state.switchedOn;
+            return std::ranges::find(on, condition.word) != on.end();
+        }
+        case Test::Item: return item != nullptr && matches(condition.filter, *item);
+        case Test::ThisItem:
+            return wanted == (item != nullptr && item->carried != nullptr && grant != nullptr &&
+                              grant->possession == item->carried->index);
+        case Test::Trained: return trained == wanted;
+        case Test::Uses: return item != nullptr && item->ability == abilityFromId(condition.entry->id);
+        case Test::FirstClass:
+            return wanted == (grant != nullptr && grant->ofClass != nullptr && grant->ofClass->first);
+    }
+    return false;
+}
+
+Reason Scope::explain(const Condition& condition) const {
+    if (!condition.text.empty()) return {.cause = Cause::NeedsEntry, .subject = condition.text};
+    switch (condition.test) {
+        case Test::All:
+        case Test::Any: {
+            Reason reason{.cause = condition.test == Test::All ? Cause::NeedsAll : Cause::NeedsAny};
+            for (const Condition& part : condition.parts) {
+                if (!holds(part) && !closedBySetting(part, *this)) reason.parts.push_back(explain(part));
+            }
+            if (reason.parts.empty()) return {.cause = Cause::NotOnOffer};
+            return reason.parts.size() == 1 ? reason.parts.front() : reason;
+        }
+        case Test::AtLeast: {
+            const Expression& read = condition.value;
+            const Entry* subject = read.subject;
+            if (read.variable == Variable::Level && grant != nullptr && grant->ofClass != nullptr)
+                subject = grant->ofClass->entry;
+            return {.cause = read.variable == Variable::Stat || read.variable == Variable::Modifier ? Cause::NeedsScore
+                                                                                                    : Cause::NeedsLevel,
+                    .subject = subject != nullptr ? subject->name : "",
+                    .needed = condition.amount,
+                    .actual = value(read)};
+        }
+        case Test::Has: return {.cause = Cause::NeedsEntry, .subject = condition.entry->name};
+        case Test::Proficient: return {.cause = Cause::NeedsProficiency, .subject = condition.entry->name};
+        case Test::Casts: return {.cause = Cause::NeedsSpellcasting, .needed = static_cast<int>(condition.casting)};
+        default: return {.cause = Cause::NotOnOffer};
+    }
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,241 @@
+#include "evaluation/numbers.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace sheetwright {
+namespace {
+
+constexpr double coinsPerPound = 50;
+constexpr int percent = 100;
+
+const Entry* firstSubject(const Expression& expression) {
+    if (expression.subject != nullptr && expression.variable != Variable::ClassLevel) return expression.subject;
+    for (const Expression& operand : expression.operands) {
+        if (const Entry* subject = firstSubject(operand)) return subject;
+    }
+    return nullptr;
+}
+
+struct Candidate {
+    const effect::Modify* modify;
+    const Grant* grant;
+    int amount;
+
+    [[nodiscard]] Term term(int shown, bool counted) const {
+        return {.source = grant->entry, .input = nullptr, .amount = shown, .role = modify->role, .counted = counted};
+    }
+};
+
+/// A winning base is spelled out addend by addend: 10, Dexterity, Constitution.
+void addBase(Number& number, const Candidate& base, const Scope& scope) {
+    const Expression& formula = base.modify->amount;
+    const bool isSum = formula.op == Expression::Op::Sum;
+    for (const Expression& addend : isSum ? std::span(formula.operands) : std::span(&formula, 1)) {
+        Term term = base.term(scope.from(*base.grant).value(addend), true);
+        term.input = firstSubject(addend);
+        number.terms.push_back(term);
+    }
+}
+
+bool outranked(const Candidate& candidate, const std::vector<Candidate>& all) {
+    const effect::Modify& modify = *candidate.modify;
+    if (modify.role == TermRole::Bonus && modify.group.empty()) return false;
+    return std::ranges::any_of(all, [&](const Candidate& other) {
+        return other.modify->role == modify.role &&
+               (modify.role == TermRole::Base || other.modify->group == modify.group) &&
+               (other.amount > candidate.amount || (other.amount == candidate.amount && &other < &candidate));
+    });
+}
+
+}  // namespace
+
+Numbers::Numbers(const Progress& progress) : m_progress(&progress) {
+    progress.forEach<effect::Modify>([&](const effect::Modify& modify, const LiveEffect& live) {
+        for (const std::string& stat : modify.stats) m_modifiers[stat].push_back(live);
+    });
+}
+
+const Number& Numbers::number(const std::string& stat) {
+    // The empty number stands in while it is being worked out, so that a circle in a gift ends at 0.
+    const auto [slot, isNew] = m_known.try_emplace(stat);
+    Number& known = slot->second;
+    if (isNew) known = compute(stat);
+    return known;
+}
+
+int Numbers::modifier(Ability ability) {
+    std::optional<int>& known = m_abilityModifiers[ability];
+    if (!known) known = modifierOf(total("score." + std::string(idOf(ability))));
+    return *known;
+}
+
+Number Numbers::combine(Number number, const Words& stats, const Scope& scope) {
+    std::vector<Candidate> all;
+    for (const std::string& stat : stats) {
+        const auto found = m_modifiers.find(stat);
+        if (found == m_modifiers.end()) continue;
+        for (const LiveEffect& live : found->second) {
+            const auto& modify = std::get<effect::Modify>(live.effect->action);
+            if (scope.applies(live)) all.push_back({&modify, live.grant, scope.from(*live.grant).value(modify.amount)});
+        }
+    }
+    const auto each = [&](TermRole role, auto&& visit) {
+        for (const Candidate& candidate : all) {
+            if (candidate.modify->role == role) visit(candidate);
+        }
+    };
+    each(TermRole::Base, [&](const Candidate& base) {
+        if (outranked(base, all)) {
+            number.terms.push_back(base.term(base.amount, false));
+        } else {
+            addBase(number, base, scope);
+        }
+    });
+    // A bonus to speed does not teach anyone to fly.
+    const bool lacksMode = stats.back() == "speed" && number.terms.empty();
+    each(TermRole::Bonus, [&](const Candidate& bonus) {
+        if (bonus.amount != 0 && !lacksMode) number.terms.push_back(bonus.term(bonus.amount, !outranked(bonus, all)));
+    });
+    each(TermRole::Floor, [&](const Candidate& floor) {
+        if (number.total() < floor.amount) number.terms.push_back(floor.term(floor.amount - number.total(), true));
+    });
+    each(TermRole::Cap, [&](const Candidate& cap) {
+        if (number.total() > cap.amount) number.terms.push_back(cap.term(cap.amount - number.total(), true));
+    });
+    return number;
+}
+
+Term Numbers::abilityTerm(Ability ability) {
+    return {.source = &m_progress->catalog->ability(ability), .amount = modifier(ability), .role = TermRole::Base};
+}
+
+Term Numbers::proficiencyTerm(Training training) {
+    return {.source = m_progress->catalog->find(Kind::Stat, "proficiency_bonus"),
+            .amount = total("proficiency_bonus") * static_cast<int>(training)};
+}
+
+Number Numbers::compute(const std::string& stat) {
+    const Catalog& catalog = *m_progress->catalog;
+    const std::size_t dot = stat.find('.');
+    const std::string family = stat.substr(0, dot);
+    const std::string member = dot == std::string::npos ? "" : stat.substr(dot + 1);
+    const auto ability = abilityFromId(member);
+    if (family == "score" && ability) return score(*ability, stat);
+    if (family == "save" && ability)
+        return roll(catalog.find(Kind::Proficiency, member + "-save"), *ability, {stat, "save"});
+    if (family == "spell_dc" || family == "spell_attack") return casting(family, member);
+    if (family == "speed") return combine({}, {stat, family}, scope());
+    if (stat == "hit_points") return combine(hitPoints(), {stat}, scope());
+
+    const bool isSkill = family == "skill";
+    const Definition* entry = isSkill ? catalog.find(Kind::Proficiency, member) : catalog.find(Kind::Stat, stat);
+    if (entry != nullptr && entry->ability) {
+        return roll(isSkill ? entry : nullptr, *entry->ability,
+                    {stat, "check." + std::string(idOf(*entry->ability)), "check"});
+    }
+    Number start;
+    if (const auto amount = measured(stat))
+        start.terms.push_back({.source = entry, .amount = *amount, .role = TermRole::Base});
+    return combine(std::move(start), {stat}, scope());
+}
+
+Number Numbers::score(Ability ability, const std::string& stat) {
+    Number natural{{{.source = &m_progress->catalog->ability(ability),
+                     .amount = m_progress->assignedScore(ability),
+                     .role = TermRole::Base}}};
+    for (const ScoreChange& change : m_progress->scoreChanges) {
+        if (change.ability != ability || change.ofMaximum || !change.grant->active) continue;
+        const Grant* cause = change.grant->role == Role::Increase ? change.grant->parent : change.grant;
+        natural.terms.push_back({.source = cause->entry, .amount = change.amount});
+    }
+    return combine(std::move(natural), {stat}, scope());
+}
+
+Number Numbers::roll(const Definition* proficiency, Ability ability, const Words& stats) {
+    const Training training = proficiency != nullptr ? m_progress->training(*proficiency) : Training::None;
+    Number number{{abilityTerm(ability)}};
+    if (training != Training::None) number.terms.push_back(proficiencyTerm(training));
+    Scope rolling = scope();
+    rolling.trained = training != Training::None;
+    return combine(std::move(number), stats, rolling);
+}
+
+Number Numbers::casting(const std::string& family, const std::string& member) {
+    auto ability = abilityFromId(member);
+    for (const ClassProgress& held : m_progress->classes) {
+        if (held.entry->id == member && held.casting != nullptr) ability = held.casting->ability;
+    }
+    if (!ability) return {};
+    Number number{{abilityTerm(*ability), proficiencyTerm(Training::Proficient)}};
+    if (family == "spell_dc") number.terms.insert(number.terms.begin(), {.amount = baseSaveDc, .role = TermRole::Base});
+    return combine(std::move(number), {family + "." + member, family}, scope());
+}
+
+Number Numbers::hitPoints() {
+    Number number;
+    Term constitution = abilityTerm(Ability::Con);
+    const int perLevel = constitution.amount;
+    constitution.amount = 0;
+    for (const ClassProgress& held : m_progress->classes) {
+        Term dice{.source = held.entry, .role = TermRole::Base};
+        for (const HitDieTaken& die : m_progress->hitDice) {
+            if (die.ofClass != held.entry) continue;
+            dice.amount += die.points;
+            constitution.amount += std::max(perLevel, 1 - die.points);
+        }
+        number.terms.push_back(dice);
+    }
+    number.terms.push_back(constitution);
+    return number;
+}
+
+/// Stats whose base the engine counts instead of reading it from a formula.
+std::optional<int> Numbers::measured(const std::string& stat) {
+    if (stat == "caster_level") return casterLevel();
+    if (stat == "attuned_items") {
+        return static_cast<int>(std::ranges::count_if(m_progress->gear, [](const Carried& carried) {
+            return carried.magic != nullptr && carried.magic->attunement && carried.possession->attuned;
+        }));
+    }
+    if (stat == "encumbrance") {
+        const double load = carriedPounds();
+        return static_cast<int>(std::ranges::count_if(Words{"load.light", "load.heavy", "load.maximum"},
+                                                      [&](const std::string& limit) { return load > total(limit); }));
+    }
+    return std::nullopt;
+}
+
+int Numbers::casterLevel() {
+    int shared = 0;
+    int sole = 0;
+    int casters = 0;
+    for (const ClassProgress& held : m_progress->classes) {
+        if (held.casting == nullptr) continue;
+        const auto& casting = held.casting->entry->spellcasting;
+        if (!casting || !casting->sharedLevel) continue;
+        ++casters;
+        shared += scope(held.casting).value(*casting->sharedLevel);
+        sole = scope(held.casting).value(casting->soleLevel ? *casting->soleLevel : *casting->sharedLevel);
+    }
+    return casters == 1 ? sole : shared;
+}
+
+double Numbers::pounds(const Carried& carried) {
+    if (carried.item == nullptr && carried.magic == nullptr) return 0;
+    const ItemUse use = ItemUse::of(carried);
+    Scope weighing = scope();
+    weighing.item = &use;
+    const int share = combine({{{.amount = percent}}}, {"weight_percent"}, weighing).total();
+    return use.entry->item.value_or(ItemFacts{}).pounds * std::max(0, carried.possession->quantity) * share / percent;
+}
+
+double Numbers::carriedPounds() {
+    double load = 0;
+    for (const Carried& carried : m_progress->gear) load += pounds(carried);
+    for (const auto& [coin, count] : m_progress->character->purse) load += std::max(0, count) / coinsPerPound;
+    return std::round(load * percent) / percent;
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "evaluation/scope.h"
+
+namespace sheetwright {
+
+inline constexpr int baseSaveDc = 8;
+
+/// The derived values of a finished walk. Each is worked out once, when first asked for, so they settle in the
+/// order of their dependencies.
+class Numbers {
+public:
+    explicit Numbers(const Progress& progress);
+
+    const Number& number(const std::string& stat);
+    int total(const std::string& stat) { return number(stat).total(); }
+    int modifier(Ability ability);
+    [[nodiscard]] Scope scope(const Grant* grant = nullptr) {
+        return {.progress = m_progress, .grant = grant, .numbers = this};
+    }
+
+    /// Adds to the given terms what the packs say of these stats: the best base, the bonuses, then floors and caps.
+    Number combine(Number number, const Words& stats, const Scope& scope);
+    [[nodiscard]] Term abilityTerm(Ability ability);
+    [[nodiscard]] Term proficiencyTerm(Training training);
+    double pounds(const Carried& carried);
+    double carriedPounds();
+
+private:
+    Number compute(const std::string& stat);
+    Number score(Ability ability, const std::string& stat);
+    Number roll(const Definition* proficiency, Ability ability, const Words& stats);
+    Number casting(const std::string& family, const std::string& member);
+    Number hitPoints();
+    std::optional<int> measured(const std::string& stat);
+    int casterLevel();
+
+    const Progress* m_progress;
+    std::unordered_map<std::string_view, std::vector<LiveEffect>> m_modifiers;
+    std::unordered_map<std::string, Number> m_known;
+    ByAbility<std::optional<int>> m_abilityModifiers;
+};
+
+}  // namespace sheetwright

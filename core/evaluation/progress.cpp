@@ -1,0 +1,95 @@
+#include "evaluation/progress.h"
+
+#include <algorithm>
+
+namespace sheetwright {
+namespace {
+
+constexpr int unassignedScore = 10;
+constexpr int usualMaximum = 20;
+constexpr int wildestScore = 100;
+
+int changesTo(const Progress& progress, Ability ability, bool ofMaximum) {
+    int total = 0;
+    for (const ScoreChange& change : progress.scoreChanges) {
+        if (change.ability == ability && change.ofMaximum == ofMaximum && change.grant->active) total += change.amount;
+    }
+    return total;
+}
+
+}  // namespace
+
+const Definition& Grant::origin() const {
+    const Kind kind = entry->kind;
+    const bool named = kind == Kind::Race || kind == Kind::Background || kind == Kind::Class ||
+                       (role == Role::Holding && (kind == Kind::Archetype || kind == Kind::Feat));
+    return named || parent == nullptr ? *entry : parent->origin();
+}
+
+bool Grant::isIn(std::string_view pool) const {
+    if (pool == "skills") return active && role == Role::Proficient && entry->hasTag("skill");
+    return active && choice != nullptr && choice->pool == pool;
+}
+
+int Progress::assignedScore(Ability ability) const {
+    return character->abilities ? std::clamp((*character->abilities)[ability], -wildestScore, wildestScore)
+                                : unassignedScore;
+}
+
+int Progress::score(Ability ability) const { return assignedScore(ability) + changesTo(*this, ability, false); }
+
+int Progress::maximum(Ability ability) const { return usualMaximum + changesTo(*this, ability, true); }
+
+int Progress::levelIn(const Entry* ofClass) const {
+    const auto found = std::ranges::find(classes, ofClass, &ClassProgress::entry);
+    return found == classes.end() ? 0 : found->level;
+}
+
+int Progress::levelOf(const Grant& grant) const {
+    return grant.ofClass != nullptr ? grant.ofClass->level : std::max(1, level);
+}
+
+int Progress::countHeld(const Definition& entry) const {
+    const bool byKey = entry.id.size() == entry.key.size();
+    return static_cast<int>(std::ranges::count_if(grants, [&](const Grant& grant) {
+        const bool same =
+            grant.entry == &entry || (byKey && grant.entry->kind == entry.kind && grant.entry->key == entry.key);
+        return same && grant.active &&
+               (grant.role == Role::Holding || grant.role == Role::Spell || grant.role == Role::Prepared);
+    }));
+}
+
+bool Progress::has(const Definition& entry, Role role) const {
+    return std::ranges::any_of(
+        grants, [&](const Grant& grant) { return grant.entry == &entry && grant.role == role && grant.active; });
+}
+
+bool Progress::proficient(const Definition& entry) const {
+    return std::ranges::any_of(grants, [&](const Grant& grant) {
+        return grant.role == Role::Proficient && grant.active &&
+               (grant.entry == &entry || (entry.kind == Kind::Item && entry.hasTag(grant.entry->id)));
+    });
+}
+
+Training Progress::training(const Definition& entry) const {
+    if (!proficient(entry)) return Training::None;
+    return has(entry, Role::Expert) ? Training::Expert : Training::Proficient;
+}
+
+bool Progress::complete() const {
+    return character->abilities && !character->race.empty() && !character->background.empty() && level > 0 &&
+           std::ranges::none_of(choices, [](const ChoiceLine& line) { return line.room > 0 && !line.optional; });
+}
+
+void Progress::switchOff(const Grant& grant) {
+    // A parent always stands before its children.
+    std::vector<const Grant*> gone;
+    for (Grant& other : grants) {
+        if (&other == &grant || std::ranges::find(gone, other.parent) != gone.end()) {
+            other.active = false;
+            gone.push_back(&other);
+        }
+    }
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <deque>
+#include <string_view>
+#include <vector>
+
+#include "packs/catalog.h"
+
+namespace sheetwright {
+
+struct Grant;
+
+struct ClassProgress {
+    const Definition* entry = nullptr;
+    int level = 0;
+    bool first = false;
+    const Grant* casting = nullptr;  ///< Its Spellcasting or Pact Magic.
+};
+
+/// One thing that the character has, and how it came about.
+struct Grant {
+    const Definition* entry = nullptr;
+    Role role = Role::Holding;
+    const Grant* parent = nullptr;
+    ClassProgress* ofClass = nullptr;  ///< Whose level it goes by; without one, the character's.
+    const Choice* choice = nullptr;    ///< If it was picked.
+    std::size_t line = 0;              ///< Then, the index of that choice's line.
+    const SpellUse* use = nullptr;
+    std::optional<Ability> ability{};
+    std::string_view spellList{};
+    std::optional<std::size_t> possession{};
+    int gainedAt = 1;
+    int settledLevel = -1;  ///< Effects and choices up to this level have been dealt with.
+    bool fromOrigin = false;
+    bool active = true;
+    bool metPrerequisite = false;
+
+    /// The nearest race, background, class, archetype, feat or item above it, or the top of its chain.
+    [[nodiscard]] const Definition& origin() const;
+    [[nodiscard]] bool isIn(std::string_view pool) const;
+};
+
+struct LiveEffect {
+    const Effect* effect = nullptr;
+    const Grant* grant = nullptr;
+};
+
+struct ScoreChange {
+    Ability ability = Ability::Str;
+    int amount = 0;
+    bool ofMaximum = false;
+    const Grant* grant = nullptr;
+};
+
+struct HitDieTaken {
+    const Definition* ofClass = nullptr;
+    int points = 0;
+};
+
+/// An entry of the inventory, resolved.
+struct Carried {
+    const Possession* possession = nullptr;
+    const Definition* item = nullptr;
+    const Definition* magic = nullptr;
+    std::size_t index = 0;
+    bool inUse = false;
+    bool held = false;
+};
+
+/// What a character has gathered so far on the walk through its levels.
+struct Progress {
+    Progress(const Catalog& rules, const Character& decisions) : catalog(&rules), character(&decisions) {}
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() = default;
+
+    const Catalog* catalog;
+    const Character* character;
+    int level = 0;
+    std::deque<ClassProgress> classes;
+    std::deque<Grant> grants;
+    std::vector<LiveEffect> effects;
+    std::vector<ScoreChange> scoreChanges;
+    std::vector<HitDieTaken> hitDice;
+    std::vector<Carried> gear;
+    std::deque<Choice> madeChoices;
+    std::deque<Definition> gifts;
+
+    std::vector<ChoiceLine> choices;
+    std::vector<Problem> problems;
+    std::vector<Problem> warnings;
+
+    [[nodiscard]] int assignedScore(Ability ability) const;
+    [[nodiscard]] int score(Ability ability) const;
+    [[nodiscard]] int maximum(Ability ability) const;
+    [[nodiscard]] int levelIn(const Entry* ofClass) const;
+    [[nodiscard]] int levelOf(const Grant& grant) const;
+    /// An id without a slash stands for every entry with that key, as with Extra Attack from any class.
+    [[nodiscard]] int countHeld(const Definition& entry) const;
+    [[nodiscard]] bool has(const Definition& entry, Role role) const;
+    /// Directly or through a group, such as martial weapons.
+    [[nodiscard]] bool proficient(const Definition& entry) const;
+    [[nodiscard]] Training training(const Definition& entry) const;
+    [[nodiscard]] bool complete() const;
+    void switchOff(const Grant& grant);
+
+    template <typename Action, typename Visit>
+    void forEach(Visit visit) const {
+        for (const LiveEffect& live : effects) {
+            const auto* action = std::get_if<Action>(&live.effect->action);
+            if (action != nullptr && live.grant->active) visit(*action, live);
+        }
+    }
+};
+
+}  // namespace sheetwright

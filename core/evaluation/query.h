@@ -1,0 +1,10 @@
+#pragma once
+
+#include "evaluation/scope.h"
+
+namespace sheetwright {
+
+/// Whether the query takes in the entry, apart from its highest spell level.
+bool covers(const Query& query, const Definition& entry, const Scope& scope);
+
+}  // namespace sheetwright

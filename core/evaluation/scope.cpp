@@ -1,0 +1,112 @@
+#include "evaluation/scope.h"
+
+#include <algorithm>
+
+#include "evaluation/numbers.h"
+
+namespace sheetwright {
+
+ItemUse ItemUse::of(const Carried& carried) {
+    ItemUse use{.entry = carried.item != nullptr ? carried.item : carried.magic, .carried = &carried};
+    if (carried.magic != nullptr) {
+        use.tags.assign(carried.magic->tags.begin(), carried.magic->tags.end());
+        use.tags.emplace_back("magic");
+    }
+    return use;
+}
+
+bool ItemUse::hasTag(std::string_view tag) const {
+    return entry->hasTag(tag) || std::ranges::find(tags, tag) != tags.end();
+}
+
+Scope Scope::from(const Grant& other) const {
+    Scope scope = *this;
+    scope.grant = &other;
+    return scope;
+}
+
+int Scope::value(const Expression& expression) const {
+    return evaluate(expression, [this](const Expression& variable) { return read(variable); });
+}
+
+int Scope::modifier(Ability ability) const {
+    return numbers != nullptr ? numbers->modifier(ability) : modifierOf(progress->score(ability));
+}
+
+std::optional<Ability> Scope::castingAbility() const {
+    if (grant == nullptr) return std::nullopt;
+    if (grant->ability || grant->ofClass == nullptr || grant->ofClass->casting == nullptr) return grant->ability;
+    return grant->ofClass->casting->ability;
+}
+
+int Scope::castingStat(std::string_view family) const {
+    return numbers != nullptr ? numbers->total(castingStatName(family)) : 0;
+}
+
+std::string Scope::castingStatName(std::string_view family) const {
+    const auto ability = castingAbility();
+    if (!ability) return std::string(family);
+    const ClassProgress* ofClass = grant->ofClass;
+    const bool asClass = ofClass != nullptr && ofClass->casting != nullptr && ofClass->casting->ability == ability;
+    return std::string(family) + "." + std::string(asClass ? ofClass->entry->id : idOf(*ability));
+}
+
+int Scope::read(const Expression& variable) const {
+    switch (variable.variable) {
+        case Variable::Level: return grant != nullptr ? progress->levelOf(*grant) : progress->level;
+        case Variable::CharacterLevel: return std::max(1, progress->level);
+        case Variable::ClassLevel: return progress->levelIn(variable.subject);
+        case Variable::Modifier: return modifier(variable.ability);
+        case Variable::SpellModifier: {
+            const auto ability = castingAbility();
+            return ability ? modifier(*ability) : 0;
+        }
+        case Variable::SpellDc: return castingStat("spell_dc");
+        case Variable::SpellAttack: return castingStat("spell_attack");
+        case Variable::SpellLevel: {
+            const Grant* casting = grant != nullptr && grant->ofClass != nullptr ? grant->ofClass->casting : nullptr;
+            if (casting == nullptr || !casting->entry->spellcasting) return 0;
+            const Expression& highest = casting->entry->spellcasting->maxSpellLevel;
+            return evaluate(highest, [&](const Expression& inner) {
+                return inner.variable == Variable::SpellLevel ? 0 : read(inner);
+            });
+        }
+        case Variable::Stat: {
+            if (numbers != nullptr) return numbers->total(variable.stat);
+            const auto ability =
+                variable.stat.starts_with("score.") ? abilityFromId(variable.subject->id) : std::nullopt;
+            return ability ? progress->score(*ability) : 0;
+        }
+    }
+    return 0;
+}
+
+std::string Scope::render(const Text& text) const {
+    std::string result;
+    for (const Text::Part& part : text.parts) {
+        result += part.literal;
+        if (!part.value) continue;
+        const int amount = value(*part.value);
+        if (part.labels.empty()) {
+            result += (part.withSign && amount >= 0 ? "+" : "") + std::to_string(amount);
+        } else {
+            result += part.labels.at(static_cast<std::size_t>(std::max(1, amount) - 1));
+        }
+    }
+    return result;
+}
+
+bool Scope::matches(const Filter& filter, const ItemUse& use) const {
+    const auto tagged = [&](const std::string& tag) {
+        return use.hasTag(tag) || (tag == "proficient" && progress->proficient(*use.entry));
+    };
+    const auto named = [&](const Words& ids) { return std::ranges::find(ids, use.entry->key) != ids.end(); };
+    const auto picked = [&](const Grant& other) { return other.entry == use.entry && other.isIn(filter.among); };
+    return (filter.ids.empty() || named(filter.ids)) && !named(filter.notIds) &&
+           std::ranges::all_of(filter.tags, tagged) &&
+           (filter.anyTags.empty() || std::ranges::any_of(filter.anyTags, tagged)) &&
+           std::ranges::none_of(filter.notTags, tagged) &&
+           (filter.among.empty() || std::ranges::any_of(progress->grants, picked));
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+
+#include "evaluation/progress.h"
+
+namespace sheetwright {
+
+class Numbers;
+
+/// An item or attack as it is being used, with the tags that this use gives it.
+struct ItemUse {
+    const Definition* entry = nullptr;
+    const Carried* carried = nullptr;
+    std::vector<std::string_view> tags{};
+    std::optional<Ability> ability{};
+
+    static ItemUse of(const Carried& carried);
+    [[nodiscard]] bool hasTag(std::string_view tag) const;
+};
+
+/// The standpoint from which a formula or condition is read. While the levels are walked there are no numbers,
+/// so scores are natural and other stats read 0.
+struct Scope {
+    const Progress* progress = nullptr;
+    const Grant* grant = nullptr;
+    Numbers* numbers = nullptr;
+    const ItemUse* item = nullptr;
+    bool trained = false;
+
+    [[nodiscard]] Scope from(const Grant& other) const;
+    [[nodiscard]] int value(const Expression& expression) const;
+    [[nodiscard]] std::string render(const Text& text) const;
+    [[nodiscard]] bool holds(const Condition& condition) const;
+    [[nodiscard]] bool applies(const LiveEffect& live) const { return from(*live.grant).holds(live.effect->when); }
+    /// What is missing for a condition that does not hold.
+    [[nodiscard]] Reason explain(const Condition& condition) const;
+    [[nodiscard]] bool matches(const Filter& filter, const ItemUse& use) const;
+    [[nodiscard]] bool matches(const Filter& filter, const Definition& entry) const {
+        return matches(filter, ItemUse{.entry = &entry});
+    }
+    [[nodiscard]] std::optional<Ability> castingAbility() const;
+    /// "spell_dc" or "spell_attack", for this grant's class if it casts that way, else for its ability.
+    [[nodiscard]] std::string castingStatName(std::string_view family) const;
+    [[nodiscard]] int castingStat(std::string_view family) const;
+
+private:
+    [[nodiscard]] int read(const Expression& variable) const;
+    [[nodiscard]] int modifier(Ability ability) const;
+    [[nodiscard]] bool casts(Condition::Casting casting) const;
+    [[nodiscard]] int countGear(const Filter& filter, bool inHand) const;
+};
+
+}  // namespace sheetwright

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "evaluation/numbers.h"
+
+namespace sheetwright {
+
+/// Lays out what a finished walk amounts to.
+Sheet sheetOf(const Progress& progress, Numbers& numbers);
+
+}  // namespace sheetwright

@@ -1,0 +1,91 @@
+#include "evaluation/spell_lines.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sheetwright {
+namespace {
+
+SpellLine lineOf(const Grant& grant, Numbers& numbers) {
+    const Scope scope = numbers.scope(&grant);
+    const Grant* source = grant.parent;
+    while (source->parent != nullptr &&
+           (source->role != Role::Holding || source->entry->hidden || source->entry->hasTag("plain"))) {
+        source = source->parent;
+    }
+    SpellLine line{.entry = grant.entry,
+                   .source = source->entry,
+                   .casterClass = grant.ofClass != nullptr ? grant.ofClass->entry : nullptr,
+                   .access = grant.role == Role::Prepared ? SpellAccess::Prepared : grant.use->access,
+                   .fromClassList = grant.role == Role::Prepared,
+                   .ability = scope.castingAbility(),
+                   .saveDc = scope.castingStat("spell_dc"),
+                   .attackBonus = scope.castingStat("spell_attack"),
+                   .uses = grant.use->uses ? scope.value(*grant.use->uses) : 0,
+                   .recharge = grant.use->recharge,
+                   .copyGold = 0,
+                   .note = grant.use->note,
+                   .text = scope.render(grant.entry->text)};
+    if (grant.choice != nullptr && grant.entry->spell)
+        line.copyGold = grant.choice->goldPerSpellLevel * grant.entry->spell->level;
+    return line;
+}
+
+/// A spell that one class has in two ways, say in the book and prepared, is one line.
+bool merged(std::vector<SpellLine>& lines, const SpellLine& line) {
+    const auto twin = std::ranges::find_if(lines, [&](const SpellLine& other) {
+        return other.entry == line.entry && other.casterClass == line.casterClass && line.casterClass != nullptr &&
+               other.ability == line.ability;
+    });
+    if (twin == lines.end() || (twin->uses > 0 && line.uses > 0)) return false;
+    const bool readier = line.access == SpellAccess::Prepared || line.access == SpellAccess::AlwaysPrepared ||
+                         twin->access == SpellAccess::Innate || twin->access == SpellAccess::Ritual;
+    if (readier && twin->access != SpellAccess::AlwaysPrepared) twin->access = line.access;
+    if (line.uses > 0)
+        std::tie(twin->uses, twin->recharge, twin->source) = std::tie(line.uses, line.recharge, line.source);
+    if (!line.note.empty()) twin->note += (twin->note.empty() ? "" : "; ") + line.note;
+    return true;
+}
+
+void addFreeCastings(Sheet& sheet, const SpellLine& line) {
+    std::string id = line.source->key;
+    if (std::ranges::find(sheet.resources, id, &ResourceLine::id) != sheet.resources.end()) id += "." + line.entry->id;
+    sheet.resources.push_back({.id = id,
+                               .name = line.source->name + ": " + line.entry->name,
+                               .maximum = {{{.source = line.source, .amount = line.uses, .role = TermRole::Base}}},
+                               .recharge = line.recharge});
+}
+
+}  // namespace
+
+void addSpellcasting(Sheet& sheet, const Progress& progress, Numbers& numbers) {
+    for (std::size_t index = 0; index < sheet.spellSlots.size(); ++index) {
+        sheet.spellSlots.at(index) = numbers.total("slots." + std::to_string(index + 1));
+    }
+    for (const ClassProgress& held : progress.classes) {
+        if (held.casting == nullptr || !held.casting->entry->spellcasting || !held.casting->ability) continue;
+        const Spellcasting& casting = *held.casting->entry->spellcasting;
+        const Scope scope = numbers.scope(held.casting);
+        const auto limit = [&](const std::optional<Expression>& formula) {
+            return formula ? std::optional(scope.value(*formula)) : std::nullopt;
+        };
+        sheet.casters.push_back({.casterClass = held.entry,
+                                 .ability = *held.casting->ability,
+                                 .saveDc = numbers.number("spell_dc." + held.entry->id),
+                                 .attackBonus = numbers.number("spell_attack." + held.entry->id),
+                                 .cantripsKnown = scope.value(casting.cantrips),
+                                 .spellsKnown = limit(casting.known),
+                                 .prepared = limit(casting.prepared)});
+    }
+    for (const Grant& grant : progress.grants) {
+        if (!grant.active || grant.use == nullptr) continue;
+        SpellLine line = lineOf(grant, numbers);
+        if (line.uses > 0) addFreeCastings(sheet, line);
+        if (!merged(sheet.spells, line)) sheet.spells.push_back(std::move(line));
+    }
+    std::ranges::stable_sort(sheet.spells, {}, [](const SpellLine& line) {
+        return std::pair<int, std::string_view>(line.entry->spell ? line.entry->spell->level : 0, line.entry->name);
+    });
+}
+
+}  // namespace sheetwright

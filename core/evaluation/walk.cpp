@@ -1,0 +1,261 @@
+#include "evaluation/walk.h"
+
+#include <algorithm>
+
+#include "evaluation/numbers.h"
+#include "json/node.h"
+#include "packs/reader.h"
+#include "sheetwright/format_error.h"
+
+namespace sheetwright {
+namespace {
+
+/// Levels past the cap still count, but a file cannot ask for endless work.
+constexpr std::size_t mostLevelsWalked = 40;
+
+std::string at(std::string_view list, std::size_t index) { return std::string(list) + "/" + std::to_string(index); }
+
+}  // namespace
+
+std::unique_ptr<Progress> Walk::run(const Catalog& catalog, const Character& character, Probe* probe) {
+    auto progress = std::make_unique<Progress>(catalog, character);
+    Walk walk(*progress, probe);
+    const std::size_t levels = std::min(character.levels.size(), mostLevelsWalked);
+    walk.origin();
+    for (std::size_t index = 0; index < std::max<std::size_t>(levels, 1); ++index) {
+        if (index < levels) walk.beginLevel(index);
+        walk.drain();
+        walk.m_creating = false;
+        walk.lastingChanges();
+    }
+    walk.switchOffLapsed();
+    walk.takeGear();
+    walk.settleCurrentLists();
+    walk.checkGear();
+    walk.gatherWarnings();
+
+    walk.reportStrays(character.choices, "/choices");
+    for (std::size_t index = 0; index < levels; ++index) {
+        walk.reportStrays(character.levels[index].choices, at("/levels", index) + "/choices");
+    }
+    for (std::size_t index = 0; index < character.changes.size(); ++index) {
+        const LastingChange& change = character.changes[index];
+        if (change.afterLevel > std::max(1, progress->level)) {
+            walk.warn(at("/changes", index), change.label, {.cause = Cause::NotReached, .needed = change.afterLevel},
+                      "Lasting changes");
+        } else {
+            walk.reportStrays(change.choices, at("/changes", index) + "/choices");
+        }
+    }
+    walk.reportStrays(character.prepared, "/prepared");
+    walk.reportStrays(character.copied, "/copied");
+    return progress;
+}
+
+void Walk::origin() {
+    m_origin = m_place = {.path = "/choices", .picks = &m_character->choices, .level = 0};
+    for (const Kind kind : {Kind::Stat, Kind::Rule}) {
+        for (const Definition* rule : m_progress->catalog->all(kind)) give(*rule, nullptr);
+    }
+    for (const std::string& pack : m_character->packs) {
+        const Words& loaded = m_progress->catalog->packs();
+        if (std::ranges::find(loaded, pack) == loaded.end())
+            report(ProblemCode::Unknown, "/packs", pack, {.cause = Cause::MissingPack}, "Packs");
+    }
+    checkArray();
+    if (const Definition* race = named(Kind::Race, m_character->race, "/race", "Choose a Race")) {
+        if (race->parent != nullptr) give(definitionOf(*race->parent), nullptr);
+        give(*race, nullptr);
+    }
+    if (const Definition* background = named(Kind::Background, m_character->background, "/background", "Backgrounds")) {
+        give(*background, nullptr);
+    }
+}
+
+void Walk::checkArray() {
+    if (!m_character->abilities) return;
+    std::vector<int> scores(m_character->abilities->values.begin(), m_character->abilities->values.end());
+    std::ranges::sort(scores, std::greater{});
+    Reason reason{.cause = Cause::NotAnArray};
+    for (const Definition* array : m_progress->catalog->all(Kind::Array)) {
+        if (array->scores == scores) {
+            give(*array, nullptr);
+            return;
+        }
+        std::string listed;
+        for (const int score : array->scores) listed += (listed.empty() ? "" : ", ") + std::to_string(score);
+        reason.parts.push_back({.subject = listed});
+    }
+    m_branchCut = true;
+    report(ProblemCode::AbilityArray, "/abilities", "", std::move(reason), "Determine Ability Scores");
+}
+
+const Definition* Walk::named(Kind kind, const std::string& id, const std::string& path, const std::string& rule) {
+    if (id.empty() && kind != Kind::Class) return nullptr;
+    const Definition* entry = m_progress->catalog->find(kind, id);
+    if (entry != nullptr && entry->banned.empty() && !entry->hidden) return entry;
+    m_branchCut = true;
+    const Definitions& meanings = m_progress->catalog->withKey(id);
+    const auto banned =
+        std::ranges::find_if(meanings, [](const Definition* meaning) { return !meaning->banned.empty(); });
+    const std::string& subject = banned != meanings.end() ? (*banned)->name : id;
+    if (std::ranges::find(m_progress->problems, subject, &Problem::subject) != m_progress->problems.end())
+        return nullptr;
+    if (banned != meanings.end()) {
+        report(ProblemCode::Unavailable, path, subject, {.cause = Cause::Banned, .subject = (*banned)->banned}, rule);
+    } else {
+        report(ProblemCode::Unknown, path, subject, {.cause = Cause::UnknownId}, rule);
+    }
+    return nullptr;
+}
+
+std::optional<Reason> Walk::classRefusal(const Progress& progress, const Definition& entry) {
+    if (progress.classes.empty() || progress.levelIn(&entry) > 0 || !progress.character->abilities) return std::nullopt;
+    const Scope scope{.progress = &progress};
+    Reason reason{.cause = Cause::NeedsAll};
+    if (!scope.holds(entry.prerequisite)) reason.parts.push_back(scope.explain(entry.prerequisite));
+    for (const ClassProgress& held : progress.classes) {
+        if (scope.holds(held.entry->toLeave)) continue;
+        reason.parts.push_back(
+            {.cause = Cause::ToLeave, .subject = held.entry->name, .parts = {scope.explain(held.entry->toLeave)}});
+    }
+    if (reason.parts.empty()) return std::nullopt;
+    return reason.parts.size() == 1 ? reason.parts.front() : reason;
+}
+
+void Walk::beginLevel(std::size_t index) {
+    const Level& level = m_character->levels[index];
+    const std::string path = at("/levels", index);
+    m_place = {.path = path + "/choices", .picks = &level.choices, .level = static_cast<int>(index) + 1};
+    if (m_place.level == maxLevel + 1) {
+        report(ProblemCode::Level, path, "", {.cause = Cause::PastLevelCap, .needed = maxLevel}, "Advancing in Level");
+    }
+    const Definition* entry = named(Kind::Class, level.classId, path + "/class", "Choose a Class");
+    if (auto refusal = entry != nullptr ? classRefusal(*m_progress, *entry) : std::nullopt) {
+        report(ProblemCode::Multiclass, path, entry->name, std::move(*refusal), "Multiclassing");
+    }
+    m_progress->level = m_place.level;
+
+    auto& classes = m_progress->classes;
+    const auto held = std::ranges::find(classes, entry, &ClassProgress::entry);
+    ClassProgress* advanced = held != classes.end() ? &*held : nullptr;
+    if (advanced != nullptr) ++advanced->level;
+    // By index, since catching up adds grants.
+    for (std::size_t next = 0, before = m_progress->grants.size(); next < before; ++next)
+        catchUp(m_progress->grants[next]);
+    if (entry == nullptr) return;
+
+    takeHitDie(level, *entry, path);
+    if (advanced != nullptr) {
+        offerLevelSwaps(*advanced);
+        return;
+    }
+    Grant& grant = record(*entry, Role::Holding, nullptr);
+    grant.fromOrigin = false;
+    grant.ofClass = &classes.emplace_back(ClassProgress{.entry = entry, .level = 1, .first = index == 0});
+    activate(grant);
+}
+
+void Walk::takeHitDie(const Level& level, const Definition& ofClass, const std::string& path) {
+    int points = (ofClass.hitDie / 2) + 1;
+    if (level.hitDie && (*level.hitDie < 1 || *level.hitDie > ofClass.hitDie)) {
+        report(ProblemCode::HitDie, path + "/hit_die", ofClass.name,
+               {.cause = Cause::BadRoll, .needed = ofClass.hitDie, .actual = *level.hitDie}, "Hit Points");
+    } else if (level.hitDie) {
+        points = *level.hitDie;
+    }
+    m_progress->hitDice.push_back({.ofClass = &ofClass, .points = m_progress->level == 1 ? ofClass.hitDie : points});
+}
+
+void Walk::lastingChanges() {
+    for (std::size_t index = 0; index < m_character->changes.size(); ++index) {
+        const LastingChange& change = m_character->changes[index];
+        if (std::max(1, change.afterLevel) != std::max(1, m_progress->level)) continue;
+        const std::string path = at("/changes", index);
+        m_place = {.path = path + "/choices", .picks = &change.choices, .level = m_progress->level};
+        lastingChange(change, path);
+        drain();
+        m_restSwap = false;
+    }
+}
+
+void Walk::lastingChange(const LastingChange& change, const std::string& path) {
+    const std::string rule = "Lasting changes";
+    if (!change.swap.empty() && !offerRestSwap(change.swap)) {
+        m_branchCut = true;
+        report(ProblemCode::Change, path, change.swap, {.cause = Cause::NoSuchSwap}, rule);
+    }
+    if (const Definition* event = named(Kind::Event, change.event, path + "/event", rule)) give(*event, nullptr);
+    if (change.effects.empty()) return;
+    try {
+        Definition& gift = m_progress->gifts.emplace_back(readGift(*m_progress->catalog, change.label, change.effects));
+        gift.text.parts.emplace_back().literal = gift.summary = change.note;
+        give(gift, nullptr);
+        warn(path, change.label, {.cause = Cause::Gift}, rule);
+    } catch (const FormatError& error) {
+        report(ProblemCode::Change, path + "/effects", change.label, {.cause = Cause::BadGift, .subject = error.what()},
+               rule);
+    }
+}
+
+void Walk::switchOffLapsed() {
+    // All are found before any is switched off, so that one loss does not cause the next.
+    std::vector<const Grant*> lapsed;
+    for (const Grant& grant : m_progress->grants) {
+        if (!grant.active || !grant.metPrerequisite || grant.entry->kind == Kind::Archetype) continue;
+        const Scope scope = scopeOf(*grant.parent);
+        if (scope.holds(grant.entry->prerequisite)) continue;
+        lapsed.push_back(&grant);
+        warn(pathOf(grant), grant.entry->name,
+             {.cause = Cause::Lapsed, .parts = {scope.explain(grant.entry->prerequisite)}}, grant.entry->name);
+    }
+    for (const Grant* grant : lapsed) m_progress->switchOff(*grant);
+}
+
+void Walk::gatherWarnings() {
+    Numbers numbers(*m_progress);
+    m_progress->forEach<effect::Warn>([&](const effect::Warn& caution, const LiveEffect& live) {
+        const std::string& name = live.grant->entry->name;
+        if (numbers.scope().applies(live)) warn(pathOf(*live.grant), name, {.subject = caution.text}, name);
+    });
+    std::set<const Definition*> doubled;
+    for (const Grant& grant : m_progress->grants) {
+        if (!grant.active || grant.role != Role::Expert) continue;
+        const bool again = !doubled.insert(grant.entry).second;
+        if (!again && m_progress->proficient(*grant.entry)) continue;
+        const std::string& name = grant.parent->entry->name;
+        warn(pathOf(grant), name,
+             {.cause = Cause::DoublingWasted, .subject = grant.entry->name, .actual = again ? 1 : 0}, name);
+    }
+}
+
+void Walk::reportStrays(const Choices& choices, const std::string& path) {
+    for (const auto& [key, picks] : choices) {
+        const std::string where = path + "/" + pointerToken(key);
+        if (picks.empty() || m_paths.contains(where)) continue;
+        std::string names;
+        const Definition* banned = nullptr;
+        for (const std::string& pick : picks) {
+            const Definitions& meanings = m_progress->catalog->withKey(pick);
+            names += (names.empty() ? "" : ", ") + (meanings.empty() ? pick : meanings.front()->name);
+            if (!meanings.empty() && !meanings.front()->banned.empty()) banned = meanings.front();
+        }
+        if (banned != nullptr) {
+            report(ProblemCode::Unavailable, where, banned->name, {.cause = Cause::Banned, .subject = banned->banned},
+                   "Choices");
+        } else if (!m_branchCut) {
+            report(ProblemCode::Choice, where, names, {.cause = Cause::NoSuchChoice, .subject = key}, "Choices");
+        }
+    }
+}
+
+void Walk::report(ProblemCode code, std::string path, std::string subject, Reason reason, std::string rule) {
+    m_progress->problems.push_back({code, std::move(path), std::move(subject), std::move(reason), std::move(rule)});
+}
+
+void Walk::warn(std::string path, std::string subject, Reason reason, std::string rule) {
+    m_progress->warnings.push_back(
+        {ProblemCode::Caution, std::move(path), std::move(subject), std::move(reason), std::move(rule)});
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,121 @@
+#include <algorithm>
+
+#include "evaluation/walk.h"
+
+namespace sheetwright {
+
+using Moment = effect::Swap::Moment;
+
+Grant& Walk::own(const Grant& grant) {
+    return *std::ranges::find(m_progress->grants, &grant, [](const Grant& other) { return &other; });
+}
+
+void Walk::offerLevelSwaps(const ClassProgress& advanced) {
+    m_progress->forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect& live) {
+        if (live.grant->ofClass != &advanced || live.grant->gainedAt == m_progress->level) return;
+        const bool grows = std::ranges::any_of(
+            m_tasks, [&](const Task& task) { return task.choice != nullptr && task.choice->pool == swap.pool; });
+        if (swap.moment != Moment::Level && (swap.moment != Moment::Growth || !grows)) return;
+        // Spells are swapped before options, whose prerequisites may name them.
+        const bool ofSpells = std::ranges::any_of(
+            m_progress->grants, [&](const Grant& grant) { return grant.isIn(swap.pool) && grant.entry->spell; });
+        offerSwap(swap, own(*live.grant), ofSpells ? Stage::Spells : Stage::Late);
+    });
+}
+
+bool Walk::offerRestSwap(const std::string& pool) {
+    m_progress->forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect& live) {
+        if (m_restSwap || swap.moment != Moment::Rest || swap.pool != pool) return;
+        m_restSwap = true;
+        offerSwap(swap, own(*live.grant), Stage::First);
+    });
+    return m_restSwap;
+}
+
+void Walk::offerSwap(const effect::Swap& swap, Grant& owner, Stage stage) {
+    Choice& drop = m_progress->madeChoices.emplace_back();
+    drop.key = m_restSwap ? "drop" : swap.pool + ".drop";
+    drop.name = swap.name;
+    drop.kind = "swap";
+    drop.stage = stage;
+    drop.optional = true;
+    Task& task = enqueue(drop, owner, 1);
+    task.purpose = ChoicePurpose::Drop;
+    task.swap = &swap;
+}
+
+std::optional<Reason> Walk::neededBy(const Grant& grant) {
+    if (grant.role != Role::Proficient) return std::nullopt;
+    Grant& held = own(grant);
+    held.active = false;
+    std::optional<Reason> reason;
+    for (const Grant& other : m_progress->grants) {
+        if (!other.active) continue;
+        const bool doubled = other.role == Role::Expert && other.entry == grant.entry;
+        if (doubled || (other.metPrerequisite && other.entry->prerequisite.entry == grant.entry)) {
+            if (!m_progress->proficient(*grant.entry))
+                reason = {.cause = Cause::NeededBy, .subject = (doubled ? other.parent : &other)->entry->name};
+        }
+    }
+    held.active = true;
+    return reason;
+}
+
+void Walk::settleSwap(const Task& task) {
+    std::vector<const Grant*> held;
+    for (const Grant& grant : m_progress->grants) {
+        if (grant.isIn(task.swap->pool) && (m_restSwap || grant.gainedAt < m_progress->level)) held.push_back(&grant);
+    }
+    ChoiceLine line = lineOf(task);
+    if (held.empty() && line.picks.empty()) return;
+    line.ofSpells = !held.empty() && held.front()->entry->spell;
+    line.room = line.picks.empty() ? 1 : 0;
+    if (probes(line)) {
+        for (const Grant* grant : held)
+            m_probe->options[line.path].push_back({.entry = grant->entry, .cost = 1, .refusal = neededBy(*grant)});
+    }
+    const Grant* dropped = nullptr;
+    for (const std::string& pick : line.picks) {
+        const auto found = std::ranges::find(held, pick, [](const Grant* grant) { return grant->entry->key; });
+        line.pickNames.push_back(found != held.end() ? (*found)->entry->name : pick);
+        auto refusal = found != held.end() ? neededBy(**found) : Reason{.cause = Cause::NotHeld};
+        if (line.pickNames.size() > 1) refusal = Reason{.cause = Cause::TooMany, .needed = 1};
+        if (refusal) {
+            m_branchCut = true;
+            report(ProblemCode::Choice, line.path, line.pickNames.back(), std::move(*refusal), task.swap->name);
+        } else {
+            dropped = *found;
+        }
+    }
+    m_progress->choices.push_back(std::move(line));
+    if (dropped != nullptr) askReplacement(task, *dropped);
+}
+
+void Walk::askReplacement(const Task& task, const Grant& dropped) {
+    const effect::Swap& swap = *task.swap;
+    const bool ownList = !swap.from.empty() || dropped.choice == nullptr;
+    Choice& gain = m_progress->madeChoices.emplace_back(ownList ? Choice{} : *dropped.choice);
+    if (ownList) {
+        gain.from = swap.from;
+        gain.role = dropped.role;
+        gain.pool = swap.pool;
+    }
+    gain.key = m_restSwap ? "gain" : swap.pool + ".gain";
+    gain.name = swap.name;
+    gain.kind = "swap";
+    gain.stage = Stage::First;
+    gain.optional = gain.skipIfEmpty = false;
+    for (Query& from : gain.from) {
+        if (!dropped.entry->repeatable) from.filter.notIds.push_back(dropped.entry->key);
+        if (swap.sameLevel && dropped.entry->spell)
+            from.minLevel = from.maxLevel = Expression::of(dropped.entry->spell->level);
+    }
+    // Two sources may have given the same skill.
+    for (const Grant& grant : m_progress->grants) {
+        if (&grant == &dropped || (grant.role == Role::Proficient && grant.entry == dropped.entry))
+            m_progress->switchOff(grant);
+    }
+    enqueue(gain, ownList ? *task.owner : own(*dropped.parent), 1).purpose = ChoicePurpose::Replacement;
+}
+
+}  // namespace sheetwright

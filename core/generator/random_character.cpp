@@ -1,0 +1,146 @@
+#include <algorithm>
+
+#include "generator/filling.h"
+#include "sheetwright/generator.h"
+#include "sheetwright/starting_equipment.h"
+
+namespace sheetwright {
+namespace {
+
+/// A race or a second class may not suit the other wishes; then all is drawn again.
+constexpr int mostAttempts = 300;
+
+class Generator {
+public:
+    Generator(const Rulebook& rulebook, const Wishes& wishes)
+        : m_rulebook(&rulebook),
+          m_wishes(wishes),
+          m_dice(wishes.seed),
+          m_race(wished(Kind::Race, wishes.race)),
+          m_class(wished(Kind::Class, wishes.classId)),
+          m_archetype(wished(Kind::Archetype, wishes.archetype)) {
+        if (wishes.level < 1 || wishes.level > maxLevel)
+            throw std::invalid_argument("the level must be from 1 to " + std::to_string(maxLevel));
+        if (m_archetype != nullptr && m_class != nullptr && m_archetype->parent != m_class) {
+            throw ImpossibleWish(m_archetype->name + " is not an archetype of the " + m_class->name + " class");
+        }
+        if (m_archetype != nullptr) m_class = m_archetype->parent;
+        if (m_archetype != nullptr && wishes.level < archetypeLevel()) {
+            throw ImpossibleWish(m_archetype->name + " is chosen at level " + std::to_string(archetypeLevel()));
+        }
+        if (wishes.multiclass && wishes.level <= archetypeLevel()) {
+            throw ImpossibleWish("a second class needs at least level " + std::to_string(archetypeLevel() + 1));
+        }
+    }
+
+    Character run() {
+        for (int attempt = 0; attempt < mostAttempts; ++attempt) {
+            if (auto character = tryOnce()) return std::move(*character);
+        }
+        throw ImpossibleWish("no legal character has this race, class and archetype");
+    }
+
+private:
+    [[nodiscard]] const Entry* wished(Kind kind, const std::string& id) const {
+        if (id.empty()) return nullptr;
+        const Entry* entry = m_rulebook->find(kind, id);
+        if (entry == nullptr || entry->hidden)
+            throw std::invalid_argument("no " + std::string(idOf(kind)) + " \"" + id + "\"");
+        if (!entry->banned.empty()) throw ImpossibleWish(entry->name + ": " + entry->banned);
+        return entry;
+    }
+
+    [[nodiscard]] int archetypeLevel() const {
+        if (m_archetype == nullptr) return 1;
+        for (const Entry* feature : m_class->features) {
+            const auto& choices = definitionOf(*feature).choices;
+            if (std::ranges::find(choices, "archetype", &Choice::kind) != choices.end()) return feature->level;
+        }
+        return 1;
+    }
+
+    const Entry& draw(Kind kind, const Entry* wish) {
+        return wish != nullptr ? *wish : *m_dice.among(m_rulebook->list(kind));
+    }
+
+    void assignScores(Character& character, const Entry* secondClass) {
+        std::vector<Ability> order = abilityOrder(m_rulebook->catalog(), character);
+        if (secondClass != nullptr && !definitionOf(*secondClass).priorities.empty()) {
+            const auto needed = std::ranges::find(order, definitionOf(*secondClass).priorities.front());
+            std::rotate(order.begin(), needed, needed + 1);
+        }
+        const auto scores = Rulebook::scoresOf(draw(Kind::Array, nullptr));
+        ByAbility<int> assigned;
+        for (std::size_t rank = 0; rank < order.size(); ++rank) assigned[order[rank]] = scores.at(rank);
+        character.abilities = assigned;
+    }
+
+    std::string nextClass(const Character& character) {
+        const std::string& first = character.levels.front().classId;
+        if (!m_wishes.multiclass || std::ssize(character.levels) < archetypeLevel()) return first;
+        const Evaluation evaluation(*m_rulebook, character);
+        const auto& held = evaluation.sheet().classes;
+        std::vector<const Entry*> fresh;
+        for (const Option& option : evaluation.nextClasses()) {
+            if (!option.refusal && std::ranges::find(held, option.entry, &ClassLine::entry) == held.end())
+                fresh.push_back(option.entry);
+        }
+        const std::size_t levelsLeft = static_cast<std::size_t>(m_wishes.level) - character.levels.size();
+        const std::size_t odds = held.size() == 1 ? std::min<std::size_t>(levelsLeft, 3) : 10 * held.size();
+        return (!fresh.empty() && m_dice.below(odds) == 0 ? m_dice.among(fresh) : m_dice.among(held).entry)->id;
+    }
+
+    Character equipped(Character character) {
+        const StartingKit kit = startingKit(Evaluation(*m_rulebook, character));
+        std::vector<Possession> gear;
+        for (const KitLine& line : kit.lines) {
+            const std::size_t alternative = m_dice.below(line.alternatives.size());
+            std::vector<std::size_t> picks;
+            for (const KitItem& item : line.alternatives[alternative])
+                picks.push_back(m_dice.below(std::max<std::size_t>(1, item.candidates.size())));
+            std::ranges::move(possessionsOf(line, alternative, picks), std::back_inserter(gear));
+        }
+        return withStartingGear(*m_rulebook, std::move(character), std::move(gear), kit.gold);
+    }
+
+    std::optional<Character> tryOnce() {
+        const Catalog& catalog = m_rulebook->catalog();
+        const Entry& race = draw(Kind::Race, m_race);
+        const Entry& firstClass = draw(Kind::Class, m_class);
+        Character character;
+        character.id = "random-" + std::to_string(m_wishes.seed) + "-" + std::to_string(m_dice.below(1'000'000'000));
+        character.name = race.name + " " + firstClass.name;
+        character.race = race.id;
+        character.background = draw(Kind::Background, nullptr).id;
+        character.levels.emplace_back().classId = firstClass.id;
+        assignScores(character, m_wishes.multiclass ? &draw(Kind::Class, nullptr) : nullptr);
+        while (true) {
+            const int level = static_cast<int>(character.levels.size());
+            fillChoices(catalog, character, m_dice, level == m_wishes.level, m_wishes.archetype);
+            if (level == archetypeLevel() && m_archetype != nullptr &&
+                Evaluation(*m_rulebook, character).sheet().classes.front().archetype != m_archetype) {
+                return std::nullopt;
+            }
+            if (level == m_wishes.level) break;
+            const std::string next = nextClass(character);
+            character.levels.emplace_back().classId = next;
+        }
+        const bool oneClass =
+            std::ranges::all_of(character.levels, [&](const Level& level) { return level.classId == firstClass.id; });
+        if (m_wishes.multiclass && oneClass) return std::nullopt;
+        return equipped(std::move(character));
+    }
+
+    const Rulebook* m_rulebook;
+    Wishes m_wishes;
+    SeededDice m_dice;
+    const Entry* m_race;
+    const Entry* m_class;
+    const Entry* m_archetype;
+};
+
+}  // namespace
+
+Character randomCharacter(const Rulebook& rulebook, const Wishes& wishes) { return Generator(rulebook, wishes).run(); }
+
+}  // namespace sheetwright

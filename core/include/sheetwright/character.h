@@ -1,0 +1,113 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sheetwright/ability.h"
+
+namespace sheetwright {
+
+inline constexpr int maxLevel = 20;
+
+using Picks = std::vector<std::string>;
+using Choices = std::map<std::string, Picks, std::less<>>;
+/// Keys that this version does not interpret, as JSON text, so that a save keeps them.
+using OtherKeys = std::map<std::string, std::string, std::less<>>;
+
+struct Level {
+    std::string classId;
+    std::optional<int> hitDie;  ///< A roll; without one, the fixed value.
+    Choices choices;
+    OtherKeys other;
+    bool operator==(const Level&) const = default;
+};
+
+/// Something that happened after a level and stays: a swap on a rest, a pack's event, or a DM's gift.
+struct LastingChange {
+    int afterLevel = 1;
+    std::string swap;     ///< The pool in which one pick is exchanged.
+    std::string event;    ///< An entry of Kind::Event.
+    std::string effects;  ///< A gift: a JSON list in the packs' vocabulary.
+    std::string label;
+    std::string note;
+    Choices choices;
+    OtherKeys other;
+    bool operator==(const LastingChange&) const = default;
+};
+
+enum class Hand : std::uint8_t { Unstated, Main, Off, Both };
+
+struct Possession {
+    std::string id;
+    std::string item;
+    std::string magic;
+    std::string name;    ///< In place of the item's; with no item, a thing that the packs do not know.
+    std::string source;  ///< "class:fighter" for starting gear that has not been touched.
+    int quantity = 1;
+    bool equipped = false;
+    bool attuned = false;
+    Hand hand = Hand::Unstated;
+    Choices choices;
+    OtherKeys other;
+    bool operator==(const Possession&) const = default;
+};
+
+inline constexpr std::array<std::string_view, 5> coinIds{"cp", "sp", "ep", "gp", "pp"};
+using Purse = std::map<std::string, int, std::less<>>;
+
+/// What is spent or lost, so that it survives a change of maximum.
+struct PlayState {
+    int damage = 0;
+    int exhaustion = 0;
+    std::vector<std::string> switchedOn;
+    OtherKeys other;
+    bool operator==(const PlayState&) const = default;
+};
+
+struct Campaign {
+    std::string id;
+    std::map<std::string, int, std::less<>> settings;
+    OtherKeys other;
+    bool operator==(const Campaign&) const = default;
+};
+
+/// A character's decisions. Everything else is worked out by Evaluation.
+struct Character {
+    std::string id;
+    std::string name;
+    std::vector<std::string> packs{"companion"};
+    std::optional<ByAbility<int>> abilities;
+    std::string race;
+    std::string background;
+    Choices choices;
+    std::vector<Level> levels;
+    std::vector<Level> planned;
+    std::vector<LastingChange> changes;
+    Choices prepared;
+    Choices copied;
+    std::vector<Possession> inventory;
+    Purse purse;
+    int startingGold = 0;  ///< The part of the purse that came with the starting gear, and goes when that is replaced.
+    std::map<std::string, std::string, std::less<>> details;
+    PlayState state;
+    Campaign campaign;
+    OtherKeys other;
+    bool operator==(const Character&) const = default;
+};
+
+/// Replaces the list at a choice's JSON Pointer; an empty list removes it. Throws std::out_of_range.
+void setPicks(Character& character, std::string_view path, Picks picks);
+
+/// Appends to the inventory under an id that no other entry has.
+void addPossession(Character& character, Possession possession);
+
+/// Reads UTF-8 JSON. Throws FormatError.
+Character readSheet(std::string_view text);
+std::string writeSheet(const Character& character);
+
+}  // namespace sheetwright

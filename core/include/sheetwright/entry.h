@@ -1,0 +1,92 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sheetwright {
+
+enum class Kind : std::uint8_t {
+    Rule,
+    Stat,
+    Setting,
+    Array,
+    Ability,
+    Proficiency,
+    Race,
+    Background,
+    Class,
+    Archetype,
+    Feature,
+    Feat,
+    FightingStyle,
+    Option,
+    Spell,
+    Item,
+    MagicItem,
+    Event,
+};
+
+enum class Activation : std::uint8_t { Passive, Action, BonusAction, Reaction };
+
+/// With one side, a flat amount such as a blowgun's.
+struct Dice {
+    int count = 0;
+    int sides = 0;
+    bool operator==(const Dice&) const = default;
+};
+
+struct SpellFacts {
+    int level = 0;
+    std::string school;
+    std::string castingTime;
+    std::string range;
+    std::string components;
+    std::string duration;
+    bool concentration = false;
+    bool ritual = false;
+};
+
+struct WeaponFacts {
+    Dice damage;
+    std::optional<Dice> versatile;
+    std::string damageType;
+    std::string range;
+};
+
+struct ItemFacts {
+    double pounds = 0;
+    int copper = 0;  ///< The price of one bundle.
+    int bundle = 1;
+    std::optional<WeaponFacts> weapon;
+};
+
+/// What a reader needs to know of one thing in the packs. It lives as long as its Rulebook.
+struct Entry {
+    Kind kind = Kind::Rule;
+    std::string id;   ///< Unique within the kind: "barbarian/rage".
+    std::string key;  ///< The id's last part, as sheet files spell it: "rage".
+    std::string name;
+    std::string summary;     ///< With formulas; Evaluation::describe works them out.
+    std::string change;      ///< How an overlay makes it differ from the standard rule.
+    std::string unverified;  ///< The fact that no source settles.
+    std::string banned;      ///< Why it may not be taken.
+    std::vector<std::string> aliases;
+    std::vector<std::string> tags;
+    std::vector<std::string> packs;  ///< Those that defined or touched it, in order.
+    bool hidden = false;             ///< Works, but is not listed.
+    Activation activation = Activation::Passive;
+    int level = 1;                  ///< A feature's first level.
+    int hitDie = 0;                 ///< A class's.
+    const Entry* parent = nullptr;  ///< A subrace's race, an archetype's class, a feature's owner.
+    std::vector<const Entry*> features;
+    std::optional<SpellFacts> spell;
+    std::optional<ItemFacts> item;
+
+    [[nodiscard]] bool hasTag(std::string_view tag) const { return std::ranges::find(tags, tag) != tags.end(); }
+};
+
+}  // namespace sheetwright

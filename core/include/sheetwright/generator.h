@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+#include "sheetwright/character.h"
+#include "sheetwright/rulebook.h"
+
+namespace sheetwright {
+
+struct Wishes {
+    std::uint64_t seed = 0;
+    int level = 1;
+    std::string race{};
+    std::string classId{};
+    std::string archetype{};
+    bool multiclass = false;
+};
+
+/// No legal character meets the wishes; what() says why.
+class ImpossibleWish : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A complete, legal, equipped character, the same for the same wishes.
+/// Throws std::invalid_argument for an unknown id or level, and ImpossibleWish.
+Character randomCharacter(const Rulebook& rulebook, const Wishes& wishes);
+
+/// Fills the open choices, the bonus feat and prepared spells included, in ways that suit the first class.
+Character withChoicesFilled(const Rulebook& rulebook, Character character, std::uint64_t seed);
+
+}  // namespace sheetwright

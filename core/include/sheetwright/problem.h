@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sheetwright {
+
+enum class Cause : std::uint8_t {
+    // An unmet prerequisite.
+    NeedsScore,
+    NeedsLevel,
+    NeedsEntry,
+    NeedsProficiency,
+    NeedsSpellcasting,
+    NeedsAll,
+    NeedsAny,
+    ToLeave,
+    Stated,
+    // A refused pick.
+    UnknownId,
+    Banned,
+    NotOnOffer,
+    SpellTooHigh,
+    AlreadyHeld,
+    TakenLater,
+    TooMany,
+    TooCostly,
+    AtMaximum,
+    Quota,
+    NeededBy,
+    NotHeld,
+    NoSuchChoice,
+    NoSuchSwap,
+    // Other faults.
+    MissingPack,
+    NotAnArray,
+    BadRoll,
+    PastLevelCap,
+    BadQuantity,
+    TooManyAttuned,
+    AlreadyWearing,
+    NoFreeHand,
+    WrongBase,
+    BadGift,
+    // Warnings.
+    PointLost,
+    DoublingWasted,
+    Lapsed,
+    Gift,
+    NotReached,
+};
+
+/// Why something is refused or doubtful, as structure for the application to word.
+struct Reason {
+    Cause cause = Cause::Stated;
+    std::string subject{};  ///< A name, or a pack's own sentence.
+    int needed = 0;
+    int actual = 0;
+    std::vector<Reason> parts{};
+};
+
+enum class ProblemCode : std::uint8_t {
+    AbilityArray,
+    Unknown,
+    Unavailable,
+    Multiclass,
+    Choice,
+    HitDie,
+    Level,
+    Equipment,
+    Change,
+    Caution,
+};
+
+std::string_view idOf(ProblemCode code);
+
+struct Problem {
+    ProblemCode code = ProblemCode::Choice;
+    std::string path;     ///< A JSON Pointer into the sheet file.
+    std::string subject;  ///< The name of what is refused.
+    Reason reason;
+    std::string rule;  ///< The rule's heading.
+};
+
+}  // namespace sheetwright

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <initializer_list>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace sheetwright {
+
+using Json = nlohmann::ordered_json;
+
+/// Parses text, refusing duplicate keys and deep nesting. Throws FormatError at the given place.
+Json parseJson(std::string_view text, const std::string& place);
+
+/// A key as it stands in a JSON Pointer.
+std::string pointerToken(std::string_view key);
+
+/// A JSON value that knows where it stands, so that every mismatch throws a FormatError with its place.
+class Node {
+public:
+    using Keys = std::initializer_list<std::string_view>;
+
+    Node(const Json& value, std::string place) : m_value(&value), m_place(std::move(place)) {}
+
+    [[noreturn]] void fail(const std::string& cause) const;
+    [[nodiscard]] const std::string& place() const { return m_place; }
+
+    [[nodiscard]] bool isText() const;
+    [[nodiscard]] bool isNumber() const;
+    [[nodiscard]] bool isObject() const;
+
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] int integer() const;
+    [[nodiscard]] double number() const;
+    [[nodiscard]] bool boolean() const;
+    [[nodiscard]] std::string dump() const;
+    [[nodiscard]] std::vector<Node> items() const;
+    /// The items of a list, or a lone value as a list of one.
+    [[nodiscard]] std::vector<Node> oneOrMany() const;
+    [[nodiscard]] std::vector<std::pair<std::string, Node>> members() const;
+
+    /// The position of this text among the words, as an enumerator.
+    template <typename Enum>
+    [[nodiscard]] Enum word(Keys words) const {
+        return static_cast<Enum>(indexAmong(words));
+    }
+
+    // Members of an object. A null counts as absent.
+    [[nodiscard]] bool has(std::string_view key) const;
+    [[nodiscard]] std::optional<Node> find(std::string_view key) const;
+    [[nodiscard]] Node at(std::string_view key) const;
+    [[nodiscard]] std::string textAt(std::string_view key, std::string_view absent = {}) const;
+    [[nodiscard]] int integerAt(std::string_view key, int absent) const;
+    [[nodiscard]] bool flagAt(std::string_view key) const;
+    [[nodiscard]] std::vector<Node> listAt(std::string_view key) const;
+    [[nodiscard]] std::vector<std::string> textsAt(std::string_view key) const;
+    /// Fails on a key that is in neither list.
+    void allowOnly(Keys keys, Keys moreKeys = {}) const;
+
+private:
+    void expect(bool holds, std::string_view what) const;
+    [[nodiscard]] std::size_t indexAmong(Keys words) const;
+
+    const Json* m_value;
+    std::string m_place;
+};
+
+}  // namespace sheetwright

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+#include <string_view>
+#include <unordered_map>
+
+#include "packs/vocabulary.h"
+#include "sheetwright/rulebook.h"
+
+namespace sheetwright {
+
+std::string_view idOf(Kind kind);
+std::optional<Kind> kindFromId(std::string_view id);
+
+/// The definitions of a stack of packs, indexed.
+class Catalog {
+public:
+    explicit Catalog(const std::vector<Pack>& packs);
+    Catalog(const Catalog&) = delete;
+    Catalog& operator=(const Catalog&) = delete;
+    ~Catalog() = default;
+
+    /// Kind::Proficiency also finds weapons and tools.
+    [[nodiscard]] const Definition* find(Kind kind, std::string_view id) const;
+    /// In the order of the packs. Kind::Proficiency also lists weapons and tools.
+    [[nodiscard]] const Definitions& all(Kind kind) const;
+    /// Whatever a sheet file could mean by this word.
+    [[nodiscard]] const Definitions& withKey(std::string_view key) const;
+    [[nodiscard]] const Definition& ability(Ability ability) const { return *m_abilities[ability]; }
+    [[nodiscard]] bool knowsTag(std::string_view tag) const { return m_tags.contains(tag); }
+    [[nodiscard]] const Words& packs() const { return m_packs; }
+
+private:
+    struct Shelf {
+        Definitions inOrder;
+        std::unordered_map<std::string_view, const Definition*> byId;
+    };
+
+    void shelve(const Definition& definition);
+    void linkFeatures();
+
+    Words m_packs;
+    std::deque<Definition> m_definitions;
+    std::array<Shelf, static_cast<std::size_t>(Kind::Event) + 1> m_shelves;
+    std::unordered_map<std::string_view, Definitions> m_byKey;
+    std::set<std::string, std::less<>> m_tags;
+    ByAbility<const Definition*> m_abilities;
+};
+
+}  // namespace sheetwright

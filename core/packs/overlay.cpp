@@ -1,0 +1,177 @@
+#include "packs/overlay.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <unordered_map>
+
+#include "packs/catalog.h"
+
+namespace sheetwright {
+namespace {
+
+constexpr int maxLikeChain = 8;
+
+std::string referenceTo(Kind kind, const std::string& id) { return std::string(idOf(kind)) + ":" + id; }
+
+class Stack {
+public:
+    void lay(const std::string& pack, const PackFile& file) {
+        m_pack = pack;
+        m_file = file.name;
+        Json json = parseJson(file.text, file.name);
+        const std::vector<Node> nodes = Node(json, file.name + ": ").items();
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            const Node& node = nodes[index];
+            if (node.has("remove")) {
+                node.allowOnly({"remove"});
+                for (const Node& target : node.listAt("remove")) remove(targetOf(target));
+            } else if (node.has("patch")) {
+                for (const Node& target : node.listAt("patch")) patch(targetOf(target), json[index], node);
+            } else {
+                const auto kind = kindFromId(node.at("kind").text());
+                if (!kind) node.at("kind").fail("no such kind");
+                add(*kind, "", "", json[index], node);
+            }
+        }
+    }
+
+    std::vector<RawEntry> finish() {
+        for (RawEntry& entry : m_entries) {
+            if (entry.body) copyLike(entry, 0);
+        }
+        std::erase_if(m_entries, [](const RawEntry& entry) { return !entry.body; });
+        return std::move(m_entries);
+    }
+
+private:
+    std::size_t targetOf(const Node& reference) const {
+        const auto found = m_index.find(reference.text());
+        if (found == m_index.end()) reference.fail("no entry \"" + reference.text() + "\"");
+        return found->second;
+    }
+
+    void add(Kind kind, const std::string& prefix, const std::string& owner, Json& body, const Node& node) {
+        const std::string id = prefix + node.at("id").text();
+        if (id.empty() || id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_./") != std::string::npos) {
+            node.at("id").fail("an id has only lower-case letters, digits and hyphens");
+        }
+        const std::size_t index = m_entries.size();
+        if (!m_index.emplace(referenceTo(kind, id), index).second) {
+            node.fail("\"" + referenceTo(kind, id) + "\" exists already; patch or remove it");
+        }
+        m_entries.push_back({.kind = kind, .id = id, .owner = owner, .file = m_file, .packs = {m_pack}, .body = {}});
+        addFeatures(index, body, node);
+        body.erase("features");
+        m_entries[index].body = std::make_shared<Json>(std::move(body));
+    }
+
+    void addFeatures(std::size_t owner, const Json& body, const Node& node) {
+        const auto list = node.find("features");
+        if (!list) return;
+        const std::string id = m_entries[owner].id;
+        const std::string reference = referenceTo(m_entries[owner].kind, id);
+        std::size_t position = 0;
+        for (const Node& feature : list->items()) {
+            Json copy = body.at("features").at(position++);
+            add(Kind::Feature, id + "/", reference, copy, feature);
+        }
+    }
+
+    void remove(std::size_t index) {
+        const std::string reference = referenceTo(m_entries[index].kind, m_entries[index].id);
+        m_index.erase(reference);
+        m_entries[index].body.reset();
+        for (std::size_t other = 0; other < m_entries.size(); ++other) {
+            if (m_entries[other].body && m_entries[other].owner == reference) remove(other);
+        }
+    }
+
+    void patch(std::size_t index, const Json& changes, const Node& node) {
+        addFeatures(index, changes, node);
+        RawEntry& entry = m_entries[index];
+        entry.file = m_file;
+        if (entry.packs.back() != m_pack) entry.packs.push_back(m_pack);
+        Json& body = *entry.body;
+        for (const auto& [key, value] : node.members()) {
+            if (key == "id" || key == "kind") value.fail("a patch cannot change this");
+            if (key == "add" || key == "drop") {
+                for (const auto& [field, list] : value.members())
+                    editList(body[field], changes[key][field], list, key == "add");
+            } else if (key == "change" && body.contains(key) && body[key].is_string()) {
+                body[key] = body[key].get<std::string>() + " " + value.text();
+            } else if ((key == "spell" || key == "weapon" || key == "spellcasting") && body.contains(key)) {
+                body[key].merge_patch(changes[key]);
+                replaceTables(body[key], changes[key]);
+            } else if (key != "patch" && key != "features") {
+                body[key] = changes[key];
+            }
+        }
+    }
+
+    /// A merge would mix the rows of the old and the new table.
+    static void replaceTables(Json& block, const Json& changes) {
+        if (!changes.is_object()) return;
+        for (const auto& [key, value] : changes.items()) {
+            if (value.is_object()) block[key] = value;
+        }
+    }
+
+    static void editList(Json& list, const Json& items, const Node& node, bool adding) {
+        const std::vector<Node> places = node.items();
+        if (!list.is_array()) list = list.is_null() ? Json::array() : Json::array({list});
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            const auto found = std::find(list.begin(), list.end(), items[index]);
+            if (adding) {
+                if (found == list.end()) list.push_back(items[index]);
+            } else if (found == list.end()) {
+                places[index].fail("is not there to drop");
+            } else {
+                list.erase(found);
+            }
+        }
+    }
+
+    void copyLike(RawEntry& entry, int depth) {
+        const auto like = entry.node().find("like");
+        if (!like) return;
+        if (depth > maxLikeChain) like->fail("\"like\" goes in a circle");
+        RawEntry& model = m_entries[targetOf(*like)];
+        copyLike(model, depth + 1);
+        entry.body->erase("like");
+        for (const auto& [key, value] : model.body->items()) {
+            if (key != "kind" && !entry.body->contains(key)) (*entry.body)[key] = value;
+        }
+        for (const std::string& pack : model.packs) {
+            if (std::ranges::find(entry.packs, pack) == entry.packs.end()) entry.packs.push_back(pack);
+        }
+    }
+
+    std::string m_pack;
+    std::string m_file;
+    std::vector<RawEntry> m_entries;
+    std::unordered_map<std::string, std::size_t> m_index;
+};
+
+}  // namespace
+
+Node RawEntry::node() const { return {*body, file + ": " + referenceTo(kind, id) + " "}; }
+
+std::vector<RawEntry> overlay(const std::vector<Pack>& packs) {
+    Stack stack;
+    for (const Pack& pack : packs) {
+        for (const PackFile& file : pack.files) stack.lay(pack.manifest.id, file);
+    }
+    return stack.finish();
+}
+
+PackManifest readManifest(const PackFile& file) {
+    const Json json = parseJson(file.text, file.name);
+    const Node node(json, file.name + ": ");
+    node.allowOnly({"id", "name", "version", "needs"});
+    return {.id = node.at("id").text(),
+            .name = node.at("name").text(),
+            .version = node.at("version").text(),
+            .needs = node.textsAt("needs")};
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "json/node.h"
+#include "sheetwright/rulebook.h"
+
+namespace sheetwright {
+
+/// An entry's JSON after every pack has had its say.
+struct RawEntry {
+    Kind kind = Kind::Rule;
+    std::string id;
+    std::string owner;  ///< "kind:id", for a feature written inside another entry.
+    std::string file;   ///< The last that touched it.
+    std::vector<std::string> packs;
+    std::shared_ptr<Json> body;
+
+    [[nodiscard]] Node node() const;
+};
+
+/// Adds, patches and removes entries pack by pack, lifts nested features out, and fills in what "like" copies.
+std::vector<RawEntry> overlay(const std::vector<Pack>& packs);
+
+}  // namespace sheetwright

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "json/node.h"
+#include "packs/catalog.h"
+
+namespace sheetwright {
+
+/// Names that one entry may use before another defines them.
+struct ForwardNames {
+    std::set<std::string> defined;
+    std::map<std::string, std::string> usedAt;
+};
+
+/// Turns one entry's JSON into its typed form, checking every key, id, tag and formula against the catalog.
+class Reader {
+public:
+    Reader(const Catalog& catalog, ForwardNames& names, Definition& target)
+        : m_catalog(&catalog), m_names(&names), m_target(&target) {}
+
+    /// Reads what needs no other entry. All entries get this before any gets readMechanics.
+    static void readFacts(const Node& node, Definition& target);
+    void readMechanics(const Node& node);
+    [[nodiscard]] std::vector<Effect> effects(const std::vector<Node>& nodes);
+
+private:
+    // reader_values.cpp
+    [[nodiscard]] const Definition* entry(Kind kind, const Node& id) const;
+    [[nodiscard]] const Definition* reference(const Node& kindAndId) const;
+    [[nodiscard]] Definitions entries(Kind kind, const Node& ids) const;
+    [[nodiscard]] static Ability ability(const Node& node);
+    [[nodiscard]] static std::optional<Ability> abilityAt(const Node& node, std::string_view key);
+    [[nodiscard]] static Dice dice(const Node& node);
+    [[nodiscard]] static Recharge recharge(const Node& node);
+    [[nodiscard]] Expression amount(const Node& node);
+    [[nodiscard]] std::optional<Expression> amountAt(const Node& node, std::string_view key);
+    [[nodiscard]] Expression formula(const std::string& text, const Node& place);
+    [[nodiscard]] Expression variable(const std::string& name, const Node& place);
+    [[nodiscard]] std::string statName(const std::string& name, const Node& place);
+    [[nodiscard]] Text text(const Node& node);
+    [[nodiscard]] Text::Part placeholder(std::string inside, const Node& place);
+    std::string forward(std::string_view space, const std::string& name, const Node& place);
+    [[nodiscard]] std::string poolAt(const Node& node, std::string_view key);
+
+    // reader_conditions.cpp
+    [[nodiscard]] std::string tag(const Node& node);
+    [[nodiscard]] Filter filter(const Node& node);
+    [[nodiscard]] Filter loneFilter(const Node& node);
+    [[nodiscard]] Condition condition(const Node& node);
+    [[nodiscard]] Condition conditionAt(const Node& node, std::string_view key);
+    void readTest(Condition& result, const Node& value);
+
+    // reader_effects.cpp
+    void appendEffect(const Node& node, std::vector<Effect>& into);
+    void appendSpells(const Node& node, const Effect& frame, std::vector<Effect>& into);
+    void appendResource(const Node& node, const Effect& frame, std::vector<Effect>& into);
+    [[nodiscard]] decltype(Effect::action) action(const Node& node);
+    [[nodiscard]] decltype(Effect::action) attackAction(const Node& node);
+    [[nodiscard]] effect::Modify modification(const Node& node);
+    [[nodiscard]] effect::Attack attack(const Node& node);
+    [[nodiscard]] SpellUse spellUse(const Node& node);
+    [[nodiscard]] static ScoreRaise scoreRaise(const Node& node);
+    [[nodiscard]] static IfKnown ifKnown(const Node& node);
+    [[nodiscard]] Definitions references(const Node& node) const;
+    [[nodiscard]] std::string newTag(const Node& node);
+
+    // reader_choices.cpp
+    [[nodiscard]] Query query(const Node& node, Kind usualKind);
+    [[nodiscard]] Choice choice(const Node& node);
+    void readSpellcasting(const Node& node);
+    void nameAndPool(Choice& choice);
+
+    // reader_entries.cpp
+    [[nodiscard]] static ItemFacts itemFacts(const Node& node);
+    void readLocalNames(const Node& node);
+    void readClass(const Node& node);
+    [[nodiscard]] KitAlternatives kitLine(const Node& node);
+    [[nodiscard]] KitPart kitPart(const Node& node);
+
+    const Catalog* m_catalog;
+    ForwardNames* m_names;
+    Definition* m_target;
+    std::map<std::string, Expression> m_values;
+    std::map<std::string, Text::Part> m_labels;
+};
+
+/// Reads a DM's gift, given as the JSON text of a list of effects. Throws FormatError.
+Definition readGift(const Catalog& catalog, const std::string& label, const std::string& effects);
+
+}  // namespace sheetwright

@@ -1,0 +1,189 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "packs/reader.h"
+
+namespace sheetwright {
+namespace {
+
+constexpr int highestSpellLevel = 9;
+
+void readSpellFacts(const Node& entry, Definition& target) {
+    const Node node = entry.at("spell");
+    node.allowOnly({"level", "school", "time", "range", "components", "duration", "concentration", "ritual"});
+    const SpellFacts facts{.level = node.at("level").integer(),
+                           .school = node.at("school").text(),
+                           .castingTime = node.at("time").text(),
+                           .range = node.at("range").text(),
+                           .components = node.at("components").text(),
+                           .duration = node.at("duration").text(),
+                           .concentration = node.flagAt("concentration"),
+                           .ritual = node.flagAt("ritual")};
+    if (facts.level < 0 || facts.level > highestSpellLevel) node.at("level").fail("spell levels go from 0 to 9");
+    target.tags.push_back(facts.school);
+    target.tags.emplace_back("spell");
+    if (facts.level == 0) target.tags.emplace_back("cantrip");
+    if (facts.ritual) target.tags.emplace_back("ritual");
+    if (facts.concentration) target.tags.emplace_back("concentration");
+    for (const std::string& list : entry.textsAt("lists")) target.tags.push_back(list);
+    target.spell = facts;
+}
+
+/// The summary for a reader with no character: each formula stands in brackets.
+std::string withPlainFormulas(std::string summary) {
+    std::ranges::replace(summary, '{', '[');
+    std::ranges::replace(summary, '}', ']');
+    return summary;
+}
+
+}  // namespace
+
+void Reader::readFacts(const Node& node, Definition& target) {
+    node.allowOnly(
+        {"kind",   "id",       "name",  "summary",    "change",       "unverified", "banned",  "aliases",     "tags",
+         "hidden", "action",   "level", "parent",     "prerequisite", "effects",    "choices", "values",      "labels",
+         "uses",   "recharge", "late",  "repeatable", "switch",       "ability",    "list",    "spellcasting"},
+        {"spell",      "lists",     "weapon", "pounds",        "copper",   "bundle",   "contents",
+         "attunement", "base_item", "scores", "hit_die",       "to_enter", "to_leave", "priorities",
+         "equipment",  "gold",      "wealth", "wealth_factor", "default",  "base"});
+    target.name = node.at("name").text();
+    target.summary = withPlainFormulas(node.textAt("summary"));
+    target.change = node.textAt("change");
+    target.unverified = node.textAt("unverified");
+    target.banned = node.textAt("banned");
+    target.aliases = node.textsAt("aliases");
+    target.tags = node.textsAt("tags");
+    target.hidden = node.flagAt("hidden");
+    if (const auto action = node.find("action")) {
+        target.activation = action->word<Activation>({"passive", "action", "bonus", "reaction"});
+    }
+    for (const Node& level : node.listAt("level")) target.levels.push_back(level.integer());
+    if (target.levels.empty()) target.levels.push_back(1);
+    target.level = target.levels.front();
+    target.late = node.flagAt("late");
+    target.repeatable = node.flagAt("repeatable");
+    target.isSwitch = node.flagAt("switch");
+    target.attunement = node.flagAt("attunement");
+    target.ability = abilityAt(node, "ability");
+    target.spellList = node.textAt("list");
+    for (const Node& id : node.listAt("priorities")) target.priorities.push_back(ability(id));
+    target.gold = node.integerAt("gold", 0);
+    target.defaultValue = node.integerAt("default", 0);
+    if (target.kind == Kind::Spell) readSpellFacts(node, target);
+    if (target.kind == Kind::Array) {
+        for (const Node& score : node.at("scores").items()) target.scores.push_back(score.integer());
+        if (target.scores.size() != allAbilities.size()) node.at("scores").fail("an array has six scores");
+        std::ranges::sort(target.scores, std::greater{});
+    }
+    if (target.kind == Kind::Item || target.kind == Kind::MagicItem) target.item = itemFacts(node);
+    if (target.item && target.item->weapon) target.tags.emplace_back("weapon");
+    if (target.hasTag("skill") && !target.ability) node.fail("a skill needs an \"ability\"");
+}
+
+ItemFacts Reader::itemFacts(const Node& node) {
+    ItemFacts facts{.pounds = node.has("pounds") ? node.at("pounds").number() : 0,
+                    .copper = node.integerAt("copper", 0),
+                    .bundle = std::max(1, node.integerAt("bundle", 1)),
+                    .weapon = {}};
+    if (const auto weapon = node.find("weapon")) {
+        weapon->allowOnly({"damage", "versatile", "type", "range"});
+        facts.weapon = {
+            .damage = dice(weapon->at("damage")),
+            .versatile = weapon->has("versatile") ? std::optional(dice(weapon->at("versatile"))) : std::nullopt,
+            .damageType = weapon->textAt("type"),
+            .range = weapon->textAt("range")};
+    }
+    return facts;
+}
+
+void Reader::readMechanics(const Node& node) {
+    Definition& target = *m_target;
+    readLocalNames(node);
+    if (const auto summary = node.find("summary")) target.text = text(*summary);
+    target.prerequisite = conditionAt(node, "prerequisite");
+    target.effects = effects(node.listAt("effects"));
+    if (const auto uses = amountAt(node, "uses")) {
+        m_names->defined.insert("resource \"" + target.key + "\"");
+        target.effects.push_back(
+            {.action = effect::Resource{.id = target.key, .name = target.name, .recharge = recharge(node)}});
+        target.effects.push_back(
+            {.action = effect::Modify{
+                 .stats = {"resource." + target.key}, .role = TermRole::Base, .amount = *uses, .group = ""}});
+    }
+    if (const auto base = amountAt(node, "base")) {
+        target.effects.push_back(
+            {.action = effect::Modify{.stats = {target.id}, .role = TermRole::Base, .amount = *base, .group = ""}});
+    }
+    if (target.isSwitch) m_names->defined.insert("switch \"" + target.key + "\"");
+    if (const auto casting = node.find("spellcasting")) readSpellcasting(*casting);
+    for (const Node& item : node.listAt("choices")) target.choices.push_back(choice(item));
+    if (const auto base = node.find("base_item")) target.baseItem = loneFilter(*base);
+    for (const Node& part : node.listAt("contents")) target.contents.push_back(kitPart(part));
+    for (const Node& line : node.listAt("equipment")) target.kit.push_back(kitLine(line));
+    if (target.kind == Kind::Class) readClass(node);
+}
+
+void Reader::readLocalNames(const Node& node) {
+    if (const auto values = node.find("values")) {
+        for (const auto& [name, value] : values->members()) m_values.emplace(name, amount(value));
+    }
+    const auto labels = node.find("labels");
+    if (!labels) return;
+    for (const auto& [name, table] : labels->members()) {
+        Json positions = Json::object();
+        Text::Part part;
+        for (const auto& [level, label] : table.members()) {
+            part.labels.push_back(label.text());
+            positions[level] = part.labels.size();
+        }
+        part.value = amount(Node(positions, table.place()));
+        m_labels.emplace(name, std::move(part));
+    }
+}
+
+void Reader::readClass(const Node& node) {
+    m_target->hitDie = node.at("hit_die").integer();
+    if (m_target->hitDie < 2 || m_target->hitDie > 100) node.at("hit_die").fail("not a die");
+    m_target->prerequisite = conditionAt(node, "to_enter");
+    m_target->toLeave = conditionAt(node, "to_leave");
+    m_target->wealthFactor = node.integerAt("wealth_factor", 1);
+    if (const auto wealth = node.find("wealth")) m_target->wealth = dice(*wealth);
+}
+
+KitAlternatives Reader::kitLine(const Node& node) {
+    if (!node.has("one_of")) return {{kitPart(node)}};
+    KitAlternatives alternatives;
+    for (const Node& alternative : node.at("one_of").items()) {
+        auto& parts = alternatives.emplace_back();
+        for (const Node& part : alternative.oneOrMany()) parts.push_back(kitPart(part));
+    }
+    return alternatives;
+}
+
+KitPart Reader::kitPart(const Node& node) {
+    node.allowOnly({"item", "any", "name", "quantity", "if_proficient"});
+    KitPart part{.item = nullptr,
+                 .any = {},
+                 .name = node.textAt("name"),
+                 .quantity = node.integerAt("quantity", 1),
+                 .ifProficient = node.flagAt("if_proficient")};
+    if (const auto any = node.find("any")) {
+        part.any = loneFilter(*any);
+    } else if (part.name.empty()) {
+        part.item = entry(Kind::Item, node.at("item"));
+    }
+    return part;
+}
+
+Definition readGift(const Catalog& catalog, const std::string& label, const std::string& effects) {
+    Definition gift;
+    gift.kind = Kind::Event;
+    gift.id = gift.key = "gift";
+    gift.name = label;
+    ForwardNames names;
+    const Json json = parseJson(effects, "");
+    gift.effects = Reader(catalog, names, gift).effects(Node(json, "").items());
+    return gift;
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+
+#include "packs/reader.h"
+
+namespace sheetwright {
+namespace {
+
+using Op = Expression::Op;
+
+std::optional<int> wholeNumber(std::string_view text) {
+    int value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+Expression reading(Variable variable, const Definition* subject = nullptr) {
+    return {.op = Op::Read, .variable = variable, .subject = subject};
+}
+
+}  // namespace
+
+const Definition* Reader::entry(Kind kind, const Node& id) const {
+    const Definition* found = m_catalog->find(kind, id.text());
+    if (found == nullptr) id.fail("no " + std::string(idOf(kind)) + " \"" + id.text() + "\"");
+    return found;
+}
+
+const Definition* Reader::reference(const Node& kindAndId) const {
+    const std::string text = kindAndId.text();
+    const std::size_t colon = text.find(':');
+    const auto kind = kindFromId(text.substr(0, colon));
+    if (!kind || colon == std::string::npos) kindAndId.fail(R"(expected "kind:id", found ")" + text + "\"");
+    const Definition* found = m_catalog->find(*kind, text.substr(colon + 1));
+    if (found == nullptr) kindAndId.fail("no entry \"" + text + "\"");
+    return found;
+}
+
+Definitions Reader::entries(Kind kind, const Node& ids) const {
+    Definitions found;
+    for (const Node& id : ids.oneOrMany()) found.push_back(entry(kind, id));
+    return found;
+}
+
+Ability Reader::ability(const Node& node) { return node.word<Ability>({"str", "dex", "con", "int", "wis", "cha"}); }
+
+std::optional<Ability> Reader::abilityAt(const Node& node, std::string_view key) {
+    const auto value = node.find(key);
+    return value ? std::optional(ability(*value)) : std::nullopt;
+}
+
+Dice Reader::dice(const Node& node) {
+    const std::string text = node.text();
+    const std::size_t letter = text.find('d');
+    const auto count = wholeNumber(text.substr(0, letter));
+    const auto sides = letter == std::string::npos ? 1 : wholeNumber(text.substr(letter + 1));
+    constexpr int most = 100;
+    if (!count || !sides || *count < 0 || *count > most || *sides < 1 || *sides > most)
+        node.fail("expected dice such as 2d6");
+    return {.count = *count, .sides = *sides};
+}
+
+Recharge Reader::recharge(const Node& node) {
+    const auto value = node.find("recharge");
+    return value ? value->word<Recharge>({"long", "short", "dawn", "never"}) : Recharge::LongRest;
+}
+
+Expression Reader::amount(const Node& node) {
+    if (node.isNumber()) return Expression::of(node.integer());
+    if (!node.isObject()) return formula(node.text(), node);
+    std::map<int, Expression> rows;
+    for (const auto& [key, value] : node.members()) {
+        if (key == "by") continue;
+        const auto threshold = wholeNumber(key);
+        if (!threshold) value.fail("a table's keys are levels");
+        rows.emplace(*threshold, amount(value));
+    }
+    Expression table{.op = Op::Table, .operands = {formula(node.textAt("by", "level"), node)}};
+    for (auto& [threshold, value] : rows) {
+        table.thresholds.push_back(threshold);
+        table.operands.push_back(std::move(value));
+    }
+    return table;
+}
+
+std::optional<Expression> Reader::amountAt(const Node& node, std::string_view key) {
+    const auto value = node.find(key);
+    return value ? std::optional(amount(*value)) : std::nullopt;
+}
+
+Expression Reader::formula(const std::string& text, const Node& place) {
+    try {
+        return parseExpression(text, [&](const std::string& name) { return variable(name, place); });
+    } catch (const std::invalid_argument& error) {
+        place.fail("in the formula \"" + text + "\": " + error.what());
+    }
+}
+
+Expression Reader::variable(const std::string& name, const Node& place) {
+    static const std::map<std::string, Variable> plain{{"level", Variable::Level},
+                                                       {"character_level", Variable::CharacterLevel},
+                                                       {"spell_mod", Variable::SpellModifier},
+                                                       {"spell_dc", Variable::SpellDc},
+                                                       {"spell_attack", Variable::SpellAttack},
+                                                       {"spell_level", Variable::SpellLevel}};
+    if (const auto value = m_values.find(name); value != m_values.end()) return value->second;
+    if (const auto found = plain.find(name); found != plain.end()) return reading(found->second);
+    if (const auto ability = abilityFromId(name)) {
+        Expression result = reading(Variable::Modifier, &m_catalog->ability(*ability));
+        result.ability = *ability;
+        return result;
+    }
+    const std::string member = name.substr(name.find('.') + 1);
+    if (name.starts_with("level.")) {
+        const Definition* ofClass = m_catalog->find(Kind::Class, member);
+        if (ofClass == nullptr) place.fail("no class \"" + member + "\"");
+        return reading(Variable::ClassLevel, ofClass);
+    }
+    Expression result = reading(Variable::Stat);
+    result.stat = statName(name == "prof" ? "proficiency_bonus" : name, place);
+    result.subject =
+        name.starts_with("score.") ? m_catalog->find(Kind::Ability, member) : m_catalog->find(Kind::Stat, result.stat);
+    return result;
+}
+
+std::string Reader::statName(const std::string& name, const Node& place) {
+    static const std::set<std::string> builtIn{"save",  "check",    "speed",        "attack",        "damage",
+                                               "reach", "spell_dc", "spell_attack", "weight_percent"};
+    const std::size_t dot = name.find('.');
+    const std::string family = name.substr(0, dot);
+    const std::string member = dot == std::string::npos ? "" : name.substr(dot + 1);
+    const bool ofAbility = abilityFromId(member).has_value();
+    const Definition* skill = m_catalog->find(Kind::Proficiency, member);
+    if (family == "resource" && !member.empty()) return "resource." + forward("resource", member, place);
+    const bool known = builtIn.contains(name) || m_catalog->find(Kind::Stat, name) != nullptr ||
+                       ((family == "score" || family == "save" || family == "check") && ofAbility) ||
+                       (family == "skill" && skill != nullptr && skill->hasTag("skill")) ||
+                       ((family == "spell_dc" || family == "spell_attack") &&
+                        (ofAbility || m_catalog->find(Kind::Class, member) != nullptr));
+    if (!known) place.fail("no value or stat \"" + name + "\"");
+    return name;
+}
+
+Text Reader::text(const Node& node) {
+    const std::string source = node.text();
+    Text result;
+    std::size_t from = 0;
+    for (std::size_t open = source.find('{'); open != std::string::npos; open = source.find('{', from)) {
+        const std::size_t close = source.find('}', open);
+        if (close == std::string::npos) node.fail("a \"{\" is never closed");
+        Text::Part part = placeholder(source.substr(open + 1, close - open - 1), node);
+        part.literal = source.substr(from, open - from);
+        result.parts.push_back(std::move(part));
+        from = close + 1;
+    }
+    result.parts.emplace_back().literal = source.substr(from);
+    return result;
+}
+
+Text::Part Reader::placeholder(std::string inside, const Node& place) {
+    if (const auto label = m_labels.find(inside); label != m_labels.end()) return label->second;
+    Text::Part part;
+    part.withSign = inside.starts_with('+');
+    if (part.withSign) inside.erase(0, 1);
+    part.value = formula(inside, place);
+    return part;
+}
+
+std::string Reader::forward(std::string_view space, const std::string& name, const Node& place) {
+    m_names->usedAt.emplace(std::string(space) + " \"" + name + "\"", place.place());
+    return name;
+}
+
+std::string Reader::poolAt(const Node& node, std::string_view key) {
+    const auto pool = node.find(key);
+    return pool ? forward("pool", pool->text(), *pool) : "";
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,35 @@
+#include "sheetwright/rulebook.h"
+
+#include <algorithm>
+
+#include "packs/catalog.h"
+
+namespace sheetwright {
+namespace {
+
+std::vector<const Entry*> listed(const Catalog& catalog, Kind kind, bool banned) {
+    std::vector<const Entry*> entries;
+    for (const Definition* definition : catalog.all(kind)) {
+        if (!definition->hidden && definition->banned.empty() != banned) entries.push_back(definition);
+    }
+    std::ranges::stable_sort(entries, {}, &Entry::name);
+    return entries;
+}
+
+}  // namespace
+
+Rulebook::Rulebook(const std::vector<Pack>& packs) : m_catalog(std::make_shared<const Catalog>(packs)) {}
+
+const Entry* Rulebook::find(Kind kind, std::string_view id) const { return m_catalog->find(kind, id); }
+
+std::vector<const Entry*> Rulebook::list(Kind kind) const { return listed(*m_catalog, kind, false); }
+
+std::vector<const Entry*> Rulebook::banned(Kind kind) const { return listed(*m_catalog, kind, true); }
+
+std::array<int, 6> Rulebook::scoresOf(const Entry& array) {
+    std::array<int, 6> scores{};
+    std::ranges::copy(definitionOf(array).scores, scores.begin());
+    return scores;
+}
+
+}  // namespace sheetwright
