@@ -1,0 +1,33 @@
+# Fonts come from their system packages and are built in.
+foreach(font Lato-Regular Lato-Bold Lato-Italic GentiumPlus-Regular GentiumPlus-Bold GentiumPlus-Italic)
+  find_file(FONT_${font} ${font}.ttf PATHS /usr/share/fonts ${SHEETWRIGHT_FONT_DIR}
+            PATH_SUFFIXES truetype/lato truetype/gentiumplus REQUIRED)
+  set_source_files_properties(${FONT_${font}} PROPERTIES QT_RESOURCE_ALIAS ${font}.ttf)
+  list(APPEND fonts ${FONT_${font}})
+endforeach()
+
+file(GLOB shared_sources CONFIGURE_DEPENDS wording/*.cpp files/*.cpp print/*.cpp)
+add_library(sheetwright_app STATIC ${shared_sources})
+target_include_directories(sheetwright_app PUBLIC .)
+target_compile_definitions(sheetwright_app PUBLIC SHEETWRIGHT_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+target_link_libraries(sheetwright_app PUBLIC sheetwright_core Qt6::Gui)
+target_precompile_headers(sheetwright_app PRIVATE <QtGui>)
+qt_add_resources(sheetwright_app fonts PREFIX /fonts FILES ${fonts} OPTIONS --no-compress)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(sheetwright-cli ${cli_sources})
+target_link_libraries(sheetwright-cli PRIVATE sheetwright_app nlohmann_json::nlohmann_json)
+target_precompile_headers(sheetwright-cli REUSE_FROM sheetwright_app)
+
+file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS gui/*.cpp gui/*.h)
+list(FILTER gui_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(sheetwright_gui STATIC ${gui_sources})
+set_target_properties(sheetwright_gui PROPERTIES AUTOMOC ON)
+target_link_libraries(sheetwright_gui PUBLIC sheetwright_app Qt6::Widgets)
+target_precompile_headers(sheetwright_gui PRIVATE <QtWidgets>)
+
+add_executable(sheetwright gui/main.cpp)
+target_link_libraries(sheetwright PRIVATE sheetwright_gui)
+target_precompile_headers(sheetwright REUSE_FROM sheetwright_gui)
+
+install(TARGETS sheetwright sheetwright-cli)

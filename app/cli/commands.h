@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <stdexcept>
+
+#include "files/pack_library.h"
+
+namespace sheetwright::cli {
+
+enum class Exit : std::uint8_t { Fine, RulesSayNo, BadInput };
+
+class UsageError : public std::runtime_error {
+public:
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+struct Invocation {
+    const QCommandLineParser* options;
+    QStringList operands;
+    PackLibrary packs;
+};
+
+/// Writes a line to standard output. Control characters in users' text are shown, not sent to the terminal.
+void say(const QString& line);
+void complain(const QString& line);
+
+class Commands {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+
+public:
+    static Exit check(Invocation& invocation);
+    static Exit show(Invocation& invocation);
+    static Exit pdf(Invocation& invocation);
+    static Exit list(Invocation& invocation);
+    static Exit random(Invocation& invocation);
+    static QStringList listKinds();
+};
+
+}  // namespace sheetwright::cli

@@ -1,0 +1,191 @@
+#include "cli/json_output.h"
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "wording/wording.h"
+
+namespace sheetwright::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void print(const Json& json) { std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n'; }
+
+void addOnce(Json& list, const std::string& id) {
+    if (std::find(list.begin(), list.end(), id) == list.end()) list.push_back(id);
+}
+
+Json problemsOf(const std::vector<Problem>& problems) {
+    Json list = Json::array();
+    for (const Problem& problem : problems) {
+        list.push_back({{"code", idOf(problem.code)},
+                        {"path", problem.path},
+                        {"message", Wording::problem(problem).toStdString()},
+                        {"rule", problem.rule}});
+    }
+    return list;
+}
+
+Json openChoicesOf(const Evaluation& evaluation) {
+    auto options = evaluation.openOptions();
+    Json list = Json::array();
+    for (const ChoiceLine& line : evaluation.sheet().choices) {
+        if (line.room == 0 || line.timing == ChoiceTiming::Copied) continue;
+        Json ids = Json::array();
+        for (const Option& option : options[line.path]) {
+            if (!option.refusal) ids.push_back(option.entry->key);
+        }
+        list.push_back({{"path", line.path},
+                        {"source", line.source},
+                        {"kind", line.kind},
+                        {"count", line.room},
+                        {"optional", line.optional},
+                        {"options", std::move(ids)}});
+    }
+    return list;
+}
+
+Json reportOf(const Checked& checked) {
+    Json report{
+        {"file", checked.file.toStdString()}, {"legal", false},       {"complete", false}, {"problems", Json::array()},
+        {"warnings", Json::array()},          {"open", Json::array()}};
+    if (!checked.evaluation) {
+        report["problems"].push_back(
+            {{"code", "unreadable"}, {"path", ""}, {"message", checked.error.toStdString()}, {"rule", "Sheet file"}});
+        return report;
+    }
+    const Sheet& sheet = checked.evaluation->sheet();
+    report["legal"] = sheet.legal();
+    report["complete"] = sheet.complete;
+    report["problems"] = problemsOf(sheet.problems);
+    report["warnings"] = problemsOf(sheet.warnings);
+    report["open"] = openChoicesOf(*checked.evaluation);
+    return report;
+}
+
+/// Writes numbers by JSON Pointer, and beside them, if asked, their terms under the same pointer.
+class SheetWriter {
+public:
+    void put(const std::string& pointer, const Number& number) {
+        json[Json::json_pointer(pointer)] = number.total();
+        Json& list = terms[pointer] = Json::array();
+        for (const Term& term : number.terms) {
+            list.push_back({{"source", term.source != nullptr ? term.source->id : ""},
+                            {"message", Wording::term(term).toStdString()},
+                            {"amount", term.amount},
+                            {"counted", term.counted}});
+        }
+    }
+
+    Json json;
+    Json terms;
+};
+
+void writeRolls(SheetWriter& out, const Sheet& sheet) {
+    for (const AbilityLine& line : sheet.abilities.values) out.put("/abilities/" + line.entry->id, line.score);
+    for (const AbilityLine& line : sheet.abilities.values) out.put("/saves/" + line.entry->id, line.save);
+    for (const SkillLine& line : sheet.skills) out.put("/skills/" + line.entry->id, line.bonus);
+    for (const std::string id :
+         {"proficiency_bonus", "passive_perception", "armor_class", "initiative", "hit_points", "speed.walk",
+          "speed.fly", "speed.swim", "speed.climb", "death_save_dc", "massive_damage_threshold", "attacks_per_action",
+          "attunement_slots", "pact_slots.count", "pact_slots.level"}) {
+        const auto stat = sheet.stats.find(id);
+        out.put("/" + qs(id).replace('.', '/').toStdString(),
+                stat != sheet.stats.end() ? stat->second.value : Number{});
+    }
+}
+
+void writeLists(SheetWriter& out, const Sheet& sheet) {
+    Json& json = out.json;
+    for (const char* key : {"proficiencies", "resistances", "immunities", "features", "spells"})
+        json[key] = Json::array();
+    for (const char* key : {"senses", "resources", "spellcasting", "attacks"}) json[key] = Json::object();
+    for (const ProficiencyLine& line : sheet.proficiencies) json["proficiencies"].push_back(line.entry->id);
+    for (const auto& [kind, words] : sheet.traits) {
+        if (kind == TraitKind::Resistance) json["resistances"] = words;
+        if (kind == TraitKind::Immunity) json["immunities"] = words;
+    }
+    for (const auto& [id, stat] : sheet.stats) {
+        if (id.starts_with("sense.") && stat.value.total() > 0)
+            out.put("/senses/" + id.substr(id.find('.') + 1), stat.value);
+    }
+    for (const FeatureLine& line : sheet.features) addOnce(json["features"], line.entry->key);
+    for (const ResourceLine& line : sheet.resources) {
+        if (!line.unlimited) out.put((Json::json_pointer("/resources") / line.id).to_string(), line.maximum);
+    }
+    for (const SpellLine& line : sheet.spells) {
+        if (!line.fromClassList) addOnce(json["spells"], line.entry->id);
+    }
+}
+
+void writeCombat(SheetWriter& out, const Sheet& sheet) {
+    out.json["spell_slots"] = sheet.spellSlots;
+    for (const CasterLine& line : sheet.casters) {
+        out.put("/spellcasting/" + line.casterClass->key + "/save_dc", line.saveDc);
+        out.put("/spellcasting/" + line.casterClass->key + "/attack_bonus", line.attackBonus);
+        Json& caster = out.json["spellcasting"][line.casterClass->key];
+        caster["cantrips_known"] = line.cantripsKnown;
+        if (line.spellsKnown) caster["spells_known"] = *line.spellsKnown;
+        if (line.prepared) caster["prepared"] = *line.prepared;
+    }
+    for (const AttackLine& line : sheet.attacks) {
+        out.put((Json::json_pointer("/attacks") / line.key / (line.save ? "save_dc" : "to_hit")).to_string(),
+                line.toHit);
+        Json& attack = out.json["attacks"][line.key];
+        attack["damage"] = Wording::dice(line.dice, line.damageBonus.total()).toStdString();
+        attack["damage_type"] = line.damageType;
+        attack["proficient"] = line.proficient;
+    }
+}
+
+}  // namespace
+
+void printChecksAsJson(const std::vector<Checked>& files) {
+    Json reports = Json::array();
+    for (const Checked& checked : files) reports.push_back(reportOf(checked));
+    print(reports);
+}
+
+void printSheetAsJson(const Evaluation& evaluation, bool explain) {
+    const Sheet& sheet = evaluation.sheet();
+    const Character& character = evaluation.character();
+    SheetWriter out;
+    out.json = {{"name", character.name},
+                {"level", sheet.level},
+                {"classes", Json::object()},
+                {"size", sheet.size.empty() ? "medium" : sheet.size}};
+    for (const ClassLine& line : sheet.classes) out.json["classes"][line.entry->id] = line.level;
+    writeRolls(out, sheet);
+    writeLists(out, sheet);
+    writeCombat(out, sheet);
+    const double pounds = sheet.carriedPounds;
+    out.json["carried_weight"] = pounds == std::trunc(pounds) ? Json(static_cast<std::int64_t>(pounds)) : Json(pounds);
+    out.json["encumbrance"] =
+        std::array{"none", "encumbered", "heavy", "overloaded"}.at(static_cast<std::size_t>(sheet.encumbrance));
+    const int hitPoints = std::max(0, sheet.stat("hit_points") - std::max(0, character.state.damage));
+    out.json["state"] = {{"hit_points", hitPoints},
+                         {"hit_dice", sheet.level},
+                         {"spell_slots", sheet.spellSlots},
+                         {"pact_slots", sheet.stat("pact_slots.count")},
+                         {"exhaustion", character.state.exhaustion},
+                         {"status", hitPoints == 0 && sheet.level > 0 ? "dying" : "conscious"}};
+    if (explain) out.json["terms"] = out.terms;
+    print(out.json);
+}
+
+void printEntriesAsJson(const std::vector<const Entry*>& entries) {
+    Json list = Json::array();
+    for (const Entry* entry : entries) {
+        Json json{{"id", entry->key}, {"name", entry->name}, {"summary", entry->summary}};
+        if (entry->id != entry->key) json["group"] = entry->id.substr(0, entry->id.rfind('/'));
+        if (entry->kind == Kind::Archetype) json["class"] = entry->parent->id;
+        if (entry->spell) json["level"] = entry->spell->level;
+        if (!entry->change.empty()) json["change"] = entry->change;
+        if (!entry->unverified.empty()) json["unverified"] = entry->unverified;
+        list.push_back(std::move(json));
+    }
+    print(list);
+}
+
+}  // namespace sheetwright::cli

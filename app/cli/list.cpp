@@ -1,0 +1,61 @@
+#include "cli/commands.h"
+#include "cli/json_output.h"
+#include "wording/wording.h"
+
+namespace sheetwright::cli {
+namespace {
+
+struct Listing {
+    const char* word;
+    Kind kind;
+    std::string_view tag{};
+};
+
+constexpr std::array<Listing, 15> listings{{{"races", Kind::Race},
+                                            {"backgrounds", Kind::Background},
+                                            {"classes", Kind::Class},
+                                            {"archetypes", Kind::Archetype},
+                                            {"feats", Kind::Feat},
+                                            {"fighting-styles", Kind::FightingStyle},
+                                            {"options", Kind::Option},
+                                            {"spells", Kind::Spell},
+                                            {"weapons", Kind::Item, "weapon"},
+                                            {"armor", Kind::Item, "armor"},
+                                            {"items", Kind::Item},
+                                            {"magic-items", Kind::MagicItem},
+                                            {"skills", Kind::Proficiency, "skill"},
+                                            {"languages", Kind::Proficiency, "language"},
+                                            {"tools", Kind::Proficiency, "tool"}}};
+
+}  // namespace
+
+QStringList Commands::listKinds() {
+    QStringList words;
+    for (const Listing& listing : listings) words << listing.word;
+    return words;
+}
+
+Exit Commands::list(Invocation& invocation) {
+    const qsizetype index = listKinds().indexOf(invocation.operands.front());
+    if (index < 0)
+        throw UsageError(
+            tr("no list of \"%1\"; there are: %2").arg(invocation.operands.front(), listKinds().join(", ")));
+    const Listing& listing = listings.at(static_cast<std::size_t>(index));
+    std::vector<const Entry*> entries = invocation.packs.rulebook().list(listing.kind);
+    std::erase_if(entries, [&](const Entry* entry) { return !listing.tag.empty() && !entry->hasTag(listing.tag); });
+    if (invocation.options->isSet("json")) {
+        printEntriesAsJson(entries);
+        return Exit::Fine;
+    }
+    qsizetype width = 0;
+    for (const Entry* entry : entries) width = std::max(width, qs(entry->key).size());
+    for (const Entry* entry : entries) {
+        const QString group =
+            entry->kind == Kind::Archetype ? qs(entry->parent->name) : qs(entry->id).section('/', 0, -2);
+        say(qs(entry->key).leftJustified(width + 2) + qs(entry->name) + (group.isEmpty() ? group : " (" + group + ")") +
+            (entry->change.empty() ? QString() : "  † " + qs(entry->change)));
+    }
+    return Exit::Fine;
+}
+
+}  // namespace sheetwright::cli

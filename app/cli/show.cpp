@@ -1,0 +1,152 @@
+#include "cli/commands.h"
+#include "cli/json_output.h"
+#include "files/storage.h"
+#include "wording/wording.h"
+
+namespace sheetwright::cli {
+namespace {
+
+class TextSheet {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+
+public:
+    TextSheet(const Evaluation& evaluation, bool explain)
+        : m_character(&evaluation.character()), m_sheet(&evaluation.sheet()), m_explain(explain) {}
+
+    void print() {
+        say(Wording::name(*m_character));
+        say(Wording::identity(*m_sheet));
+        say(Wording::verdict(*m_sheet));
+        rolls();
+        combat();
+        magic();
+        m_heading = tr("Features");
+        for (const FeatureLine& feature : m_sheet->features)
+            prose(qs(feature.entry->name), Wording::featureText(feature));
+        m_heading = tr("Equipment");
+        line(tr("Coins"), Wording::purse(m_character->purse));
+        line(tr("Load"), Wording::load(*m_sheet));
+        for (std::size_t index = 0; index < m_sheet->items.size(); ++index) {
+            const ItemLine& item = m_sheet->items[index];
+            prose(Wording::possession(m_character->inventory[index], item), qs(item.text));
+        }
+    }
+
+private:
+    /// A heading appears only once something stands under it.
+    void put(const QString& text) {
+        if (!m_heading.isEmpty()) say("\n" + std::exchange(m_heading, {}));
+        say(text);
+    }
+
+    void line(const QString& caption, const QString& value, const Number* number = nullptr) {
+        constexpr int captionWidth = 27;
+        const bool explained = m_explain && number != nullptr && !number->terms.empty();
+        put("  " + caption.leftJustified(captionWidth) + " " + value +
+            (explained ? "  = " + Wording::terms(*number) : QString()));
+    }
+
+    void prose(const QString& title, const QString& text) {
+        constexpr qsizetype width = 96;
+        put("  " + title);
+        QString current;
+        for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
+            if (current.size() + word.size() >= width) put("     " + std::exchange(current, {}));
+            current += " " + word;
+        }
+        if (!current.isEmpty()) put("     " + current);
+    }
+
+    static QString bonus(const Number& number, Training training) {
+        return Wording::withSign(number.total()) +
+               QStringList{{}, tr(" (proficient)"), tr(" (expert)")}.at(static_cast<int>(training));
+    }
+
+    void rolls() {
+        m_heading = tr("Abilities");
+        for (const AbilityLine& ability : m_sheet->abilities.values) {
+            const int score = ability.score.total();
+            line(qs(ability.entry->name), QString("%1 (%2)").arg(score).arg(Wording::withSign(modifierOf(score))),
+                 &ability.score);
+        }
+        m_heading = tr("Saving throws");
+        for (const AbilityLine& ability : m_sheet->abilities.values)
+            line(qs(ability.entry->name), bonus(ability.save, ability.saveTraining), &ability.save);
+        m_heading = tr("Skills");
+        for (const SkillLine& skill : m_sheet->skills)
+            line(qs(skill.entry->name), bonus(skill.bonus, skill.training), &skill.bonus);
+        m_heading = tr("Proficiencies");
+        for (const Fact& fact : Wording::proficiencies(*m_sheet)) line(fact.caption, fact.text);
+    }
+
+    void combat() {
+        m_heading = tr("Combat");
+        for (const std::string_view id :
+             {"proficiency_bonus", "armor_class", "hit_points", "initiative", "speed.walk", "speed.fly", "speed.swim",
+              "speed.climb", "passive_perception", "death_save_dc", "massive_damage_threshold", "attacks_per_action"}) {
+            const auto stat = m_sheet->stats.find(id);
+            if (stat == m_sheet->stats.end() || stat->second.value.terms.empty()) continue;
+            const Number& number = stat->second.value;
+            const bool isBonus = id == "proficiency_bonus" || id == "initiative";
+            line(qs(stat->second.entry->name),
+                 isBonus ? Wording::withSign(number.total()) : QString::number(number.total()), &number);
+        }
+        line(tr("Hit Dice"), Wording::hitDice(*m_sheet));
+        for (const Fact& fact : Wording::defences(*m_sheet)) line(fact.caption, fact.text);
+        m_heading = tr("Attacks");
+        for (const AttackLine& attack : m_sheet->attacks) {
+            const QString notes = Wording::attackNotes(attack);
+            line(Wording::attackName(attack),
+                 Wording::toHit(attack) + ", " + Wording::damage(attack) +
+                     (notes.isEmpty() ? notes : " (" + notes + ")"),
+                 &attack.toHit);
+            if (m_explain && !attack.damageBonus.terms.empty()) line({}, tr("damage bonus"), &attack.damageBonus);
+        }
+        m_heading = tr("Limited uses");
+        for (const ResourceLine& resource : m_sheet->resources)
+            line(qs(resource.name), Wording::uses(resource), &resource.maximum);
+    }
+
+    void magic() {
+        m_heading = tr("Spellcasting");
+        for (const CasterLine& caster : m_sheet->casters)
+            line(qs(caster.casterClass->name), Wording::caster(caster), &caster.saveDc);
+        for (std::size_t index = 0; index < m_sheet->spellSlots.size(); ++index) {
+            if (const int count = m_sheet->spellSlots.at(index); count > 0)
+                line(tr("Level %1 slots").arg(index + 1), QString::number(count));
+        }
+        if (const int count = m_sheet->stat("pact_slots.count"); count > 0) {
+            line(tr("Pact slots, level %1").arg(m_sheet->stat("pact_slots.level")), QString::number(count));
+        }
+        m_heading = tr("Spells");
+        for (const SpellLine& spell : m_sheet->spells) {
+            if (!spell.entry->spell) continue;
+            const SpellFacts& facts = *spell.entry->spell;
+            prose(QString("%1 (%2; %3)")
+                      .arg(qs(spell.entry->name), Wording::spellLevel(facts.level), Wording::spellUse(spell)),
+                  Wording::spellFacts(facts) + ". " + qs(spell.text));
+        }
+    }
+
+    const Character* m_character;
+    const Sheet* m_sheet;
+    bool m_explain;
+    QString m_heading;
+};
+
+}  // namespace
+
+Exit Commands::show(Invocation& invocation) {
+    Character character = loadCharacter(invocation.operands.front());
+    character.state.switchedOn.clear();
+    const Evaluation evaluation = invocation.packs.evaluate(std::move(character));
+    const bool explain = invocation.options->isSet("explain");
+    if (invocation.options->isSet("json")) {
+        printSheetAsJson(evaluation, explain);
+    } else {
+        TextSheet(evaluation, explain).print();
+    }
+    return Exit::Fine;
+}
+
+}  // namespace sheetwright::cli

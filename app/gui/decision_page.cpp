@@ -1,0 +1,78 @@
+#include "gui/decision_page.h"
+
+#include <QHBoxLayout>
+
+namespace sheetwright::gui {
+
+DecisionPage::DecisionPage(Document& document, Step step)
+    : Page(document),
+      m_step(step),
+      m_list(named(new RowList, "decisions", tr("Decisions"))),
+      m_picker(new OptionPicker(document)),
+      m_empty(plainLabel(tr("This character has nothing to choose here."), "muted")) {
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_list->setMinimumWidth(190);
+    m_list->setMaximumWidth(300);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_picker, 2);
+    layout->addWidget(m_empty);
+    setFocusProxy(m_list);
+    connect(m_list, &RowList::rowChosen, this, &DecisionPage::choose);
+    connect(m_list, &RowList::rowToggled, m_picker, &OptionPicker::focusSearch);
+    connect(m_picker, &OptionPicker::picked, this, &DecisionPage::advance);
+}
+
+void DecisionPage::refresh() {
+    m_decisions = Decisions::of(document().evaluation(), m_step);
+    QList<Row> rows;
+    m_rowOf.clear();
+    QString group;
+    for (const Decision& decision : std::as_const(m_decisions)) {
+        if (std::exchange(group, decision.group) != decision.group && !group.isEmpty())
+            rows.append({.title = group, .heading = true});
+        m_rowOf << rows.size();
+        rows.append({.title = decision.title, .subtitle = decision.summary, .mark = decision.mark});
+    }
+    m_list->setRows(std::move(rows));
+    m_empty->setVisible(m_decisions.isEmpty());
+    m_list->setVisible(!m_decisions.isEmpty());
+    m_picker->setVisible(!m_decisions.isEmpty());
+    if (m_decisions.isEmpty()) return;
+
+    auto current = std::ranges::find(m_decisions, m_path, &Decision::path);
+    if (current == m_decisions.end()) {
+        current =
+            std::ranges::find_if(m_decisions, [](const Decision& decision) { return decision.mark != Mark::Done; });
+    }
+    choose(static_cast<int>(m_rowOf.value(current - m_decisions.begin(), m_rowOf.front())));
+}
+
+void DecisionPage::choose(int row) {
+    const qsizetype index = m_rowOf.indexOf(row);
+    if (index < 0) return;
+    m_path = m_decisions[index].path;
+    m_list->setCurrentRow(row);
+    m_picker->present(m_decisions[index]);
+}
+
+void DecisionPage::advance() {
+    const auto current = std::ranges::find(m_decisions, m_path, &Decision::path);
+    if (current == m_decisions.end() || (current->room > 0 && current->type != Decision::Type::RestSwap)) return;
+    auto next = std::ranges::find(current, m_decisions.end(), Mark::Open, &Decision::mark);
+    if (next == m_decisions.end()) next = std::ranges::find(m_decisions, Mark::Open, &Decision::mark);
+    if (next != m_decisions.end()) choose(static_cast<int>(m_rowOf.at(next - m_decisions.begin())));
+}
+
+void DecisionPage::reveal(const std::string& path) {
+    m_path = path;
+    for (const char* detail : {"/class", "/hit_die"}) {
+        if (m_path.ends_with(detail) && m_path.find("/choices/") == std::string::npos) m_path.erase(m_path.rfind('/'));
+    }
+    refresh();
+    m_picker->focusSearch();
+}
+
+}  // namespace sheetwright::gui

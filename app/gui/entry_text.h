@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "sheetwright/evaluation.h"
+
+namespace sheetwright::gui {
+
+inline QString escaped(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())).toHtmlEscaped();
+}
+
+class EntryText {
+    Q_DECLARE_TR_FUNCTIONS(EntryText)
+
+public:
+    /// The name, with a dagger if the companion adds or changes it.
+    static QString title(const Entry& entry);
+    /// One line of plain text.
+    static QString brief(const Evaluation& evaluation, const Entry& entry);
+    /// The whole rule as HTML, with its features; `notice` goes under the title.
+    static QString rule(const Evaluation& evaluation, const Entry& entry, const QString& notice = {});
+    /// "Armor Class 15 → 16", for each number that differs, and the proficiencies gained.
+    static QStringList differences(const Sheet& before, const Sheet& after);
+    static bool matches(const Entry& entry, const QString& foldedSearch);
+};
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,115 @@
+#include "wording/wording.h"
+
+namespace sheetwright {
+namespace {
+
+QString joined(const std::vector<Reason>& parts, const QString& separator) {
+    QStringList texts;
+    for (const Reason& part : parts) texts << Wording::reason(part);
+    return texts.join(separator);
+}
+
+}  // namespace
+
+QString Wording::reason(const Reason& reason) {
+    const QString subject = qs(reason.subject);
+    const QString needed = QString::number(reason.needed);
+    const QString actual = QString::number(reason.actual);
+    const QStringList casting{tr("needs the ability to cast a spell"),
+                              tr("needs the ability to cast a spell of 1st level or higher"), tr("needs spell slots"),
+                              tr("needs Spellcasting or Pact Magic")};
+    switch (reason.cause) {
+        case Cause::NeedsScore: return tr("needs %1 %2, you have %3").arg(subject, needed, actual);
+        case Cause::NeedsLevel:
+            return subject.isEmpty() ? tr("needs level %1, you have %2").arg(needed, actual)
+                                     : tr("needs %1 level %2, you have %3").arg(subject, needed, actual);
+        case Cause::NeedsEntry: return tr("needs %1").arg(subject);
+        case Cause::NeedsProficiency: return tr("needs proficiency in %1").arg(subject);
+        case Cause::NeedsSpellcasting: return casting.value(reason.needed);
+        case Cause::NeedsAll: return joined(reason.parts, "; ");
+        case Cause::NeedsAny: return joined(reason.parts, tr(", or "));
+        case Cause::ToLeave: return tr("adding a class to %1 %2").arg(subject, joined(reason.parts, {}));
+        case Cause::Stated:
+        case Cause::Banned: return subject;
+        case Cause::UnknownId: return tr("no rule pack has this id");
+        case Cause::NotOnOffer: return tr("not on offer here");
+        case Cause::SpellTooHigh:
+            return tr("a spell of level %1, where the highest on offer is %2").arg(needed, actual);
+        case Cause::AlreadyHeld: return tr("you already have it");
+        case Cause::TakenLater: return tr("already picked elsewhere, at level %1").arg(actual);
+        case Cause::TooMany: return tr("one too many; there is room for %1").arg(needed);
+        case Cause::TooCostly: return tr("costs %1, with only %2 left").arg(needed, actual);
+        case Cause::AtMaximum: return tr("already at its maximum of %1").arg(actual);
+        case Cause::Quota: return tr("at least %1 of these must be %2").arg(needed, subject);
+        case Cause::NeededBy: return tr("%1 depends on it").arg(subject);
+        case Cause::NotHeld: return tr("not among those that can be given up");
+        case Cause::NoSuchChoice:
+            return tr("picked for \"%1\", which is not a choice that this character has here").arg(subject);
+        case Cause::NoSuchSwap: return tr("this character has no such swap on a rest");
+        case Cause::MissingPack: return tr("this rule pack is not installed");
+        case Cause::NotAnArray: return tr("the scores must be %1, in any order").arg(joined(reason.parts, tr(" or ")));
+        case Cause::BadRoll: return tr("%1 is not a roll of a d%2").arg(actual, needed);
+        case Cause::PastLevelCap: return tr("the highest level is %1").arg(needed);
+        case Cause::BadQuantity: return tr("a quantity cannot be %1").arg(actual);
+        case Cause::TooManyAttuned: return tr("you can be attuned to only %1 items").arg(needed);
+        case Cause::AlreadyWearing: return tr("cannot be used together with %1").arg(subject);
+        case Cause::NoFreeHand: return tr("there is no hand free for it");
+        case Cause::WrongBase: return tr("cannot be made from %1").arg(subject);
+        case Cause::BadGift: return tr("its effects cannot be read: %1").arg(subject);
+        case Cause::PointLost: return tr("the increase is lost, since %1 stops at %2").arg(subject, needed);
+        case Cause::DoublingWasted:
+            return (reason.actual != 0 ? tr("%1 is doubled already, and doubling does not stack")
+                                       : tr("doubling %1 does nothing without proficiency in it"))
+                .arg(subject);
+        case Cause::Lapsed: return tr("switched off, since it %1").arg(joined(reason.parts, {}));
+        case Cause::Gift: return tr("a gift from the DM, outside the rules");
+        case Cause::NotReached: return tr("has no effect before level %1").arg(needed);
+    }
+    return {};
+}
+
+QString Wording::problem(const Problem& problem) {
+    QString text = reason(problem.reason);
+    if (!problem.subject.empty()) return qs(problem.subject) + ": " + text;
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+QString Wording::place(std::string_view path) {
+    const QStringList tokens = qs(path).split('/');
+    const QString head = tokens.value(1);
+    if (head == "levels") return tr("Level %1").arg(tokens.value(2).toInt() + 1);
+    if (head == "changes") return tr("Lasting change %1").arg(tokens.value(2).toInt() + 1);
+    return head == "inventory" ? tr("Inventory") : QString();
+}
+
+QString Wording::choice(const ChoiceLine& choice) {
+    switch (choice.purpose) {
+        case ChoicePurpose::InPlaceOfKnown: return tr("In place of %1, known already").arg(qs(choice.name));
+        case ChoicePurpose::Drop: return tr("%1: swap out").arg(qs(choice.name));
+        case ChoicePurpose::Replacement: return tr("%1: swap in").arg(qs(choice.name));
+        case ChoicePurpose::Gain: break;
+    }
+    const bool namesOwner =
+        choice.owner->kind == Kind::Feat && !choice.owner->hasTag("plain") && choice.owner->name != choice.name;
+    return namesOwner ? qs(choice.owner->name + ": " + choice.name) : qs(choice.name);
+}
+
+QString Wording::openChoice(const ChoiceLine& choice) {
+    return tr("%1: %2 to choose").arg(Wording::choice(choice), QString::number(choice.room));
+}
+
+QStringList Wording::missingSteps(const Character& character) {
+    QStringList steps;
+    if (!character.abilities) steps << tr("No ability scores yet");
+    if (character.race.empty()) steps << tr("No race yet");
+    if (character.levels.empty()) steps << tr("No class yet");
+    if (character.background.empty()) steps << tr("No background yet");
+    return steps;
+}
+
+QString Wording::verdict(const Sheet& sheet) {
+    if (sheet.legal()) return sheet.complete ? tr("Legal and complete") : tr("Unfinished");
+    return sheet.complete ? tr("Not legal") : tr("Not legal, and unfinished");
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <QStringList>
+
+#include "sheetwright/sheet.h"
+
+namespace sheetwright {
+
+inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+
+/// A caption with its value, such as "Languages" and "Common, Elvish".
+struct Fact {
+    QString caption;
+    QString text;
+};
+
+/// Puts core's structures into words, once, for the window, the PDF and the command line. All results are plain text.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    // reasons.cpp
+    static QString reason(const Reason& reason);
+    static QString problem(const Problem& problem);
+    /// "Level 3", "Inventory": where a JSON Pointer leads, or nothing for the origin.
+    static QString place(std::string_view path);
+    static QString choice(const ChoiceLine& choice);
+    static QString openChoice(const ChoiceLine& choice);
+    /// What a character lacks besides open choices: abilities, race, class, background.
+    static QStringList missingSteps(const Character& character);
+    static QString verdict(const Sheet& sheet);
+
+    // numbers.cpp
+    static QString withSign(int value);
+    static QString dice(Dice dice, int bonus = 0);
+    static QString pounds(double pounds);
+    static QString price(qint64 copper);
+    static QString purse(const Purse& purse);
+    static QString term(const Term& term);
+    /// "Chain mail 16, Shield +2"
+    static QString terms(const Number& number);
+
+    // lines.cpp
+    static QString name(const Character& character);
+    static QString classes(const Sheet& sheet);
+    static QString identity(const Sheet& sheet);
+    static QString hitDice(const Sheet& sheet);
+    static QString speeds(const Sheet& sheet);
+    static QString shortName(Ability ability);
+    static QString attackName(const AttackLine& attack);
+    static QString toHit(const AttackLine& attack);
+    static QString damage(const AttackLine& attack);
+    static QString attackNotes(const AttackLine& attack);
+    static QString recharge(Recharge recharge);
+    static QString uses(const ResourceLine& resource);
+    static QString activation(Activation activation);
+    static QString featureText(const FeatureLine& feature);
+    static QString encumbrance(Encumbrance encumbrance);
+    static QString load(const Sheet& sheet);
+    static QString possession(const Possession& possession, const ItemLine& line);
+    static QString itemFacts(const Entry& item);
+    static QString spellLevel(int level);
+    static QString spellFacts(const SpellFacts& spell);
+    static QString spellUse(const SpellLine& spell);
+    static QString caster(const CasterLine& caster);
+    static QList<Fact> proficiencies(const Sheet& sheet);
+    static QList<Fact> defences(const Sheet& sheet);
+    /// The free-text details of a character, by their key in the file.
+    static QList<std::pair<std::string, QString>> detailCaptions();
+};
+
+}  // namespace sheetwright
