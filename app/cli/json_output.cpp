@@ -139,6 +139,46 @@ void writeCombat(SheetWriter& out, const Sheet& sheet) {
     }
 }
 
+Json companionOf(const CompanionLine& line) {
+    Json json{{"source", line.source->key},
+              {"armor_class", line.armorClass.total()},
+              {"hit_points", line.hitPoints.total()},
+              {"passive_perception", line.passivePerception},
+              {"skills", Json::object()},
+              {"attacks", Json::object()},
+              {"traits", Json::object()}};
+    for (const Ability ability : allAbilities) {
+        json["abilities"][std::string(idOf(ability))] = line.scores[ability];
+        json["saves"][std::string(idOf(ability))] = line.saves[ability];
+    }
+    for (const SkillLine& skill : line.skills) json["skills"][skill.entry->id] = skill.bonus.total();
+    for (const AttackLine& attack : line.attacks) {
+        json["attacks"][attack.key] = {
+            {"to_hit", attack.toHit.total()},
+            {"damage", Wording::dice(attack.dice, attack.damageBonus.total()).toStdString()}};
+    }
+    for (const CompanionTrait& trait : line.traits) json["traits"][trait.name] = trait.text;
+    return json;
+}
+
+void writeBelongings(Json& json, const Sheet& sheet, const Character& character) {
+    const double pounds = sheet.carriedPounds;
+    json["carried_weight"] = pounds == std::trunc(pounds) ? Json(static_cast<std::int64_t>(pounds)) : Json(pounds);
+    json["encumbrance"] =
+        std::array{"none", "encumbered", "heavy", "overloaded"}.at(static_cast<std::size_t>(sheet.encumbrance));
+    json["purse"] = character.purse;
+    json["companions"] = Json::object();
+    for (const CompanionLine& line : sheet.companions) {
+        json["companions"]
+            [line.entry->key + (json["companions"].contains(line.entry->key) ? "." + line.source->key : "")] =
+                companionOf(line);
+    }
+    json["forms"] = Json::array();
+    for (const ChoiceLine& choice : sheet.choices) {
+        for (const Entry* form : choice.listed) addOnce(json["forms"], form->key);
+    }
+}
+
 }  // namespace
 
 void printChecksAsJson(const std::vector<Checked>& files) {
@@ -159,10 +199,7 @@ void printSheetAsJson(const Evaluation& evaluation, bool explain) {
     writeRolls(out, sheet);
     writeLists(out, sheet);
     writeCombat(out, sheet);
-    const double pounds = sheet.carriedPounds;
-    out.json["carried_weight"] = pounds == std::trunc(pounds) ? Json(static_cast<std::int64_t>(pounds)) : Json(pounds);
-    out.json["encumbrance"] =
-        std::array{"none", "encumbered", "heavy", "overloaded"}.at(static_cast<std::size_t>(sheet.encumbrance));
+    writeBelongings(out.json, sheet, character);
     const int hitPoints = std::max(0, sheet.stat("hit_points") - std::max(0, character.state.damage));
     out.json["state"] = {{"hit_points", hitPoints},
                          {"hit_dice", sheet.level},
@@ -181,6 +218,12 @@ void printEntriesAsJson(const std::vector<const Entry*>& entries) {
         if (entry->id != entry->key) json["group"] = entry->id.substr(0, entry->id.rfind('/'));
         if (entry->kind == Kind::Archetype) json["class"] = entry->parent->id;
         if (entry->spell) json["level"] = entry->spell->level;
+        if (entry->item && entry->item->rarity != nullptr) {
+            json["rarity"] = entry->item->rarity->id;
+            json["attunement"] = entry->item->attunement;
+            json["base_copper"] = entry->item->baseCopper;
+        }
+        if (entry->item) json["copper"] = entry->item->copper;
         if (!entry->change.empty()) json["change"] = entry->change;
         if (!entry->unverified.empty()) json["unverified"] = entry->unverified;
         list.push_back(std::move(json));

@@ -11,7 +11,7 @@ struct Listing {
     std::string_view tag{};
 };
 
-constexpr std::array<Listing, 15> listings{{{"races", Kind::Race},
+constexpr std::array<Listing, 16> listings{{{"races", Kind::Race},
                                             {"backgrounds", Kind::Background},
                                             {"classes", Kind::Class},
                                             {"archetypes", Kind::Archetype},
@@ -23,6 +23,7 @@ constexpr std::array<Listing, 15> listings{{{"races", Kind::Race},
                                             {"armor", Kind::Item, "armor"},
                                             {"items", Kind::Item},
                                             {"magic-items", Kind::MagicItem},
+                                            {"creatures", Kind::Creature},
                                             {"skills", Kind::Proficiency, "skill"},
                                             {"languages", Kind::Proficiency, "language"},
                                             {"tools", Kind::Proficiency, "tool"}}};

@@ -21,15 +21,34 @@ public:
         combat();
         magic();
         m_heading = tr("Features");
-        for (const FeatureLine& feature : m_sheet->features)
-            prose(qs(feature.entry->name), Wording::featureText(feature));
+        for (const FeatureLine& feature : m_sheet->features) {
+            const Activation activation = feature.entry->activation;
+            prose(qs(feature.entry->name) + (feature.entry->change.empty() ? "" : " †") +
+                      (activation == Activation::Passive ? QString()
+                                                         : " (" + Wording::activation(activation).toLower() + ")"),
+                  Wording::featureText(feature));
+        }
         m_heading = tr("Equipment");
         line(tr("Coins"), Wording::purse(m_character->purse));
         line(tr("Load"), Wording::load(*m_sheet));
         for (std::size_t index = 0; index < m_sheet->items.size(); ++index) {
             const ItemLine& item = m_sheet->items[index];
-            prose(Wording::possession(m_character->inventory[index], item), qs(item.text));
+            const QString place = Wording::whereabouts(*m_character, *m_sheet, index);
+            const QString facts = item.magic != nullptr ? Wording::itemFacts(*item.magic) + ". " : QString();
+            prose(Wording::possession(m_character->inventory[index], item) + (place.isEmpty() ? place : ", " + place),
+                  facts + qs(item.text));
         }
+        for (const CompanionLine& companion : m_sheet->companions) {
+            m_heading = qs(companion.entry->name + " (" + companion.source->name + ")");
+            for (const Fact& fact : Wording::companion(companion)) line(fact.caption, fact.text);
+        }
+        for (const ChoiceLine& choice : m_sheet->choices) {
+            m_heading = qs(choice.name);
+            for (const Fact& fact : Wording::forms(choice)) prose(fact.caption, fact.text);
+        }
+        m_heading = tr("Journal");
+        for (const JournalEntry& entry : m_character->journal)
+            line(tr("Level %1").arg(entry.level), Wording::journalEntry(entry));
     }
 
 private:

@@ -11,7 +11,7 @@ DecisionPage::DecisionPage(Document& document, Step step)
       m_picker(new OptionPicker(document)),
       m_empty(plainLabel(tr("This character has nothing to choose here."), "muted")) {
     m_empty->setAlignment(Qt::AlignCenter);
-    m_list->setMinimumWidth(190);
+    m_list->setMinimumWidth(200);
     m_list->setMaximumWidth(300);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto* layout = new QHBoxLayout(this);
@@ -44,8 +44,9 @@ void DecisionPage::refresh() {
 
     auto current = std::ranges::find(m_decisions, m_path, &Decision::path);
     if (current == m_decisions.end()) {
-        current =
-            std::ranges::find_if(m_decisions, [](const Decision& decision) { return decision.mark != Mark::Done; });
+        current = std::ranges::find_if(m_decisions, [](const Decision& decision) {
+            return decision.mark == Mark::Wrong || decision.mark == Mark::Open;
+        });
     }
     choose(static_cast<int>(m_rowOf.value(current - m_decisions.begin(), m_rowOf.front())));
 }

@@ -8,6 +8,7 @@ namespace {
 
 QString facts(const Entry& entry) {
     if (entry.spell) return Wording::spellLevel(entry.spell->level) + " · " + Wording::spellFacts(*entry.spell);
+    if (entry.creature) return Wording::creatureFacts(*entry.creature);
     if (entry.kind == Kind::Class) return EntryText::tr("Hit Die d%1").arg(entry.hitDie);
     return entry.activation == Activation::Passive ? Wording::itemFacts(entry) : Wording::activation(entry.activation);
 }
@@ -44,7 +45,8 @@ QString EntryText::title(const Entry& entry) {
 }
 
 QString EntryText::brief(const Evaluation& evaluation, const Entry& entry) {
-    return entry.spell || entry.item || entry.summary.empty() ? facts(entry) : qs(evaluation.describe(entry));
+    return entry.spell || entry.item || entry.creature || entry.summary.empty() ? facts(entry)
+                                                                                : qs(evaluation.describe(entry));
 }
 
 QString EntryText::rule(const Evaluation& evaluation, const Entry& entry, const QString& notice) {
@@ -52,7 +54,15 @@ QString EntryText::rule(const Evaluation& evaluation, const Entry& entry, const 
     if (const QString line = facts(entry); !line.isEmpty()) html += "<p class=muted>" + line.toHtmlEscaped() + "</p>";
     html += notice + "<p>" + escaped(evaluation.describe(entry)) + notes(entry) + "</p>";
     if (entry.kind == Kind::Race && entry.parent != nullptr) html += features(evaluation, *entry.parent);
+    if (entry.creature) html += factLines(Wording::companion(evaluation.statBlock(entry)).mid(1));
     return html + features(evaluation, entry);
+}
+
+QString EntryText::factLines(const QList<Fact>& facts) {
+    QString html;
+    for (const Fact& fact : facts)
+        html += "<p><b>" + fact.caption.toHtmlEscaped() + "</b> " + fact.text.toHtmlEscaped() + "</p>";
+    return html;
 }
 
 QStringList EntryText::differences(const Sheet& before, const Sheet& after) {

@@ -3,12 +3,11 @@
 #include <QCoreApplication>
 
 #include "sheetwright/evaluation.h"
+#include "wording/wording.h"
 
 namespace sheetwright::gui {
 
-inline QString escaped(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())).toHtmlEscaped();
-}
+inline QString escaped(std::string_view text) { return qs(text).toHtmlEscaped(); }
 
 class EntryText {
     Q_DECLARE_TR_FUNCTIONS(EntryText)
@@ -22,6 +21,7 @@ public:
     static QString rule(const Evaluation& evaluation, const Entry& entry, const QString& notice = {});
     /// "Armor Class 15 → 16", for each number that differs, and the proficiencies gained.
     static QStringList differences(const Sheet& before, const Sheet& after);
+    static QString factLines(const QList<Fact>& facts);
     static bool matches(const Entry& entry, const QString& foldedSearch);
 };
 

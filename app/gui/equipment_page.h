@@ -19,7 +19,8 @@ protected:
 
 private:
     QTabWidget* m_tabs;
-    Page* m_inventory;
+    Page* m_choices;
+    Page* m_inventory = nullptr;
 };
 
 }  // namespace sheetwright::gui

@@ -15,7 +15,8 @@ LiveSheet::LiveSheet(Document& document)
       m_tabs(named(new QTabBar, "sheet-tabs", tr("Parts of the sheet"))),
       m_view(named(new RichText, "sheet", tr("Live sheet"))),
       m_explanation(named(new RichText, "explanation", tr("Explanation"))) {
-    for (const QString& title : {tr("Overview"), tr("Features"), tr("Spells"), tr("Gear")}) m_tabs->addTab(title);
+    for (const QString& title : {tr("Overview"), tr("Features"), tr("Spells"), tr("Gear"), tr("Allies")})
+        m_tabs->addTab(title);
     m_tabs->setDrawBase(false);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_view->setTabChangesFocus(false);
@@ -33,7 +34,8 @@ LiveSheet::LiveSheet(Document& document)
 }
 
 void LiveSheet::refresh() {
-    constexpr std::array parts{&SheetText::overview, &SheetText::features, &SheetText::spells, &SheetText::gear};
+    constexpr std::array parts{&SheetText::overview, &SheetText::features, &SheetText::spells, &SheetText::gear,
+                               &SheetText::companions};
     m_name->setText(Wording::name(document().character()));
     m_identity->setText(Wording::identity(document().sheet()));
     m_text = SheetText(document().evaluation());

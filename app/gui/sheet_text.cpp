@@ -14,13 +14,6 @@ QString pair(const QString& left, const QString& right) {
     return "<tr><td>" + left + "</td><td align=right>" + right + "</td></tr>";
 }
 
-QString factLines(const QList<Fact>& facts) {
-    QString html;
-    for (const Fact& fact : facts)
-        html += "<p><b>" + fact.caption.toHtmlEscaped() + "</b> " + fact.text.toHtmlEscaped() + "</p>";
-    return html;
-}
-
 QString pip(Training training) { return QStringList{"○", "●", "◆"}.at(static_cast<int>(training)); }
 
 QString nothing(const QString& text) { return "<p class=muted>" + text + "</p>"; }
@@ -58,7 +51,7 @@ QString SheetText::tiles() {
         const QString below = "<br>" + Wording::withSign(modifierOf(line.score.total())) + "<br><span class=caption>" +
                               (line.saveTraining == Training::None ? tr("save") : pip(line.saveTraining) + tr("save")) +
                               "</span><br>" + number(tr("%1 save").arg(name), line.save, true);
-        html += tile(Wording::shortName(ability), number(name, line.score, false), below, 16);
+        html += tile(Wording::shortName(ability), number(name, line.score, false), below, 17);
     }
     return html + "</tr></table>";
 }
@@ -120,7 +113,7 @@ QString SheetText::overview() {
             more += pair(escaped(sheet().stats.find(id)->second.entry->name), "<b>" + stat(id) + "</b>");
     }
     return html + heading(tr("More")) + table(more) +
-           factLines(Wording::defences(sheet()) + Wording::proficiencies(sheet()));
+           EntryText::factLines(Wording::defences(sheet()) + Wording::proficiencies(sheet()));
 }
 
 QString SheetText::features() {
@@ -177,8 +170,22 @@ QString SheetText::gear() {
         rows += pair(entry != nullptr ? link(entry, name) : name,
                      item.pounds > 0 ? "<nobr>" + Wording::pounds(item.pounds) + "</nobr>" : QString());
     }
-    return factLines({{tr("Coins"), Wording::purse(character.purse)}, {tr("Load"), Wording::load(sheet())}}) +
+    return EntryText::factLines(
+               {{tr("Coins"), Wording::purse(character.purse)}, {tr("Load"), Wording::load(sheet())}}) +
            table(rows);
+}
+
+QString SheetText::companions() {
+    QString html;
+    for (const CompanionLine& companion : sheet().companions) {
+        html += "<h3>" + escaped(companion.entry->name) + " (" +
+                link(companion.source, escaped(companion.source->name)) + ")</h3>" +
+                EntryText::factLines(Wording::companion(companion));
+    }
+    for (const ChoiceLine& choice : sheet().choices) {
+        if (!choice.listed.empty()) html += heading(qs(choice.name)) + EntryText::factLines(Wording::forms(choice));
+    }
+    return html.isEmpty() ? nothing(tr("No companions or other forms.")) : html;
 }
 
 QString SheetText::explanation(int link) const {

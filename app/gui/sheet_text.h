@@ -18,6 +18,7 @@ public:
     QString features();
     QString spells();
     QString gear();
+    QString companions();
 
     /// HTML for what a link stands for: a number's terms, or a rule.
     [[nodiscard]] QString explanation(int link) const;

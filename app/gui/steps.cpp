@@ -47,7 +47,7 @@ QString Steps::guidance(Step step) {
 }
 
 Step Steps::of(const ChoiceLine& choice) {
-    if (choice.path.starts_with("/inventory")) return Step::Equipment;
+    if (choice.path.starts_with("/inventory") || choice.kind.starts_with("companion")) return Step::Equipment;
     if (choice.source == "race") return Step::Race;
     if (choice.source == "background") return Step::Background;
     if (choice.path.starts_with("/choices")) return Step::Extras;
@@ -72,7 +72,8 @@ QList<Todo> Steps::todos(const Evaluation& evaluation) {
     if (character.background.empty())
         todos.append({Mark::Open, Step::Background, "/background", tr("Choose a background")});
     for (const ChoiceLine& choice : sheet.choices) {
-        const bool worthAReminder = choice.kind == "feat" || choice.timing == ChoiceTiming::Prepared;
+        const bool worthAReminder =
+            choice.kind == "feat" || (choice.timing == ChoiceTiming::Prepared && choice.listed.empty());
         if (choice.room == 0 || (choice.optional && !worthAReminder)) continue;
         todos.append({choice.optional ? Mark::Optional : Mark::Open, of(choice), choice.path,
                       placed(choice.path, Wording::openChoice(choice))});

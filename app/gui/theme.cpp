@@ -72,6 +72,13 @@ QTabWidget::pane { border: none; }
 QTabBar::tab { padding: 6px 10px; border: none; border-bottom: 2px solid transparent; color: @muted; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QTabBar::tab:focus { background: @selection; }
+QScrollBar:vertical { width: 10px; background: transparent; margin: 3px 1px; }
+QScrollBar::handle:vertical { background: @line; border-radius: 4px; min-height: 30px; }
+QScrollBar::handle:vertical:hover { background: @muted; }
+QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QAbstractScrollArea { background: @surface; }
+QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; }
 QProgressBar { border: 1px solid @line; border-radius: 4px; background: @surface; }
 QProgressBar::chunk { background: @accent; border-radius: 3px; }
 )";

@@ -36,6 +36,7 @@ QString folded(const QString& text) {
 
 RichText::RichText() {
     setOpenLinks(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTabChangesFocus(true);
     document()->setDocumentMargin(10);
 }

@@ -112,15 +112,15 @@ Section SheetSections::vitals() const {
     const Block bottom =
         row({{box(tr("Hit Dice %1, %2 a rest").arg(Wording::hitDice(sheet), stat("hit_dice_per_rest")),
                   tickBoxes(sheet.level), height),
-              0.3},
+              0.27},
              {box(deathSaves, stack({marks(tr("Successes"), 3, 42 * pt), marks(tr("Failures"), 3, 42 * pt)}), height),
               0.24},
-             {box(tr("Massive damage"), figure(stat("massive_damage_threshold")), height, true), 0.17},
+             {box(tr("Massive damage"), figure(stat("massive_damage_threshold")), height, true), 0.18},
              {box(tr("Fatigue"),
                   stack({marks(tr("Short rests"), sheet.stat("short_rests"), 42 * pt),
                          marks(tr("Exhaustion"), 6, 42 * pt)}),
                   height),
-              0.29}});
+              0.31}});
     return {{}, {top, gap(4 * pt), bottom, gap(4 * pt), fact({tr("Load"), Wording::load(sheet)})}};
 }
 

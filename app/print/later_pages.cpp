@@ -63,15 +63,32 @@ Sections SheetSections::inventory() const {
         const ItemLine& item = m_sheet->items[index];
         const QString weight = item.pounds > 0 ? Wording::pounds(item.pounds) : QString();
         QList<Block> lines{row({{text({{Wording::possession(m_character->inventory[index], item),
-                                        item.magic != nullptr ? Face::Strong : Face::Label}}),
+                                        item.magic != nullptr ? Face::Strong : Face::Label},
+                                       {"  " + Wording::whereabouts(*m_character, *m_sheet, index), Face::Aside}}),
                                  1},
                                 {text({{weight}}, Qt::AlignRight), 40 * pt}})};
+        if (item.magic != nullptr) lines << leading(text({{Wording::itemFacts(*item.magic), Face::Caption}}));
+        if (item.magic != nullptr && !item.magic->unverified.empty())
+            lines << leading(text({{tr("Unverified: %1").arg(qs(item.magic->unverified)), Face::Aside}}));
         if (!item.text.empty())
-            lines = {leading(lines.front()),
+            lines = {leading(stack(lines)),
                      text({{qs(item.text), item.magic != nullptr ? Face::Prose : Face::Caption}})};
         section.blocks << ruled(stack(lines));
     }
     return {section};
+}
+
+Sections SheetSections::companions() const {
+    Sections sections;
+    const auto add = [&](const QString& title, const QList<Fact>& facts) {
+        Section section{title, {}};
+        for (const Fact& line : facts) section.blocks << fact(line);
+        sections << section;
+    };
+    for (const CompanionLine& companion : m_sheet->companions)
+        add(qs(companion.entry->name + " (" + companion.source->name + ")"), Wording::companion(companion));
+    for (const ChoiceLine& choice : m_sheet->choices) add(qs(choice.name), Wording::forms(choice));
+    return sections;
 }
 
 Sections SheetSections::story() const {

@@ -47,7 +47,8 @@ QList<Page> pagesOf(const Evaluation& evaluation, const QRectF& body) {
         if (spare.isValid()) fill(front, spare, features);
     }
     QList<Page> pages{front};
-    pages += flow(body, masthead + combat + checks + features + parts.spells() + parts.inventory() + parts.story());
+    pages += flow(body, masthead + combat + checks + features + parts.spells() + parts.inventory() +
+                            parts.companions() + parts.story());
     addFooters(pages, body, evaluation.character());
     return pages;
 }

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] Sections features() const;
     [[nodiscard]] Sections spells() const;
     [[nodiscard]] Sections inventory() const;
+    [[nodiscard]] Sections companions() const;
     [[nodiscard]] Sections story() const;
 
 private:

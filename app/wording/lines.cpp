@@ -117,7 +117,9 @@ QString Wording::load(const Sheet& sheet) {
 
 QString Wording::possession(const Possession& possession, const ItemLine& line) {
     const QString marks = joinedNonEmpty(
-        {possession.equipped ? tr("equipped") : QString(), possession.attuned ? tr("attuned") : QString()}, ", ");
+        {possession.equipped ? tr("equipped") : QString(), possession.attuned ? tr("attuned") : QString(),
+         possession.infused ? tr("infused") : QString(), possession.unidentified ? tr("unidentified") : QString()},
+        ", ");
     return qs(line.name) + (possession.quantity == 1 ? QString() : QString(" ×%1").arg(possession.quantity)) +
            (marks.isEmpty() ? QString() : " (" + marks + ")");
 }
@@ -142,10 +144,34 @@ QString Wording::itemFacts(const Entry& item) {
         if (facts.weapon->damage.count > 0) parts << dice(facts.weapon->damage) + " " + qs(facts.weapon->damageType);
         parts << properties.join(", ") << qs(facts.weapon->range);
     }
+    if (facts.rarity != nullptr) parts << qs(facts.rarity->name);
+    if (facts.attunement)
+        parts << (facts.attunementBy.empty() ? tr("attunement")
+                                             : tr("attunement: needs %1").arg(qs(facts.attunementBy)));
     if (facts.copper > 0)
         parts << (facts.bundle == 1 ? price(facts.copper) : tr("%1 for %2").arg(price(facts.copper)).arg(facts.bundle));
+    if (facts.baseCopper > 0) parts << tr("base and crafting %1").arg(price(facts.baseCopper));
+    if (facts.capacity > 0) parts << tr("holds %1").arg(pounds(facts.capacity));
     if (facts.pounds > 0) parts << pounds(facts.pounds * facts.bundle);
     return joinedNonEmpty(parts, dot);
+}
+
+QString Wording::whereabouts(const Character& character, const Sheet& sheet, std::size_t index) {
+    const Possession& possession = character.inventory.at(index);
+    if (possession.stored) return tr("stored elsewhere");
+    const auto container = std::ranges::find(character.inventory, possession.inside, &Possession::id);
+    if (possession.inside.empty() || container == character.inventory.end()) return {};
+    return tr("in: %1").arg(qs(sheet.items.at(static_cast<std::size_t>(container - character.inventory.begin())).name));
+}
+
+QString Wording::journalEntry(const JournalEntry& entry) {
+    const QString amount = price(std::abs(entry.copper));
+    QString what = entry.what.empty() ? amount : qs(entry.what);
+    if (entry.quantity != 1) what += QString(" ×%1").arg(entry.quantity);
+    if (entry.type == "buy") return tr("Bought %1 for %2").arg(what, amount);
+    if (entry.type == "sell") return tr("Sold %1 for %2").arg(what, amount);
+    if (entry.type == "find") return tr("Found %1").arg(what);
+    return entry.type == "give" ? tr("Gave up %1").arg(what) : qs(entry.type) + ": " + what;
 }
 
 QString Wording::spellLevel(int level) { return level == 0 ? tr("Cantrip") : tr("Level %1").arg(level); }

@@ -56,6 +56,9 @@ QString Wording::reason(const Reason& reason) {
         case Cause::NoFreeHand: return tr("there is no hand free for it");
         case Cause::WrongBase: return tr("cannot be made from %1").arg(subject);
         case Cause::BadGift: return tr("its effects cannot be read: %1").arg(subject);
+        case Cause::TooManyInfused: return tr("you can keep only %1 items infused").arg(needed);
+        case Cause::NoContainer: return tr("its container \"%1\" is missing, or inside itself").arg(subject);
+        case Cause::Overfull: return tr("it holds only %1 lb").arg(needed);
         case Cause::PointLost: return tr("the increase is lost, since %1 stops at %2").arg(subject, needed);
         case Cause::DoublingWasted:
             return (reason.actual != 0 ? tr("%1 is doubled already, and doubling does not stack")

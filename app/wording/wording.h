@@ -69,6 +69,15 @@ public:
     static QList<Fact> defences(const Sheet& sheet);
     /// The free-text details of a character, by their key in the file.
     static QList<std::pair<std::string, QString>> detailCaptions();
+    static QString whereabouts(const Character& character, const Sheet& sheet, std::size_t index);
+    static QString journalEntry(const JournalEntry& entry);
+
+    // creatures.cpp
+    static QString creatureFacts(const CreatureFacts& creature);
+    /// A stat block, line by line.
+    static QList<Fact> companion(const CompanionLine& companion);
+    /// The creatures that a choice lists, by challenge rating.
+    static QList<Fact> forms(const ChoiceLine& choice);
 };
 
 }  // namespace sheetwright

@@ -54,12 +54,20 @@ void setPicks(Character& character, std::string_view path, Picks picks) {
     }
 }
 
+std::string ensureId(Character& character, std::size_t index) {
+    for (std::size_t number = index + 1; character.inventory.at(index).id.empty(); ++number) {
+        const std::string id = "item-" + std::to_string(number);
+        if (std::ranges::find(character.inventory, id, &Possession::id) == character.inventory.end())
+            character.inventory[index].id = id;
+    }
+    return character.inventory[index].id;
+}
+
 void addPossession(Character& character, Possession possession) {
-    std::size_t number = character.inventory.size();
-    do {
-        possession.id = "item-" + std::to_string(++number);
-    } while (std::ranges::find(character.inventory, possession.id, &Possession::id) != character.inventory.end());
+    if (std::ranges::find(character.inventory, possession.id, &Possession::id) != character.inventory.end())
+        possession.id.clear();
     character.inventory.push_back(std::move(possession));
+    ensureId(character, character.inventory.size() - 1);
 }
 
 }  // namespace sheetwright

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "character/sheet_format.h"
+#include "json/dice.h"
 #include "json/node.h"
 #include "sheetwright/character.h"
 
@@ -63,9 +64,32 @@ LastingChange readChange(const Node& node) {
             .other = otherKeys(node, {"after_level", "swap", "event", "effects", "label", "note", "choices"})};
 }
 
+CustomWeapon readWeapon(const Node& node) {
+    return {.damage = readDice(node.at("damage")),
+            .damageType = node.textAt("type"),
+            .range = node.textAt("range"),
+            .properties = node.textsAt("properties"),
+            .bonus = node.integerAt("bonus", 0),
+            .other = otherKeys(node, {"damage", "type", "range", "properties", "bonus"})};
+}
+
+JournalEntry readJournalEntry(const Node& node) {
+    return {.type = node.at("type").text(),
+            .level = node.integerAt("level", 0),
+            .what = node.textAt("what"),
+            .quantity = node.integerAt("quantity", 1),
+            .copper = node.integerAt("copper", 0),
+            .other = otherKeys(node, {"type", "level", "what", "quantity", "copper"})};
+}
+
 Possession readPossession(const Node& node) {
     if (!node.has("item") && !node.has("name")) node.fail("needs an \"item\" or a \"name\"");
     const auto hand = node.find("hand");
+    const auto weapon = node.find("weapon");
+    const auto pounds = node.find("pounds");
+    constexpr double heaviest = 1e6;
+    if (pounds && (pounds->number() < 0 || pounds->number() > heaviest))
+        pounds->fail("a weight goes from 0 to a million");
     return {.id = node.textAt("id"),
             .item = node.textAt("item"),
             .magic = node.textAt("magic"),
@@ -75,9 +99,17 @@ Possession readPossession(const Node& node) {
             .equipped = node.flagAt("equipped"),
             .attuned = node.flagAt("attuned"),
             .hand = hand ? hand->word<Hand>({"none", "main", "off", "both"}) : Hand::Unstated,
+            .inside = node.textAt("inside"),
+            .stored = node.flagAt("stored"),
+            .infused = node.flagAt("infused"),
+            .unidentified = node.flagAt("unidentified"),
+            .description = node.textAt("description"),
+            .pounds = pounds ? std::optional(pounds->number()) : std::nullopt,
+            .weapon = weapon ? std::optional(readWeapon(*weapon)) : std::nullopt,
             .choices = readChoices(node),
             .other = otherKeys(
-                node, {"id", "item", "magic", "name", "source", "quantity", "equipped", "attuned", "hand", "choices"})};
+                node, {"id", "item", "magic", "name", "source", "quantity", "equipped", "attuned", "hand", "inside",
+                       "stored", "infused", "unidentified", "description", "pounds", "weapon", "choices"})};
 }
 
 ByAbility<int> readAbilities(const Node& node) {
@@ -131,6 +163,7 @@ Character readSheet(std::string_view text) {
                            .switchedOn = state->textsAt("switched_on"),
                            .other = otherKeys(*state, {"damage", "exhaustion", "switched_on"})};
     }
+    character.journal = readList(root, "journal", readJournalEntry);
     if (const auto campaign = root.find("campaign")) {
         character.campaign = {
             .id = campaign->textAt("id"),
@@ -140,7 +173,7 @@ Character readSheet(std::string_view text) {
     character.other = otherKeys(
         root, {"format",        "version", "id",      "name",    "packs",    "abilities", "race",      "background",
                "choices",       "levels",  "planned", "changes", "prepared", "copied",    "inventory", "purse",
-               "starting_gold", "details", "state",   "campaign"});
+               "starting_gold", "details", "state",   "journal", "campaign"});
     return character;
 }
 

@@ -36,6 +36,24 @@ Json toJson(const LastingChange& change) {
     return withOtherKeys(std::move(json), change.other);
 }
 
+Json toJson(const CustomWeapon& weapon) {
+    Json json{{"damage", std::to_string(weapon.damage.count) + "d" + std::to_string(weapon.damage.sides)}};
+    put(json, "type", weapon.damageType);
+    put(json, "range", weapon.range);
+    put(json, "properties", weapon.properties);
+    put(json, "bonus", weapon.bonus);
+    return withOtherKeys(std::move(json), weapon.other);
+}
+
+Json toJson(const JournalEntry& entry) {
+    Json json{{"type", entry.type}};
+    put(json, "level", entry.level);
+    put(json, "what", entry.what);
+    put(json, "quantity", entry.quantity, 1);
+    put(json, "copper", entry.copper);
+    return withOtherKeys(std::move(json), entry.other);
+}
+
 Json toJson(const Possession& possession) {
     constexpr std::array hands{"none", "main", "off", "both"};
     Json json = Json::object();
@@ -47,6 +65,13 @@ Json toJson(const Possession& possession) {
     put(json, "equipped", possession.equipped);
     put(json, "attuned", possession.attuned);
     if (possession.hand != Hand::Unstated) json["hand"] = hands.at(static_cast<std::size_t>(possession.hand));
+    put(json, "inside", possession.inside);
+    put(json, "stored", possession.stored);
+    put(json, "infused", possession.infused);
+    put(json, "unidentified", possession.unidentified);
+    put(json, "description", possession.description);
+    if (possession.pounds) json["pounds"] = *possession.pounds;
+    if (possession.weapon) json["weapon"] = toJson(*possession.weapon);
     put(json, "source", possession.source);
     put(json, "choices", possession.choices);
     return withOtherKeys(std::move(json), possession.other);
@@ -88,6 +113,7 @@ std::string writeSheet(const Character& character) {
         put(state, "switched_on", character.state.switchedOn);
         json["state"] = withOtherKeys(std::move(state), character.state.other);
     }
+    putList(json, "journal", character.journal);
     if (character.campaign != Campaign{}) {
         Json campaign = Json::object();
         put(campaign, "id", character.campaign.id);

@@ -93,6 +93,7 @@ std::vector<Possession> possessionsOf(const KitLine& line, std::size_t alternati
         possession.name = item.name;
         possession.quantity = item.quantity;
         possession.source = line.source;
+        possession.stored = !item.candidates.empty() && item.candidates.at(pick)->hasTag("transport");
     }
     return gear;
 }
@@ -109,6 +110,11 @@ Character withStartingGear(const Rulebook& rulebook, Character character, std::v
         } else {
             addPossession(character, std::move(possession));
         }
+    }
+    for (Possession& possession : character.inventory) {
+        const bool containerLeft =
+            std::ranges::find(character.inventory, possession.inside, &Possession::id) != character.inventory.end();
+        if (!containerLeft) possession.inside.clear();
     }
     int& purseGold = character.purse["gp"];
     purseGold = std::max(0, purseGold - character.startingGold) + gold;

@@ -33,8 +33,9 @@ public:
     }
 
     Ability bestAbility(Ability usual) {
-        each<effect::AttackAbility>([&](const effect::AttackAbility& other, const Scope&) {
-            if (m_numbers->modifier(other.ability) > m_numbers->modifier(usual)) usual = other.ability;
+        each<effect::AttackAbility>([&](const effect::AttackAbility& other, const Scope& scope) {
+            const Ability ability = other.ability ? *other.ability : scope.castingAbility().value_or(usual);
+            if (m_numbers->modifier(ability) > m_numbers->modifier(usual)) usual = ability;
         });
         m_use.ability = usual;
         return usual;
@@ -144,7 +145,7 @@ AttackLine featureLine(const effect::Attack& attack, const Scope& scope, Numbers
 std::string displayName(const Carried& carried) {
     if (!carried.possession->name.empty()) return carried.possession->name;
     if (carried.item != nullptr && carried.magic != nullptr)
-        return carried.item->name + " (" + carried.magic->name + ")";
+        return carried.magic->name + " (" + carried.item->name + ")";
     if (carried.item != nullptr) return carried.item->name;
     return carried.magic != nullptr ? carried.magic->name : carried.possession->item;
 }
@@ -159,7 +160,8 @@ std::vector<AttackLine> attackLines(const Progress& progress, Numbers& numbers) 
     std::vector<AttackLine> lines;
     for (AttackLine& line : all) {
         const auto sameAs = [&](const AttackLine& other) {
-            return other.name == line.name && other.mode == line.mode && other.toHit.total() == line.toHit.total();
+            return other.name == line.name && other.mode == line.mode && other.toHit.total() == line.toHit.total() &&
+                   other.dice == line.dice && other.damageBonus.total() == line.damageBonus.total();
         };
         if (std::ranges::any_of(lines, sameAs)) continue;
         const std::string key = line.key;

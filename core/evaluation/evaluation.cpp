@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "evaluation/companions.h"
 #include "evaluation/sheet_lines.h"
 #include "evaluation/walk.h"
 
@@ -73,6 +74,19 @@ std::vector<Option> Evaluation::nextClasses() const {
         options.push_back({.entry = entry, .cost = 1, .refusal = std::move(refusal)});
     }
     return options;
+}
+
+CompanionLine Evaluation::statBlock(const Entry& creature) const {
+    return companionLine({.entry = &definitionOf(creature)}, m_state->numbers);
+}
+
+std::vector<const Entry*> Evaluation::basesOf(const Entry& magicItem) const {
+    const auto& filter = definitionOf(magicItem).baseItem;
+    std::vector<const Entry*> bases = rulebook().list(Kind::Item);
+    std::erase_if(bases, [&](const Entry* item) {
+        return !filter || !m_state->numbers.scope().matches(*filter, definitionOf(*item));
+    });
+    return bases;
 }
 
 std::string Evaluation::describe(const Entry& entry) const {

@@ -98,6 +98,12 @@ Number Numbers::combine(Number number, const Words& stats, const Scope& scope) {
     each(TermRole::Bonus, [&](const Candidate& bonus) {
         if (bonus.amount != 0 && !lacksMode) number.terms.push_back(bonus.term(bonus.amount, !outranked(bonus, all)));
     });
+    each(TermRole::Scale, [&](const Candidate& scale) {
+        constexpr int most = 1'000'000;
+        const auto scaled = static_cast<int>(
+            std::clamp<std::int64_t>(std::int64_t{number.total()} * scale.amount / percent, -most, most));
+        if (scaled != number.total()) number.terms.push_back(scale.term(scaled - number.total(), true));
+    });
     each(TermRole::Floor, [&](const Candidate& floor) {
         if (number.total() < floor.amount) number.terms.push_back(floor.term(floor.amount - number.total(), true));
     });
@@ -196,7 +202,7 @@ std::optional<int> Numbers::measured(const std::string& stat) {
     if (stat == "caster_level") return casterLevel();
     if (stat == "attuned_items") {
         return static_cast<int>(std::ranges::count_if(m_progress->gear, [](const Carried& carried) {
-            return carried.magic != nullptr && carried.magic->attunement && carried.possession->attuned;
+            return carried.magic != nullptr && carried.magic->needsAttunement() && carried.possession->attuned;
         }));
     }
     if (stat == "encumbrance") {
@@ -222,18 +228,28 @@ int Numbers::casterLevel() {
     return casters == 1 ? sole : shared;
 }
 
-double Numbers::pounds(const Carried& carried) {
-    if (carried.item == nullptr && carried.magic == nullptr) return 0;
-    const ItemUse use = ItemUse::of(carried);
+double Numbers::poundsOfOne(const ItemUse& use) {
     Scope weighing = scope();
     weighing.item = &use;
     const int share = combine({{{.amount = percent}}}, {"weight_percent"}, weighing).total();
-    return use.entry->item.value_or(ItemFacts{}).pounds * std::max(0, carried.possession->quantity) * share / percent;
+    return use.entry->item ? use.entry->item->pounds * share / percent : 0;
+}
+
+double Numbers::pounds(const Carried& carried) {
+    const int quantity = std::max(0, carried.possession->quantity);
+    if (carried.possession->pounds) return *carried.possession->pounds * quantity;
+    if (carried.item == nullptr && carried.magic == nullptr) return 0;
+    const ItemUse use = ItemUse::of(carried);
+    double one = use.entry->contents.empty() ? poundsOfOne(use) : 0;
+    for (const KitPart& part : use.entry->contents) {
+        if (part.item != nullptr) one += poundsOfOne({.entry = part.item}) * part.quantity;
+    }
+    return one * quantity;
 }
 
 double Numbers::carriedPounds() {
     double load = 0;
-    for (const Carried& carried : m_progress->gear) load += pounds(carried);
+    for (const Carried& carried : m_progress->gear) load += carried.weighs ? pounds(carried) : 0;
     for (const auto& [coin, count] : m_progress->character->purse) load += std::max(0, count) / coinsPerPound;
     return std::round(load * percent) / percent;
 }

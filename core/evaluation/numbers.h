@@ -35,6 +35,7 @@ private:
     Number roll(const Definition* proficiency, Ability ability, const Words& stats);
     Number casting(const std::string& family, const std::string& member);
     Number hitPoints();
+    double poundsOfOne(const ItemUse& use);
     std::optional<int> measured(const std::string& stat);
     int casterLevel();
 

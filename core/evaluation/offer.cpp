@@ -71,7 +71,7 @@ bool Offer::repeats(const Definition& entry, const Grant& grant) const {
     const bool sameClass = grant.ofClass != nullptr && m_scope.grant->ofClass != nullptr &&
                            grant.ofClass->entry == m_scope.grant->ofClass->entry;
     switch (m_choice->role) {
-        case Role::Holding: return grant.role == Role::Holding && !entry.repeatable;
+        case Role::Holding: return entry.creature ? samePool : grant.role == Role::Holding && !entry.repeatable;
         case Role::Proficient: return m_choice->ifKnown == IfKnown::Repick ? grant.role == Role::Proficient : samePool;
         case Role::Expert:
             return grant.role == Role::Expert && grant.choice != nullptr && grant.ofClass != nullptr &&

@@ -63,6 +63,9 @@ struct Carried {
     const Definition* item = nullptr;
     const Definition* magic = nullptr;
     std::size_t index = 0;
+    const Carried* container = nullptr;
+    bool stored = false;
+    bool weighs = true;
     bool inUse = false;
     bool held = false;
 };
@@ -84,7 +87,7 @@ struct Progress {
     std::vector<HitDieTaken> hitDice;
     std::vector<Carried> gear;
     std::deque<Choice> madeChoices;
-    std::deque<Definition> gifts;
+    std::deque<Definition> madeEntries;  ///< Gifts and custom items.
 
     std::vector<ChoiceLine> choices;
     std::vector<Problem> problems;

@@ -85,6 +85,9 @@ bool covers(const Query& query, const Definition& entry, const Scope& scope) {
         return false;
     if (entry.hidden && query.filter.ids.empty()) return false;
     if (entry.spell && query.minLevel && entry.spell->level < scope.value(*query.minLevel)) return false;
+    if (!scope.holds(query.onlyIf)) return false;
+    if (query.maxChallenge && entry.creature && entry.creature->challengeEighths > scope.value(*query.maxChallenge))
+        return false;
     if (query.classList && !onClassList(entry, scope)) return false;
     if (query.knownToClass && !knownToClass(entry, scope)) return false;
     if (!query.listsOf.empty() &&

@@ -12,6 +12,17 @@ ItemUse ItemUse::of(const Carried& carried) {
         use.tags.assign(carried.magic->tags.begin(), carried.magic->tags.end());
         use.tags.emplace_back("magic");
     }
+    if (carried.possession->infused) use.tags.emplace_back("infused");
+    return use;
+}
+
+std::optional<ItemUse> ItemUse::behind(const Grant& grant, const Progress& progress) {
+    if (grant.possession) return of(progress.gear.at(*grant.possession));
+    if (!grant.entry->creature) return std::nullopt;
+    ItemUse use{.entry = grant.entry};
+    for (const Grant* above = grant.parent; above != nullptr && use.tags.empty(); above = above->parent) {
+        if (!above->entry->companionRole.empty()) use.tags.emplace_back(above->entry->companionRole);
+    }
     return use;
 }
 
@@ -72,6 +83,9 @@ int Scope::read(const Expression& variable) const {
             });
         }
         case Variable::Stat: {
+            if (numbers != nullptr && item != nullptr && variable.stat == "companion.dc") {
+                return numbers->combine({{{.amount = item->saveDc}}}, {variable.stat}, *this).total();
+            }
             if (numbers != nullptr) return numbers->total(variable.stat);
             const auto ability =
                 variable.stat.starts_with("score.") ? abilityFromId(variable.subject->id) : std::nullopt;

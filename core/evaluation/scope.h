@@ -15,7 +15,11 @@ struct ItemUse {
     std::vector<std::string_view> tags{};
     std::optional<Ability> ability{};
 
+    int saveDc = 0;  ///< Of the creature's power that is being worked out.
+
     static ItemUse of(const Carried& carried);
+    /// The item or creature that a grant is, or comes from.
+    static std::optional<ItemUse> behind(const Grant& grant, const Progress& progress);
     [[nodiscard]] bool hasTag(std::string_view tag) const;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "evaluation/attacks.h"
+#include "evaluation/companions.h"
 #include "evaluation/spell_lines.h"
 
 namespace sheetwright {
@@ -124,12 +125,22 @@ void addResources(Sheet& sheet, const Progress& progress, Numbers& numbers) {
 
 void addItems(Sheet& sheet, const Progress& progress, Numbers& numbers) {
     for (const Carried& carried : progress.gear) {
-        const Definition* described = carried.magic != nullptr ? carried.magic : carried.item;
-        sheet.items.push_back({.item = carried.item,
-                               .magic = carried.magic,
-                               .name = displayName(carried),
-                               .pounds = numbers.pounds(carried),
-                               .text = described != nullptr ? numbers.scope().render(described->text) : ""});
+        ItemLine line{.item = carried.item,
+                      .magic = carried.magic,
+                      .name = displayName(carried),
+                      .pounds = numbers.pounds(carried),
+                      .carried = carried.weighs,
+                      .text = carried.possession->description};
+        for (const Definition* entry : {carried.magic, carried.item}) {
+            if (entry == nullptr || entry->summary.empty()) continue;
+            line.text += (line.text.empty() ? "" : " ") + numbers.scope().render(entry->text);
+        }
+        const std::string place = "/inventory/" + std::to_string(carried.index) + "/";
+        for (const ChoiceLine& choice : progress.choices) {
+            if (!choice.path.starts_with(place)) continue;
+            for (const std::string& pick : choice.pickNames) line.name += ", " + pick;
+        }
+        sheet.items.push_back(std::move(line));
     }
     sheet.carriedPounds = numbers.carriedPounds();
     sheet.encumbrance = static_cast<Encumbrance>(
@@ -149,6 +160,10 @@ Sheet sheetOf(const Progress& progress, Numbers& numbers) {
     addSpellcasting(sheet, progress, numbers);
     addItems(sheet, progress, numbers);
     sheet.attacks = attackLines(progress, numbers);
+    for (const Grant& grant : progress.grants) {
+        if (grant.active && grant.role == Role::Holding && grant.entry->creature)
+            sheet.companions.push_back(companionLine(grant, numbers));
+    }
     sheet.choices = progress.choices;
     sheet.problems = progress.problems;
     sheet.warnings = progress.warnings;

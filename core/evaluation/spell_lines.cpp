@@ -26,8 +26,13 @@ SpellLine lineOf(const Grant& grant, Numbers& numbers) {
                    .copyGold = 0,
                    .note = grant.use->note,
                    .text = scope.render(grant.entry->text)};
-    if (grant.choice != nullptr && grant.entry->spell)
-        line.copyGold = grant.choice->goldPerSpellLevel * grant.entry->spell->level;
+    if (grant.choice != nullptr && grant.choice->goldPerSpellLevel > 0 && grant.entry->spell) {
+        const ItemUse spell{.entry = grant.entry};
+        Scope copying = scope;
+        copying.item = &spell;
+        const Number usual{{{.amount = grant.choice->goldPerSpellLevel * grant.entry->spell->level}}};
+        line.copyGold = (grant.ofClass != nullptr ? numbers.combine(usual, {"copy_gold"}, copying) : usual).total();
+    }
     return line;
 }
 

@@ -31,6 +31,12 @@ std::unique_ptr<Progress> Walk::run(const Catalog& catalog, const Character& cha
     walk.switchOffLapsed();
     walk.takeGear();
     walk.settleCurrentLists();
+    // A spell known twice works once, though each way of casting it has its own attack line.
+    std::set<const Effect*> seen;
+    std::erase_if(progress->effects, [&](const LiveEffect& live) {
+        return live.grant->active && live.grant->use != nullptr &&
+               !std::holds_alternative<effect::Attack>(live.effect->action) && !seen.insert(live.effect).second;
+    });
     walk.checkGear();
     walk.gatherWarnings();
 
@@ -188,7 +194,8 @@ void Walk::lastingChange(const LastingChange& change, const std::string& path) {
     if (const Definition* event = named(Kind::Event, change.event, path + "/event", rule)) give(*event, nullptr);
     if (change.effects.empty()) return;
     try {
-        Definition& gift = m_progress->gifts.emplace_back(readGift(*m_progress->catalog, change.label, change.effects));
+        Definition& gift =
+            m_progress->madeEntries.emplace_back(readGift(*m_progress->catalog, change.label, change.effects));
         gift.text.parts.emplace_back().literal = gift.summary = change.note;
         give(gift, nullptr);
         warn(path, change.label, {.cause = Cause::Gift}, rule);

@@ -71,6 +71,7 @@ private:
     void giveProficiency(const Definition& entry, IfKnown ifKnown, Grant& source);
     void raise(Ability ability, const ScoreRaise& by, const Grant& grant);
     [[nodiscard]] Scope scopeOf(const Grant& grant) const;
+    [[nodiscard]] bool holdsOnGain(const Condition& condition, const Grant& grant) const;
     [[nodiscard]] std::string pathOf(const Grant& grant) const;
 
     // walk_choices.cpp
@@ -100,6 +101,9 @@ private:
     // walk_gear.cpp
     void takeGear();
     Carried resolve(const Possession& possession, std::size_t index);
+    const Definition* customised(const Possession& possession, const Definition* item, const std::string& path);
+    void stow(Carried& carried);
+    void checkContainers(Numbers& numbers);
     void useGear(const Carried& carried);
     void checkGear();
 

@@ -145,6 +145,7 @@ void Walk::settle(const Task& task) {
     ChoiceLine& line = m_progress->choices[index];
     line.room = std::max(0, offer.room());
     if (line.room > 0 && task.choice->skipIfEmpty && !offer.hasLegalCandidate()) line.room = 0;
+    if (task.choice->listed) std::ranges::copy(offer.candidates(), std::back_inserter(line.listed));
     if (probes(line)) listOptions(offer, index);
 }
 
@@ -195,7 +196,8 @@ Grant& Walk::accept(const Task& task, const Definition& entry, std::size_t line)
         for (const Effect& effect : extra->second) apply(effect, asker);
     }
     for (const Choice& next : choice.then) {
-        if (next.timing == ChoiceTiming::Level) enqueue(next, grant, scopeOf(grant).value(next.count));
+        if (next.timing == ChoiceTiming::Level && holdsOnGain(next.onGain, grant))
+            enqueue(next, grant, scopeOf(grant).value(next.count));
     }
     return grant;
 }
@@ -209,17 +211,19 @@ void Walk::settleCurrentLists() {
         m_place = {.path = copies ? "/copied" : "/prepared",
                    .picks = copies ? &m_character->copied : &m_character->prepared,
                    .level = 0};
+        std::set<const Choice*> opened;  // A spell known twice still has one familiar.
         const auto open = [&](const std::vector<Choice>& choices, Grant& owner) {
             for (const Choice& choice : choices) {
                 const Scope scope = scopeOf(owner);
                 if (choice.timing != timing || choice.level > m_progress->levelOf(owner) || !scope.holds(choice.onGain))
                     continue;
-                enqueue(choice, owner, copies ? unlimitedCopies : scope.value(choice.count));
+                if (opened.insert(&choice).second)
+                    enqueue(choice, owner, copies ? unlimitedCopies : scope.value(choice.count));
             }
         };
         for (Grant& grant : m_progress->grants) {
             if (!grant.active) continue;
-            if (grant.role == Role::Holding) open(grant.entry->choices, grant);
+            if (grant.role == Role::Holding || grant.use != nullptr) open(grant.entry->choices, grant);
             if (grant.choice != nullptr) open(grant.choice->then, grant);
         }
         drain();

@@ -16,6 +16,14 @@ Scope Walk::scopeOf(const Grant& grant) const {
     return {.progress = m_progress, .grant = &grant, .numbers = m_numbers};
 }
 
+bool Walk::holdsOnGain(const Condition& condition, const Grant& grant) const {
+    if (condition.test == Condition::Test::Always) return true;
+    const auto use = ItemUse::behind(grant, *m_progress);
+    Scope scope = scopeOf(grant);
+    scope.item = use ? &*use : nullptr;
+    return scope.holds(condition);
+}
+
 std::string Walk::pathOf(const Grant& grant) const {
     if (grant.choice != nullptr) return m_progress->choices[grant.line].path;
     return grant.parent != nullptr ? pathOf(*grant.parent) : "";
@@ -80,7 +88,7 @@ void Walk::catchUp(Grant& grant) {
 }
 
 void Walk::apply(const Effect& effect, Grant& grant) {
-    if (!scopeOf(grant).holds(effect.onGain)) return;
+    if (!holdsOnGain(effect.onGain, grant)) return;
     const auto& action = effect.action;
     if (const auto* increase = std::get_if<effect::Increase>(&action)) {
         for (const Ability ability : increase->abilities) {

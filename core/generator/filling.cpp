@@ -10,7 +10,8 @@ namespace {
 
 bool wantsFilling(const ChoiceLine& line, bool prepare) {
     if (line.room <= 0) return false;
-    return !line.optional || line.kind == "feat" || (prepare && line.timing == ChoiceTiming::Prepared);
+    return !line.optional || line.kind == "feat" ||
+           (prepare && line.timing == ChoiceTiming::Prepared && line.listed.empty());
 }
 
 class Taste {

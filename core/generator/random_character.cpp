@@ -100,7 +100,15 @@ private:
                 picks.push_back(m_dice.below(std::max<std::size_t>(1, item.candidates.size())));
             std::ranges::move(possessionsOf(line, alternative, picks), std::back_inserter(gear));
         }
-        return withStartingGear(*m_rulebook, std::move(character), std::move(gear), kit.gold);
+        character = withStartingGear(*m_rulebook, std::move(character), std::move(gear), kit.gold);
+        // Whoever would stagger under the kit leaves the pack at camp.
+        const Evaluation laden(*m_rulebook, character);
+        for (std::size_t index = 0; index < character.inventory.size(); ++index) {
+            const Entry* item = laden.sheet().items[index].item;
+            if (laden.sheet().encumbrance > Encumbrance::Encumbered && item != nullptr && item->hasTag("pack"))
+                character.inventory[index].stored = true;
+        }
+        return character;
     }
 
     std::optional<Character> tryOnce() {

@@ -11,11 +11,12 @@ namespace sheetwright {
 namespace {
 
 constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Event) + 1> kindIds{
-    "rule",      "stat",    "setting", "array",          "ability", "proficiency", "race", "background", "class",
-    "archetype", "feature", "feat",    "fighting-style", "option",  "spell",       "item", "magic-item", "event"};
+    "rule",       "stat",  "setting",    "array",   "ability",  "proficiency",    "race",
+    "background", "class", "archetype",  "feature", "feat",     "fighting-style", "option",
+    "spell",      "item",  "magic-item", "rarity",  "creature", "event"};
 
 /// Tags that the engine itself puts on an attack or an item in use.
-constexpr std::array engineTags{"magic", "throwing", "in-two-hands", "proficient", "adds-ability"};
+constexpr std::array engineTags{"magic", "throwing", "in-two-hands", "proficient", "adds-ability", "infused"};
 
 const Entry* parentOf(const Catalog& catalog, const RawEntry& raw) {
     if (!raw.owner.empty()) {

@@ -99,7 +99,8 @@ private:
                     editList(body[field], changes[key][field], list, key == "add");
             } else if (key == "change" && body.contains(key) && body[key].is_string()) {
                 body[key] = body[key].get<std::string>() + " " + value.text();
-            } else if ((key == "spell" || key == "weapon" || key == "spellcasting") && body.contains(key)) {
+            } else if ((key == "spell" || key == "weapon" || key == "spellcasting" || key == "creature") &&
+                       body.contains(key)) {
                 body[key].merge_patch(changes[key]);
                 replaceTables(body[key], changes[key]);
             } else if (key != "patch" && key != "features") {

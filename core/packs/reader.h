@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "json/node.h"
+#include "json/dice.h"
 #include "packs/catalog.h"
 
 namespace sheetwright {
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] Definitions entries(Kind kind, const Node& ids) const;
     [[nodiscard]] static Ability ability(const Node& node);
     [[nodiscard]] static std::optional<Ability> abilityAt(const Node& node, std::string_view key);
-    [[nodiscard]] static Dice dice(const Node& node);
+
     [[nodiscard]] static Recharge recharge(const Node& node);
     [[nodiscard]] Expression amount(const Node& node);
     [[nodiscard]] std::optional<Expression> amountAt(const Node& node, std::string_view key);
@@ -77,8 +77,14 @@ private:
     [[nodiscard]] static ItemFacts itemFacts(const Node& node);
     void readLocalNames(const Node& node);
     void readClass(const Node& node);
+    void readMagicItem(const Node& node, ItemFacts& facts);
     [[nodiscard]] KitAlternatives kitLine(const Node& node);
     [[nodiscard]] KitPart kitPart(const Node& node);
+
+    // reader_creatures.cpp
+    static void readCreatureFacts(const Node& node, Definition& target);
+    [[nodiscard]] StatBlock statBlock(const Node& node);
+    [[nodiscard]] StatBlock::Power power(const Node& node);
 
     const Catalog* m_catalog;
     ForwardNames* m_names;

@@ -21,6 +21,7 @@ Habit habitOf(const std::string& kind) {
         {"option", {Kind::Option, Role::Holding, Stage::First}},
         {"cantrip", {Kind::Spell, Role::Spell, Stage::Spells}},
         {"spell", {Kind::Spell, Role::Spell, Stage::Spells}},
+        {"companion", {Kind::Creature, Role::Holding, Stage::Late}},
         {"prepared", {Kind::Spell, Role::Prepared, Stage::Late}}};
     const auto found = habits.find(kind);
     return found == habits.end() ? Habit{} : found->second;
@@ -40,8 +41,25 @@ void limitSpellLevels(Query& query, const std::string& choiceKind) {
 }  // namespace
 
 Query Reader::query(const Node& node, Kind usualKind) {
-    node.allowOnly({"kind", "group", "class", "ids", "not_ids", "tags", "any_tags", "not_tags", "among", "min_level",
-                    "max_level", "class_list", "known_to_class", "proficient", "lists_of", "row_of", "own_class_offers",
+    node.allowOnly({"kind",
+                    "group",
+                    "class",
+                    "ids",
+                    "not_ids",
+                    "tags",
+                    "any_tags",
+                    "not_tags",
+                    "among",
+                    "min_level",
+                    "max_level",
+                    "max_challenge",
+                    "if",
+                    "class_list",
+                    "known_to_class",
+                    "proficient",
+                    "lists_of",
+                    "row_of",
+                    "own_class_offers",
                     "any_class_offers"});
     const auto kind = kindFromId(node.textAt("kind", idOf(usualKind)));
     if (!kind) node.at("kind").fail("no such kind");
@@ -51,6 +69,8 @@ Query Reader::query(const Node& node, Kind usualKind) {
                  .filter = filter(node),
                  .minLevel = amountAt(node, "min_level"),
                  .maxLevel = amountAt(node, "max_level"),
+                 .maxChallenge = amountAt(node, "max_challenge"),
+                 .onlyIf = conditionAt(node, "if"),
                  .classList = node.flagAt("class_list"),
                  .knownToClass = node.flagAt("known_to_class"),
                  .proficient = node.flagAt("proficient"),
@@ -85,6 +105,7 @@ Choice Reader::choice(const Node& node) {
                     "optional",
                     "repeats",
                     "skip_if_empty",
+                    "listed",
                     "if_known",
                     "by",
                     "up_to",
@@ -130,6 +151,7 @@ Choice Reader::choice(const Node& node) {
     result.optional = node.flagAt("optional") || result.timing != ChoiceTiming::Level;
     result.repeats = node.flagAt("repeats");
     result.skipIfEmpty = node.flagAt("skip_if_empty");
+    result.listed = node.flagAt("listed");
     result.ifKnown = ifKnown(node);
     result.raise = scoreRaise(node);
     result.spellUse = spellUse(node);

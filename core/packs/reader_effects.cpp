@@ -100,7 +100,7 @@ void Reader::appendResource(const Node& node, const Effect& frame, std::vector<E
 }
 
 Action Reader::action(const Node& node) {
-    if (says(node, "stat", {"base", "add", "min", "max", "group"})) return modification(node);
+    if (says(node, "stat", {"base", "add", "percent", "min", "max", "group"})) return modification(node);
     for (const std::string_view verb : {"increase", "increase_maximum"}) {
         if (!says(node, verb, {"by", "up_to"})) continue;
         effect::Increase increase{.abilities = {}, .raise = scoreRaise(node), .ofMaximum = verb != "increase"};
@@ -112,6 +112,7 @@ Action Reader::action(const Node& node) {
                                    .ifKnown = ifKnown(node)};
     }
     if (says(node, "expertise")) return effect::Expertise{entries(Kind::Proficiency, node.at("expertise"))};
+    if (says(node, "expertise_in")) return effect::ExpertiseIn{loneFilter(node.at("expertise_in"))};
     if (says(node, "grant")) return effect::Grant{references(node.at("grant"))};
     if (says(node, "replace")) return effect::Replace{references(node.at("replace"))};
     if (says(node, "spell_list", {"of"})) {
@@ -138,18 +139,21 @@ Action Reader::action(const Node& node) {
 }
 
 Action Reader::attackAction(const Node& node) {
-    if (says(node, "attack_ability")) return effect::AttackAbility{ability(node.at("attack_ability"))};
+    if (says(node, "attack_ability"))
+        return effect::AttackAbility{node.textAt("attack_ability") == "spell" ? std::nullopt
+                                                                              : abilityAt(node, "attack_ability")};
     if (says(node, "damage_die", {"count"})) {
         return effect::DamageDie{.count = amountAt(node, "count").value_or(Expression::of(1)),
                                  .sides = amount(node.at("damage_die"))};
     }
     if (says(node, "die_step_up_to")) return effect::DieStep{node.at("die_step_up_to").integer()};
     if (says(node, "attack_note")) return effect::AttackNote{text(node.at("attack_note"))};
+    if (says(node, "companion_note")) return effect::CompanionNote{text(node.at("companion_note"))};
     if (says(node, "weapon_tag")) return effect::WeaponTag{newTag(node.at("weapon_tag"))};
     if (says(node, "attack_mode", {"name", "dice", "type", "no_ability_damage"})) {
         return effect::AttackMode{.tag = newTag(node.at("attack_mode")),
                                   .name = node.at("name").text(),
-                                  .dice = node.has("dice") ? std::optional(dice(node.at("dice"))) : std::nullopt,
+                                  .dice = node.has("dice") ? std::optional(readDice(node.at("dice"))) : std::nullopt,
                                   .damageType = node.textAt("type"),
                                   .addsAbility = !node.flagAt("no_ability_damage")};
     }
@@ -162,15 +166,16 @@ effect::Modify Reader::modification(const Node& node) {
     for (const Node& name : node.listAt("stat")) result.stats.push_back(statName(name.text(), name));
     result.group = node.textAt("group");
     int roles = 0;
-    for (const auto& [key, role] : {std::pair{"base", TermRole::Base}, std::pair{"add", TermRole::Bonus},
-                                    std::pair{"min", TermRole::Floor}, std::pair{"max", TermRole::Cap}}) {
+    for (const auto& [key, role] :
+         {std::pair{"base", TermRole::Base}, std::pair{"add", TermRole::Bonus}, std::pair{"percent", TermRole::Scale},
+          std::pair{"min", TermRole::Floor}, std::pair{"max", TermRole::Cap}}) {
         if (auto value = amountAt(node, key)) {
             result.role = role;
             result.amount = std::move(*value);
             ++roles;
         }
     }
-    if (roles != 1) node.fail("needs exactly one of base, add, min and max");
+    if (roles != 1) node.fail("needs exactly one of base, add, percent, min and max");
     return result;
 }
 

@@ -43,9 +43,11 @@ void Reader::readFacts(const Node& node, Definition& target) {
         {"kind",   "id",       "name",  "summary",    "change",       "unverified", "banned",  "aliases",     "tags",
          "hidden", "action",   "level", "parent",     "prerequisite", "effects",    "choices", "values",      "labels",
          "uses",   "recharge", "late",  "repeatable", "switch",       "ability",    "list",    "spellcasting"},
-        {"spell",      "lists",     "weapon", "pounds",        "copper",   "bundle",   "contents",
-         "attunement", "base_item", "scores", "hit_die",       "to_enter", "to_leave", "priorities",
-         "equipment",  "gold",      "wealth", "wealth_factor", "default",  "base"});
+        {"spell",        "lists",      "weapon",    "pounds", "copper",        "bundle",
+         "contents",     "attunement", "base_item", "scores", "hit_die",       "to_enter",
+         "to_leave",     "priorities", "equipment", "gold",   "wealth",        "wealth_factor",
+         "default",      "base",       "capacity",  "rarity", "price_percent", "consumable_percent",
+         "base_percent", "creature",   "role"});
     target.name = node.at("name").text();
     target.summary = withPlainFormulas(node.textAt("summary"));
     target.change = node.textAt("change");
@@ -63,7 +65,9 @@ void Reader::readFacts(const Node& node, Definition& target) {
     target.late = node.flagAt("late");
     target.repeatable = node.flagAt("repeatable");
     target.isSwitch = node.flagAt("switch");
-    target.attunement = node.flagAt("attunement");
+    target.consumablePercent = node.integerAt("consumable_percent", target.consumablePercent);
+    target.basePercent = node.integerAt("base_percent", target.basePercent);
+    if (target.kind == Kind::Creature) readCreatureFacts(node.at("creature"), target);
     target.ability = abilityAt(node, "ability");
     target.spellList = node.textAt("list");
     for (const Node& id : node.listAt("priorities")) target.priorities.push_back(ability(id));
@@ -84,12 +88,14 @@ ItemFacts Reader::itemFacts(const Node& node) {
     ItemFacts facts{.pounds = node.has("pounds") ? node.at("pounds").number() : 0,
                     .copper = node.integerAt("copper", 0),
                     .bundle = std::max(1, node.integerAt("bundle", 1)),
-                    .weapon = {}};
+                    .weapon = {},
+                    .capacity = node.integerAt("capacity", 0),
+                    .attunement = node.flagAt("attunement")};
     if (const auto weapon = node.find("weapon")) {
         weapon->allowOnly({"damage", "versatile", "type", "range"});
         facts.weapon = {
-            .damage = dice(weapon->at("damage")),
-            .versatile = weapon->has("versatile") ? std::optional(dice(weapon->at("versatile"))) : std::nullopt,
+            .damage = readDice(weapon->at("damage")),
+            .versatile = weapon->has("versatile") ? std::optional(readDice(weapon->at("versatile"))) : std::nullopt,
             .damageType = weapon->textAt("type"),
             .range = weapon->textAt("range")};
     }
@@ -121,6 +127,9 @@ void Reader::readMechanics(const Node& node) {
     for (const Node& part : node.listAt("contents")) target.contents.push_back(kitPart(part));
     for (const Node& line : node.listAt("equipment")) target.kit.push_back(kitLine(line));
     if (target.kind == Kind::Class) readClass(node);
+    if (target.kind == Kind::Creature) target.statBlock = statBlock(node.at("creature"));
+    if (const auto role = node.find("role")) target.companionRole = newTag(*role);
+    if (target.kind == Kind::MagicItem && target.item) readMagicItem(node, *target.item);
 }
 
 void Reader::readLocalNames(const Node& node) {
@@ -133,6 +142,10 @@ void Reader::readLocalNames(const Node& node) {
         Json positions = Json::object();
         Text::Part part;
         for (const auto& [level, label] : table.members()) {
+            if (level == "by") {
+                positions[level] = label.text();
+                continue;
+            }
             part.labels.push_back(label.text());
             positions[level] = part.labels.size();
         }
@@ -147,7 +160,22 @@ void Reader::readClass(const Node& node) {
     m_target->prerequisite = conditionAt(node, "to_enter");
     m_target->toLeave = conditionAt(node, "to_leave");
     m_target->wealthFactor = node.integerAt("wealth_factor", 1);
-    if (const auto wealth = node.find("wealth")) m_target->wealth = dice(*wealth);
+    if (const auto wealth = node.find("wealth")) m_target->wealth = readDice(*wealth);
+}
+
+void Reader::readMagicItem(const Node& node, ItemFacts& facts) {
+    constexpr std::int64_t hundred = 100;
+    static constexpr std::int64_t dearest = 1'000'000'000;
+    if (node.has("prerequisite")) facts.attunementBy = node.at("prerequisite").at("text").text();
+    if (!node.has("rarity")) return;
+    const Definition& rarity = *entry(Kind::Rarity, node.at("rarity"));
+    const auto share = [](std::int64_t copper, int percent) {
+        return static_cast<int>(std::clamp<std::int64_t>(copper * percent / hundred, 0, dearest));
+    };
+    const int usual = share(rarity.gold * hundred, m_target->hasTag("consumable") ? rarity.consumablePercent : hundred);
+    facts.rarity = &rarity;
+    facts.copper = share(node.has("gold") ? m_target->gold * hundred : usual, node.integerAt("price_percent", hundred));
+    facts.baseCopper = share(facts.copper, rarity.basePercent);
 }
 
 KitAlternatives Reader::kitLine(const Node& node) {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 
 #include "packs/reader.h"
@@ -8,12 +7,6 @@ namespace sheetwright {
 namespace {
 
 using Op = Expression::Op;
-
-std::optional<int> wholeNumber(std::string_view text) {
-    int value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
 
 Expression reading(Variable variable, const Definition* subject = nullptr) {
     return {.op = Op::Read, .variable = variable, .subject = subject};
@@ -48,17 +41,6 @@ Ability Reader::ability(const Node& node) { return node.word<Ability>({"str", "d
 std::optional<Ability> Reader::abilityAt(const Node& node, std::string_view key) {
     const auto value = node.find(key);
     return value ? std::optional(ability(*value)) : std::nullopt;
-}
-
-Dice Reader::dice(const Node& node) {
-    const std::string text = node.text();
-    const std::size_t letter = text.find('d');
-    const auto count = wholeNumber(text.substr(0, letter));
-    const auto sides = letter == std::string::npos ? 1 : wholeNumber(text.substr(letter + 1));
-    constexpr int most = 100;
-    if (!count || !sides || *count < 0 || *count > most || *sides < 1 || *sides > most)
-        node.fail("expected dice such as 2d6");
-    return {.count = *count, .sides = *sides};
 }
 
 Recharge Reader::recharge(const Node& node) {
@@ -125,15 +107,19 @@ Expression Reader::variable(const std::string& name, const Node& place) {
 }
 
 std::string Reader::statName(const std::string& name, const Node& place) {
-    static const std::set<std::string> builtIn{"save",  "check",    "speed",        "attack",        "damage",
-                                               "reach", "spell_dc", "spell_attack", "weight_percent"};
+    static const std::set<std::string> builtIn{"save",  "check",    "speed",        "attack",         "damage",
+                                               "reach", "spell_dc", "spell_attack", "weight_percent", "copy_gold"};
     const std::size_t dot = name.find('.');
     const std::string family = name.substr(0, dot);
     const std::string member = dot == std::string::npos ? "" : name.substr(dot + 1);
     const bool ofAbility = abilityFromId(member).has_value();
     const Definition* skill = m_catalog->find(Kind::Proficiency, member);
     if (family == "resource" && !member.empty()) return "resource." + forward("resource", member, place);
-    const bool known = builtIn.contains(name) || m_catalog->find(Kind::Stat, name) != nullptr ||
+    static const std::set<std::string> ofCompanions{"armor_class", "hit_points", "attack",      "damage",      "skill",
+                                                    "save",        "dc",         "multiattack", "own_training"};
+    const bool known = builtIn.contains(name) ||
+                       (family == "companion" && (ofAbility || ofCompanions.contains(member))) ||
+                       m_catalog->find(Kind::Stat, name) != nullptr ||
                        ((family == "score" || family == "save" || family == "check") && ofAbility) ||
                        (family == "skill" && skill != nullptr && skill->hasTag("skill")) ||
                        ((family == "spell_dc" || family == "spell_attack") &&

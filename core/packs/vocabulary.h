@@ -80,6 +80,8 @@ struct Query {
     Filter filter;
     std::optional<Expression> minLevel;
     std::optional<Expression> maxLevel;
+    std::optional<Expression> maxChallenge;  ///< In eighths.
+    Condition onlyIf;
     bool classList = false;
     bool knownToClass = false;
     bool proficient = false;
@@ -124,6 +126,9 @@ struct Proficiency {
 };
 struct Expertise {
     Definitions entries;
+};
+struct ExpertiseIn {
+    Filter filter;
 };
 struct Grant {
     Definitions entries;
@@ -174,7 +179,7 @@ struct Forbid {
     std::string text;
 };
 struct AttackAbility {
-    Ability ability = Ability::Str;
+    std::optional<Ability> ability;  ///< Without one, the spellcasting ability.
 };
 struct DamageDie {
     Expression count;
@@ -187,6 +192,9 @@ struct WeaponTag {
     std::string tag;
 };
 struct AttackNote {
+    Text text;
+};
+struct CompanionNote {
     Text text;
 };
 struct AttackMode {
@@ -215,7 +223,8 @@ struct Effect {
     std::variant<effect::Modify, effect::Increase, effect::Proficiency, effect::Expertise, effect::Grant,
                  effect::Replace, effect::Spells, effect::SpellList, effect::Quota, effect::Swap, effect::Resource,
                  effect::Trait, effect::Size, effect::Warn, effect::Forbid, effect::AttackAbility, effect::DamageDie,
-                 effect::DieStep, effect::WeaponTag, effect::AttackNote, effect::AttackMode, effect::Attack>
+                 effect::DieStep, effect::WeaponTag, effect::AttackNote, effect::AttackMode, effect::Attack,
+                 effect::CompanionNote, effect::ExpertiseIn>
         action;
     int level = 0;
     Condition onGain{};  ///< Judged once.
@@ -252,6 +261,7 @@ struct Choice {
     bool optional = false;
     bool repeats = false;
     bool skipIfEmpty = false;
+    bool listed = false;
     IfKnown ifKnown = IfKnown::Repick;
     ScoreRaise raise;
     SpellUse spellUse;
@@ -278,6 +288,29 @@ struct KitPart {
 };
 using KitAlternatives = std::vector<std::vector<KitPart>>;
 
+struct StatBlock {
+    /// A trait, or with dice, an attack.
+    struct Power {
+        std::string name;
+        Text text;
+        Expression saveDc;
+        bool multiattack = false;
+        std::optional<effect::DamageDie> die;
+        Ability ability = Ability::Str;
+        Expression toHit;
+        std::optional<Expression> damageBonus;
+        std::string damageType;
+        std::string range;
+    };
+
+    Expression armorClass;
+    Expression hitPoints;
+    ByAbility<Expression> scores;
+    ByAbility<std::optional<Expression>> saves;
+    std::vector<std::pair<const Definition*, Expression>> skills;
+    std::vector<Power> powers;
+};
+
 struct Definition : Entry {
     Text text;
     Condition prerequisite;  ///< For a class, entering it as a second class; for a magic item, attuning to it.
@@ -288,7 +321,8 @@ struct Definition : Entry {
     bool late = false;
     bool repeatable = false;
     bool isSwitch = false;
-    bool attunement = false;
+    std::string companionRole;  ///< The tag of the creatures that it brings.
+    std::optional<StatBlock> statBlock;
     std::optional<Ability> ability;  ///< A skill's or save's, or the one that spells are cast with.
     std::string spellList;
     std::optional<Spellcasting> spellcasting;
@@ -301,6 +335,10 @@ struct Definition : Entry {
     Dice wealth;
     int wealthFactor = 1;
     int defaultValue = 0;
+    int consumablePercent = 100;
+    int basePercent = 100;
+
+    [[nodiscard]] bool needsAttunement() const { return item && item->attunement; }
 };
 
 /// Every Entry that core hands out is part of a Definition.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "sheetwright/ability.h"
+#include "sheetwright/entry.h"
 
 namespace sheetwright {
 
@@ -42,6 +43,17 @@ struct LastingChange {
 
 enum class Hand : std::uint8_t { Unstated, Main, Off, Both };
 
+/// A weapon with numbers of its own.
+struct CustomWeapon {
+    Dice damage{.count = 1, .sides = 6};
+    std::string damageType;
+    std::string range;
+    std::vector<std::string> properties;  ///< Tags, as on the packs' weapons.
+    int bonus = 0;                        ///< To hit and to damage.
+    OtherKeys other;
+    bool operator==(const CustomWeapon&) const = default;
+};
+
 struct Possession {
     std::string id;
     std::string item;
@@ -52,6 +64,13 @@ struct Possession {
     bool equipped = false;
     bool attuned = false;
     Hand hand = Hand::Unstated;
+    std::string inside{};  ///< The id of its container.
+    bool stored = false;   ///< Kept elsewhere, so neither carried nor usable.
+    bool infused = false;  ///< Made by this character's own infusion.
+    bool unidentified = false;
+    std::string description{};
+    std::optional<double> pounds{};  ///< Of one, in place of the item's.
+    std::optional<CustomWeapon> weapon{};
     Choices choices;
     OtherKeys other;
     bool operator==(const Possession&) const = default;
@@ -59,6 +78,16 @@ struct Possession {
 
 inline constexpr std::array<std::string_view, 5> coinIds{"cp", "sp", "ep", "gp", "pp"};
 using Purse = std::map<std::string, int, std::less<>>;
+
+struct JournalEntry {
+    std::string type;  ///< "buy", "sell", "find" or "give".
+    int level = 0;
+    std::string what;  ///< A name; empty for coins alone.
+    int quantity = 1;
+    int copper = 0;  ///< What the purse gained.
+    OtherKeys other{};
+    bool operator==(const JournalEntry&) const = default;
+};
 
 /// What is spent or lost, so that it survives a change of maximum.
 struct PlayState {
@@ -95,6 +124,7 @@ struct Character {
     int startingGold = 0;  ///< The part of the purse that came with the starting gear, and goes when that is replaced.
     std::map<std::string, std::string, std::less<>> details;
     PlayState state;
+    std::vector<JournalEntry> journal;
     Campaign campaign;
     OtherKeys other;
     bool operator==(const Character&) const = default;
@@ -105,6 +135,9 @@ void setPicks(Character& character, std::string_view path, Picks picks);
 
 /// Appends to the inventory under an id that no other entry has.
 void addPossession(Character& character, Possession possession);
+
+/// The id of an inventory entry, made first if a sheet written by hand has none.
+std::string ensureId(Character& character, std::size_t index);
 
 /// Reads UTF-8 JSON. Throws FormatError.
 Character readSheet(std::string_view text);

@@ -27,6 +27,8 @@ enum class Kind : std::uint8_t {
     Spell,
     Item,
     MagicItem,
+    Rarity,
+    Creature,
     Event,
 };
 
@@ -57,11 +59,27 @@ struct WeaponFacts {
     std::string range;
 };
 
+struct Entry;
+
 struct ItemFacts {
     double pounds = 0;
     int copper = 0;  ///< The price of one bundle.
     int bundle = 1;
     std::optional<WeaponFacts> weapon;
+    int capacity = 0;  ///< The pounds that a container holds.
+    const Entry* rarity = nullptr;
+    int baseCopper = 0;  ///< A magic item's base price, which is also the cost of crafting it.
+    bool attunement = false;
+    std::string attunementBy{};
+};
+
+struct CreatureFacts {
+    std::string size;
+    std::string type;
+    std::optional<int> challengeEighths;
+    std::string speed;
+    std::string senses;
+    std::string defences;
 };
 
 /// What a reader needs to know of one thing in the packs. It lives as long as its Rulebook.
@@ -85,6 +103,7 @@ struct Entry {
     std::vector<const Entry*> features;
     std::optional<SpellFacts> spell;
     std::optional<ItemFacts> item;
+    std::optional<CreatureFacts> creature;
 
     [[nodiscard]] bool hasTag(std::string_view tag) const { return std::ranges::find(tags, tag) != tags.end(); }
 };

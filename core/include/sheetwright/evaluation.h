@@ -38,6 +38,11 @@ public:
     /// An entry's summary with this character's values, whether or not the character has it.
     [[nodiscard]] std::string describe(const Entry& entry) const;
 
+    /// A creature's block as published, with no bond to the character.
+    [[nodiscard]] CompanionLine statBlock(const Entry& creature) const;
+    /// The items that a magic weapon, armor or the like can be made from; none if it stands alone.
+    [[nodiscard]] std::vector<const Entry*> basesOf(const Entry& magicItem) const;
+
 private:
     struct State;
     std::shared_ptr<State> m_state;

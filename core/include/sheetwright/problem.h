@@ -44,12 +44,15 @@ enum class Cause : std::uint8_t {
     NoFreeHand,
     WrongBase,
     BadGift,
+    TooManyInfused,
+    NoContainer,
     // Warnings.
     PointLost,
     DoublingWasted,
     Lapsed,
     Gift,
     NotReached,
+    Overfull,
 };
 
 /// Why something is refused or doubtful, as structure for the application to word.

@@ -14,13 +14,13 @@
 
 namespace sheetwright {
 
-enum class TermRole : std::uint8_t { Base, Bonus, Floor, Cap };
+enum class TermRole : std::uint8_t { Base, Bonus, Scale, Floor, Cap };
 
 /// One line in the answer to "why is this number what it is?"
 struct Term {
     const Entry* source = nullptr;
     const Entry* input = nullptr;  ///< The ability or stat that the source reads here, if just one.
-    int amount = 0;                ///< For a floor or cap, the correction that it makes.
+    int amount = 0;                ///< For a scale, floor or cap, the correction that it makes.
     TermRole role = TermRole::Bonus;
     bool counted = true;  ///< False when outranked.
 };
@@ -128,8 +128,29 @@ struct ItemLine {
     const Entry* item = nullptr;
     const Entry* magic = nullptr;
     std::string name;
-    double pounds = 0;  ///< Of the whole quantity.
+    double pounds = 0;    ///< Of the whole quantity, wherever it is.
+    bool carried = true;  ///< Whether its weight counts.
     std::string text;
+};
+
+struct CompanionTrait {
+    std::string name;
+    std::string text;
+};
+
+/// A creature that the character commands or turns into.
+struct CompanionLine {
+    const Entry* entry = nullptr;
+    const Entry* source = nullptr;
+    CreatureFacts facts;
+    Number armorClass;
+    Number hitPoints;
+    ByAbility<int> scores;
+    ByAbility<int> saves;
+    std::vector<SkillLine> skills;
+    int passivePerception = 0;
+    std::vector<AttackLine> attacks;
+    std::vector<CompanionTrait> traits;
 };
 
 struct SwitchLine {
@@ -159,6 +180,8 @@ struct ChoiceLine {
     bool ofSpells = false;
     Picks picks;
     std::vector<std::string> pickNames;
+    /// All that could be picked, where the sheet lists it, as with Wild Shape forms.
+    std::vector<const Entry*> listed{};
 };
 
 /// A pool in which a rest allows one pick to be exchanged.
@@ -188,6 +211,7 @@ struct Sheet {
     std::array<int, 9> spellSlots{};
     std::vector<AttackLine> attacks;
     std::vector<ItemLine> items;  ///< One for each entry of the inventory, in its order.
+    std::vector<CompanionLine> companions;
     double carriedPounds = 0;
     Encumbrance encumbrance = Encumbrance::None;
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "json/node.h"
+#include "sheetwright/entry.h"
+
+namespace sheetwright {
+
+std::optional<int> wholeNumber(std::string_view text);
+
+/// Reads "2d6", or a flat "1".
+Dice readDice(const Node& node);
+
+}  // namespace sheetwright
