@@ -15,8 +15,13 @@ target_precompile_headers(sheetwright_app PRIVATE <QtGui>)
 qt_add_resources(sheetwright_app fonts PREFIX /fonts FILES ${fonts} OPTIONS --no-compress)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(sheetwright-cli ${cli_sources})
-target_link_libraries(sheetwright-cli PRIVATE sheetwright_app nlohmann_json::nlohmann_json)
+list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(sheetwright_commands STATIC ${cli_sources})
+target_link_libraries(sheetwright_commands PUBLIC sheetwright_app PRIVATE nlohmann_json::nlohmann_json)
+target_precompile_headers(sheetwright_commands REUSE_FROM sheetwright_app)
+
+add_executable(sheetwright-cli cli/main.cpp)
+target_link_libraries(sheetwright-cli PRIVATE sheetwright_commands)
 target_precompile_headers(sheetwright-cli REUSE_FROM sheetwright_app)
 
 file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS gui/*.cpp gui/*.h)

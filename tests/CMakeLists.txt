@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(valijson REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp rules/*.cpp app/*.cpp)
+add_executable(sheetwright-tests ${test_sources})
+target_include_directories(sheetwright-tests PRIVATE .)
+target_compile_definitions(sheetwright-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The code under test is optimised; optimising the tests would only double their build time.
+target_compile_options(sheetwright-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_link_libraries(sheetwright-tests PRIVATE sheetwright_gui sheetwright_commands Qt6::Test GTest::gmock rapidcheck
+                                                valijson nlohmann_json::nlohmann_json)
+target_precompile_headers(sheetwright-tests PRIVATE <QtWidgets> <QTest> <gmock/gmock.h>)
+add_dependencies(sheetwright-tests sheetwright sheetwright-cli)
+
+# Four parts, so that both cores have work.
+add_test(NAME random-characters COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Generator.*)
+add_test(NAME window COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window*)
+add_test(NAME rule-cases COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Cases/*)
+add_test(NAME units COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=-Generator.*:Window*:Cases/*)
+
+add_executable(sheetwright-benchmark benchmarks/evaluation.cpp)
+target_link_libraries(sheetwright-benchmark PRIVATE sheetwright_app benchmark::benchmark)
+target_compile_definitions(sheetwright-benchmark PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

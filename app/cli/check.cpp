@@ -52,7 +52,7 @@ void sayReport(const QString& file, const Evaluation& evaluation) {
 Exit Commands::check(Invocation& invocation) {
     const std::vector<Checked> results = checkAll(invocation);
     const bool asJson = invocation.options->isSet("json");
-    if (asJson) printChecksAsJson(results);
+    if (asJson) sayJson(checksAsJson(results));
     Exit exit = Exit::Fine;
     for (const Checked& checked : results) {
         if (!checked.evaluation) {

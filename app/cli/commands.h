@@ -23,6 +23,7 @@ struct Invocation {
 
 /// Writes a line to standard output. Control characters in users' text are shown, not sent to the terminal.
 void say(const QString& line);
+void sayJson(const std::string& json);
 void complain(const QString& line);
 
 class Commands {

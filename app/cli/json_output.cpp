@@ -1,6 +1,5 @@
 #include "cli/json_output.h"
 
-#include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "wording/wording.h"
@@ -10,7 +9,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-void print(const Json& json) { std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n'; }
+std::string textOf(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace); }
 
 void addOnce(Json& list, const std::string& id) {
     if (std::find(list.begin(), list.end(), id) == list.end()) list.push_back(id);
@@ -181,13 +180,13 @@ void writeBelongings(Json& json, const Sheet& sheet, const Character& character)
 
 }  // namespace
 
-void printChecksAsJson(const std::vector<Checked>& files) {
+std::string checksAsJson(const std::vector<Checked>& files) {
     Json reports = Json::array();
     for (const Checked& checked : files) reports.push_back(reportOf(checked));
-    print(reports);
+    return textOf(reports);
 }
 
-void printSheetAsJson(const Evaluation& evaluation, bool explain) {
+std::string sheetAsJson(const Evaluation& evaluation, bool explain) {
     const Sheet& sheet = evaluation.sheet();
     const Character& character = evaluation.character();
     SheetWriter out;
@@ -208,10 +207,10 @@ void printSheetAsJson(const Evaluation& evaluation, bool explain) {
                          {"exhaustion", character.state.exhaustion},
                          {"status", hitPoints == 0 && sheet.level > 0 ? "dying" : "conscious"}};
     if (explain) out.json["terms"] = out.terms;
-    print(out.json);
+    return textOf(out.json);
 }
 
-void printEntriesAsJson(const std::vector<const Entry*>& entries) {
+std::string entriesAsJson(const std::vector<const Entry*>& entries) {
     Json list = Json::array();
     for (const Entry* entry : entries) {
         Json json{{"id", entry->key}, {"name", entry->name}, {"summary", entry->summary}};
@@ -228,7 +227,7 @@ void printEntriesAsJson(const std::vector<const Entry*>& entries) {
         if (!entry->unverified.empty()) json["unverified"] = entry->unverified;
         list.push_back(std::move(json));
     }
-    print(list);
+    return textOf(list);
 }
 
 }  // namespace sheetwright::cli

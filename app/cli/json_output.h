@@ -15,8 +15,8 @@ struct Checked {
     QString error;
 };
 
-void printChecksAsJson(const std::vector<Checked>& files);
-void printSheetAsJson(const Evaluation& evaluation, bool explain);
-void printEntriesAsJson(const std::vector<const Entry*>& entries);
+std::string checksAsJson(const std::vector<Checked>& files);
+std::string sheetAsJson(const Evaluation& evaluation, bool explain);
+std::string entriesAsJson(const std::vector<const Entry*>& entries);
 
 }  // namespace sheetwright::cli

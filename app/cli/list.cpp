@@ -45,7 +45,7 @@ Exit Commands::list(Invocation& invocation) {
     std::vector<const Entry*> entries = invocation.packs.rulebook().list(listing.kind);
     std::erase_if(entries, [&](const Entry* entry) { return !listing.tag.empty() && !entry->hasTag(listing.tag); });
     if (invocation.options->isSet("json")) {
-        printEntriesAsJson(entries);
+        sayJson(entriesAsJson(entries));
         return Exit::Fine;
     }
     qsizetype width = 0;

@@ -16,6 +16,8 @@ std::string harmless(QString text) {
 
 void say(const QString& line) { std::cout << harmless(line) << '\n'; }
 
+void sayJson(const std::string& json) { std::cout << json << '\n'; }
+
 void complain(const QString& line) { std::cerr << "sheetwright-cli: " << harmless(line) << '\n'; }
 
 }  // namespace sheetwright::cli

@@ -161,7 +161,7 @@ Exit Commands::show(Invocation& invocation) {
     const Evaluation evaluation = invocation.packs.evaluate(std::move(character));
     const bool explain = invocation.options->isSet("explain");
     if (invocation.options->isSet("json")) {
-        printSheetAsJson(evaluation, explain);
+        sayJson(sheetAsJson(evaluation, explain));
     } else {
         TextSheet(evaluation, explain).print();
     }

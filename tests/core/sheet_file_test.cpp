@@ -1,0 +1,79 @@
+#include <nlohmann/json.hpp>
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+#include "files/storage.h"
+#include "sheetwright/format_error.h"
+#include "sheetwright/generator.h"
+#include "support/characters.h"
+
+namespace sheetwright::test {
+namespace {
+
+using testing::HasSubstr;
+using Json = nlohmann::json;
+
+std::string sheetWith(const std::string& members) {
+    return R"({"format": "sheetwright-sheet", "version": 1, )" + members + "}";
+}
+
+std::string errorOf(const std::string& text) {
+    try {
+        readSheet(text);
+    } catch (const FormatError& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+bool fitsSchema(const std::string& text) {
+    const Json schemaJson = Json::parse(readText(SOURCE_DIR "/rules/sheet.schema.json"));
+    const Json json = Json::parse(text);
+    valijson::Schema schema;
+    valijson::SchemaParser().populateSchema(valijson::adapters::NlohmannJsonAdapter(schemaJson), schema);
+    return valijson::Validator().validate(schema, valijson::adapters::NlohmannJsonAdapter(json), nullptr);
+}
+
+TEST(SheetFile, KeepsEveryKeyOfVersionOneAndUnknownOnes) {
+    const std::string text = readText(SOURCE_DIR "/tests/core/every-key-v1.sheet.json");
+    EXPECT_EQ(Json::parse(writeSheet(readSheet(text))), Json::parse(text));
+    EXPECT_THAT(problemsOf(evaluated(readSheet(text))), testing::IsEmpty());
+    EXPECT_TRUE(fitsSchema(text));
+}
+
+TEST(SheetFile, NeedsOnlyFormatAndVersion) {
+    const Character character = readSheet(R"({"format": "sheetwright-sheet", "version": 1})");
+    EXPECT_THAT(character.packs, testing::ElementsAre("companion"));
+    EXPECT_TRUE(evaluated(character).sheet().legal());
+    EXPECT_FALSE(evaluated(character).sheet().complete);
+}
+
+TEST(SheetFile, TheSchemaAgreesWithTheReader) {
+    EXPECT_TRUE(fitsSchema(writeSheet(randomCharacter(rules(), {.seed = 4, .level = 12, .multiclass = true}))));
+    for (const char* members :
+         {R"("levels": [{}])", R"("race": 3)", R"("choices": {"feat": "alert"})", R"("inventory": [{"quantity": 1}])",
+          R"("abilities": {"str": 15})", R"("changes": [{"swap": "maneuvers"}])", R"("purse": {"gold": 3})"}) {
+        EXPECT_FALSE(fitsSchema(sheetWith(members))) << members;
+        EXPECT_NE(errorOf(sheetWith(members)), "no error") << members;
+    }
+}
+
+TEST(SheetFile, ErrorsNameThePlaceAndTheCause) {
+    EXPECT_EQ(errorOf(sheetWith(R"("levels": [{"class": "bard", "hit_die": 4.5}])")),
+              "/levels/0/hit_die: expected a whole number, found 4.5");
+    EXPECT_EQ(errorOf(sheetWith(R"("levels": {})")), "/levels: expected a list, found an object");
+    EXPECT_THAT(errorOf(sheetWith(R"("starting_gold": 5000000000)")),
+                HasSubstr("/starting_gold: expected a number of at most"));
+    EXPECT_THAT(errorOf(sheetWith(R"("name": "A", "name": "B")")), HasSubstr(R"("name" appears twice)"));
+    EXPECT_THAT(errorOf("{\n\"format\": ,}"), HasSubstr("line 2, column 11"));
+    EXPECT_THAT(errorOf("[]"), HasSubstr("not a character sheet"));
+    EXPECT_THAT(errorOf(R"({"format": "sheetwright-sheet", "version": 2})"),
+                HasSubstr("/version: version 2 was written by a newer"));
+    EXPECT_THAT(errorOf(sheetWith(R"("x": )" + std::string(200'000, '[') + std::string(200'000, ']'))),
+                HasSubstr("nested more than"));
+}
+
+}  // namespace
+}  // namespace sheetwright::test
