@@ -13,8 +13,7 @@ void expectAlways(int runs, Property property) {
     rc::detail::TestParams parameters;
     parameters.seed = 20'140'819;
     parameters.maxSuccess = runs;
-    rc::detail::TestListenerAdapter quiet;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, quiet);
+    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters);
     std::ostringstream message;
     rc::detail::printResultMessage(result, message);
     EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
