@@ -14,7 +14,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport LinguistTools)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
+find_package(spdlog REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(app)
@@ -22,7 +25,10 @@ add_subdirectory(app)
 # The programs look for their packs at this place relative to themselves.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/sheetwright)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rules ${PROJECT_BINARY_DIR}/share/sheetwright/rules SYMBOLIC)
-install(DIRECTORY rules DESTINATION share/sheetwright)
+foreach(folder examples example-pack)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/${folder} ${PROJECT_BINARY_DIR}/share/sheetwright/${folder} SYMBOLIC)
+endforeach()
+install(DIRECTORY rules resources/examples resources/example-pack DESTINATION share/sheetwright)
 
 if(SHEETWRIGHT_TESTS)
   enable_testing()

@@ -8,35 +8,33 @@
 namespace sheetwright::cli {
 namespace {
 
-std::vector<Checked> checkAll(Invocation& invocation) {
-    std::vector<Checked> results;
-    for (const QString& operand : std::as_const(invocation.operands)) {
-        QStringList files{operand};
-        if (const QDir folder(operand); !operand.isEmpty() && folder.exists()) {
-            files = folder.entryList({"*.sheet.json"}, QDir::Files, QDir::Name);
-            for (QString& name : files) name = folder.filePath(name);
-            if (files.isEmpty())
-                results.push_back(
-                    {operand, {}, Commands::tr("%1: this folder has no *.sheet.json files").arg(operand)});
+/// Hands over each result as soon as it is there, so that memory does not grow with the number of files.
+void checkOperand(Invocation& invocation, const QString& operand, const std::function<void(const Checked&)>& report) {
+    const bool isFolder = !operand.isEmpty() && QDir(operand).exists();
+    bool found = false;
+    for (const QString& file : isFolder ? sheetFilesIn(operand) : QStringList{operand}) {
+        try {
+            for (Character& character : loadCharacters(file))
+                report({file, invocation.evaluate(std::move(character)), {}});
+        } catch (const ForeignPdf& error) {
+            if (isFolder) continue;
+            report({file, {}, QString::fromUtf8(error.what())});
+        } catch (const std::runtime_error& error) {
+            report({file, {}, QString::fromUtf8(error.what())});
         }
-        for (const QString& file : std::as_const(files)) {
-            try {
-                results.push_back({file, invocation.packs.evaluate(loadCharacter(file)), {}});
-            } catch (const std::runtime_error& error) {
-                results.push_back({file, {}, QString::fromUtf8(error.what())});
-            }
-        }
+        found = true;
     }
-    return results;
+    if (!found) report({operand, {}, Commands::tr("%1: this folder has no character sheets").arg(operand)});
 }
 
 void sayReport(const QString& file, const Evaluation& evaluation) {
     const Sheet& sheet = evaluation.sheet();
     const auto line = [](const QString& label, std::string_view path, const QString& text) {
-        const QString place = Wording::place(path);
-        say("  " + label.leftJustified(9) + (place.isEmpty() ? text : place + ", " + text));
+        say("  " + label.leftJustified(9) + Wording::placed(path, text));
     };
-    const auto cited = [](const Problem& problem) { return Wording::problem(problem) + " [" + qs(problem.rule) + "]"; };
+    const auto cited = [](const Problem& problem) {
+        return Wording::problem(problem) + " [" + qs(problem.rule) + "] " + Wording::remedy(problem);
+    };
     say(QString("%1: %2. %3").arg(file, Wording::name(evaluation.character()), Wording::verdict(sheet)));
     for (const Problem& problem : sheet.problems) line(Commands::tr("problem"), problem.path, cited(problem));
     for (const QString& step : Wording::missingSteps(evaluation.character())) line(Commands::tr("open"), {}, step);
@@ -50,19 +48,55 @@ void sayReport(const QString& file, const Evaluation& evaluation) {
 }  // namespace
 
 Exit Commands::check(Invocation& invocation) {
-    const std::vector<Checked> results = checkAll(invocation);
     const bool asJson = invocation.options->isSet("json");
-    if (asJson) sayJson(checksAsJson(results));
     Exit exit = Exit::Fine;
-    for (const Checked& checked : results) {
+    const char* separator = "[";
+    const auto report = [&](const Checked& checked) {
+        if (asJson) sayJson(std::exchange(separator, ",") + checkAsJson(checked));
         if (!checked.evaluation) {
             if (!asJson) complain(checked.error);
             exit = Exit::BadInput;
-            continue;
+            return;
         }
         const Sheet& sheet = checked.evaluation->sheet();
         if (!asJson) sayReport(checked.file, *checked.evaluation);
         if (!sheet.legal() || !sheet.complete) exit = std::max(exit, Exit::RulesSayNo);
+    };
+    for (const QString& operand : std::as_const(invocation.operands)) checkOperand(invocation, operand, report);
+    if (asJson) sayJson("]");
+    return exit;
+}
+
+Exit Commands::diff(Invocation& invocation) {
+    if (invocation.operands.size() != 2) throw UsageError(tr("%1 needs %2").arg("diff", "OLD NEW"));
+    const Evaluation earlier = invocation.evaluate(loadCharacter(invocation.operands.front()));
+    const Evaluation later = invocation.evaluate(loadCharacter(invocation.operands.back()));
+    const std::vector<Difference> found = differences(earlier, later);
+    if (invocation.options->isSet("json")) {
+        sayJson(differencesAsJson(found));
+        return Exit::Fine;
+    }
+    if (found.empty()) say(tr("Nothing has changed."));
+    for (const bool past : {true, false}) {
+        QString heading = past ? tr("Edits to the past") : tr("Advancement and play");
+        for (const Difference& difference : found) {
+            if (difference.ofThePast != past) continue;
+            if (!heading.isEmpty()) say(std::exchange(heading, {}));
+            say("  " + Wording::difference(difference));
+        }
+    }
+    return Exit::Fine;
+}
+
+Exit Commands::pack(Invocation& invocation) {
+    if (invocation.operands.front() != "check" || invocation.operands.size() < 2)
+        throw UsageError(tr("%1 needs %2").arg("pack", "check DIR..."));
+    Exit exit = Exit::Fine;
+    for (const QString& folder : invocation.operands.mid(1)) {
+        if (!QDir(folder).exists("pack.json")) throw UsageError(tr("%1: no pack.json in this folder").arg(folder));
+        const QStringList faults = invocation.packs.check(folder);
+        say(faults.isEmpty() ? tr("%1: no mistakes").arg(folder) : faults.join('\n'));
+        if (!faults.isEmpty()) exit = Exit::RulesSayNo;
     }
     return exit;
 }

@@ -19,7 +19,14 @@ struct Invocation {
     const QCommandLineParser* options;
     QStringList operands;
     PackLibrary packs;
+    std::optional<Campaign> campaign;
+
+    /// Under --campaign, if it is given.
+    Evaluation evaluate(Character character);
 };
+
+/// Throws UsageError.
+std::uint64_t wholeNumber(const QString& what, const QString& text);
 
 /// Writes a line to standard output. Control characters in users' text are shown, not sent to the terminal.
 void say(const QString& line);
@@ -35,6 +42,10 @@ public:
     static Exit pdf(Invocation& invocation);
     static Exit list(Invocation& invocation);
     static Exit random(Invocation& invocation);
+    static Exit play(Invocation& invocation);
+    static Exit diff(Invocation& invocation);
+    static Exit pack(Invocation& invocation);
+    static Exit party(Invocation& invocation);
     static QStringList listKinds();
 };
 

@@ -12,7 +12,7 @@ using Json = nlohmann::ordered_json;
 std::string textOf(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace); }
 
 void addOnce(Json& list, const std::string& id) {
-    if (std::find(list.begin(), list.end(), id) == list.end()) list.push_back(id);
+    if (std::ranges::count(list.get_ref<Json::array_t&>(), Json(id)) == 0) list.push_back(id);
 }
 
 Json problemsOf(const std::vector<Problem>& problems) {
@@ -180,10 +180,15 @@ void writeBelongings(Json& json, const Sheet& sheet, const Character& character)
 
 }  // namespace
 
-std::string checksAsJson(const std::vector<Checked>& files) {
-    Json reports = Json::array();
-    for (const Checked& checked : files) reports.push_back(reportOf(checked));
-    return textOf(reports);
+std::string checkAsJson(const Checked& checked) { return textOf(reportOf(checked)); }
+
+std::string differencesAsJson(const std::vector<Difference>& found) {
+    Json list = Json::array();
+    for (const Difference& difference : found)
+        list.push_back({{"level", difference.level},
+                        {"past", difference.ofThePast},
+                        {"message", Wording::difference(difference).toStdString()}});
+    return textOf(list);
 }
 
 std::string sheetAsJson(const Evaluation& evaluation, bool explain) {
@@ -199,13 +204,19 @@ std::string sheetAsJson(const Evaluation& evaluation, bool explain) {
     writeLists(out, sheet);
     writeCombat(out, sheet);
     writeBelongings(out.json, sheet, character);
-    const int hitPoints = std::max(0, sheet.stat("hit_points") - std::max(0, character.state.damage));
-    out.json["state"] = {{"hit_points", hitPoints},
-                         {"hit_dice", sheet.level},
-                         {"spell_slots", sheet.spellSlots},
-                         {"pact_slots", sheet.stat("pact_slots.count")},
-                         {"exhaustion", character.state.exhaustion},
-                         {"status", hitPoints == 0 && sheet.level > 0 ? "dying" : "conscious"}};
+    const Vitals vitals = vitalsOf(evaluation);
+    out.json["state"] = {
+        {"hit_points", vitals.hitPoints},
+        {"temporary_hit_points", character.state.temporary},
+        {"hit_dice", vitals.hitDiceInAll},
+        {"spell_slots", vitals.slots},
+        {"pact_slots", vitals.pactSlots},
+        {"exhaustion", character.state.exhaustion},
+        {"status", std::array{"conscious", "dying", "stable", "dead"}.at(static_cast<std::size_t>(vitals.status))},
+        {"resources", Json::object()}};
+    for (const ResourceLine& line : sheet.resources) {
+        if (!line.unlimited) out.json["state"]["resources"][line.id] = usesLeft(evaluation, line);
+    }
     if (explain) out.json["terms"] = out.terms;
     return textOf(out.json);
 }

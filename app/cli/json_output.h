@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "sheetwright/comparison.h"
 #include "sheetwright/evaluation.h"
 
 namespace sheetwright::cli {
@@ -15,7 +16,8 @@ struct Checked {
     QString error;
 };
 
-std::string checksAsJson(const std::vector<Checked>& files);
+std::string checkAsJson(const Checked& checked);
+std::string differencesAsJson(const std::vector<Difference>& found);
 std::string sheetAsJson(const Evaluation& evaluation, bool explain);
 std::string entriesAsJson(const std::vector<const Entry*>& entries);
 

@@ -11,7 +11,7 @@ struct Listing {
     std::string_view tag{};
 };
 
-constexpr std::array<Listing, 16> listings{{{"races", Kind::Race},
+constexpr std::array<Listing, 19> listings{{{"races", Kind::Race},
                                             {"backgrounds", Kind::Background},
                                             {"classes", Kind::Class},
                                             {"archetypes", Kind::Archetype},
@@ -24,6 +24,9 @@ constexpr std::array<Listing, 16> listings{{{"races", Kind::Race},
                                             {"items", Kind::Item},
                                             {"magic-items", Kind::MagicItem},
                                             {"creatures", Kind::Creature},
+                                            {"conditions", Kind::Condition},
+                                            {"activities", Kind::Activity},
+                                            {"settings", Kind::Setting},
                                             {"skills", Kind::Proficiency, "skill"},
                                             {"languages", Kind::Proficiency, "language"},
                                             {"tools", Kind::Proficiency, "tool"}}};
@@ -42,8 +45,11 @@ Exit Commands::list(Invocation& invocation) {
         throw UsageError(
             tr("no list of \"%1\"; there are: %2").arg(invocation.operands.front(), listKinds().join(", ")));
     const Listing& listing = listings.at(static_cast<std::size_t>(index));
-    std::vector<const Entry*> entries = invocation.packs.rulebook().list(listing.kind);
-    std::erase_if(entries, [&](const Entry* entry) { return !listing.tag.empty() && !entry->hasTag(listing.tag); });
+    std::vector<const Entry*> entries = invocation.evaluate({}).rulebook().list(listing.kind);
+    const Campaign campaign = invocation.campaign.value_or(Campaign{});
+    std::erase_if(entries, [&](const Entry* entry) {
+        return campaign.bans(*entry) || (!listing.tag.empty() && !entry->hasTag(listing.tag));
+    });
     if (invocation.options->isSet("json")) {
         sayJson(entriesAsJson(entries));
         return Exit::Fine;

@@ -4,11 +4,13 @@
 #include <memory>
 
 #include "cli/commands.h"
+#include "files/storage.h"
+#include "wording/language.h"
 
 namespace sheetwright::cli {
 namespace {
 
-enum class Operands : std::uint8_t { None, One, Many };
+enum class Operands : std::uint8_t { None, One, Many, Any };
 
 struct Command {
     QString name;
@@ -17,60 +19,106 @@ struct Command {
     QString description;
     QList<QCommandLineOption> options;
     Exit (*run)(Invocation&);
+    QString details{};
 };
 
-QString tr(const char* text) { return Commands::tr(text); }
-
 QList<Command> commands() {
-    const QCommandLineOption json("json", tr("Print JSON."));
-    const QCommandLineOption output({"o", "output"}, tr("The file to write."), "FILE");
+    const QCommandLineOption json("json", Commands::tr("Print JSON."));
+    const QCommandLineOption output({"o", "output"}, Commands::tr("The file to write."), "FILE");
+    const QCommandLineOption paper("paper", Commands::tr("a4 or letter; by default, what your country uses."), "SIZE");
     return {
-        {"check", "PATH...", Operands::Many, tr("Check sheet files, or those in a folder."), {json}, Commands::check},
+        {"check",
+         "PATH...",
+         Operands::Many,
+         Commands::tr("Check sheet files, or those in a folder."),
+         {json},
+         Commands::check},
         {"show",
          "FILE",
          Operands::One,
-         tr("Print the computed sheet."),
-         {json, {"explain", tr("Give the terms of each number.")}},
+         Commands::tr("Print the computed sheet."),
+         {json, {"explain", Commands::tr("Give the terms of each number.")}},
          Commands::show},
         {"pdf",
          "FILE...",
-         Operands::Many,
-         tr("Write character sheets as one PDF."),
-         {output, {"paper", tr("a4 or letter; by default, what your country uses."), "SIZE"}},
+         Operands::Any,
+         Commands::tr("Write character sheets as one PDF."),
+         {output,
+          paper,
+          {"layout", Commands::tr("full (the default), summary, cards or blank."), "KIND"},
+          {"without", Commands::tr("Leave out any of: features, spells, inventory, companions, story, notes."), "A,B"},
+          {"pencil", Commands::tr("Leave hit points, coins and quantities empty.")},
+          {"fillable", Commands::tr("Add form fields for what changes in play.")},
+          {"no-attachment", Commands::tr("Do not put the sheet file into the PDF.")}},
          Commands::pdf},
-        {"list", "KIND", Operands::One, tr("List what may be taken."), {json}, Commands::list},
+        {"party",
+         "FILE...",
+         Operands::Many,
+         Commands::tr("Write the party overview as a PDF."),
+         {output, paper, {"screen", Commands::tr("Write the DM screen instead.")}},
+         Commands::party},
+        {"diff",
+         "OLD NEW",
+         Operands::Many,
+         Commands::tr("Say what changed between two versions of a character."),
+         {json},
+         Commands::diff},
+        {"play",
+         "FILE ACTION",
+         Operands::Many,
+         Commands::tr("Change a character's hit points, slots or rests."),
+         {{"critical", Commands::tr("The damage is from a critical hit.")},
+          {"type", Commands::tr("The damage type, for resistance and immunity."), "TYPE"},
+          {"seed", Commands::tr("For the dice that the program rolls."), "N"}},
+         Commands::play,
+         "ACTION: damage N, heal N, temporary N, cast LEVEL, death-save D20, stabilise, short-rest [ROLL...], "
+         "long-rest [ROLL...], resurrect D20, xp N"},
+        {"pack",
+         "check DIR...",
+         Operands::Many,
+         Commands::tr("Name every mistake in a rule pack."),
+         {},
+         Commands::pack},
+        {"list",
+         "KIND",
+         Operands::One,
+         Commands::tr("List what may be taken."),
+         {json},
+         Commands::list,
+         "KIND: " + Commands::listKinds().join(", ")},
         {"random",
          "",
          Operands::None,
-         tr("Make a complete, legal character."),
+         Commands::tr("Make a complete, legal character."),
          {output,
-          {"seed", tr("The same seed gives the same character."), "N"},
-          {"level", tr("From 1 to 20; by default 1."), "L"},
-          {"race", tr("A race's id."), "ID"},
-          {"class", tr("A class's id."), "ID"},
-          {"archetype", tr("An archetype's id."), "ID"},
-          {"multiclass", tr("Take more than one class.")}},
+          {"seed", Commands::tr("The same seed gives the same character."), "N"},
+          {"level", Commands::tr("From 1 to 20; by default 1."), "L"},
+          {"race", Commands::tr("A race's id."), "ID"},
+          {"class", Commands::tr("A class's id."), "ID"},
+          {"archetype", Commands::tr("An archetype's id."), "ID"},
+          {"multiclass", Commands::tr("Take more than one class.")}},
          Commands::random}};
 }
 
 void sayOverview() {
-    say(
-        tr("Usage: sheetwright-cli COMMAND [OPTIONS]\n\nBuilds, checks and prints characters for the Expert Rulebook: "
-           "Players Companion.\n"));
+    say(Commands::tr(
+        "Usage: sheetwright-cli COMMAND [OPTIONS]\n\nBuilds, checks and prints characters for the Expert Rulebook: "
+        "Players Companion.\n"));
     for (const Command& command : commands())
-        say("  " + (command.name + " " + command.operand).leftJustified(16) + command.description);
+        say("  " + (command.name + " " + command.operand).leftJustified(20) + command.description);
     say(
-        tr("\nCOMMAND --help lists a command's options; --version prints the version.\n"
-           "Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file."));
+        Commands::tr("\nCOMMAND --help lists a command's options; --version prints the version.\n"
+                     "Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file."));
 }
 
-Exit runCommand(const Command& command, const QStringList& arguments) {
+Exit runCommand(const Command& command, const QStringList& arguments, const QString& language) {
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        command.description + (command.name == "list" ? "\nKIND: " + Commands::listKinds().join(", ") : QString()));
+    parser.setApplicationDescription((command.description + "\n" + command.details).trimmed());
     parser.addOptions(command.options);
     parser.addOptions(
-        {{"packs", tr("Also look for rule packs in this folder."), "DIR"}, {{"h", "help"}, tr("Print this help.")}});
+        {{"packs", Commands::tr("Also look for rule packs in this folder."), "DIR"},
+         {"campaign", Commands::tr("Use this campaign's packs and house rules, whatever a sheet names."), "FILE"},
+         {{"h", "help"}, Commands::tr("Print this help.")}});
     parser.addPositionalArgument(command.name, {}, command.name + " " + command.operand);
     if (!parser.parse(arguments)) throw UsageError(parser.errorText());
     if (parser.isSet("help")) {
@@ -78,20 +126,25 @@ Exit runCommand(const Command& command, const QStringList& arguments) {
         return Exit::Fine;
     }
     const QStringList operands = parser.positionalArguments().mid(1);
-    if (operands.isEmpty() && command.operands != Operands::None)
-        throw UsageError(tr("%1 needs %2").arg(command.name, command.operand));
+    if (operands.isEmpty() && command.operands != Operands::None && command.operands != Operands::Any)
+        throw UsageError(Commands::tr("%1 needs %2").arg(command.name, command.operand));
     if (const auto most = static_cast<qsizetype>(command.operands);
-        command.operands != Operands::Many && operands.size() > most) {
-        throw UsageError(tr("%1 does not expect \"%2\"").arg(command.name, operands.at(most)));
+        command.operands < Operands::Many && operands.size() > most) {
+        throw UsageError(Commands::tr("%1 does not expect \"%2\"").arg(command.name, operands.at(most)));
     }
     for (const QString& folder : parser.values("packs")) {
-        if (!QDir(folder).exists()) throw UsageError(tr("%1: no such folder").arg(folder));
+        if (!QDir(folder).exists()) throw UsageError(Commands::tr("%1: no such folder").arg(folder));
     }
-    Invocation invocation{.options = &parser, .operands = operands, .packs = PackLibrary(parser.values("packs"))};
+    Invocation invocation{
+        .options = &parser,
+        .operands = operands,
+        .packs = PackLibrary(parser.values("packs"), parser.optionNames().contains("json") ? QString() : language),
+        .campaign = parser.isSet("campaign") ? std::optional(loadCampaign(parser.value("campaign"))) : std::nullopt};
     return command.run(invocation);
 }
 
 Exit run(const QStringList& arguments) {
+    const QString language = installTranslations(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE"));
     const QString first = arguments.value(1);
     if (first == "--version") {
         say("sheetwright-cli " SHEETWRIGHT_VERSION);
@@ -102,14 +155,15 @@ Exit run(const QStringList& arguments) {
         return first.isEmpty() ? Exit::BadInput : Exit::Fine;
     }
     for (const Command& command : commands()) {
-        if (command.name == first) return runCommand(command, arguments);
+        if (command.name == first) return runCommand(command, arguments, language);
     }
-    throw UsageError(tr("no command \"%1\"; --help lists them").arg(first));
+    throw UsageError(Commands::tr("no command \"%1\"; --help lists them").arg(first));
 }
 
 /// Only printing needs fonts, and it needs no display for them.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
-    if (argc < 2 || std::string_view(argv[1]) != "pdf") return std::make_unique<QCoreApplication>(argc, argv);
+    if (argc < 2 || (std::string_view(argv[1]) != "pdf" && std::string_view(argv[1]) != "party"))
+        return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     return std::make_unique<QGuiApplication>(argc, argv);

@@ -13,32 +13,67 @@ QString required(const Invocation& invocation, const QString& option) {
     return invocation.options->value(option);
 }
 
-std::uint64_t wholeNumber(const QString& option, const QString& text) {
-    bool valid = false;
-    const std::uint64_t value = text.toULongLong(&valid);
-    if (!valid) throw UsageError(Commands::tr("--%1 needs a whole number, not \"%2\"").arg(option, text));
-    return value;
+QPageSize::PageSizeId paperOf(const QCommandLineParser& options) {
+    if (!options.isSet("paper")) return localPaper();
+    const QString word = options.value("paper").toLower();
+    if (word != "a4" && word != "letter")
+        throw UsageError(Commands::tr("--paper is a4 or letter, not \"%1\"").arg(word));
+    return word == "a4" ? QPageSize::A4 : QPageSize::Letter;
+}
+
+qsizetype positionAmong(const QStringList& words, const QString& option, const QString& word) {
+    const qsizetype position = words.indexOf(word.trimmed().toLower());
+    if (position < 0) throw UsageError(Commands::tr("--%1 takes %2, not \"%3\"").arg(option, words.join(", "), word));
+    return position;
+}
+
+PrintOptions printOptionsOf(const QCommandLineParser& options) {
+    PrintOptions print{.paper = paperOf(options),
+                       .pencil = options.isSet("pencil"),
+                       .fillable = options.isSet("fillable"),
+                       .attach = !options.isSet("no-attachment")};
+    if (options.isSet("layout"))
+        print.layout = static_cast<PrintLayout>(
+            positionAmong({"full", "summary", "cards", "blank"}, "layout", options.value("layout")));
+    for (const QString& word : options.values("without").join(',').split(',', Qt::SkipEmptyParts)) {
+        print.omitted.insert(static_cast<PrintPart>(
+            positionAmong({"features", "spells", "inventory", "companions", "story", "notes"}, "without", word)));
+    }
+    return print;
+}
+
+std::vector<Evaluation> charactersToPrint(Invocation& invocation, const QString& output) {
+    std::vector<Evaluation> characters;
+    for (const QString& file : std::as_const(invocation.operands)) {
+        std::vector<Character> loaded = loadCharacters(file);
+        if (QFileInfo(file) == QFileInfo(output))
+            throw UsageError(Commands::tr("%1: the PDF would replace the sheet itself").arg(file));
+        for (Character& character : loaded) characters.push_back(invocation.evaluate(std::move(character)));
+    }
+    return characters;
 }
 
 }  // namespace
 
 Exit Commands::pdf(Invocation& invocation) {
     const QString output = required(invocation, "output");
-    QPageSize::PageSizeId paper = localPaper();
-    if (invocation.options->isSet("paper")) {
-        const QString word = invocation.options->value("paper").toLower();
-        if (word != "a4" && word != "letter") throw UsageError(tr("--paper is a4 or letter, not \"%1\"").arg(word));
-        paper = word == "a4" ? QPageSize::A4 : QPageSize::Letter;
-    }
-    std::vector<Evaluation> characters;
-    for (const QString& file : std::as_const(invocation.operands)) {
-        Character character = loadCharacter(file);
-        if (QFileInfo(file) == QFileInfo(output))
-            throw UsageError(tr("%1: the PDF would replace the sheet itself").arg(file));
-        character.state.switchedOn.clear();
-        characters.push_back(invocation.packs.evaluate(std::move(character)));
-    }
-    saveBytes(output, renderPdf(characters, paper));
+    const PrintOptions options = printOptionsOf(*invocation.options);
+    const bool blank = options.layout == PrintLayout::Blank;
+    if (blank != invocation.operands.isEmpty())
+        throw UsageError(blank ? tr("a blank sheet takes no FILE") : tr("%1 needs %2").arg("pdf", "FILE..."));
+    const auto characters = blank ? std::vector{invocation.evaluate({})} : charactersToPrint(invocation, output);
+    saveBytes(output, renderPdf(characters, options));
+    if (const QString warning = fontWarning(characters); !warning.isEmpty()) complain(warning);
+    if (options.fillable && !blank) say(tr("What is typed into the PDF's fields is not read back."));
+    return Exit::Fine;
+}
+
+Exit Commands::party(Invocation& invocation) {
+    const QString output = required(invocation, "output");
+    const std::vector<Evaluation> members = charactersToPrint(invocation, output);
+    const Handout handout = invocation.options->isSet("screen") ? Handouts::screen(members.front().rulebook(), members)
+                                                                : Handouts::party(members);
+    saveBytes(output, renderPdf(handout, paperOf(*invocation.options)));
     return Exit::Fine;
 }
 
@@ -46,15 +81,16 @@ Exit Commands::random(Invocation& invocation) {
     const QCommandLineParser& options = *invocation.options;
     const QString output = required(invocation, "output");
     const bool multiclass = options.isSet("multiclass");
-    const std::uint64_t level = options.isSet("level") ? wholeNumber("level", options.value("level")) : 1;
-    const Wishes wishes{.seed = wholeNumber("seed", required(invocation, "seed")),
+    const std::uint64_t level = options.isSet("level") ? wholeNumber("--level", options.value("level")) : 1;
+    const Wishes wishes{.seed = wholeNumber("--seed", required(invocation, "seed")),
                         .level = static_cast<int>(std::min<std::uint64_t>(level, maxLevel + 1)),
                         .race = options.value("race").toStdString(),
                         .classId = options.value("class").toStdString(),
                         .archetype = options.value("archetype").toStdString(),
-                        .multiclass = multiclass};
+                        .multiclass = multiclass,
+                        .campaign = invocation.campaign.value_or(Campaign{})};
     try {
-        saveCharacter(output, randomCharacter(invocation.packs.rulebook(), wishes));
+        saveCharacter(output, randomCharacter(invocation.evaluate({}).rulebook(), wishes));
     } catch (const ImpossibleWish& refusal) {
         complain(QString::fromUtf8(refusal.what()));
         return Exit::RulesSayNo;

@@ -11,7 +11,10 @@ class TextSheet {
 
 public:
     TextSheet(const Evaluation& evaluation, bool explain)
-        : m_character(&evaluation.character()), m_sheet(&evaluation.sheet()), m_explain(explain) {}
+        : m_character(&evaluation.character()),
+          m_sheet(&evaluation.sheet()),
+          m_explain(explain),
+          m_status(Wording::status(evaluation)) {}
 
     void print() {
         say(Wording::name(*m_character));
@@ -48,7 +51,7 @@ public:
         }
         m_heading = tr("Journal");
         for (const JournalEntry& entry : m_character->journal)
-            line(tr("Level %1").arg(entry.level), Wording::journalEntry(entry));
+            line(tr("Day %1, level %2").arg(entry.day + 1).arg(entry.level), Wording::journalEntry(entry));
     }
 
 private:
@@ -111,6 +114,7 @@ private:
                  isBonus ? Wording::withSign(number.total()) : QString::number(number.total()), &number);
         }
         line(tr("Hit Dice"), Wording::hitDice(*m_sheet));
+        line(tr("Now"), m_status);
         for (const Fact& fact : Wording::defences(*m_sheet)) line(fact.caption, fact.text);
         m_heading = tr("Attacks");
         for (const AttackLine& attack : m_sheet->attacks) {
@@ -139,8 +143,7 @@ private:
         }
         m_heading = tr("Spells");
         for (const SpellLine& spell : m_sheet->spells) {
-            if (!spell.entry->spell) continue;
-            const SpellFacts& facts = *spell.entry->spell;
+            const SpellFacts facts = spell.entry->spell.value_or(SpellFacts{});
             prose(QString("%1 (%2; %3)")
                       .arg(qs(spell.entry->name), Wording::spellLevel(facts.level), Wording::spellUse(spell)),
                   Wording::spellFacts(facts) + ". " + qs(spell.text));
@@ -150,6 +153,7 @@ private:
     const Character* m_character;
     const Sheet* m_sheet;
     bool m_explain;
+    QString m_status;
     QString m_heading;
 };
 
@@ -158,7 +162,8 @@ private:
 Exit Commands::show(Invocation& invocation) {
     Character character = loadCharacter(invocation.operands.front());
     character.state.switchedOn.clear();
-    const Evaluation evaluation = invocation.packs.evaluate(std::move(character));
+    character.state.conditions.clear();
+    const Evaluation evaluation = invocation.evaluate(std::move(character));
     const bool explain = invocation.options->isSet("explain");
     if (invocation.options->isSet("json")) {
         sayJson(sheetAsJson(evaluation, explain));

@@ -9,11 +9,7 @@
 namespace sheetwright {
 namespace {
 
-const QString manifestName = QStringLiteral("pack.json");
-
-QString shippedFolder() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/sheetwright/rules");
-}
+constexpr const char* manifestName = "pack.json";
 
 PackFile packFile(const QDir& folder, const QString& path) {
     return {.name = (folder.dirName() + "/" + folder.relativeFilePath(path)).toStdString(), .text = readText(path)};
@@ -21,56 +17,114 @@ PackFile packFile(const QDir& folder, const QString& path) {
 
 }  // namespace
 
-PackLibrary::PackLibrary(QStringList extraFolders) {
-    extraFolders << QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sheetwright/packs"
-                 << shippedFolder();
+QString PackLibrary::userFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sheetwright/packs";
+}
+
+PackLibrary::Installed PackLibrary::inFolder(const QString& folder) {
+    const QDir directory(QDir::cleanPath(QDir(folder).absolutePath()));
+    return {.manifest = readManifest(packFile(directory, directory.filePath(manifestName))),
+            .folder = directory.path()};
+}
+
+PackLibrary::PackLibrary(QStringList extraFolders, QString language) : m_language(std::move(language)) {
+    extraFolders.prepend(shippedPath("rules"));
+    extraFolders << userFolder();
     for (const QDir root : std::as_const(extraFolders)) {
         for (const QString& name : QStringList{"."} + root.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-            const QDir folder(QDir::cleanPath(root.absoluteFilePath(name)));
-            if (!folder.exists(manifestName)) continue;
-            const PackManifest manifest = readManifest(packFile(folder, folder.filePath(manifestName)));
-            m_installed.try_emplace(manifest.id, Installed{.manifest = manifest, .folder = folder.path()});
+            if (!QDir(root.filePath(name)).exists(manifestName)) continue;
+            try {
+                const Installed pack = inFolder(root.filePath(name));
+                const Installed& first = m_installed.try_emplace(pack.manifest.id, pack).first->second;
+                if (QFileInfo(first.folder) != QFileInfo(pack.folder))
+                    throw FileError(
+                        pack.folder,
+                        QCoreApplication::translate("Storage", "left out, since %1 has the same id").arg(first.folder));
+            } catch (const std::runtime_error& error) {
+                m_faults << QString::fromUtf8(error.what());
+            }
         }
     }
 }
 
-void PackLibrary::collect(const std::string& id, std::vector<Pack>& into, std::vector<std::string>& seen) const {
-    const auto found = m_installed.find(id);
-    if (found == m_installed.end() || std::ranges::find(seen, id) != seen.end()) return;
-    seen.push_back(id);
-    const auto& [manifest, folder] = found->second;
-    for (const std::string& needed : manifest.needs) {
+void PackLibrary::collect(const Installed& pack, std::vector<Pack>& into, std::vector<std::string>& seen) const {
+    if (std::ranges::find(seen, pack.manifest.id) != seen.end()) return;
+    seen.push_back(pack.manifest.id);
+    for (const std::string& needed : pack.manifest.needs) {
         if (!m_installed.contains(needed)) {
-            throw FileError(folder,
+            throw FileError(pack.folder,
                             QCoreApplication::translate("Storage", "needs the pack \"%1\", which is not installed")
                                 .arg(QString::fromStdString(needed)));
         }
-        collect(needed, into, seen);
+        collect(m_installed.at(needed), into, seen);
     }
+    const QString translations = pack.folder + "/translations/";
     QStringList paths;
-    for (QDirIterator files(folder, {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+    for (QDirIterator files(pack.folder, {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
         paths << files.next();
-    paths.removeAll(folder + "/" + manifestName);
+    const bool translated = paths.contains(translations + m_language + ".json");
+    paths.removeIf(
+        [&](const QString& path) { return path.startsWith(translations) || path == pack.folder + "/" + manifestName; });
     paths.sort();
-    Pack& pack = into.emplace_back(Pack{.manifest = manifest, .files = {}});
-    for (const QString& path : std::as_const(paths)) pack.files.push_back(packFile(folder, path));
+    if (translated) paths << translations + m_language + ".json";
+    Pack& loaded = into.emplace_back(Pack{.manifest = pack.manifest, .files = {}});
+    for (const QString& path : std::as_const(paths)) loaded.files.push_back(packFile(pack.folder, path));
+}
+
+Rulebook PackLibrary::build(const std::vector<std::string>& packs) const {
+    std::vector<Pack> stack;
+    std::vector<std::string> seen;
+    for (const std::string& id : packs) collect(m_installed.at(id), stack, seen);
+    return Rulebook(stack);
 }
 
 const Rulebook& PackLibrary::rulebook(const std::vector<std::string>& packs) {
     if (const auto built = m_rulebooks.find(packs); built != m_rulebooks.end()) return built->second;
-    std::vector<Pack> stack;
-    std::vector<std::string> seen;
-    for (const std::string& id : packs) collect(id, stack, seen);
-    if (stack.empty()) collect(Character().packs.front(), stack, seen);
-    if (stack.empty())
-        throw FileError(shippedFolder(), QCoreApplication::translate(
-                                             "Storage", "the rule packs are missing; install the program again"));
-    return m_rulebooks.emplace(packs, Rulebook(stack)).first->second;
+    const std::vector<std::string> usual = Character().packs;
+    if (!m_installed.contains(usual.front())) {
+        throw FileError(shippedPath("rules"), QCoreApplication::translate(
+                                                  "Storage", "the rule packs are missing; install the program again"));
+    }
+    std::vector<std::string> sound;
+    std::optional<Rulebook> rules;
+    for (const std::string& id : packs) {
+        if (!m_installed.contains(id) || std::ranges::find(sound, id) != sound.end()) continue;
+        sound.push_back(id);
+        try {
+            rules = m_rulebooks.contains(sound) ? m_rulebooks.at(sound)
+                                                : m_rulebooks.emplace(sound, build(sound)).first->second;
+        } catch (const std::runtime_error& error) {
+            if (sound == usual) throw;
+            sound.pop_back();
+            m_faults << QString::fromUtf8(error.what());
+        }
+    }
+    return m_rulebooks.emplace(packs, rules ? *rules : rulebook(usual)).first->second;
 }
 
 Evaluation PackLibrary::evaluate(Character character) {
     const Rulebook& rules = rulebook(character.packs);
     return {rules, std::move(character)};
+}
+
+std::vector<PackManifest> PackLibrary::installed() const {
+    std::vector<PackManifest> manifests;
+    manifests.reserve(m_installed.size());
+    for (const auto& [id, pack] : m_installed) manifests.push_back(pack.manifest);
+    return manifests;
+}
+
+QStringList PackLibrary::check(const QString& folder) const {
+    QStringList faults;
+    try {
+        std::vector<Pack> stack;
+        std::vector<std::string> seen;
+        collect(inFolder(folder), stack, seen);
+        for (const std::string& fault : faultsOf(stack)) faults << QString::fromStdString(fault);
+    } catch (const std::runtime_error& error) {
+        faults << QString::fromUtf8(error.what());
+    }
+    return faults;
 }
 
 }  // namespace sheetwright

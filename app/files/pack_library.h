@@ -10,12 +10,21 @@ namespace sheetwright {
 /// Finds packs in folders and builds the rulebooks that sheets ask for, each once.
 class PackLibrary {
 public:
-    /// Searches the given folders first, then the user's data folder, then the shipped packs.
-    explicit PackLibrary(QStringList extraFolders = {});
+    /// Searches the shipped packs, then the given folders, then the user's data folder. With a language, such as "de",
+    /// each pack's translation is laid over it.
+    explicit PackLibrary(QStringList extraFolders = {}, QString language = {});
 
-    /// A pack that is not installed is left out, which Evaluation reports. Throws FileError or FormatError.
+    static QString userFolder();
+
+    /// A pack that is missing or broken is left out, which Evaluation reports. Throws only if the shipped packs fail.
     const Rulebook& rulebook(const std::vector<std::string>& packs = Character().packs);
     Evaluation evaluate(Character character);
+
+    [[nodiscard]] std::vector<PackManifest> installed() const;
+    /// Every mistake of the pack in a folder, laid over those that it needs.
+    [[nodiscard]] QStringList check(const QString& folder) const;
+    /// Why packs were left out since the last call.
+    QStringList takeFaults() { return std::exchange(m_faults, {}); }
 
 private:
     struct Installed {
@@ -23,8 +32,12 @@ private:
         QString folder;
     };
 
-    void collect(const std::string& id, std::vector<Pack>& into, std::vector<std::string>& seen) const;
+    static Installed inFolder(const QString& folder);
+    void collect(const Installed& pack, std::vector<Pack>& into, std::vector<std::string>& seen) const;
+    [[nodiscard]] Rulebook build(const std::vector<std::string>& packs) const;
 
+    QString m_language;
+    QStringList m_faults;
     std::map<std::string, Installed> m_installed;
     std::map<std::vector<std::string>, Rulebook> m_rulebooks;
 };

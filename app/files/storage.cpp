@@ -1,10 +1,13 @@
 #include "files/storage.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFile>
 #include <QSaveFile>
+#include <QStandardPaths>
 #include <QStringDecoder>
 
+#include "files/pdf_attachments.h"
 #include "sheetwright/format_error.h"
 
 namespace sheetwright {
@@ -13,14 +16,27 @@ namespace {
 constexpr qint64 mostMebibytes = 16;
 constexpr qint64 mostBytes = mostMebibytes << 20;
 
+template <typename Read>
+auto readAs(const QString& path, Read read) {
+    try {
+        return read();
+    } catch (const FormatError& error) {
+        throw FileError(path, QString::fromUtf8(error.what()));
+    }
+}
+
 }  // namespace
 
-std::string readText(const QString& path) {
+QByteArray readBytes(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) throw FileError(path, file.errorString());
     if (file.size() > mostBytes)
         throw FileError(path, QCoreApplication::translate("Storage", "larger than %1 MiB").arg(mostMebibytes));
-    const QByteArray bytes = file.read(file.isSequential() ? mostBytes : file.size());
+    return file.read(file.isSequential() ? mostBytes : file.size());
+}
+
+std::string readText(const QString& path) {
+    const QByteArray bytes = readBytes(path);
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QString text = decode(bytes);
     if (decode.hasError())
@@ -36,12 +52,47 @@ void saveBytes(const QString& path, const QByteArray& bytes) {
     }
 }
 
+QString shippedPath(const QString& name) {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/sheetwright/" + name);
+}
+
+QString dataPath(const QString& name) {
+    QString path = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sheetwright/" + name;
+    QDir().mkpath(QFileInfo(path).path());
+    return path;
+}
+
+bool isPdf(const QString& path) { return path.endsWith(".pdf", Qt::CaseInsensitive); }
+
+QStringList sheetFilesIn(const QString& folder) {
+    const QDir directory(folder);
+    QStringList files = directory.entryList({"*.sheet.json", "*.pdf"}, QDir::Files, QDir::Name);
+    for (QString& name : files) name = directory.filePath(name);
+    return files;
+}
+
+std::vector<Character> loadCharacters(const QString& path) {
+    std::vector<Character> characters;
+    for (const std::string& text :
+         isPdf(path) ? attachedSheets(path, static_cast<std::size_t>(mostBytes)) : std::vector{readText(path)})
+        characters.push_back(readAs(path, [&] { return readSheet(text); }));
+    return characters;
+}
+
 Character loadCharacter(const QString& path) {
-    try {
-        return readSheet(readText(path));
-    } catch (const FormatError& error) {
-        throw FileError(path, QString::fromUtf8(error.what()));
-    }
+    std::vector<Character> characters = loadCharacters(path);
+    if (characters.size() > 1)
+        throw FileError(path,
+                        QCoreApplication::translate("Storage", "it holds several characters, and this needs just one"));
+    return std::move(characters.front());
+}
+
+Campaign loadCampaign(const QString& path) {
+    return readAs(path, [&] { return readCampaign(readText(path)); });
+}
+
+void saveCampaign(const QString& path, const Campaign& campaign) {
+    saveBytes(path, QByteArray::fromStdString(writeCampaign(campaign)));
 }
 
 void saveCharacter(const QString& path, const Character& character) {

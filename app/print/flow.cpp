@@ -83,6 +83,13 @@ QRectF fill(Page& page, QRectF frame, Sections& sections) {
     return frame;
 }
 
+QList<Strips> cutToFrames(QSizeF frame, const Sections& sections) {
+    const QList<Piece> pieces = piecesOf(sections, QRectF({}, frame));
+    QList<Strips> frames;
+    for (qsizetype next = 0; next < pieces.size();) frames << takeColumn(pieces, next, frame.height());
+    return frames;
+}
+
 QList<Page> flow(const QRectF& body, const Sections& sections) {
     const QRectF column(body.topLeft(), QSizeF((body.width() - gutter) / 2, body.height()));
     const QList<Piece> pieces = piecesOf(sections, column);

@@ -25,6 +25,8 @@ using Page = QList<Placed>;
 /// Returns the part of the frame that is left, which is none if a block did not fit.
 QRectF fill(Page& page, QRectF frame, Sections& sections);
 
+/// Cuts the sections into as many frames of one size as they need.
+QList<Strips> cutToFrames(QSizeF frame, const Sections& sections);
 /// Sets the sections in two columns over as many pages as they need; the last page's columns are balanced.
 QList<Page> flow(const QRectF& body, const Sections& sections);
 

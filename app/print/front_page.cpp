@@ -9,16 +9,10 @@ Block figure(const QString& value) { return text({{value, Face::Figure}}, Qt::Al
 
 Block note(const QString& words) { return text({{words, Face::Caption}}, Qt::AlignHCenter); }
 
-Block rollLine(Training training, const Number& bonus, const Runs& name) {
+Block rollLine(Training training, const QString& bonus, const Runs& name) {
     return row({{pip(static_cast<Pip>(training)), 8 * pt},
-                {text({{Wording::withSign(bonus.total()), Face::Strong}}, Qt::AlignRight), 16 * pt},
+                {text({{bonus.isEmpty() ? "___" : bonus, Face::Strong}}, Qt::AlignRight), 16 * pt},
                 {text(name), 1}});
-}
-
-Block counter(const QString& name, int count, const QString& recharge) {
-    const Block marks = count <= mostTickBoxes ? tickBoxes(count) : text({{"______ / " + QString::number(count)}});
-    return ruled(
-        row({{text({{name, Face::Strong}}), 0.44}, {marks, 0.56}, {text({{recharge}}, Qt::AlignRight), 80 * pt}}));
 }
 
 }  // namespace
@@ -28,7 +22,7 @@ Block SheetSections::fact(const Fact& fact) {
 }
 
 Section SheetSections::verdict() const {
-    if (m_sheet->legal() && m_sheet->complete) return {};
+    if (m_blank || (m_sheet->legal() && m_sheet->complete)) return {};
     QStringList faults;
     for (const Problem& problem : m_sheet->problems) faults << Wording::problem(problem);
     faults << Wording::missingSteps(*m_character);
@@ -45,22 +39,25 @@ Sections SheetSections::masthead() const {
     if (const auto alignment = m_character->details.find("alignment"); alignment != m_character->details.end())
         about << qs(alignment->second);
     const Block title =
-        stack({text({{Wording::name(*m_character), Face::Title}}), text({{about.join(" · "), Face::Prose}})});
+        m_blank ? stack({ruled(gap(20 * pt)), text({{tr("Name, race, class and background"), Face::Caption}})})
+                : stack({text({{Wording::name(*m_character), Face::Title}}), text({{about.join(" · "), Face::Prose}})});
+    const QString experience = m_character->experience ? current(*m_character->experience) : QString();
     constexpr qreal height = 36 * pt;
-    const Block boxes = row(
+    const Block head = row(
         {{title, 1},
-         {box(tr("Level"), figure(QString::number(m_sheet->level)), height, true), 42 * pt},
-         {box(tr("Proficiency"), figure(Wording::withSign(m_sheet->stat("proficiency_bonus"))), height, true), 48 * pt},
-         {box(tr("Experience"), gap(0), height), 64 * pt}});
-    return {{{}, {boxes}}, verdict()};
+         {box(tr("Level"), figure(shown(QString::number(m_sheet->level))), height, true), 42 * pt},
+         {box(tr("Proficiency"), figure(shown(Wording::withSign(m_sheet->stat("proficiency_bonus")))), height, true),
+          52 * pt},
+         {box(tr("Experience"), writeIn(tr("Experience"), experience, Face::Figure), height), 64 * pt}});
+    return {{{}, {head}}, verdict()};
 }
 
 Section SheetSections::abilities() const {
     QList<Cell> cells;
     for (const AbilityLine& line : m_sheet->abilities.values) {
         const int score = line.score.total();
-        const Block content =
-            stack({figure(Wording::withSign(modifierOf(score))), text({{QString::number(score)}}, Qt::AlignHCenter)});
+        const Block content = stack({figure(shown(Wording::withSign(modifierOf(score)))),
+                                     text({{shown(QString::number(score))}}, Qt::AlignHCenter)});
         cells.append({box(qs(line.entry->name), content, 44 * pt, true), 1.0 / 3});
     }
     return {{}, {row(cells.first(3)), gap(4 * pt), row(cells.last(3))}};
@@ -69,15 +66,16 @@ Section SheetSections::abilities() const {
 Sections SheetSections::checks() const {
     Section saves{tr("Saving throws"), {}};
     const auto& lines = m_sheet->abilities.values;
-    const auto save = [](const AbilityLine& line) {
-        return Cell{rollLine(line.saveTraining, line.save, {{qs(line.entry->name)}}), 0.5};
+    const auto save = [this](const AbilityLine& line) {
+        return Cell{rollLine(line.saveTraining, shown(Wording::withSign(line.save.total())), {{qs(line.entry->name)}}),
+                    0.5};
     };
     for (std::size_t index = 0; index < 3; ++index)
         saves.blocks << row({save(lines.at(index)), save(lines.at(index + 3))});
 
     Section skills{tr("Skills"), {}};
     for (const SkillLine& skill : m_sheet->skills) {
-        skills.blocks << rollLine(skill.training, skill.bonus,
+        skills.blocks << rollLine(skill.training, shown(Wording::withSign(skill.bonus.total())),
                                   {{qs(skill.entry->name)}, {"  " + Wording::shortName(skill.ability), Face::Caption}});
     }
     Section senses{tr("Senses and defences"), {}};
@@ -88,40 +86,61 @@ Sections SheetSections::checks() const {
     for (const Fact& line : Wording::defences(*m_sheet)) senses.blocks << fact(line);
     Section training{tr("Proficiencies"), {}};
     for (const Fact& line : Wording::proficiencies(*m_sheet)) training.blocks << fact(line);
+    if (m_blank) {
+        senses.blocks = QList<Block>(5, ruled(gap(11 * pt)));
+        training.blocks = QList<Block>(12, ruled(gap(11 * pt)));
+    }
     return {abilities(), saves, skills, senses, training};
 }
 
 Section SheetSections::vitals() const {
     const Sheet& sheet = *m_sheet;
-    const auto stat = [&](std::string_view id) { return QString::number(sheet.stat(id)); };
+    const PlayState& state = m_character->state;
+    const auto stat = [&](std::string_view id) { return shown(QString::number(sheet.stat(id))); };
     constexpr qreal height = 44 * pt;
-    const QString otherSpeeds = Wording::speeds(sheet).section(", ", 1);
+    const QString speeds = shown(Wording::speeds(sheet));
     const Block top = row(
         {{box(tr("Armor Class"), figure(stat("armor_class")), height, true), 0.15},
-         {box(tr("Initiative"), figure(Wording::withSign(sheet.stat("initiative"))), height, true), 0.13},
-         {box(tr("Speed"), stack({figure(tr("%1 ft").arg(stat("speed.walk"))), note(otherSpeeds)}), height, true), 0.2},
-         {box(tr("Hit points"), stack({figure(stat("hit_points")), note(tr("maximum"))}), height, true), 0.15},
-         {box(tr("Current"), gap(0), height), 0.22},
-         {box(tr("Temporary"), gap(0), height), 0.15}});
-    const auto marks = [](const QString& caption, int count, qreal width) {
-        return row({{text({{caption}}), width}, {tickBoxes(count), 1}});
+         {box(tr("Initiative"), figure(shown(Wording::withSign(sheet.stat("initiative")))), height, true), 0.13},
+         {box(tr("Speed"), stack({figure(speeds.section(", ", 0, 0)), note(speeds.section(", ", 1))}), height, true),
+          0.2},
+         {box(tr("Hit points"), stack({figure(stat("hit_points")), note(tr("maximum"))}), height, true), 0.17},
+         {box(tr("Current"), writeIn(tr("Current hit points"), current(m_vitals.hitPoints), Face::Figure), height),
+          0.19},
+         {box(tr("Temporary"),
+              writeIn(tr("Temporary hit points"), state.temporary > 0 ? current(state.temporary) : QString(),
+                      Face::Figure),
+              height),
+          0.16}});
+    const auto marks = [this](const QString& caption, int count, int spent) {
+        return row({{text({{caption}}), 46 * pt}, {boxes(caption, count, spent), 1}}, 1 * pt);
     };
     const int bonus = sheet.stat("death_save");
-    const QString deathSaves = tr("Death saves, DC %1").arg(stat("death_save_dc")) +
+    const QString deathSaves = tr("Death saves, DC %1").arg(m_blank ? "___" : stat("death_save_dc")) +
                                (bonus == 0 ? QString() : ", " + Wording::withSign(bonus));
-    const Block bottom =
-        row({{box(tr("Hit Dice %1, %2 a rest").arg(Wording::hitDice(sheet), stat("hit_dice_per_rest")),
-                  tickBoxes(sheet.level), height),
-              0.27},
-             {box(deathSaves, stack({marks(tr("Successes"), 3, 42 * pt), marks(tr("Failures"), 3, 42 * pt)}), height),
-              0.24},
-             {box(tr("Massive damage"), figure(stat("massive_damage_threshold")), height, true), 0.18},
-             {box(tr("Fatigue"),
-                  stack({marks(tr("Short rests"), sheet.stat("short_rests"), 42 * pt),
-                         marks(tr("Exhaustion"), 6, 42 * pt)}),
-                  height),
-              0.31}});
-    return {{}, {top, gap(4 * pt), bottom, gap(4 * pt), fact({tr("Load"), Wording::load(sheet)})}};
+    const QString hitDice =
+        m_blank ? tr("Hit Dice") : tr("Hit Dice %1, %2 a rest").arg(Wording::hitDice(sheet), stat("hit_dice_per_rest"));
+    constexpr int exhaustionLevels = 6;
+    const auto exhaustion = sheet.stats.find("exhaustion");
+    const Block bottom = row(
+        {{box(hitDice, boxes(tr("Hit Dice"), m_blank ? maxLevel : sheet.level, sheet.level - m_vitals.hitDiceInAll),
+              height),
+          0.28},
+         {box(deathSaves,
+              stack({marks(tr("Successes"), 3, state.deathSuccesses), marks(tr("Failures"), 3, state.deathFailures)}),
+              height),
+          0.24},
+         {box(tr("Massive damage"), figure(stat("massive_damage_threshold")), height, true), 0.17},
+         {box(tr("Fatigue"),
+              stack({marks(tr("Short rests"), std::min(exhaustionLevels, sheet.stat("short_rests")), state.shortRests),
+                     marks(exhaustion != sheet.stats.end() ? qs(exhaustion->second.entry->name) : QString(),
+                           exhaustionLevels, state.exhaustion)}),
+              height),
+          0.31}});
+    return {
+        {},
+        {top, gap(4 * pt), bottom, gap(4 * pt),
+         fact({tr("Load"), m_blank ? tr("______ lb (limits ______ / ______ / ______ lb)") : Wording::load(sheet)})}};
 }
 
 Section SheetSections::attacks() const {
@@ -137,6 +156,10 @@ Section SheetSections::attacks() const {
         count > 1 ? tr("Attacks, %1 for each Attack action").arg(count) : tr("Attacks"),
         {},
         columns(caption(tr("Attack")), caption(tr("To hit")), caption(tr("Damage")), caption(tr("Range and notes")))};
+    if (m_blank) {
+        section.blocks = QList<Block>(7, ruled(gap(12 * pt)));
+        return section;
+    }
     for (const AttackLine& attack : m_sheet->attacks) {
         const Run name = attack.mode.empty() ? Run{qs(attack.name), Face::Strong} : Run{Wording::attackName(attack)};
         section.blocks << ruled(columns(text({name}), text({{Wording::toHit(attack), Face::Strong}}),
@@ -149,9 +172,20 @@ Section SheetSections::attacks() const {
 Section SheetSections::limitedUses() const {
     Section section{tr("Limited uses"), {}};
     for (const ResourceLine& resource : m_sheet->resources) {
-        section.blocks << counter(qs(resource.name), resource.unlimited ? 0 : resource.maximum.total(),
-                                  Wording::uses(resource));
+        const QString name = qs(resource.name);
+        const int count = resource.unlimited ? 0 : resource.maximum.total();
+        const Tally& used = m_character->state.used;
+        const int spent = used.contains(resource.id) ? std::min(count, used.at(resource.id)) : 0;
+        const Block marks = count <= mostTickBoxes
+                                ? boxes(name, count, spent)
+                                : row({{writeIn(name, current(count - spent), Face::Strong, Qt::AlignRight), 30 * pt},
+                                       {text({{"/ " + QString::number(count)}}), 1}});
+        section.blocks << ruled(row({{text({{name, Face::Strong}}), 0.5},
+                                     {marks, 0.5},
+                                     {text({{Wording::uses(resource)}}, Qt::AlignRight), 84 * pt}}));
     }
+    if (m_blank)
+        section.blocks = QList<Block>(6, ruled(row({{gap(12 * pt), 0.5}, {boxes(tr("Limited uses"), 10, 0), 0.5}})));
     return section;
 }
 
@@ -161,12 +195,15 @@ Section SheetSections::spellcasting() const {
         section.blocks << fact({qs(caster.casterClass->name), Wording::caster(caster)});
     QList<Cell> cells;
     constexpr qsizetype perRow = 5;
-    const auto add = [&](const QString& caption, int count) {
-        if (count > 0) cells.append({box(caption, tickBoxes(count), 26 * pt), 1.0 / perRow});
+    const auto add = [&](const QString& caption, int count, int left) {
+        if (count > 0 || m_blank)
+            cells.append({box(caption, m_blank ? boxes(caption, 4, 0) : boxes(caption, count, count - left), 26 * pt),
+                          1.0 / perRow});
     };
     for (std::size_t index = 0; index < m_sheet->spellSlots.size(); ++index)
-        add(tr("Level %1 slots").arg(index + 1), m_sheet->spellSlots.at(index));
-    add(tr("Pact slots, level %1").arg(m_sheet->stat("pact_slots.level")), m_sheet->stat("pact_slots.count"));
+        add(tr("Level %1 slots").arg(index + 1), m_sheet->spellSlots.at(index), m_vitals.slots.at(index));
+    add(m_blank ? tr("Pact slots") : tr("Pact slots, level %1").arg(m_sheet->stat("pact_slots.level")),
+        m_sheet->stat("pact_slots.count"), m_vitals.pactSlots);
     while (cells.size() % perRow != 0) cells.append({gap(0), 1.0 / perRow});
     for (qsizetype first = 0; first < cells.size(); first += perRow)
         section.blocks << stack({gap(3 * pt), row(cells.mid(first, perRow))});

@@ -1,3 +1,4 @@
+#include "files/portrait.h"
 #include "print/sections.h"
 
 namespace sheetwright::print {
@@ -8,6 +9,16 @@ Block paragraph(const QString& name, const QString& aside, const QString& body) 
                         {aside.isEmpty() ? aside : aside + "  ", Face::Aside},
                         {body, Face::Prose}}),
                   gap(3 * pt)});
+}
+
+QString levelTitle(const Sheet& sheet, int level) {
+    if (level == 0) return SheetSections::tr("Cantrips");
+    QStringList parts{Wording::spellLevel(level)};
+    if (const int slots = sheet.spellSlots.at(static_cast<std::size_t>(level) - 1); slots > 0)
+        parts << SheetSections::tr("%n slot(s)", nullptr, slots);
+    if (sheet.stat("pact_slots.level") == level)
+        parts << SheetSections::tr("%n pact slot(s)", nullptr, sheet.stat("pact_slots.count"));
+    return parts.join(" · ");
 }
 
 QString marked(const Entry& entry, const QString& name) { return entry.change.empty() ? name : name + " †"; }
@@ -23,9 +34,8 @@ Sections SheetSections::features() const {
         Section section{title, {}};
         for (const FeatureLine& feature : m_sheet->features) {
             if (feature.entry->activation != activation) continue;
-            QString aside = feature.origin == feature.entry
-                                ? (feature.entry->kind == Kind::Feat ? tr("Feat") : QString())
-                                : qs(feature.origin->name);
+            QString aside = feature.origin == feature.entry ? QString() : qs(feature.origin->name);
+            if (feature.entry->kind == Kind::Feat) aside = tr("Feat");
             const auto resource = std::ranges::find(m_sheet->resources, feature.entry->key, &ResourceLine::id);
             if (resource != m_sheet->resources.end() && resource->name == feature.entry->name)
                 aside += ", " + Wording::uses(*resource);
@@ -38,35 +48,62 @@ Sections SheetSections::features() const {
 }
 
 Sections SheetSections::spells() const {
-    std::map<int, Section> byLevel;
+    std::vector<const Entry*> casters;
+    Sections sections;
+    for (const CasterLine& caster : m_sheet->casters) {
+        casters.push_back(caster.casterClass);
+        sections.append({tr("%1 spells").arg(qs(caster.casterClass->name)), {}});
+    }
+    sections.append({casters.empty() ? tr("Spells") : tr("Other spells"), {}});
+    QList<int> levels(sections.size(), -1);
     for (const SpellLine& spell : m_sheet->spells) {
-        if (!spell.entry->spell) continue;
-        const SpellFacts& facts = *spell.entry->spell;
-        Section& section = byLevel[facts.level];
-        section.title = facts.level == 0 ? tr("Cantrips") : tr("Level %1 spells").arg(facts.level);
+        const SpellFacts facts = spell.entry->spell.value_or(SpellFacts{});
+        const qsizetype index = std::ranges::find(casters, spell.casterClass) - casters.begin();
+        QList<Block> lines;
+        if (levels[index] < 0 && index < std::ssize(casters)) {
+            lines << leading(
+                text({{Wording::caster(m_sheet->casters.at(static_cast<std::size_t>(index))) + ".  ", Face::Strong},
+                      {tr("A filled dot marks a spell that is ready to cast."), Face::Aside}}));
+        }
+        if (std::exchange(levels[index], facts.level) != facts.level)
+            lines << leading(ruled(text({{levelTitle(*m_sheet, facts.level), Face::Strong}})));
         const Block name = text({{marked(*spell.entry, qs(spell.entry->name)) + "  ", Face::ProseName},
                                  {Wording::spellUse(spell), Face::Aside}});
         const Block title =
             row({{pip(spell.access == SpellAccess::Spellbook ? Pip::Empty : Pip::Filled), 8 * pt}, {name, 1}}, 2 * pt);
-        section.blocks << stack({leading(title), leading(text({{Wording::spellFacts(facts), Face::Caption}})),
-                                 text({{qs(spell.text), Face::Prose}}), gap(3.5 * pt)});
+        sections[index].blocks << stack(lines << leading(title)
+                                              << leading(text({{Wording::spellFacts(facts), Face::Caption}}))
+                                              << text({{qs(spell.text), Face::Prose}}) << gap(3.5 * pt));
     }
-    Sections sections;
-    for (const auto& [level, section] : byLevel) sections << section;
     return sections;
 }
 
+Block SheetSections::coins() const {
+    QList<Cell> cells;
+    for (const std::string_view coin : coinIds) {
+        const auto pile = m_character->purse.find(coin);
+        cells.prepend(
+            {box(qs(coin),
+                 writeIn(qs(coin), current(pile != m_character->purse.end() ? pile->second : 0), Face::Strong),
+                 26 * pt),
+             1.0 / coinIds.size()});
+    }
+    return stack({leading(row(cells)), gap(3 * pt)});
+}
+
 Sections SheetSections::inventory() const {
-    Section section{tr("Equipment"),
-                    {ruled(text({{tr("Coins") + "  ", Face::Strong}, {Wording::purse(m_character->purse)}}))}};
+    Section section{tr("Equipment"), {coins()}};
     for (std::size_t index = 0; index < m_sheet->items.size(); ++index) {
         const ItemLine& item = m_sheet->items[index];
         const QString weight = item.pounds > 0 ? Wording::pounds(item.pounds) : QString();
-        QList<Block> lines{row({{text({{Wording::possession(m_character->inventory[index], item),
-                                        item.magic != nullptr ? Face::Strong : Face::Label},
-                                       {"  " + Wording::whereabouts(*m_character, *m_sheet, index), Face::Aside}}),
-                                 1},
-                                {text({{weight}}, Qt::AlignRight), 40 * pt}})};
+        Possession one = m_character->inventory[index];
+        const QString count = current(std::exchange(one.quantity, 1));
+        QList<Block> lines{
+            row({{writeIn(qs(item.name), count, Face::Label, Qt::AlignRight), 20 * pt},
+                 {text({{Wording::possession(one, item), item.magic != nullptr ? Face::Strong : Face::Label},
+                        {"  " + Wording::whereabouts(*m_character, *m_sheet, index), Face::Aside}}),
+                  1},
+                 {text({{weight}}, Qt::AlignRight), 40 * pt}})};
         if (item.magic != nullptr) lines << leading(text({{Wording::itemFacts(*item.magic), Face::Caption}}));
         if (item.magic != nullptr && !item.magic->unverified.empty())
             lines << leading(text({{tr("Unverified: %1").arg(qs(item.magic->unverified)), Face::Aside}}));
@@ -93,9 +130,12 @@ Sections SheetSections::companions() const {
 
 Sections SheetSections::story() const {
     Section section{tr("Story"), {}};
+    if (const QImage portrait = portraitOf(*m_character); !portrait.isNull() && m_options->prints(PrintPart::Story))
+        section.blocks << picture(portrait, 150 * pt);
     for (const auto& [key, caption] : Wording::detailCaptions()) {
         const auto detail = m_character->details.find(key);
-        if (key != "alignment" && detail != m_character->details.end() && !detail->second.empty())
+        if (key != "alignment" && m_options->prints(key == "notes" ? PrintPart::Notes : PrintPart::Story) &&
+            detail != m_character->details.end() && !detail->second.empty())
             section.blocks << paragraph(caption, {}, qs(detail->second));
     }
     return {section};

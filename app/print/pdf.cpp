@@ -1,11 +1,11 @@
 #include "print/pdf.h"
 
 #include <QBuffer>
-#include <QLocale>
 #include <QPdfWriter>
 
 #include "print/fonts.h"
-#include "print/sections.h"
+#include "print/form_fields.h"
+#include "print/pages.h"
 
 namespace sheetwright {
 namespace {
@@ -13,84 +13,106 @@ namespace {
 using namespace print;
 
 constexpr int unitsPerInch = 720;
-constexpr qreal margin = 30 * pt;
-constexpr qreal footerHeight = 14 * pt;
-constexpr qreal checksWidth = 172 * pt;
-constexpr qreal gutter = 12 * pt;
 
-void addFooters(QList<Page>& pages, const QRectF& body, const Character& character) {
-    constexpr qsizetype longestName = 50;
-    QString name = Wording::name(character).simplified();
-    if (name.size() > longestName) name = name.left(longestName) + "…";
-    for (qsizetype index = 0; index < pages.size(); ++index) {
-        const QString legend = QCoreApplication::translate("Print", "† differs from the standard rules");
-        const QString number = QCoreApplication::translate("Print", "%1 · page %2 of %3")
-                                   .arg(name, QString::number(index + 1), QString::number(pages.size()));
-        const Block footer =
-            row({{text({{legend, Face::Caption}}), 0.25}, {text({{number, Face::Caption}}, Qt::AlignRight), 0.75}});
-        pages[index].append({body.bottomLeft() + QPointF(0, 5 * pt), footer(body.width())});
-    }
+/// Paper outlasts a rage or a poisoning.
+Evaluation atRest(const Evaluation& evaluation) {
+    Character character = evaluation.character();
+    if (character.state.switchedOn.empty() && character.state.conditions.empty()) return evaluation;
+    character.state.switchedOn.clear();
+    character.state.conditions.clear();
+    return {evaluation.rulebook(), std::move(character)};
 }
 
-QList<Page> pagesOf(const Evaluation& evaluation, const QRectF& body) {
-    const SheetSections parts(evaluation);
-    Sections masthead = parts.masthead();
-    Sections checks = parts.checks();
-    Sections combat = parts.combat();
-    Sections features = parts.features();
-
-    Page front;
-    const QRectF below = fill(front, body, masthead);
-    if (below.isValid()) {
-        fill(front, QRectF(below.topLeft(), QSizeF(checksWidth, below.height())), checks);
-        const QRectF spare = fill(front, below.adjusted(checksWidth + gutter, 0, 0, 0), combat);
-        if (spare.isValid()) fill(front, spare, features);
-    }
-    QList<Page> pages{front};
-    pages += flow(body, masthead + combat + checks + features + parts.spells() + parts.inventory() +
-                            parts.companions() + parts.story());
-    addFooters(pages, body, evaluation.character());
+QList<Page> pagesOf(const std::vector<Evaluation>& characters, const PrintOptions& options) {
+    loadLabelFonts();
+    loadProseFonts();
+    QList<Page> pages;
+    for (const Evaluation& character : characters)
+        pages += options.layout == PrintLayout::Cards ? cardPages(atRest(character), options.paper)
+                                                      : sheetPages(atRest(character), options);
     return pages;
 }
 
-}  // namespace
-
-QPageSize::PageSizeId localPaper() {
-    constexpr std::array letterCountries{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico,
-                                         QLocale::Philippines,  QLocale::Chile,  QLocale::Colombia,
-                                         QLocale::Venezuela};
-    return std::ranges::find(letterCountries, QLocale::system().territory()) != letterCountries.end()
-               ? QPageSize::Letter
-               : QPageSize::A4;
+void paint(QPagedPaintDevice& device, const QList<Page>& pages, QList<Field>* fields) {
+    Canvas canvas(&device);
+    canvas.fields = fields;
+    canvas.scale(static_cast<qreal>(device.logicalDpiX()) / unitsPerInch,
+                 static_cast<qreal>(device.logicalDpiY()) / unitsPerInch);
+    for (const Page& page : pages) {
+        if (canvas.page > 0) device.newPage();
+        for (const Placed& placed : page) drawStrips(canvas, placed.strips, placed.at);
+        ++canvas.page;
+    }
 }
 
-QByteArray renderPdf(const std::vector<Evaluation>& characters, QPageSize::PageSizeId paper) {
-    loadLabelFonts();
-    loadProseFonts();
+QByteArray pdfOf(const QList<Page>& pages, const QString& title, const PrintOptions& options,
+                 const QList<QByteArray>& sheets) {
     // Painting cannot report a full disk, so the bytes are made in memory and saved by the caller.
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setResolution(unitsPerInch);
-    writer.setPageSize(QPageSize(paper));
+    writer.setPageSize(QPageSize(options.paper));
     writer.setPageMargins({});
     writer.setCreator("Sheetwright");
-    QStringList names;
-    for (const Evaluation& evaluation : characters) names << Wording::name(evaluation.character());
-    writer.setTitle(names.join(", "));
+    writer.setTitle(title);
+    for (qsizetype index = 0; index < sheets.size(); ++index)
+        writer.addFileAttachment(QString("character-%1.sheet.json").arg(index + 1, 3, 10, QChar('0')), sheets[index],
+                                 "application/json");
+    QList<Field> fields;
+    paint(writer, pages, options.fillable ? &fields : nullptr);
+    return fields.isEmpty() ? buffer.data() : withFields(buffer.data(), fields, paperOf(options.paper).height());
+}
 
-    const QRectF body = QRectF(QPointF(), QPageSize(paper).size(QPageSize::Point) * pt)
-                            .adjusted(margin, margin, -margin, -margin - footerHeight);
-    QPainter painter(&writer);
-    bool first = true;
+/// What is kept out of the print is kept out of the file.
+QByteArray attachmentOf(Character character, const PrintOptions& options) {
+    std::erase_if(character.details, [&](const auto& detail) {
+        return detail.first != "alignment" &&
+               !options.prints(detail.first == "notes" ? PrintPart::Notes : PrintPart::Story);
+    });
+    if (!options.prints(PrintPart::Story)) character.portrait.clear();
+    return QByteArray::fromStdString(writeSheet(character));
+}
+
+}  // namespace
+
+QByteArray renderPdf(const std::vector<Evaluation>& characters, const PrintOptions& options) {
+    QStringList names;
+    QList<QByteArray> sheets;
     for (const Evaluation& evaluation : characters) {
-        for (const Page& page : pagesOf(evaluation, body)) {
-            if (!std::exchange(first, false)) writer.newPage();
-            for (const Placed& placed : page) drawStrips(painter, placed.strips, placed.at);
-        }
+        if (options.layout == PrintLayout::Blank) continue;
+        names << Wording::name(evaluation.character());
+        if (options.attach) sheets << attachmentOf(evaluation.character(), options);
     }
-    painter.end();
-    return buffer.data();
+    return pdfOf(pagesOf(characters, options), names.join(", "), options, sheets);
+}
+
+QByteArray renderPdf(const Handout& handout, QPageSize::PageSizeId paper) {
+    loadLabelFonts();
+    loadProseFonts();
+    return pdfOf(handoutPages(handout, paper), handout.title, {.paper = paper}, {});
+}
+
+void printSheets(QPagedPaintDevice& device, const std::vector<Evaluation>& characters, const PrintOptions& options) {
+    paint(device, pagesOf(characters, options), nullptr);
+}
+
+QString fontWarning(const std::vector<Evaluation>& characters) {
+    loadProseFonts();
+    QString text;
+    for (const Evaluation& evaluation : characters) {
+        text += qs(evaluation.character().name);
+        for (const auto& [key, detail] : evaluation.character().details) text += qs(detail);
+        for (const ItemLine& item : evaluation.sheet().items) text += qs(item.name + item.text);
+        for (const FeatureLine& feature : evaluation.sheet().features) text += qs(feature.entry->name + feature.text);
+    }
+    const QString missing = unprintable(text);
+    if (missing.isEmpty()) return {};
+    QStringList codes;
+    constexpr qsizetype mostNamed = 10;
+    for (const char32_t code : missing.toUcs4().mid(0, mostNamed)) codes << "U+" + QString::number(code, 16).toUpper();
+    return QCoreApplication::translate("Print", "No installed font has %1, so the PDF shows a box there.")
+        .arg(codes.join(", "));
 }
 
 }  // namespace sheetwright

@@ -1,17 +1,21 @@
 #pragma once
 
 #include <QByteArray>
-#include <QPageSize>
-#include <vector>
+#include <QPagedPaintDevice>
 
-#include "sheetwright/evaluation.h"
+#include "print/options.h"
+#include "wording/handouts.h"
+
+// All of this needs a QGuiApplication.
 
 namespace sheetwright {
 
-/// Letter where the locale's country uses it, otherwise A4.
-QPageSize::PageSizeId localPaper();
-
-/// The characters' sheets, one after another, as the bytes of a PDF. Needs a QGuiApplication.
-QByteArray renderPdf(const std::vector<Evaluation>& characters, QPageSize::PageSizeId paper);
+/// The characters' sheets, one after another, as the bytes of a PDF.
+QByteArray renderPdf(const std::vector<Evaluation>& characters, const PrintOptions& options);
+QByteArray renderPdf(const Handout& handout, QPageSize::PageSizeId paper);
+/// The same pages on a printer or a preview, whose margins must be none.
+void printSheets(QPagedPaintDevice& device, const std::vector<Evaluation>& characters, const PrintOptions& options);
+/// A warning about characters that no installed font has, or nothing.
+QString fontWarning(const std::vector<Evaluation>& characters);
 
 }  // namespace sheetwright

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "print/flow.h"
+#include "print/options.h"
 #include "sheetwright/evaluation.h"
 #include "wording/wording.h"
 
@@ -13,8 +14,13 @@ class SheetSections {
     Q_DECLARE_TR_FUNCTIONS(Print)
 
 public:
-    explicit SheetSections(const Evaluation& evaluation)
-        : m_character(&evaluation.character()), m_sheet(&evaluation.sheet()) {}
+    SheetSections(const Evaluation& evaluation, const PrintOptions& options)
+        : m_character(&evaluation.character()),
+          m_sheet(&evaluation.sheet()),
+          m_options(&options),
+          m_vitals(vitalsOf(evaluation)),
+          m_blank(options.layout == PrintLayout::Blank),
+          m_pencil(m_blank || options.pencil) {}
 
     // front_page.cpp
     [[nodiscard]] Sections masthead() const;
@@ -28,6 +34,10 @@ public:
     [[nodiscard]] Sections companions() const;
     [[nodiscard]] Sections story() const;
 
+    // short_forms.cpp
+    [[nodiscard]] Sections namesOnly() const;
+    [[nodiscard]] Sections ruledLines() const;
+
 private:
     [[nodiscard]] static Block fact(const Fact& fact);
     [[nodiscard]] Section verdict() const;
@@ -37,8 +47,21 @@ private:
     [[nodiscard]] Section limitedUses() const;
     [[nodiscard]] Section spellcasting() const;
 
+    [[nodiscard]] Block coins() const;
+    /// Nothing on a blank sheet.
+    [[nodiscard]] QString shown(const QString& value) const { return m_blank ? QString() : value; }
+    /// Nothing on a sheet for pencil.
+    [[nodiscard]] QString current(int value) const { return m_pencil ? QString() : QString::number(value); }
+    [[nodiscard]] Block boxes(const QString& name, int count, int spent) const {
+        return tickBoxes(name, count, m_pencil ? 0 : spent);
+    }
+
     const Character* m_character;
     const Sheet* m_sheet;
+    const PrintOptions* m_options;
+    Vitals m_vitals;
+    bool m_blank;
+    bool m_pencil;
 };
 
 }  // namespace sheetwright::print

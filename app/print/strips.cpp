@@ -52,7 +52,7 @@ qreal heightOf(const Strips& strips) {
                            [](qreal sum, const Strip& strip) { return sum + strip.height; });
 }
 
-void drawStrips(QPainter& painter, const Strips& strips, QPointF at) {
+void drawStrips(Canvas& painter, const Strips& strips, QPointF at) {
     for (const Strip& strip : strips) {
         if (strip.draw) {
             painter.translate(at);
@@ -91,7 +91,7 @@ Block text(Runs runs, Qt::Alignment alignment) {
             constexpr qreal baseline = 0.77;
             line.setLineWidth(width);
             line.setPosition({0, (height * baseline) - line.ascent()});
-            strips.append({height, [layout, line](QPainter& painter) { line.draw(&painter, {}); }});
+            strips.append({height, [layout, line](Canvas& painter) { line.draw(&painter, {}); }});
         }
         layout->endLayout();
         if (strips.size() > 1) strips.front().keepWithNext = strips[strips.size() - 2].keepWithNext = true;
@@ -122,7 +122,7 @@ Block leading(Block block) {
 Block heading(const QString& title) {
     const Block underline = [](qreal width) {
         return Strips{
-            {4 * pt, [width](QPainter& painter) { painter.fillRect(QRectF(0, 0.5 * pt, width, 0.8 * pt), accent); }}};
+            {4 * pt, [width](Canvas& painter) { painter.fillRect(QRectF(0, 0.5 * pt, width, 0.8 * pt), accent); }}};
     };
     return leading(stack({text({{title, Face::Heading}}), underline}));
 }
@@ -144,7 +144,7 @@ Block row(QList<Cell> cells, qreal spacing) {
         }
         constexpr qsizetype mostUnbroken = 12;
         if (lines <= mostUnbroken) {
-            return Strips{{tallest, [columns](QPainter& painter) {
+            return Strips{{tallest, [columns](Canvas& painter) {
                                for (const auto& [x, strips] : columns) drawStrips(painter, strips, {x, 0});
                            }}};
         }
@@ -152,7 +152,7 @@ Block row(QList<Cell> cells, qreal spacing) {
         for (qsizetype line = 0; line < lines; ++line) {
             qreal height = 0;
             for (const auto& column : columns) height = std::max(height, column.second.value(line).height);
-            result.append({height, [columns, line](QPainter& painter) {
+            result.append({height, [columns, line](Canvas& painter) {
                                for (const auto& [x, strips] : columns)
                                    drawStrips(painter, {strips.value(line)}, {x, 0});
                            }});
@@ -166,7 +166,7 @@ Block ruled(Block block) {
         Strips strips = block(width);
         if (!strips.isEmpty()) strips.back().keepWithNext = true;
         strips.append(
-            {2.4 * pt, [width](QPainter& painter) { painter.fillRect(QRectF(0, 1 * pt, width, 0.3 * pt), hairline); }});
+            {2.4 * pt, [width](Canvas& painter) { painter.fillRect(QRectF(0, 1 * pt, width, 0.3 * pt), hairline); }});
         return strips;
     };
 }
@@ -177,7 +177,7 @@ Block box(const QString& caption, Block content, qreal height, bool shaded) {
         const Strips inner =
             stack({text({{caption, Face::Caption}}, Qt::AlignHCenter), content})(width - (2 * padding));
         const qreal tall = std::max(height, heightOf(inner) + (2 * padding));
-        return Strips{{tall, [=](QPainter& painter) {
+        return Strips{{tall, [=](Canvas& painter) {
                            painter.setPen(QPen(muted, lineWidth));
                            painter.setBrush(shaded ? QBrush(wash) : QBrush());
                            painter.drawRoundedRect(QRectF(0, 0, width, tall), 3 * pt, 3 * pt);
@@ -186,27 +186,74 @@ Block box(const QString& caption, Block content, qreal height, bool shaded) {
     };
 }
 
-Block tickBoxes(int count) {
-    return [count](qreal width) {
+Block tickBoxes(const QString& name, int count, int ticked) {
+    return [=](qreal width) {
         constexpr qreal side = 6.5 * pt;
         constexpr qreal pitch = 8.6 * pt;
         const int perLine = std::max(1, static_cast<int>((width + pitch - side) / pitch));
         Strips strips;
-        for (int left = count; left > 0; left -= perLine) {
-            strips.append({labelLine, [boxes = std::min(left, perLine)](QPainter& painter) {
+        for (int first = 0; first < count; first += perLine) {
+            strips.append({labelLine, [=](Canvas& painter) {
                                painter.setPen(QPen(ink, lineWidth));
                                painter.setBrush(Qt::NoBrush);
-                               for (int index = 0; index < boxes; ++index)
-                                   painter.drawRect(QRectF(index * pitch, 2.2 * pt, side, side));
+                               for (int index = first; index < std::min(count, first + perLine); ++index) {
+                                   const QRectF area((index - first) * pitch, 2.2 * pt, side, side);
+                                   painter.drawRect(area);
+                                   if (painter.fields != nullptr) {
+                                       painter.fields->append({painter.page, painter.transform().mapRect(area), name,
+                                                               true, index < ticked ? "x" : ""});
+                                   } else if (index < ticked) {
+                                       painter.drawLines({QLineF(area.topLeft(), area.bottomRight()),
+                                                          QLineF(area.bottomLeft(), area.topRight())});
+                                   }
+                               }
                            }});
         }
         return strips;
     };
 }
 
+Block writeIn(const QString& name, const QString& value, Face face, Qt::Alignment alignment) {
+    return [=](qreal width) {
+        const Strips written = text({{value, face}}, alignment)(width);
+        const qreal height = heightOf(written);
+        return Strips{{height, [=](Canvas& painter) {
+                           if (painter.fields == nullptr) {
+                               drawStrips(painter, written, {});
+                           } else {
+                               painter.fields->append({painter.page,
+                                                       painter.transform().mapRect(QRectF(0, 0, width, height)), name,
+                                                       false, value});
+                           }
+                       }}};
+    };
+}
+
+Block picture(const QImage& image, qreal height) {
+    return [=](qreal width) {
+        const QSizeF size = QSizeF(image.size()).scaled(width, height, Qt::KeepAspectRatio);
+        return Strips{{size.height() + (4 * pt), [=](Canvas& painter) {
+                           painter.drawImage(QRectF(QPointF((width - size.width()) / 2, 0), size), image);
+                       }}};
+    };
+}
+
+QString unprintable(const QString& text) {
+    // The built-in fonts cover Latin, Greek and Cyrillic; looking further costs a search of the system's fonts.
+    constexpr char32_t firstInDoubt = 0x500;
+    QString missing;
+    QSet<char32_t> seen;
+    for (const char32_t code : text.toUcs4()) {
+        if (code < firstInDoubt || !QChar::isPrint(code) || QChar::isMark(code) || seen.contains(code)) continue;
+        seen << code;
+        if (!QFontMetrics(fontOf(Face::Prose)).inFontUcs4(code)) missing += QString::fromUcs4(&code, 1);
+    }
+    return missing;
+}
+
 Block pip(Pip pip) {
     return [pip](qreal) {
-        return Strips{{labelLine, [pip](QPainter& painter) {
+        return Strips{{labelLine, [pip](Canvas& painter) {
                            const QPointF centre(3.8 * pt, 5.6 * pt);
                            const qreal radius = (pip == Pip::Doubled ? 1.9 : 2.5) * pt;
                            painter.setPen(QPen(ink, lineWidth));

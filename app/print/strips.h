@@ -25,10 +25,28 @@ struct Run {
 };
 using Runs = QList<Run>;
 
+/// A tick box, or a place for a number that changes in play.
+struct Field {
+    int page = 0;
+    QRectF area;  ///< In the device's units.
+    QString name;
+    bool isBox = false;
+    QString value;  ///< For a box, anything if it is ticked.
+};
+
+/// A painter that, for a fillable PDF, notes where the fields are in place of drawing their values.
+class Canvas : public QPainter {
+public:
+    using QPainter::QPainter;
+
+    QList<Field>* fields = nullptr;
+    int page = 0;
+};
+
 /// A slice of a column that is never split: a line of text, a row of boxes. It draws with its top left at the origin.
 struct Strip {
     qreal height = 0;
-    std::function<void(QPainter&)> draw{};
+    std::function<void(Canvas&)> draw{};
     bool keepWithNext = false;
 };
 using Strips = QList<Strip>;
@@ -44,7 +62,7 @@ struct Cell {
 enum class Pip : std::uint8_t { Empty, Filled, Doubled };
 
 qreal heightOf(const Strips& strips);
-void drawStrips(QPainter& painter, const Strips& strips, QPointF at);
+void drawStrips(Canvas& painter, const Strips& strips, QPointF at);
 
 /// Wrapped text, a strip for each line. Its first two and last two lines stay together.
 Block text(Runs runs, Qt::Alignment alignment = Qt::AlignLeft);
@@ -58,7 +76,12 @@ Block row(QList<Cell> cells, qreal spacing = 4 * pt);
 Block ruled(Block block);
 /// A frame with a caption above its content.
 Block box(const QString& caption, Block content, qreal height, bool shaded = false);
-Block tickBoxes(int count);
+Block tickBoxes(const QString& name, int count, int ticked = 0);
+/// A value that changes in play, or room to write it.
+Block writeIn(const QString& name, const QString& value, Face face, Qt::Alignment alignment = Qt::AlignHCenter);
+Block picture(const QImage& image, qreal height);
+/// The characters of a text that no installed font has.
+QString unprintable(const QString& text);
 Block pip(Pip pip);
 
 }  // namespace sheetwright::print

@@ -3,7 +3,7 @@
 namespace sheetwright {
 namespace {
 
-const QString dot = QStringLiteral(" · ");
+constexpr const char* dot = " · ";
 
 QString joinedNonEmpty(QStringList parts, const QString& separator) {
     parts.removeAll(QString());
@@ -164,16 +164,6 @@ QString Wording::whereabouts(const Character& character, const Sheet& sheet, std
     return tr("in: %1").arg(qs(sheet.items.at(static_cast<std::size_t>(container - character.inventory.begin())).name));
 }
 
-QString Wording::journalEntry(const JournalEntry& entry) {
-    const QString amount = price(std::abs(entry.copper));
-    QString what = entry.what.empty() ? amount : qs(entry.what);
-    if (entry.quantity != 1) what += QString(" ×%1").arg(entry.quantity);
-    if (entry.type == "buy") return tr("Bought %1 for %2").arg(what, amount);
-    if (entry.type == "sell") return tr("Sold %1 for %2").arg(what, amount);
-    if (entry.type == "find") return tr("Found %1").arg(what);
-    return entry.type == "give" ? tr("Gave up %1").arg(what) : qs(entry.type) + ": " + what;
-}
-
 QString Wording::spellLevel(int level) { return level == 0 ? tr("Cantrip") : tr("Level %1").arg(level); }
 
 QString Wording::spellFacts(const SpellFacts& spell) {
@@ -237,7 +227,8 @@ QList<Fact> Wording::defences(const Sheet& sheet) {
             senses << tr("%1 %2 ft").arg(qs(stat.entry->name)).arg(stat.value.total());
     }
     if (!senses.isEmpty()) facts.append({tr("Senses"), senses.join(", ")});
-    const QStringList captions{tr("Resistant to"), tr("Immune to"), tr("Advantage on"), tr("Disadvantage on")};
+    const QStringList captions{tr("Resistant to"), tr("Immune to"), tr("Advantage on"), tr("Disadvantage on"),
+                               tr("Fails")};
     for (const auto& [kind, words] : sheet.traits) {
         QStringList texts;
         for (const std::string& word : words) texts << qs(word);

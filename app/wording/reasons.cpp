@@ -12,7 +12,7 @@ QString joined(const std::vector<Reason>& parts, const QString& separator) {
 }  // namespace
 
 QString Wording::reason(const Reason& reason) {
-    const QString subject = qs(reason.subject);
+    QString subject = qs(reason.subject);
     const QString needed = QString::number(reason.needed);
     const QString actual = QString::number(reason.actual);
     const QStringList casting{tr("needs the ability to cast a spell"),
@@ -31,7 +31,12 @@ QString Wording::reason(const Reason& reason) {
         case Cause::ToLeave: return tr("adding a class to %1 %2").arg(subject, joined(reason.parts, {}));
         case Cause::Stated:
         case Cause::Banned: return subject;
-        case Cause::UnknownId: return tr("no rule pack has this id");
+        case Cause::UnknownId:
+            return subject.isEmpty() ? tr("no rule pack has this id")
+                                     : tr("no rule pack has this id; did you mean \"%1\"?").arg(subject);
+        case Cause::BannedByCampaign: return tr("banned in this campaign");
+        case Cause::NoRolls: return tr("this campaign uses fixed hit points, not rolls");
+        case Cause::NoBase: return tr("it is not said which weapon or armor this is, so it gives less than it should");
         case Cause::NotOnOffer: return tr("not on offer here");
         case Cause::SpellTooHigh:
             return tr("a spell of level %1, where the highest on offer is %2").arg(needed, actual);
@@ -75,6 +80,40 @@ QString Wording::problem(const Problem& problem) {
     QString text = reason(problem.reason);
     if (!problem.subject.empty()) return qs(problem.subject) + ": " + text;
     return text.left(1).toUpper() + text.mid(1);
+}
+
+QString Wording::placed(std::string_view path, const QString& text) {
+    const QString where = place(path);
+    return where.isEmpty() ? text : where + ", " + text;
+}
+
+QString Wording::remedy(const Problem& problem) {
+    switch (problem.reason.cause) {
+        case Cause::MissingPack: return tr("Install the pack, or take it off the sheet.");
+        case Cause::TooMany:
+        case Cause::TooCostly:
+        case Cause::NoSuchChoice: return tr("Remove this pick.");
+        case Cause::TooManyAttuned: return tr("End the attunement to one item.");
+        case Cause::TooManyInfused: return tr("End one infusion.");
+        case Cause::BadQuantity: return tr("Correct the quantity.");
+        case Cause::WrongBase: return tr("Put the magic on an item that it suits.");
+        case Cause::NoContainer: return tr("Move it to another place.");
+        default: break;
+    }
+    switch (problem.code) {
+        case ProblemCode::AbilityArray: return tr("Assign one of the arrays.");
+        case ProblemCode::Unknown: return tr("Correct the id, or add the pack that has it.");
+        case ProblemCode::Unavailable: return tr("Take something else in its place.");
+        case ProblemCode::Multiclass:
+            return tr("Raise the score at an earlier level, or take this level in a class already held.");
+        case ProblemCode::Choice: return tr("Pick something that is on offer there, or meet the requirement first.");
+        case ProblemCode::HitDie: return tr("Use the fixed value, or a roll that the table allows.");
+        case ProblemCode::Level: return tr("Remove the levels past the cap.");
+        case ProblemCode::Equipment: return tr("Put it away, or end the attunement.");
+        case ProblemCode::Change: return tr("Remove this change.");
+        case ProblemCode::Caution: break;
+    }
+    return {};
 }
 
 QString Wording::place(std::string_view path) {

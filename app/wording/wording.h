@@ -4,6 +4,8 @@
 #include <QString>
 #include <QStringList>
 
+#include "sheetwright/comparison.h"
+#include "sheetwright/downtime.h"
 #include "sheetwright/sheet.h"
 
 namespace sheetwright {
@@ -31,6 +33,10 @@ public:
     /// What a character lacks besides open choices: abilities, race, class, background.
     static QStringList missingSteps(const Character& character);
     static QString verdict(const Sheet& sheet);
+    /// The same as problem(), after the place.
+    static QString placed(std::string_view path, const QString& text);
+    /// What would fix it.
+    static QString remedy(const Problem& problem);
 
     // numbers.cpp
     static QString withSign(int value);
@@ -70,7 +76,17 @@ public:
     /// The free-text details of a character, by their key in the file.
     static QList<std::pair<std::string, QString>> detailCaptions();
     static QString whereabouts(const Character& character, const Sheet& sheet, std::size_t index);
+
+    // play.cpp
+    static QString refusal(const Refused& refused);
+    static QString status(const Evaluation& character);
+    /// "Stealth +5, disadvantage (Noisy armor)"
+    static QString d20(const D20& d20);
+    static QString happening(const Happening& happening);
     static QString journalEntry(const JournalEntry& entry);
+
+    // differences.cpp
+    static QString difference(const Difference& difference);
 
     // creatures.cpp
     static QString creatureFacts(const CreatureFacts& creature);

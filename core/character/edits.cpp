@@ -70,4 +70,36 @@ void addPossession(Character& character, Possession possession) {
     ensureId(character, character.inventory.size() - 1);
 }
 
+Character withNextLevel(Character character) {
+    if (!character.planned.empty()) return withPlanAfter(withPlanTaken(character), character.levels.size() + 1);
+    if (character.levels.empty()) return character;
+    std::string lastClass = character.levels.back().classId;
+    character.levels.emplace_back().classId = std::move(lastClass);
+    return character;
+}
+
+Character withPlanTaken(Character character) {
+    std::ranges::move(character.planned, std::back_inserter(character.levels));
+    character.planned.clear();
+    return character;
+}
+
+Character withPlanAfter(Character character, std::size_t reached) {
+    if (reached >= character.levels.size()) return character;
+    const auto first = character.levels.begin() + static_cast<std::ptrdiff_t>(reached);
+    character.planned.insert(character.planned.begin(), first, character.levels.end());
+    character.levels.resize(reached);
+    return character;
+}
+
+Character inCampaign(Character character, Campaign campaign) {
+    character.packs = campaign.packs.empty() ? Character().packs : campaign.packs;
+    character.campaign = std::move(campaign);
+    return character;
+}
+
+bool Campaign::bans(const Entry& entry) const {
+    return !banned.empty() && std::ranges::find(banned, std::string(idOf(entry.kind)) + ":" + entry.id) != banned.end();
+}
+
 }  // namespace sheetwright

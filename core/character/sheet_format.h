@@ -5,6 +5,7 @@
 namespace sheetwright {
 
 inline constexpr std::string_view sheetFormatName = "sheetwright-sheet";
+inline constexpr std::string_view campaignFormatName = "sheetwright-campaign";
 inline constexpr int sheetFormatVersion = 1;
 
 }  // namespace sheetwright

@@ -17,17 +17,34 @@ OtherKeys otherKeys(const Node& node, Node::Keys known) {
     return other;
 }
 
-std::vector<std::string> readTexts(const Node& list) {
-    std::vector<std::string> texts;
-    for (const Node& item : list.items()) texts.push_back(item.text());
-    return texts;
+/// Far above real use, and low enough that no list can make evaluation slow.
+constexpr std::size_t mostPicks = 1000;
+constexpr std::size_t mostItems = 5000;
+constexpr std::size_t mostJournalEntries = 100'000;
+constexpr std::size_t mostPortraitBytes = 1 << 20;
+
+std::vector<Node> limited(const Node& list, std::size_t most) {
+    std::vector<Node> items = list.items();
+    if (items.size() > most) list.fail("more than " + std::to_string(most) + " entries");
+    return items;
+}
+
+std::vector<std::string> readIds(const Node& list) {
+    std::vector<std::string> ids;
+    for (const Node& item : limited(list, mostPicks)) ids.push_back(item.id());
+    return ids;
+}
+
+std::vector<std::string> idsAt(const Node& parent, std::string_view key) {
+    const auto list = parent.find(key);
+    return list ? readIds(*list) : std::vector<std::string>{};
 }
 
 template <typename Read>
-auto readList(const Node& parent, std::string_view key, Read read) {
+auto readList(const Node& parent, std::string_view key, Read read, std::size_t most = mostPicks) {
     std::vector<decltype(read(parent))> values;
     if (const auto list = parent.find(key)) {
-        for (const Node& item : list->items()) values.push_back(read(item));
+        for (const Node& item : limited(*list, most)) values.push_back(read(item));
     }
     return values;
 }
@@ -41,11 +58,11 @@ auto readMap(const Node& parent, std::string_view key, Read read) {
     return values;
 }
 
-Choices readChoices(const Node& parent, std::string_view key = "choices") { return readMap(parent, key, readTexts); }
+Choices readChoices(const Node& parent, std::string_view key = "choices") { return readMap(parent, key, readIds); }
 
 Level readLevel(const Node& node) {
     Level level;
-    level.classId = node.at("class").text();
+    level.classId = node.at("class").id();
     if (const auto roll = node.find("hit_die")) level.hitDie = roll->integer();
     level.choices = readChoices(node);
     level.other = otherKeys(node, {"class", "hit_die", "choices"});
@@ -55,8 +72,8 @@ Level readLevel(const Node& node) {
 LastingChange readChange(const Node& node) {
     const auto effects = node.find("effects");
     return {.afterLevel = node.at("after_level").integer(),
-            .swap = node.textAt("swap"),
-            .event = node.textAt("event"),
+            .swap = node.idAt("swap"),
+            .event = node.idAt("event"),
             .effects = effects ? effects->dump() : "",
             .label = node.textAt("label"),
             .note = node.textAt("note"),
@@ -68,7 +85,7 @@ CustomWeapon readWeapon(const Node& node) {
     return {.damage = readDice(node.at("damage")),
             .damageType = node.textAt("type"),
             .range = node.textAt("range"),
-            .properties = node.textsAt("properties"),
+            .properties = node.idsAt("properties"),
             .bonus = node.integerAt("bonus", 0),
             .other = otherKeys(node, {"damage", "type", "range", "properties", "bonus"})};
 }
@@ -79,11 +96,77 @@ JournalEntry readJournalEntry(const Node& node) {
             .what = node.textAt("what"),
             .quantity = node.integerAt("quantity", 1),
             .copper = node.integerAt("copper", 0),
-            .other = otherKeys(node, {"type", "level", "what", "quantity", "copper"})};
+            .day = node.integerAt("day", 0),
+            .rolls = readList(
+                node, "rolls", [](const Node& roll) { return roll.integer(); }, mostJournalEntries),
+            .note = node.textAt("note"),
+            .other = otherKeys(node, {"type", "level", "what", "quantity", "copper", "day", "rolls", "note"})};
+}
+
+int readCount(const Node& node) {
+    if (node.integer() < 0) node.fail("a count cannot be negative");
+    return node.integer();
+}
+
+int countAt(const Node& parent, std::string_view key, int absent = 0) {
+    const auto node = parent.find(key);
+    return node ? readCount(*node) : absent;
+}
+
+Project readProject(const Node& node) {
+    return {
+        .activity = node.at("activity").id(),
+        .option = node.idAt("option"),
+        .item = node.idAt("item"),
+        .magic = node.idAt("magic"),
+        .spell = node.idAt("spell"),
+        .done = countAt(node, "done"),
+        .needed = countAt(node, "needed"),
+        .daysPercent = countAt(node, "days_percent", 100),
+        .other = otherKeys(node, {"activity", "option", "item", "magic", "spell", "done", "needed", "days_percent"})};
+}
+
+PlayState readState(const Node& node) {
+    const auto fate = node.find("fate");
+    return {.damage = countAt(node, "damage"),
+            .temporary = countAt(node, "temporary"),
+            .exhaustion = countAt(node, "exhaustion"),
+            .deathSuccesses = countAt(node, "death_successes"),
+            .deathFailures = countAt(node, "death_failures"),
+            .fate = fate ? fate->word<Fate>({"open", "stable", "dead", "truly-dead"}) : Fate::Open,
+            .hitDiceSpent = readMap(node, "hit_dice_spent", readCount),
+            .slotsSpent = readMap(node, "slots_spent", readCount),
+            .slotsMade = readMap(node, "slots_made", readCount),
+            .used = readMap(node, "used", readCount),
+            .shortRests = countAt(node, "short_rests"),
+            .castsSinceSurge = countAt(node, "casts_since_surge"),
+            .concentration = node.idAt("concentration"),
+            .switchedOn = idsAt(node, "switched_on"),
+            .conditions = idsAt(node, "conditions"),
+            .day = countAt(node, "day"),
+            .counters = readMap(node, "counters", readCount),
+            .projects = readList(node, "projects", readProject),
+            .homes = idsAt(node, "homes"),
+            .other = otherKeys(
+                node, {"damage", "temporary", "exhaustion", "death_successes", "death_failures", "fate",
+                       "hit_dice_spent", "slots_spent", "slots_made", "used", "short_rests", "casts_since_surge",
+                       "concentration", "switched_on", "conditions", "day", "counters", "projects", "homes"})};
+}
+
+Campaign readHouseRules(const Node& node) {
+    const int cap = node.integerAt("level_cap", maxLevel);
+    if (cap < 1 || cap > maxLevel) node.at("level_cap").fail("a level cap goes from 1 to " + std::to_string(maxLevel));
+    return {.id = node.textAt("id"),
+            .name = node.textAt("name"),
+            .packs = idsAt(node, "packs"),
+            .levelCap = cap,
+            .banned = idsAt(node, "banned"),
+            .settings = readMap(node, "settings", [](const Node& value) { return value.integer(); }),
+            .other = otherKeys(node, {"format", "version", "id", "name", "packs", "level_cap", "banned", "settings"})};
 }
 
 Possession readPossession(const Node& node) {
-    if (!node.has("item") && !node.has("name")) node.fail("needs an \"item\" or a \"name\"");
+    if (!node.has("item") && !node.has("name")) node.fail(R"(needs an "item" or a "name")");
     const auto hand = node.find("hand");
     const auto weapon = node.find("weapon");
     const auto pounds = node.find("pounds");
@@ -91,8 +174,8 @@ Possession readPossession(const Node& node) {
     if (pounds && (pounds->number() < 0 || pounds->number() > heaviest))
         pounds->fail("a weight goes from 0 to a million");
     return {.id = node.textAt("id"),
-            .item = node.textAt("item"),
-            .magic = node.textAt("magic"),
+            .item = node.idAt("item"),
+            .magic = node.idAt("magic"),
             .name = node.textAt("name"),
             .source = node.textAt("source"),
             .quantity = node.integerAt("quantity", 1),
@@ -119,10 +202,9 @@ ByAbility<int> readAbilities(const Node& node) {
     return scores;
 }
 
-void checkVersion(const Node& root) {
-    if (!root.isObject() || root.textAt("format") != sheetFormatName) {
-        root.fail(R"(not a character sheet: "format" must be ")" + std::string(sheetFormatName) + "\"");
-    }
+void checkVersion(const Node& root, std::string_view format, const std::string& what) {
+    if (!root.isObject() || root.textAt("format") != format)
+        root.fail("not a " + what + R"(: "format" must be ")" + std::string(format) + "\"");
     const Node version = root.at("version");
     if (version.integer() < 1) version.fail("versions start at 1");
     if (version.integer() > sheetFormatVersion) {
@@ -137,44 +219,46 @@ void checkVersion(const Node& root) {
 Character readSheet(std::string_view text) {
     const Json json = parseJson(text, "");
     const Node root(json, "");
-    checkVersion(root);
+    checkVersion(root, sheetFormatName, "character sheet");
 
     Character character;
     character.id = root.textAt("id");
     character.name = root.textAt("name");
-    if (const auto packs = root.find("packs")) character.packs = readTexts(*packs);
+    if (const auto packs = root.find("packs")) character.packs = readIds(*packs);
     if (const auto abilities = root.find("abilities")) character.abilities = readAbilities(*abilities);
-    character.race = root.textAt("race");
-    character.background = root.textAt("background");
+    character.race = root.idAt("race");
+    character.background = root.idAt("background");
     character.choices = readChoices(root);
     character.levels = readList(root, "levels", readLevel);
     character.planned = readList(root, "planned", readLevel);
     character.changes = readList(root, "changes", readChange);
     character.prepared = readChoices(root, "prepared");
     character.copied = readChoices(root, "copied");
-    character.inventory = readList(root, "inventory", readPossession);
+    character.inventory = readList(root, "inventory", readPossession, mostItems);
     if (const auto purse = root.find("purse")) purse->allowOnly({"cp", "sp", "ep", "gp", "pp"});
     character.purse = readMap(root, "purse", [](const Node& node) { return node.integer(); });
     character.startingGold = root.integerAt("starting_gold", 0);
     character.details = readMap(root, "details", [](const Node& node) { return node.text(); });
-    if (const auto state = root.find("state")) {
-        character.state = {.damage = state->integerAt("damage", 0),
-                           .exhaustion = state->integerAt("exhaustion", 0),
-                           .switchedOn = state->textsAt("switched_on"),
-                           .other = otherKeys(*state, {"damage", "exhaustion", "switched_on"})};
-    }
-    character.journal = readList(root, "journal", readJournalEntry);
-    if (const auto campaign = root.find("campaign")) {
-        character.campaign = {
-            .id = campaign->textAt("id"),
-            .settings = readMap(*campaign, "settings", [](const Node& node) { return node.integer(); }),
-            .other = otherKeys(*campaign, {"id", "settings"})};
-    }
+    character.portrait = root.textAt("portrait");
+    if (character.portrait.size() > mostPortraitBytes) root.at("portrait").fail("larger than 1 MiB");
+    if (const auto experience = root.find("experience")) character.experience = readCount(*experience);
+    if (const auto state = root.find("state")) character.state = readState(*state);
+    character.journal = readList(root, "journal", readJournalEntry, mostJournalEntries);
+    if (const auto campaign = root.find("campaign")) character.campaign = readHouseRules(*campaign);
     character.other = otherKeys(
         root, {"format",        "version", "id",      "name",    "packs",    "abilities", "race",      "background",
                "choices",       "levels",  "planned", "changes", "prepared", "copied",    "inventory", "purse",
-               "starting_gold", "details", "state",   "journal", "campaign"});
+               "starting_gold", "details", "state",   "journal", "campaign", "portrait",  "experience"});
     return character;
 }
+
+Campaign readCampaign(std::string_view text) {
+    const Json json = parseJson(text, "");
+    const Node root(json, "");
+    checkVersion(root, campaignFormatName, "campaign file");
+    return readHouseRules(root);
+}
+
+bool hasComments(std::string_view text) { return !Json::accept(text, false); }
 
 }  // namespace sheetwright

@@ -51,6 +51,9 @@ Json toJson(const JournalEntry& entry) {
     put(json, "what", entry.what);
     put(json, "quantity", entry.quantity, 1);
     put(json, "copper", entry.copper);
+    put(json, "day", entry.day);
+    put(json, "rolls", entry.rolls);
+    put(json, "note", entry.note);
     return withOtherKeys(std::move(json), entry.other);
 }
 
@@ -77,10 +80,59 @@ Json toJson(const Possession& possession) {
     return withOtherKeys(std::move(json), possession.other);
 }
 
+Json toJson(const Project& project) {
+    Json json{{"activity", project.activity}};
+    put(json, "option", project.option);
+    put(json, "item", project.item);
+    put(json, "magic", project.magic);
+    put(json, "spell", project.spell);
+    put(json, "done", project.done);
+    put(json, "needed", project.needed);
+    put(json, "days_percent", project.daysPercent, 100);
+    return withOtherKeys(std::move(json), project.other);
+}
+
 template <typename T>
 void putList(Json& object, const char* key, const std::vector<T>& values) {
     for (const T& value : values) object[key].push_back(toJson(value));
 }
+
+Json stateAsJson(const PlayState& state) {
+    constexpr std::array fates{"open", "stable", "dead", "truly-dead"};
+    Json json = Json::object();
+    put(json, "damage", state.damage);
+    put(json, "temporary", state.temporary);
+    put(json, "exhaustion", state.exhaustion);
+    put(json, "death_successes", state.deathSuccesses);
+    put(json, "death_failures", state.deathFailures);
+    if (state.fate != Fate::Open) json["fate"] = fates.at(static_cast<std::size_t>(state.fate));
+    put(json, "hit_dice_spent", state.hitDiceSpent);
+    put(json, "slots_spent", state.slotsSpent);
+    put(json, "slots_made", state.slotsMade);
+    put(json, "used", state.used);
+    put(json, "short_rests", state.shortRests);
+    put(json, "casts_since_surge", state.castsSinceSurge);
+    put(json, "concentration", state.concentration);
+    put(json, "switched_on", state.switchedOn);
+    put(json, "conditions", state.conditions);
+    put(json, "day", state.day);
+    put(json, "counters", state.counters);
+    putList(json, "projects", state.projects);
+    put(json, "homes", state.homes);
+    return withOtherKeys(std::move(json), state.other);
+}
+
+Json withHouseRules(Json json, const Campaign& campaign) {
+    put(json, "id", campaign.id);
+    put(json, "name", campaign.name);
+    put(json, "packs", campaign.packs);
+    put(json, "level_cap", campaign.levelCap, maxLevel);
+    put(json, "banned", campaign.banned);
+    put(json, "settings", campaign.settings);
+    return withOtherKeys(std::move(json), campaign.other);
+}
+
+std::string textOf(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"; }
 
 }  // namespace
 
@@ -106,21 +158,16 @@ std::string writeSheet(const Character& character) {
     put(json, "purse", character.purse);
     put(json, "starting_gold", character.startingGold);
     put(json, "details", character.details);
-    if (character.state != PlayState{}) {
-        Json state = Json::object();
-        put(state, "damage", character.state.damage);
-        put(state, "exhaustion", character.state.exhaustion);
-        put(state, "switched_on", character.state.switchedOn);
-        json["state"] = withOtherKeys(std::move(state), character.state.other);
-    }
+    if (character.experience) json["experience"] = *character.experience;
+    if (character.state != PlayState{}) json["state"] = stateAsJson(character.state);
     putList(json, "journal", character.journal);
-    if (character.campaign != Campaign{}) {
-        Json campaign = Json::object();
-        put(campaign, "id", character.campaign.id);
-        put(campaign, "settings", character.campaign.settings);
-        json["campaign"] = withOtherKeys(std::move(campaign), character.campaign.other);
-    }
-    return withOtherKeys(std::move(json), character.other).dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    if (character.campaign != Campaign{}) json["campaign"] = withHouseRules(Json::object(), character.campaign);
+    put(json, "portrait", character.portrait);
+    return textOf(withOtherKeys(std::move(json), character.other));
+}
+
+std::string writeCampaign(const Campaign& campaign) {
+    return textOf(withHouseRules({{"format", campaignFormatName}, {"version", sheetFormatVersion}}, campaign));
 }
 
 }  // namespace sheetwright

@@ -26,9 +26,9 @@ std::optional<std::vector<KitItem>> itemsOf(const std::vector<KitPart>& parts, c
             items.push_back(std::move(item));
             continue;
         }
+        const Filter filter = part.any.value_or(Filter{});
         for (const Definition* entry : progress.catalog->all(Kind::Item)) {
-            if (!entry->hidden && Scope{.progress = &progress}.matches(*part.any, *entry) &&
-                !forbidden(*entry, progress))
+            if (!entry->hidden && Scope{.progress = &progress}.matches(filter, *entry) && !forbidden(*entry, progress))
                 item.candidates.push_back(entry);
         }
         // "Two martial weapons" may be two different ones.

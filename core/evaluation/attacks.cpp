@@ -63,6 +63,8 @@ public:
     }
 
     void finish(AttackLine& line, Ability ability, bool addsAbility) {
+        line.ability = ability;
+        line.source = m_use.entry;
         const Term term = m_numbers->abilityTerm(ability);
         if (addsAbility || m_use.hasTag("adds-ability") || (term.amount < 0 && m_use.hasTag("weapon")))
             line.damageBonus.terms.push_back(term);

@@ -87,18 +87,17 @@ private:
         m_line.passivePerception = passiveBase + modifierOf(m_line.scores[Ability::Wis]);
         for (const Definition* skill : m_scope.progress->catalog->all(Kind::Proficiency)) {
             if (!skill->ability || !skill->hasTag("skill")) continue;
-            auto bonus = ownRoll(skill, *skill->ability);
+            const Ability ability = skill->ability.value_or(Ability::Str);
+            auto bonus = ownRoll(skill, ability);
             for (const auto& [trained, printed] : m_block->skills) {
                 if (trained != skill) continue;
-                Number asCreature = roll("skill", *skill->ability, m_scope.value(printed));
+                Number asCreature = roll("skill", ability, m_scope.value(printed));
                 if (!bonus || asCreature.total() > bonus->total()) bonus = std::move(asCreature);
             }
             if (!bonus) continue;
             if (skill->id == "perception") m_line.passivePerception = passiveBase + bonus->total();
-            m_line.skills.push_back({.entry = skill,
-                                     .ability = *skill->ability,
-                                     .training = Training::Proficient,
-                                     .bonus = std::move(*bonus)});
+            m_line.skills.push_back(
+                {.entry = skill, .ability = ability, .training = Training::Proficient, .bonus = std::move(*bonus)});
         }
     }
 

@@ -52,6 +52,7 @@ Evaluation::Evaluation(Rulebook rulebook, Character character)
 const Rulebook& Evaluation::rulebook() const { return m_state->rulebook; }
 const Character& Evaluation::character() const { return m_state->character; }
 const Sheet& Evaluation::sheet() const { return m_state->sheet; }
+Numbers& Evaluation::numbers() const { return m_state->numbers; }
 
 std::vector<Option> Evaluation::options(std::string_view path) const {
     auto found = m_state->probe(path);
@@ -70,9 +71,25 @@ std::vector<Option> Evaluation::nextClasses() const {
     std::vector<Option> options;
     for (const Entry* entry : rulebook().list(Kind::Class)) {
         auto refusal = Walk::classRefusal(*progress, definitionOf(*entry));
-        if (sheet().level >= maxLevel) refusal = Reason{.cause = Cause::PastLevelCap, .needed = maxLevel};
+        const Campaign& campaign = character().campaign;
+        if (campaign.bans(*entry)) refusal = Reason{.cause = Cause::BannedByCampaign};
+        if (sheet().level >= campaign.levelCap)
+            refusal = Reason{.cause = Cause::PastLevelCap, .needed = campaign.levelCap};
         options.push_back({.entry = entry, .cost = 1, .refusal = std::move(refusal)});
     }
+    return options;
+}
+
+std::vector<Option> Evaluation::origins(Kind kind) const {
+    std::vector<Option> options;
+    for (const Entry* entry : rulebook().list(kind)) {
+        Option& option = options.emplace_back();
+        option.entry = entry;
+        if (character().campaign.bans(*entry)) option.refusal = Reason{.cause = Cause::BannedByCampaign};
+    }
+    for (const Entry* entry : rulebook().banned(kind))
+        options.push_back(
+            {.entry = entry, .cost = 1, .refusal = Reason{.cause = Cause::Banned, .subject = entry->banned}});
     return options;
 }
 

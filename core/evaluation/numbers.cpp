@@ -131,6 +131,7 @@ Number Numbers::compute(const std::string& stat) {
     if (family == "score" && ability) return score(*ability, stat);
     if (family == "save" && ability)
         return roll(catalog.find(Kind::Proficiency, member + "-save"), *ability, {stat, "save"});
+    if (stat == "death_save") return combine({}, {stat, "save"}, scope());
     if (family == "spell_dc" || family == "spell_attack") return casting(family, member);
     if (family == "speed") return combine({}, {stat, family}, scope());
     if (stat == "hit_points") return combine(hitPoints(), {stat}, scope());
@@ -168,6 +169,12 @@ Number Numbers::roll(const Definition* proficiency, Ability ability, const Words
     return combine(std::move(number), stats, rolling);
 }
 
+Number Numbers::check(Ability ability, const Definition* proficiency) {
+    Words stats{"check." + std::string(idOf(ability)), "check"};
+    if (proficiency != nullptr) stats.insert(stats.begin(), "skill." + proficiency->id);
+    return roll(proficiency, ability, stats);
+}
+
 Number Numbers::casting(const std::string& family, const std::string& member) {
     auto ability = abilityFromId(member);
     for (const ClassProgress& held : m_progress->classes) {
@@ -200,6 +207,7 @@ Number Numbers::hitPoints() {
 /// Stats whose base the engine counts instead of reading it from a formula.
 std::optional<int> Numbers::measured(const std::string& stat) {
     if (stat == "caster_level") return casterLevel();
+    if (stat == "exhaustion") return m_progress->character->state.exhaustion;
     if (stat == "attuned_items") {
         return static_cast<int>(std::ranges::count_if(m_progress->gear, [](const Carried& carried) {
             return carried.magic != nullptr && carried.magic->needsAttunement() && carried.possession->attuned;

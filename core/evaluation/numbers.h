@@ -18,6 +18,8 @@ public:
     const Number& number(const std::string& stat);
     int total(const std::string& stat) { return number(stat).total(); }
     int modifier(Ability ability);
+    /// An ability check, with a skill or tool or with neither.
+    Number check(Ability ability, const Definition* proficiency);
     [[nodiscard]] Scope scope(const Grant* grant = nullptr) {
         return {.progress = m_progress, .grant = grant, .numbers = this};
     }

@@ -113,6 +113,7 @@ std::optional<Reason> Offer::uselessness(const Definition& entry) const {
 
 std::optional<Reason> Offer::obstacle(const Definition& entry) const {
     if (!entry.banned.empty()) return Reason{.cause = Cause::Banned, .subject = entry.banned};
+    if (m_scope.progress->character->campaign.bans(entry)) return Reason{.cause = Cause::BannedByCampaign};
     if (auto reason = mismatch(entry)) return reason;
     if (auto reason = uselessness(entry)) return reason;
     if (m_room <= 0) return Reason{.cause = Cause::TooMany, .needed = m_count};

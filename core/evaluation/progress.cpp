@@ -87,6 +87,7 @@ void Progress::switchOff(const Grant& grant) {
     for (Grant& other : grants) {
         if (&other == &grant || std::ranges::find(gone, other.parent) != gone.end()) {
             other.active = false;
+            if (other.ofClass != nullptr && other.ofClass->casting == &other) other.ofClass->casting = nullptr;
             gone.push_back(&other);
         }
     }

@@ -87,6 +87,7 @@ struct Progress {
     std::vector<HitDieTaken> hitDice;
     std::vector<Carried> gear;
     std::deque<Choice> madeChoices;
+    std::deque<effect::Swap> madeSwaps;
     std::deque<Definition> madeEntries;  ///< Gifts and custom items.
 
     std::vector<ChoiceLine> choices;

@@ -35,13 +35,13 @@ bool knownToClass(const Definition& spell, const Scope& scope) {
 }
 
 /// Whether the entry, or one of its features, grants the spell at exactly this level.
-bool grantsAt(const Definition& entry, const Definition& spell, int level) {
+bool grantsAt(const Definition& giver, const Definition& spell, int level) {
     const auto inRow = [&](const Effect& effect) {
         const auto* spells = std::get_if<effect::Spells>(&effect.action);
         return spells != nullptr && effect.level == level &&
                std::ranges::find(spells->entries, &spell) != spells->entries.end();
     };
-    return std::ranges::any_of(entry.effects, inRow) || std::ranges::any_of(entry.features, [&](const Entry* feature) {
+    return std::ranges::any_of(giver.effects, inRow) || std::ranges::any_of(giver.features, [&](const Entry* feature) {
                return grantsAt(definitionOf(*feature), spell, level);
            });
 }

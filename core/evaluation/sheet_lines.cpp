@@ -15,6 +15,7 @@ void addIdentity(Sheet& sheet, const Progress& progress) {
         sheet.classes.push_back({.entry = held.entry, .level = held.level});
     for (const Grant& grant : progress.grants) {
         if (!grant.active || grant.role != Role::Holding) continue;
+        if (grant.entry->kind == Kind::Condition) sheet.conditions.push_back(grant.entry);
         if (grant.entry->kind == Kind::Race) sheet.race = grant.entry;
         if (grant.entry->kind == Kind::Background) sheet.background = grant.entry;
         for (ClassLine& line : sheet.classes) {
@@ -60,6 +61,8 @@ void addTraits(Sheet& sheet, const Progress& progress, Numbers& numbers) {
     });
     progress.forEach<effect::Trait>([&](const effect::Trait& trait, const LiveEffect& live) {
         if (!numbers.scope().applies(live)) return;
+        for (const std::string& roll : trait.rolls)
+            sheet.rollRules.push_back({.kind = trait.kind, .roll = roll, .source = live.grant->entry});
         Words& words = sheet.traits[trait.kind];
         for (const std::string& word : trait.words) {
             if (std::ranges::find(words, word) == words.end()) words.push_back(word);
@@ -107,6 +110,8 @@ void addResources(Sheet& sheet, const Progress& progress, Numbers& numbers) {
                 line, {.id = resource.id, .name = resource.name, .maximum = numbers.number("resource." + resource.id)});
         }
         line->recharge = resource.recharge.value_or(line->recharge);
+        if (line->source == nullptr) line->source = live.grant->entry;
+        if (resource.regains) line->regains = resource.regains;
         line->unlimited = line->unlimited || resource.unlimited;
     });
     // An item that adds a use gives nothing to someone without the feature.

@@ -58,7 +58,9 @@ void addFreeCastings(Sheet& sheet, const SpellLine& line) {
     sheet.resources.push_back({.id = id,
                                .name = line.source->name + ": " + line.entry->name,
                                .maximum = {{{.source = line.source, .amount = line.uses, .role = TermRole::Base}}},
-                               .recharge = line.recharge});
+                               .recharge = line.recharge,
+                               .unlimited = false,
+                               .source = line.source});
 }
 
 }  // namespace
@@ -68,14 +70,16 @@ void addSpellcasting(Sheet& sheet, const Progress& progress, Numbers& numbers) {
         sheet.spellSlots.at(index) = numbers.total("slots." + std::to_string(index + 1));
     }
     for (const ClassProgress& held : progress.classes) {
-        if (held.casting == nullptr || !held.casting->entry->spellcasting || !held.casting->ability) continue;
-        const Spellcasting& casting = *held.casting->entry->spellcasting;
+        if (held.casting == nullptr) continue;
+        const auto& spellcasting = held.casting->entry->spellcasting;
+        if (!spellcasting) continue;
+        const Spellcasting& casting = *spellcasting;
         const Scope scope = numbers.scope(held.casting);
         const auto limit = [&](const std::optional<Expression>& formula) {
             return formula ? std::optional(scope.value(*formula)) : std::nullopt;
         };
         sheet.casters.push_back({.casterClass = held.entry,
-                                 .ability = *held.casting->ability,
+                                 .ability = held.casting->ability.value_or(Ability::Int),
                                  .saveDc = numbers.number("spell_dc." + held.entry->id),
                                  .attackBonus = numbers.number("spell_attack." + held.entry->id),
                                  .cantripsKnown = scope.value(casting.cantrips),

@@ -31,6 +31,7 @@ std::unique_ptr<Progress> Walk::run(const Catalog& catalog, const Character& cha
     walk.switchOffLapsed();
     walk.takeGear();
     walk.settleCurrentLists();
+    walk.takeCircumstances();
     // A spell known twice works once, though each way of casting it has its own attack line.
     std::set<const Effect*> seen;
     std::erase_if(progress->effects, [&](const LiveEffect& live) {
@@ -99,6 +100,10 @@ void Walk::checkArray() {
 const Definition* Walk::named(Kind kind, const std::string& id, const std::string& path, const std::string& rule) {
     if (id.empty() && kind != Kind::Class) return nullptr;
     const Definition* entry = m_progress->catalog->find(kind, id);
+    const bool reported = entry != nullptr && std::ranges::find(m_progress->problems, entry->name, &Problem::subject) !=
+                                                  m_progress->problems.end();
+    if (entry != nullptr && !reported && m_character->campaign.bans(*entry))
+        report(ProblemCode::Unavailable, path, entry->name, {.cause = Cause::BannedByCampaign}, rule);
     if (entry != nullptr && entry->banned.empty() && !entry->hidden) return entry;
     m_branchCut = true;
     const Definitions& meanings = m_progress->catalog->withKey(id);
@@ -110,7 +115,8 @@ const Definition* Walk::named(Kind kind, const std::string& id, const std::strin
     if (banned != meanings.end()) {
         report(ProblemCode::Unavailable, path, subject, {.cause = Cause::Banned, .subject = (*banned)->banned}, rule);
     } else {
-        report(ProblemCode::Unknown, path, subject, {.cause = Cause::UnknownId}, rule);
+        report(ProblemCode::Unknown, path, subject,
+               {.cause = Cause::UnknownId, .subject = m_progress->catalog->nearest(kind, id)}, rule);
     }
     return nullptr;
 }
@@ -133,8 +139,8 @@ void Walk::beginLevel(std::size_t index) {
     const Level& level = m_character->levels[index];
     const std::string path = at("/levels", index);
     m_place = {.path = path + "/choices", .picks = &level.choices, .level = static_cast<int>(index) + 1};
-    if (m_place.level == maxLevel + 1) {
-        report(ProblemCode::Level, path, "", {.cause = Cause::PastLevelCap, .needed = maxLevel}, "Advancing in Level");
+    if (const int cap = m_character->campaign.levelCap; m_place.level == cap + 1) {
+        report(ProblemCode::Level, path, "", {.cause = Cause::PastLevelCap, .needed = cap}, "Advancing in Level");
     }
     const Definition* entry = named(Kind::Class, level.classId, path + "/class", "Choose a Class");
     if (auto refusal = entry != nullptr ? classRefusal(*m_progress, *entry) : std::nullopt) {
@@ -147,8 +153,8 @@ void Walk::beginLevel(std::size_t index) {
     ClassProgress* advanced = held != classes.end() ? &*held : nullptr;
     if (advanced != nullptr) ++advanced->level;
     // By index, since catching up adds grants.
-    for (std::size_t next = 0, before = m_progress->grants.size(); next < before; ++next)
-        catchUp(m_progress->grants[next]);
+    const std::size_t before = m_progress->grants.size();
+    for (std::size_t next = 0; next != before; ++next) catchUp(m_progress->grants[next]);
     if (entry == nullptr) return;
 
     takeHitDie(level, *entry, path);
@@ -167,6 +173,9 @@ void Walk::takeHitDie(const Level& level, const Definition& ofClass, const std::
     if (level.hitDie && (*level.hitDie < 1 || *level.hitDie > ofClass.hitDie)) {
         report(ProblemCode::HitDie, path + "/hit_die", ofClass.name,
                {.cause = Cause::BadRoll, .needed = ofClass.hitDie, .actual = *level.hitDie}, "Hit Points");
+    } else if (const Tally& settings = m_character->campaign.settings;
+               level.hitDie && settings.contains("fixed-hit-points") && settings.at("fixed-hit-points") > 0) {
+        report(ProblemCode::HitDie, path + "/hit_die", ofClass.name, {.cause = Cause::NoRolls}, "Hit Points");
     } else if (level.hitDie) {
         points = *level.hitDie;
     }
@@ -187,7 +196,7 @@ void Walk::lastingChanges() {
 
 void Walk::lastingChange(const LastingChange& change, const std::string& path) {
     const std::string rule = "Lasting changes";
-    if (!change.swap.empty() && !offerRestSwap(change.swap)) {
+    if (!change.swap.empty() && !(change.swap == trainingSwap ? offerTraining() : offerRestSwap(change.swap))) {
         m_branchCut = true;
         report(ProblemCode::Change, path, change.swap, {.cause = Cause::NoSuchSwap}, rule);
     }
@@ -217,6 +226,19 @@ void Walk::switchOffLapsed() {
              {.cause = Cause::Lapsed, .parts = {scope.explain(grant.entry->prerequisite)}}, grant.entry->name);
     }
     for (const Grant* grant : lapsed) m_progress->switchOff(*grant);
+}
+
+void Walk::takeCircumstances() {
+    const PlayState& state = m_character->state;
+    for (const std::string& id : state.conditions) {
+        const Definition* condition = m_progress->catalog->find(Kind::Condition, id);
+        if (condition != nullptr && !m_progress->has(*condition, Role::Holding)) give(*condition, nullptr);
+    }
+    for (const std::string& id : state.switchedOn) {
+        for (const Kind kind : {Kind::Lifestyle, Kind::Activity}) {
+            if (const Definition* entry = m_progress->catalog->find(kind, id)) give(*entry, nullptr);
+        }
+    }
 }
 
 void Walk::gatherWarnings() {

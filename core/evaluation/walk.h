@@ -56,6 +56,8 @@ private:
     void lastingChanges();
     void lastingChange(const LastingChange& change, const std::string& path);
     void switchOffLapsed();
+    /// Conditions, and the lifestyle and activity of a week of downtime.
+    void takeCircumstances();
     void gatherWarnings();
     void reportStrays(const Choices& choices, const std::string& path);
     void report(ProblemCode code, std::string path, std::string subject, Reason reason, std::string rule);
@@ -93,6 +95,7 @@ private:
     void offerLevelSwaps(const ClassProgress& advanced);
     void offerSwap(const effect::Swap& swap, Grant& owner, Stage stage);
     bool offerRestSwap(const std::string& pool);
+    bool offerTraining();
     void settleSwap(const Task& task);
     [[nodiscard]] std::optional<Reason> neededBy(const Grant& grant);
     void askReplacement(const Task& task, const Grant& dropped);
@@ -102,7 +105,7 @@ private:
     void takeGear();
     Carried resolve(const Possession& possession, std::size_t index);
     const Definition* customised(const Possession& possession, const Definition* item, const std::string& path);
-    void stow(Carried& carried);
+    void stow(Carried& carried, bool handsStated);
     void checkContainers(Numbers& numbers);
     void useGear(const Carried& carried);
     void checkGear();

@@ -163,9 +163,13 @@ void Walk::judge(const Task& task, Offer& offer, std::size_t line, const std::st
         const bool saidAlready = cause == Cause::TooMany && !problems.empty() && problems.back().path == task.path;
         m_branchCut = m_branchCut || task.choice->role == Role::Holding;
         if (cause == Cause::UnknownId) {
+            if (!task.choice->from.empty())
+                obstacle->subject = m_progress->catalog->nearest(task.choice->from.front().kind, pick);
             refuse(ProblemCode::Unknown, std::move(*obstacle));
         } else if (!saidAlready) {
-            refuse(cause == Cause::Banned ? ProblemCode::Unavailable : ProblemCode::Choice, std::move(*obstacle));
+            refuse(cause == Cause::Banned || cause == Cause::BannedByCampaign ? ProblemCode::Unavailable
+                                                                              : ProblemCode::Choice,
+                   std::move(*obstacle));
         }
         return;
     }

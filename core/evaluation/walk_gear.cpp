@@ -21,8 +21,9 @@ int handsTaken(const Carried& carried) {
 Carried Walk::resolve(const Possession& possession, std::size_t index) {
     Carried carried{.possession = &possession, .index = index};
     const std::string path = pathTo(carried);
-    const bool standsAlone =
-        possession.magic.empty() && m_progress->catalog->find(Kind::Item, possession.item) == nullptr;
+    const Catalog& catalog = *m_progress->catalog;
+    const bool standsAlone = possession.magic.empty() && catalog.find(Kind::Item, possession.item) == nullptr &&
+                             catalog.find(Kind::MagicItem, possession.item) != nullptr;
     const bool cutBefore = m_branchCut;
     carried.item = standsAlone ? nullptr : named(Kind::Item, possession.item, path + "/item", equipmentRule);
     carried.magic = named(Kind::MagicItem, standsAlone ? possession.item : possession.magic,
@@ -37,6 +38,9 @@ Carried Walk::resolve(const Possession& possession, std::size_t index) {
         report(ProblemCode::Equipment, path, carried.magic->name,
                {.cause = Cause::WrongBase, .subject = carried.item->name}, equipmentRule);
     }
+    if (standsAlone && carried.magic != nullptr && carried.magic->baseItem && !possession.weapon &&
+        (carried.magic->hasTag("magic-weapon") || carried.magic->hasTag("magic-armor")))
+        warn(path, carried.magic->name, {.cause = Cause::NoBase}, equipmentRule);
     carried.item = customised(possession, carried.item, path);
     return carried;
 }
@@ -68,7 +72,7 @@ const Definition* Walk::customised(const Possession& possession, const Definitio
 }
 
 /// Follows an item out through its containers, then settles whether it is in use.
-void Walk::stow(Carried& carried) {
+void Walk::stow(Carried& carried, bool handsStated) {
     const Possession& possession = *carried.possession;
     const auto& gear = m_progress->gear;
     constexpr int deepest = 10;
@@ -92,8 +96,6 @@ void Walk::stow(Carried& carried) {
     carried.weighs = carried.weighs && !carried.stored;
     if (carried.item == nullptr && carried.magic == nullptr) return;
 
-    const bool handsStated =
-        std::ranges::any_of(m_character->inventory, [](const Possession& any) { return any.hand != Hand::Unstated; });
     const bool worksInHand = ItemUse::of(carried).hasTag("held");
     const bool present = possession.equipped && possession.quantity > 0 && !carried.stored;
     carried.held = present && (handsStated ? possession.hand != Hand::Unstated : worksInHand);
@@ -103,11 +105,17 @@ void Walk::stow(Carried& carried) {
 void Walk::takeGear() {
     for (const Possession& possession : m_character->inventory)
         m_progress->gear.push_back(resolve(possession, m_progress->gear.size()));
-    for (Carried& carried : m_progress->gear) stow(carried);
+    const bool handsStated =
+        std::ranges::any_of(m_character->inventory, [](const Possession& any) { return any.hand != Hand::Unstated; });
+    for (Carried& carried : m_progress->gear) stow(carried, handsStated);
     // Requirements are judged before any item has had its effect.
+    const bool waived = std::ranges::any_of(m_progress->grants, [](const Grant& grant) {
+        return grant.active && grant.entry->hasTag("ignores-attunement-requirements");
+    });
     for (const Carried& carried : m_progress->gear) {
         const Scope scope{.progress = m_progress};
-        if (carried.magic != nullptr && carried.possession->attuned && !scope.holds(carried.magic->prerequisite)) {
+        if (carried.magic != nullptr && carried.possession->attuned && !waived &&
+            !scope.holds(carried.magic->prerequisite)) {
             report(ProblemCode::Equipment, pathTo(carried), carried.magic->name,
                    scope.explain(carried.magic->prerequisite), attunementRule);
         }

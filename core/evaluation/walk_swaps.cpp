@@ -6,6 +6,15 @@ namespace sheetwright {
 
 using Moment = effect::Swap::Moment;
 
+/// Skills, tools, styles, feats, archetypes and class options; never a race's traits or an Ability Score Improvement.
+bool canRetrain(const Grant& grant) {
+    const Definition& entry = *grant.entry;
+    if (!grant.active) return false;
+    if (grant.role == Role::Proficient) return entry.hasTag("skill") || entry.hasTag("tool");
+    if (grant.choice == nullptr || entry.hasTag("improvement") || entry.spell) return false;
+    return grant.role != Role::Increase && (entry.kind == Kind::Feat || grant.origin().kind != Kind::Race);
+}
+
 Grant& Walk::own(const Grant& grant) {
     return *std::ranges::find(m_progress->grants, &grant, [](const Grant& other) { return &other; });
 }
@@ -32,13 +41,25 @@ bool Walk::offerRestSwap(const std::string& pool) {
     return m_restSwap;
 }
 
+bool Walk::offerTraining() {
+    for (const Definition* activity : m_progress->catalog->all(Kind::Activity)) {
+        if (m_restSwap || !activity->activity || activity->activity->work != Work::Train) continue;
+        m_restSwap = true;
+        effect::Swap& swap = m_progress->madeSwaps.emplace_back();
+        swap.pool = trainingSwap;
+        swap.name = activity->name;
+        offerSwap(swap, record(*activity, Role::Echo, nullptr), Stage::First);
+    }
+    return m_restSwap;
+}
+
 void Walk::offerSwap(const effect::Swap& swap, Grant& owner, Stage stage) {
     Choice& drop = m_progress->madeChoices.emplace_back();
     drop.key = m_restSwap ? "drop" : swap.pool + ".drop";
     drop.name = swap.name;
     drop.kind = "swap";
     drop.stage = stage;
-    drop.optional = true;
+    drop.optional = swap.pool != trainingSwap;
     Task& task = enqueue(drop, owner, 1);
     task.purpose = ChoicePurpose::Drop;
     task.swap = &swap;
@@ -64,7 +85,10 @@ std::optional<Reason> Walk::neededBy(const Grant& grant) {
 void Walk::settleSwap(const Task& task) {
     std::vector<const Grant*> held;
     for (const Grant& grant : m_progress->grants) {
-        if (grant.isIn(task.swap->pool) && (m_restSwap || grant.gainedAt < m_progress->level)) held.push_back(&grant);
+        const bool inPool = task.swap->pool == trainingSwap
+                                ? canRetrain(grant) && std::ranges::find(held, grant.entry, &Grant::entry) == held.end()
+                                : grant.isIn(task.swap->pool);
+        if (inPool && (m_restSwap || grant.gainedAt < m_progress->level)) held.push_back(&grant);
     }
     ChoiceLine line = lineOf(task);
     if (held.empty() && line.picks.empty()) return;
@@ -93,12 +117,19 @@ void Walk::settleSwap(const Task& task) {
 
 void Walk::askReplacement(const Task& task, const Grant& dropped) {
     const effect::Swap& swap = *task.swap;
-    const bool ownList = !swap.from.empty() || dropped.choice == nullptr;
+    const bool trains = swap.pool == trainingSwap;
+    const bool ownList =
+        !swap.from.empty() || dropped.choice == nullptr || (trains && dropped.role == Role::Proficient);
     Choice& gain = m_progress->madeChoices.emplace_back(ownList ? Choice{} : *dropped.choice);
     if (ownList) {
         gain.from = swap.from;
         gain.role = dropped.role;
         gain.pool = swap.pool;
+    }
+    if (trains && ownList) {
+        Query& from = gain.from.emplace_back();
+        from.kind = Kind::Proficiency;
+        from.filter.tags = {dropped.entry->hasTag("skill") ? "skill" : "tool"};
     }
     gain.key = m_restSwap ? "gain" : swap.pool + ".gain";
     gain.name = swap.name;
@@ -107,6 +138,7 @@ void Walk::askReplacement(const Task& task, const Grant& dropped) {
     gain.optional = gain.skipIfEmpty = false;
     for (Query& from : gain.from) {
         if (!dropped.entry->repeatable) from.filter.notIds.push_back(dropped.entry->key);
+        if (trains) from.filter.notTags.emplace_back("improvement");
         if (swap.sameLevel && dropped.entry->spell)
             from.minLevel = from.maxLevel = Expression::of(dropped.entry->spell->level);
     }

@@ -113,10 +113,4 @@ void fillChoices(const Catalog& catalog, Character& character, SeededDice& dice,
     }
 }
 
-Character withChoicesFilled(const Rulebook& rulebook, Character character, std::uint64_t seed) {
-    SeededDice dice(seed);
-    fillChoices(rulebook.catalog(), character, dice, true);
-    return character;
-}
-
 }  // namespace sheetwright

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <utility>
 
 #include "generator/filling.h"
+#include "generator/outfitting.h"
 #include "sheetwright/generator.h"
 #include "sheetwright/starting_equipment.h"
 
@@ -9,6 +11,17 @@ namespace {
 
 /// A race or a second class may not suit the other wishes; then all is drawn again.
 constexpr int mostAttempts = 300;
+
+/// From ids, so that the file is the same in every language.
+std::string titleOf(std::string ids) {
+    char previous = '-';
+    for (char& letter : ids) {
+        const bool opensWord = std::exchange(previous, letter) == '-';
+        if (opensWord && letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+        if (letter == '-') letter = ' ';
+    }
+    return ids;
+}
 
 class Generator {
 public:
@@ -19,8 +32,8 @@ public:
           m_race(wished(Kind::Race, wishes.race)),
           m_class(wished(Kind::Class, wishes.classId)),
           m_archetype(wished(Kind::Archetype, wishes.archetype)) {
-        if (wishes.level < 1 || wishes.level > maxLevel)
-            throw std::invalid_argument("the level must be from 1 to " + std::to_string(maxLevel));
+        if (wishes.level < 1 || wishes.level > wishes.campaign.levelCap)
+            throw std::invalid_argument("the level must be from 1 to " + std::to_string(wishes.campaign.levelCap));
         if (m_archetype != nullptr && m_class != nullptr && m_archetype->parent != m_class) {
             throw ImpossibleWish(m_archetype->name + " is not an archetype of the " + m_class->name + " class");
         }
@@ -46,6 +59,7 @@ private:
         const Entry* entry = m_rulebook->find(kind, id);
         if (entry == nullptr || entry->hidden)
             throw std::invalid_argument("no " + std::string(idOf(kind)) + " \"" + id + "\"");
+        if (m_wishes.campaign.bans(*entry)) throw ImpossibleWish(entry->name + " is banned in this campaign");
         if (!entry->banned.empty()) throw ImpossibleWish(entry->name + ": " + entry->banned);
         return entry;
     }
@@ -60,19 +74,7 @@ private:
     }
 
     const Entry& draw(Kind kind, const Entry* wish) {
-        return wish != nullptr ? *wish : *m_dice.among(m_rulebook->list(kind));
-    }
-
-    void assignScores(Character& character, const Entry* secondClass) {
-        std::vector<Ability> order = abilityOrder(m_rulebook->catalog(), character);
-        if (secondClass != nullptr && !definitionOf(*secondClass).priorities.empty()) {
-            const auto needed = std::ranges::find(order, definitionOf(*secondClass).priorities.front());
-            std::rotate(order.begin(), needed, needed + 1);
-        }
-        const auto scores = Rulebook::scoresOf(draw(Kind::Array, nullptr));
-        ByAbility<int> assigned;
-        for (std::size_t rank = 0; rank < order.size(); ++rank) assigned[order[rank]] = scores.at(rank);
-        character.abilities = assigned;
+        return wish != nullptr ? *wish : *m_dice.among(allowed(*m_rulebook, m_wishes.campaign, kind));
     }
 
     std::string nextClass(const Character& character) {
@@ -90,38 +92,17 @@ private:
         return (!fresh.empty() && m_dice.below(odds) == 0 ? m_dice.among(fresh) : m_dice.among(held).entry)->id;
     }
 
-    Character equipped(Character character) {
-        const StartingKit kit = startingKit(Evaluation(*m_rulebook, character));
-        std::vector<Possession> gear;
-        for (const KitLine& line : kit.lines) {
-            const std::size_t alternative = m_dice.below(line.alternatives.size());
-            std::vector<std::size_t> picks;
-            for (const KitItem& item : line.alternatives[alternative])
-                picks.push_back(m_dice.below(std::max<std::size_t>(1, item.candidates.size())));
-            std::ranges::move(possessionsOf(line, alternative, picks), std::back_inserter(gear));
-        }
-        character = withStartingGear(*m_rulebook, std::move(character), std::move(gear), kit.gold);
-        // Whoever would stagger under the kit leaves the pack at camp.
-        const Evaluation laden(*m_rulebook, character);
-        for (std::size_t index = 0; index < character.inventory.size(); ++index) {
-            const Entry* item = laden.sheet().items[index].item;
-            if (laden.sheet().encumbrance > Encumbrance::Encumbered && item != nullptr && item->hasTag("pack"))
-                character.inventory[index].stored = true;
-        }
-        return character;
-    }
-
     std::optional<Character> tryOnce() {
         const Catalog& catalog = m_rulebook->catalog();
         const Entry& race = draw(Kind::Race, m_race);
         const Entry& firstClass = draw(Kind::Class, m_class);
-        Character character;
+        Character character = inCampaign({}, m_wishes.campaign);
         character.id = "random-" + std::to_string(m_wishes.seed) + "-" + std::to_string(m_dice.below(1'000'000'000));
-        character.name = race.name + " " + firstClass.name;
+        character.name = titleOf(race.id + "-" + firstClass.id);
         character.race = race.id;
         character.background = draw(Kind::Background, nullptr).id;
         character.levels.emplace_back().classId = firstClass.id;
-        assignScores(character, m_wishes.multiclass ? &draw(Kind::Class, nullptr) : nullptr);
+        assignScores(*m_rulebook, character, m_dice, m_wishes.multiclass ? &draw(Kind::Class, nullptr) : nullptr);
         while (true) {
             const int level = static_cast<int>(character.levels.size());
             fillChoices(catalog, character, m_dice, level == m_wishes.level, m_wishes.archetype);
@@ -136,7 +117,7 @@ private:
         const bool oneClass =
             std::ranges::all_of(character.levels, [&](const Level& level) { return level.classId == firstClass.id; });
         if (m_wishes.multiclass && oneClass) return std::nullopt;
-        return equipped(std::move(character));
+        return equipped(*m_rulebook, std::move(character), m_dice);
     }
 
     const Rulebook* m_rulebook;

@@ -3,6 +3,19 @@
 #include <charconv>
 
 namespace sheetwright {
+namespace {
+
+constexpr int most = 100;
+
+Dice diceOf(std::string_view text, const Node& place) {
+    const std::size_t letter = text.find('d');
+    const int count = wholeNumber(text.substr(0, letter)).value_or(-1);
+    const int sides = letter == std::string_view::npos ? 1 : wholeNumber(text.substr(letter + 1)).value_or(0);
+    if (count < 0 || count > most || sides < 1 || sides > most) place.fail("expected dice such as 2d6");
+    return {.count = count, .sides = sides};
+}
+
+}  // namespace
 
 std::optional<int> wholeNumber(std::string_view text) {
     int value = 0;
@@ -10,15 +23,15 @@ std::optional<int> wholeNumber(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
-Dice readDice(const Node& node) {
-    const std::string text = node.text();
-    const std::size_t letter = text.find('d');
-    const auto count = wholeNumber(text.substr(0, letter));
-    const auto sides = letter == std::string::npos ? 1 : wholeNumber(text.substr(letter + 1));
-    constexpr int most = 100;
-    if (!count || !sides || *count < 0 || *count > most || *sides < 1 || *sides > most)
-        node.fail("expected dice such as 2d6");
-    return {.count = *count, .sides = *sides};
+Dice readDice(const Node& node) { return diceOf(node.id(), node); }
+
+DiceSum readDiceSum(const Node& node) {
+    std::string text = node.isNumber() ? std::to_string(node.integer()) : node.id();
+    std::erase(text, ' ');
+    const std::size_t plus = text.find('+');
+    const int bonus = plus == std::string::npos ? 0 : wholeNumber(text.substr(plus + 1)).value_or(-1);
+    if (bonus < 0 || bonus > most) node.fail("expected dice such as 1d4+1");
+    return {.dice = diceOf(text.substr(0, plus), node), .bonus = bonus};
 }
 
 }  // namespace sheetwright

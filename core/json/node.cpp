@@ -4,6 +4,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <span>
 
 #include "sheetwright/format_error.h"
 
@@ -11,6 +12,7 @@ namespace sheetwright {
 namespace {
 
 constexpr std::size_t maxDepth = 64;
+constexpr std::size_t maxKeys = 2000;
 constexpr double maxInteger = 1'000'000'000;
 constexpr std::size_t quotedLength = 40;
 
@@ -25,26 +27,40 @@ public:
     bool end_object() { return close() && json_sax_dom_parser::end_object(); }
     bool end_array() { return close() && json_sax_dom_parser::end_array(); }
     bool key(std::string& name) {
-        if (!m_keys.back().insert(name).second) throw FormatError(m_place, "the key \"" + name + "\" appears twice");
+        if (!m_open.back().keys.insert(name).second) fail("the key \"" + name + "\" appears twice");
+        if (m_open.back().keys.size() > maxKeys) fail("more than " + std::to_string(maxKeys) + " keys");
+        m_open.back().lastKey = name;
         return json_sax_dom_parser::key(name);
     }
     // NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 
 private:
+    struct Container {
+        std::set<std::string> keys;
+        std::string lastKey;
+        std::size_t opened = 0;
+    };
+
+    [[noreturn]] void fail(const std::string& cause) const {
+        std::string pointer;
+        for (const Container& outer : std::span(m_open).first(m_open.size() - 1))
+            pointer += "/" + (outer.keys.empty() ? std::to_string(outer.opened - 1) : pointerToken(outer.lastKey));
+        throw FormatError(m_place.empty() || pointer.empty() ? m_place + pointer : m_place + ": " + pointer, cause);
+    }
     bool open() {
-        if (m_keys.size() == maxDepth) {
+        if (m_open.size() == maxDepth)
             throw FormatError(m_place, "nested more than " + std::to_string(maxDepth) + " levels deep");
-        }
-        m_keys.emplace_back();
+        if (!m_open.empty()) ++m_open.back().opened;
+        m_open.emplace_back();
         return true;
     }
     bool close() {
-        m_keys.pop_back();
+        m_open.pop_back();
         return true;
     }
 
     std::string m_place;
-    std::vector<std::set<std::string>> m_keys;
+    std::vector<Container> m_open;
 };
 
 }  // namespace
@@ -91,6 +107,14 @@ std::string Node::text() const {
     return m_value->get<std::string>();
 }
 
+std::string Node::id() const {
+    std::string word = text();
+    word.erase(0, word.find_first_not_of(" \t"));
+    word.erase(word.find_last_not_of(" \t") + 1);
+    for (char& letter : word) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return word;
+}
+
 int Node::integer() const {
     expect(isNumber() && std::trunc(number()) == number(), "a whole number");
     expect(std::abs(number()) <= maxInteger, "a number of at most a billion");
@@ -129,7 +153,7 @@ std::vector<std::pair<std::string, Node>> Node::members() const {
 }
 
 std::size_t Node::indexAmong(Keys words) const {
-    const auto* found = std::ranges::find(words, text());
+    const auto* found = std::ranges::find(words, id());
     if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
     std::string listed;
     for (const std::string_view word : words) listed.append(listed.empty() ? "" : ", ").append(word);
@@ -155,6 +179,17 @@ Node Node::at(std::string_view key) const {
 std::string Node::textAt(std::string_view key, std::string_view absent) const {
     const auto node = find(key);
     return node ? node->text() : std::string(absent);
+}
+
+std::string Node::idAt(std::string_view key) const {
+    const auto node = find(key);
+    return node ? node->id() : std::string();
+}
+
+std::vector<std::string> Node::idsAt(std::string_view key) const {
+    std::vector<std::string> ids;
+    for (const Node& node : listAt(key)) ids.push_back(node.id());
+    return ids;
 }
 
 int Node::integerAt(std::string_view key, int absent) const {

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] bool isObject() const;
 
     [[nodiscard]] std::string text() const;
+    /// Text as an id: in lower case and without the spaces around it.
+    [[nodiscard]] std::string id() const;
     [[nodiscard]] int integer() const;
     [[nodiscard]] double number() const;
     [[nodiscard]] bool boolean() const;
@@ -53,6 +55,8 @@ public:
     [[nodiscard]] std::optional<Node> find(std::string_view key) const;
     [[nodiscard]] Node at(std::string_view key) const;
     [[nodiscard]] std::string textAt(std::string_view key, std::string_view absent = {}) const;
+    [[nodiscard]] std::string idAt(std::string_view key) const;
+    [[nodiscard]] std::vector<std::string> idsAt(std::string_view key) const;
     [[nodiscard]] int integerAt(std::string_view key, int absent) const;
     [[nodiscard]] bool flagAt(std::string_view key) const;
     [[nodiscard]] std::vector<Node> listAt(std::string_view key) const;

@@ -1,7 +1,10 @@
 #include "packs/catalog.h"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
+#include "packs/faults.h"
 #include "packs/overlay.h"
 #include "packs/reader.h"
 #include "packs/stat_cycles.h"
@@ -10,13 +13,26 @@
 namespace sheetwright {
 namespace {
 
-constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Event) + 1> kindIds{
-    "rule",       "stat",  "setting",    "array",   "ability",  "proficiency",    "race",
-    "background", "class", "archetype",  "feature", "feat",     "fighting-style", "option",
-    "spell",      "item",  "magic-item", "rarity",  "creature", "event"};
+constexpr std::array<std::string_view, kindCount> kindIds{
+    "rule",      "stat",    "setting",   "array",          "ability", "proficiency", "race",    "background", "class",
+    "archetype", "feature", "feat",      "fighting-style", "option",  "spell",       "item",    "magic-item", "rarity",
+    "creature",  "event",   "condition", "topic",          "table",   "lifestyle",   "activity"};
 
 /// Tags that the engine itself puts on an attack or an item in use.
 constexpr std::array engineTags{"magic", "throwing", "in-two-hands", "proficient", "adds-ability", "infused"};
+
+std::size_t editDistance(std::string_view one, std::string_view other) {
+    std::vector<std::size_t> row(other.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : one) {
+        std::size_t diagonal = row.front()++;
+        for (std::size_t at = 1; at < row.size(); ++at) {
+            const std::size_t replaced = diagonal + (letter == other[at - 1] ? 0 : 1);
+            diagonal = std::exchange(row[at], std::min({replaced, row[at] + 1, row[at - 1] + 1}));
+        }
+    }
+    return row.back();
+}
 
 const Entry* parentOf(const Catalog& catalog, const RawEntry& raw) {
     if (!raw.owner.empty()) {
@@ -24,9 +40,9 @@ const Entry* parentOf(const Catalog& catalog, const RawEntry& raw) {
         return catalog.find(kindFromId(raw.owner.substr(0, colon)).value_or(Kind::Rule), raw.owner.substr(colon + 1));
     }
     const Node node = raw.node();
-    if (raw.kind != Kind::Archetype && !(raw.kind == Kind::Race && node.has("parent"))) return nullptr;
+    if (raw.kind != Kind::Archetype && (raw.kind != Kind::Race || !node.has("parent"))) return nullptr;
     const Node id = node.at("parent");
-    const Entry* parent = catalog.find(raw.kind == Kind::Race ? Kind::Race : Kind::Class, id.text());
+    const Entry* parent = catalog.find(raw.kind == Kind::Race ? Kind::Race : Kind::Class, id.id());
     if (parent == nullptr) id.fail("no such parent \"" + id.text() + "\"");
     return parent;
 }
@@ -40,16 +56,18 @@ std::optional<Kind> kindFromId(std::string_view id) {
     return found == kindIds.end() ? std::nullopt : std::optional(static_cast<Kind>(found - kindIds.begin()));
 }
 
-Catalog::Catalog(const std::vector<Pack>& packs) : m_tags(engineTags.begin(), engineTags.end()) {
+Catalog::Catalog(const std::vector<Pack>& packs, std::vector<std::string>* faults)
+    : m_tags(engineTags.begin(), engineTags.end()) {
     for (const Pack& pack : packs) m_packs.push_back(pack.manifest.id);
-    const std::vector<RawEntry> raws = overlay(packs);
+    const std::vector<RawEntry> raws = overlay(packs, faults);
+    std::vector<bool> sound;
     for (const RawEntry& raw : raws) {
         Definition& definition = m_definitions.emplace_back();
         definition.kind = raw.kind;
         definition.id = raw.id;
         definition.key = raw.id.substr(raw.id.rfind('/') + 1);
         definition.packs = raw.packs;
-        Reader::readFacts(raw.node(), definition);
+        sound.push_back(attempt(faults, [&] { Reader::readFacts(raw.node(), definition); }));
         shelve(definition);
     }
     for (const Ability ability : allAbilities) {
@@ -58,21 +76,26 @@ Catalog::Catalog(const std::vector<Pack>& packs) : m_tags(engineTags.begin(), en
             throw FormatError("", "no pack defines the ability " + std::string(idOf(ability)));
     }
     for (std::size_t index = 0; index < raws.size(); ++index)
-        m_definitions[index].parent = parentOf(*this, raws[index]);
+        attempt(faults, [&] { m_definitions[index].parent = parentOf(*this, raws[index]); });
     linkFeatures();
 
     ForwardNames names{.defined = {"pool \"skills\""}, .usedAt = {}};
     for (std::size_t index = 0; index < raws.size(); ++index) {
         const Entry* parent = m_definitions[index].parent;
-        if (raws[index].kind == Kind::Race && parent != nullptr && parent->parent != nullptr) {
-            raws[index].node().fail("a parent race cannot have a parent itself");
-        }
-        Reader(*this, names, m_definitions[index]).readMechanics(raws[index].node());
+        const auto read = [&] {
+            if (raws[index].kind == Kind::Race && parent != nullptr && parent->parent != nullptr)
+                raws[index].node().fail("a parent race cannot have a parent itself");
+            Reader(*this, names, m_definitions[index]).readMechanics(raws[index].node());
+        };
+        if (sound[index]) attempt(faults, read);
     }
+    // An entry that could not be read may be the one that defines a name.
+    if (faults != nullptr && !faults->empty()) return;
+    for (Definition& definition : m_definitions) Reader::finishActivity(definition);
     for (const auto& [name, place] : names.usedAt) {
-        if (!names.defined.contains(name)) throw FormatError(place, "no " + name);
+        if (!names.defined.contains(name)) attempt(faults, [&] { throw FormatError(place, "no " + name); });
     }
-    refuseStatCycles(m_definitions);
+    attempt(faults, [&] { refuseStatCycles(m_definitions); });
 }
 
 void Catalog::shelve(const Definition& definition) {
@@ -109,6 +132,21 @@ const Definitions& Catalog::withKey(std::string_view key) const {
     static const Definitions none;
     const auto found = m_byKey.find(key);
     return found == m_byKey.end() ? none : found->second;
+}
+
+std::string Catalog::nearest(Kind kind, std::string_view key) const {
+    constexpr std::size_t longestKey = 80;
+    if (key.size() > longestKey) return {};
+    std::string best;
+    std::size_t bestDistance = (key.size() / 3) + 1;
+    for (const Definition* entry : all(kind)) {
+        const std::string& name = key.find('/') == std::string_view::npos ? entry->key : entry->id;
+        const std::size_t distance = editDistance(key, name);
+        if (distance >= bestDistance || entry->hidden) continue;
+        bestDistance = distance;
+        best = name;
+    }
+    return best;
 }
 
 }  // namespace sheetwright

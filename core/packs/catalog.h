@@ -11,13 +11,15 @@
 
 namespace sheetwright {
 
-std::string_view idOf(Kind kind);
+inline constexpr std::size_t kindCount = static_cast<std::size_t>(Kind::Activity) + 1;
+
 std::optional<Kind> kindFromId(std::string_view id);
 
 /// The definitions of a stack of packs, indexed.
 class Catalog {
 public:
-    explicit Catalog(const std::vector<Pack>& packs);
+    /// With a list for its faults, it notes them all, and is then good for nothing else.
+    explicit Catalog(const std::vector<Pack>& packs, std::vector<std::string>* faults = nullptr);
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
     ~Catalog() = default;
@@ -26,6 +28,8 @@ public:
     [[nodiscard]] const Definition* find(Kind kind, std::string_view id) const;
     /// In the order of the packs. Kind::Proficiency also lists weapons and tools.
     [[nodiscard]] const Definitions& all(Kind kind) const;
+    /// The key of this kind that a misspelt one most likely means; empty if none is close.
+    [[nodiscard]] std::string nearest(Kind kind, std::string_view key) const;
     /// Whatever a sheet file could mean by this word.
     [[nodiscard]] const Definitions& withKey(std::string_view key) const;
     [[nodiscard]] const Definition& ability(Ability ability) const { return *m_abilities[ability]; }
@@ -43,7 +47,7 @@ private:
 
     Words m_packs;
     std::deque<Definition> m_definitions;
-    std::array<Shelf, static_cast<std::size_t>(Kind::Event) + 1> m_shelves;
+    std::array<Shelf, kindCount> m_shelves;
     std::unordered_map<std::string_view, Definitions> m_byKey;
     std::set<std::string, std::less<>> m_tags;
     ByAbility<const Definition*> m_abilities;

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "packs/catalog.h"
+#include "packs/faults.h"
 
 namespace sheetwright {
 namespace {
@@ -15,43 +16,48 @@ std::string referenceTo(Kind kind, const std::string& id) { return std::string(i
 
 class Stack {
 public:
+    explicit Stack(std::vector<std::string>* faults) : m_faults(faults) {}
+
     void lay(const std::string& pack, const PackFile& file) {
         m_pack = pack;
         m_file = file.name;
         Json json = parseJson(file.text, file.name);
         const std::vector<Node> nodes = Node(json, file.name + ": ").items();
-        for (std::size_t index = 0; index < nodes.size(); ++index) {
-            const Node& node = nodes[index];
-            if (node.has("remove")) {
-                node.allowOnly({"remove"});
-                for (const Node& target : node.listAt("remove")) remove(targetOf(target));
-            } else if (node.has("patch")) {
-                for (const Node& target : node.listAt("patch")) patch(targetOf(target), json[index], node);
-            } else {
-                const auto kind = kindFromId(node.at("kind").text());
-                if (!kind) node.at("kind").fail("no such kind");
-                add(*kind, "", "", json[index], node);
-            }
-        }
+        for (std::size_t index = 0; index < nodes.size(); ++index)
+            attempt(m_faults, [&] { layEntry(json[index], nodes[index]); });
     }
 
     std::vector<RawEntry> finish() {
         for (RawEntry& entry : m_entries) {
-            if (entry.body) copyLike(entry, 0);
+            if (entry.body) attempt(m_faults, [&] { copyLike(entry, 0); });
         }
         std::erase_if(m_entries, [](const RawEntry& entry) { return !entry.body; });
         return std::move(m_entries);
     }
 
 private:
+    void layEntry(Json& body, const Node& node) {
+        if (node.has("remove")) {
+            node.allowOnly({"remove"});
+            for (const Node& target : node.listAt("remove")) remove(targetOf(target));
+        } else if (node.has("patch")) {
+            for (const Node& target : node.listAt("patch")) patch(targetOf(target), body, node);
+        } else {
+            const auto kind = kindFromId(node.at("kind").id());
+            if (!kind) node.at("kind").fail("no such kind");
+            add(*kind, "", "", body, node);
+        }
+    }
+
     std::size_t targetOf(const Node& reference) const {
-        const auto found = m_index.find(reference.text());
-        if (found == m_index.end()) reference.fail("no entry \"" + reference.text() + "\"");
+        const auto found = m_index.find(reference.id());
+        if (found == m_index.end() || !m_entries[found->second].body)
+            reference.fail("no entry \"" + reference.text() + "\"");
         return found->second;
     }
 
     void add(Kind kind, const std::string& prefix, const std::string& owner, Json& body, const Node& node) {
-        const std::string id = prefix + node.at("id").text();
+        const std::string id = prefix + node.at("id").id();
         if (id.empty() || id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_./") != std::string::npos) {
             node.at("id").fail("an id has only lower-case letters, digits and hyphens");
         }
@@ -99,7 +105,8 @@ private:
                     editList(body[field], changes[key][field], list, key == "add");
             } else if (key == "change" && body.contains(key) && body[key].is_string()) {
                 body[key] = body[key].get<std::string>() + " " + value.text();
-            } else if ((key == "spell" || key == "weapon" || key == "spellcasting" || key == "creature") &&
+            } else if ((key == "spell" || key == "weapon" || key == "spellcasting" || key == "creature" ||
+                        key == "activity") &&
                        body.contains(key)) {
                 body[key].merge_patch(changes[key]);
                 replaceTables(body[key], changes[key]);
@@ -121,13 +128,14 @@ private:
         const std::vector<Node> places = node.items();
         if (!list.is_array()) list = list.is_null() ? Json::array() : Json::array({list});
         for (std::size_t index = 0; index < places.size(); ++index) {
-            const auto found = std::find(list.begin(), list.end(), items[index]);
+            auto& present = list.get_ref<Json::array_t&>();
+            const auto found = std::ranges::find(present, items[index]);
             if (adding) {
-                if (found == list.end()) list.push_back(items[index]);
-            } else if (found == list.end()) {
+                if (found == present.end()) list.push_back(items[index]);
+            } else if (found == present.end()) {
                 places[index].fail("is not there to drop");
             } else {
-                list.erase(found);
+                present.erase(found);
             }
         }
     }
@@ -147,6 +155,7 @@ private:
         }
     }
 
+    std::vector<std::string>* m_faults;
     std::string m_pack;
     std::string m_file;
     std::vector<RawEntry> m_entries;
@@ -157,10 +166,10 @@ private:
 
 Node RawEntry::node() const { return {*body, file + ": " + referenceTo(kind, id) + " "}; }
 
-std::vector<RawEntry> overlay(const std::vector<Pack>& packs) {
-    Stack stack;
+std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<std::string>* faults) {
+    Stack stack(faults);
     for (const Pack& pack : packs) {
-        for (const PackFile& file : pack.files) stack.lay(pack.manifest.id, file);
+        for (const PackFile& file : pack.files) attempt(faults, [&] { stack.lay(pack.manifest.id, file); });
     }
     return stack.finish();
 }
@@ -169,10 +178,10 @@ PackManifest readManifest(const PackFile& file) {
     const Json json = parseJson(file.text, file.name);
     const Node node(json, file.name + ": ");
     node.allowOnly({"id", "name", "version", "needs"});
-    return {.id = node.at("id").text(),
+    return {.id = node.at("id").id(),
             .name = node.at("name").text(),
             .version = node.at("version").text(),
-            .needs = node.textsAt("needs")};
+            .needs = node.idsAt("needs")};
 }
 
 }  // namespace sheetwright

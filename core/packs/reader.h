@@ -6,6 +6,7 @@
 
 #include "json/dice.h"
 #include "packs/catalog.h"
+#include "packs/downtime_vocabulary.h"
 
 namespace sheetwright {
 
@@ -24,6 +25,8 @@ public:
     /// Reads what needs no other entry. All entries get this before any gets readMechanics.
     static void readFacts(const Node& node, Definition& target);
     void readMechanics(const Node& node);
+    /// Notes what an activity's tables say of it, once all are read.
+    static void finishActivity(Definition& target);
     [[nodiscard]] std::vector<Effect> effects(const std::vector<Node>& nodes);
 
 private:
@@ -60,6 +63,8 @@ private:
     [[nodiscard]] decltype(Effect::action) action(const Node& node);
     [[nodiscard]] decltype(Effect::action) attackAction(const Node& node);
     [[nodiscard]] effect::Modify modification(const Node& node);
+    [[nodiscard]] std::optional<decltype(Effect::action)> traitAction(const Node& node) const;
+    [[nodiscard]] std::string rollName(const Node& node) const;
     [[nodiscard]] effect::Attack attack(const Node& node);
     [[nodiscard]] SpellUse spellUse(const Node& node);
     [[nodiscard]] static ScoreRaise scoreRaise(const Node& node);
@@ -85,6 +90,15 @@ private:
     static void readCreatureFacts(const Node& node, Definition& target);
     [[nodiscard]] StatBlock statBlock(const Node& node);
     [[nodiscard]] StatBlock::Power power(const Node& node);
+
+    // reader_downtime.cpp
+    void readTable(const Node& node);
+    void readActivity(const Node& node);
+    [[nodiscard]] const Definition* entryAt(Kind kind, const Node& node, std::string_view key) const;
+    [[nodiscard]] const Definition* counter(const Node& id) const;
+    [[nodiscard]] std::vector<CheckWay> checkWays(const std::vector<Node>& nodes);
+    [[nodiscard]] Outcome outcome(const Node& node);
+    [[nodiscard]] ActivityTerms activityTerms(const Node& node, ActivityTerms terms);
 
     const Catalog* m_catalog;
     ForwardNames* m_names;

@@ -40,9 +40,9 @@ Filter Reader::filter(const Node& node) {
     };
     const auto ids = [&](std::string_view key) {
         for (const Node& id : node.listAt(key)) {
-            if (m_catalog->withKey(id.text()).empty()) id.fail("no entry \"" + id.text() + "\"");
+            if (m_catalog->withKey(id.id()).empty()) id.fail("no entry \"" + id.text() + "\"");
         }
-        return node.textsAt(key);
+        return node.idsAt(key);
     };
     return {.ids = ids("ids"),
             .notIds = ids("not_ids"),

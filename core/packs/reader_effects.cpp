@@ -20,20 +20,6 @@ Effect framed(const Effect& frame, Action action) {
     return effect;
 }
 
-std::optional<Action> traitAction(const Node& node) {
-    const std::map<std::string_view, TraitKind> verbs{{"resistance", TraitKind::Resistance},
-                                                      {"immunity", TraitKind::Immunity},
-                                                      {"advantage", TraitKind::Advantage},
-                                                      {"disadvantage", TraitKind::Disadvantage}};
-    for (const auto& [verb, kind] : verbs) {
-        if (says(node, verb)) return effect::Trait{.kind = kind, .words = node.textsAt(verb)};
-    }
-    if (says(node, "size")) return effect::Size{node.textAt("size")};
-    if (says(node, "warn")) return effect::Warn{node.textAt("warn")};
-    if (says(node, "forbid")) return effect::Forbid{node.textAt("forbid")};
-    return std::nullopt;
-}
-
 /// These are settled while the levels are walked, so a condition on the finished sheet would be ignored.
 bool settledOnGain(const Action& action) {
     return std::holds_alternative<effect::Increase>(action) || std::holds_alternative<effect::Grant>(action) ||
@@ -62,7 +48,7 @@ void Reader::appendEffect(const Node& node, std::vector<Effect>& into) {
                        .unattuned = node.flagAt("unattuned")};
     if (says(node, "spells", {"as", "ability", "uses", "recharge", "note"})) {
         appendSpells(node, frame, into);
-    } else if (says(node, "resource", {"name", "max", "add", "recharge", "unlimited"})) {
+    } else if (says(node, "resource", {"name", "max", "add", "recharge", "unlimited", "regains"})) {
         appendResource(node, frame, into);
     } else {
         into.push_back(framed(frame, action(node)));
@@ -90,7 +76,9 @@ void Reader::appendResource(const Node& node, const Effect& frame, std::vector<E
         framed(frame, effect::Resource{.id = id,
                                        .name = node.textAt("name", m_target->name),
                                        .recharge = node.has("recharge") ? std::optional(recharge(node)) : std::nullopt,
-                                       .unlimited = node.flagAt("unlimited")}));
+                                       .unlimited = node.flagAt("unlimited"),
+                                       .regains = node.has("regains") ? std::optional(readDiceSum(node.at("regains")))
+                                                                      : std::nullopt}));
     for (const auto& [key, role] : {std::pair{"max", TermRole::Base}, std::pair{"add", TermRole::Bonus}}) {
         if (auto value = amountAt(node, key)) {
             into.push_back(framed(
@@ -138,6 +126,36 @@ Action Reader::action(const Node& node) {
     return attackAction(node);
 }
 
+std::string Reader::rollName(const Node& node) const {
+    std::string name = node.id();
+    const std::size_t dot = name.find('.');
+    const std::string family = name.substr(0, dot);
+    const std::string member = dot == std::string::npos ? "" : name.substr(dot + 1);
+    const bool general = family == "attack" || family == "check" || family == "save";
+    const bool known = (general && (member.empty() || abilityFromId(member))) || name == "initiative" ||
+                       name == "death_save" ||
+                       (family == "skill" && m_catalog->find(Kind::Proficiency, member) != nullptr);
+    if (!known) node.fail("no roll \"" + name + "\"");
+    return name;
+}
+
+std::optional<Action> Reader::traitAction(const Node& node) const {
+    for (const auto& [verb, kind] : {std::pair{"resistance", TraitKind::Resistance},
+                                     {"immunity", TraitKind::Immunity},
+                                     {"advantage", TraitKind::Advantage},
+                                     {"disadvantage", TraitKind::Disadvantage},
+                                     {"fails", TraitKind::Failure}}) {
+        if (!says(node, verb, {"rolls"})) continue;
+        effect::Trait trait{.kind = kind, .words = node.textsAt(verb)};
+        for (const Node& roll : node.listAt("rolls")) trait.rolls.push_back(rollName(roll));
+        return trait;
+    }
+    if (says(node, "size")) return effect::Size{node.textAt("size")};
+    if (says(node, "warn")) return effect::Warn{node.textAt("warn")};
+    if (says(node, "forbid")) return effect::Forbid{node.textAt("forbid")};
+    return std::nullopt;
+}
+
 Action Reader::attackAction(const Node& node) {
     if (says(node, "attack_ability"))
         return effect::AttackAbility{node.textAt("attack_ability") == "spell" ? std::nullopt
@@ -176,6 +194,7 @@ effect::Modify Reader::modification(const Node& node) {
         }
     }
     if (roles != 1) node.fail("needs exactly one of base, add, percent, min and max");
+    if (!result.group.empty() && result.role != TermRole::Bonus) node.fail(R"(only "add" takes a "group")");
     return result;
 }
 

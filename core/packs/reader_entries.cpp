@@ -10,7 +10,7 @@ constexpr int highestSpellLevel = 9;
 
 void readSpellFacts(const Node& entry, Definition& target) {
     const Node node = entry.at("spell");
-    node.allowOnly({"level", "school", "time", "range", "components", "duration", "concentration", "ritual"});
+    node.allowOnly({"level", "school", "time", "range", "components", "duration", "concentration", "ritual", "gold"});
     const SpellFacts facts{.level = node.at("level").integer(),
                            .school = node.at("school").text(),
                            .castingTime = node.at("time").text(),
@@ -18,7 +18,8 @@ void readSpellFacts(const Node& entry, Definition& target) {
                            .components = node.at("components").text(),
                            .duration = node.at("duration").text(),
                            .concentration = node.flagAt("concentration"),
-                           .ritual = node.flagAt("ritual")};
+                           .ritual = node.flagAt("ritual"),
+                           .materialGold = std::max(0, node.integerAt("gold", 0))};
     if (facts.level < 0 || facts.level > highestSpellLevel) node.at("level").fail("spell levels go from 0 to 9");
     target.tags.push_back(facts.school);
     target.tags.emplace_back("spell");
@@ -43,11 +44,12 @@ void Reader::readFacts(const Node& node, Definition& target) {
         {"kind",   "id",       "name",  "summary",    "change",       "unverified", "banned",  "aliases",     "tags",
          "hidden", "action",   "level", "parent",     "prerequisite", "effects",    "choices", "values",      "labels",
          "uses",   "recharge", "late",  "repeatable", "switch",       "ability",    "list",    "spellcasting"},
-        {"spell",        "lists",      "weapon",    "pounds", "copper",        "bundle",
-         "contents",     "attunement", "base_item", "scores", "hit_die",       "to_enter",
-         "to_leave",     "priorities", "equipment", "gold",   "wealth",        "wealth_factor",
-         "default",      "base",       "capacity",  "rarity", "price_percent", "consumable_percent",
-         "base_percent", "creature",   "role"});
+        {"spell",        "lists",      "weapon",    "pounds",  "copper",        "bundle",
+         "contents",     "attunement", "base_item", "scores",  "hit_die",       "to_enter",
+         "to_leave",     "priorities", "equipment", "gold",    "wealth",        "wealth_factor",
+         "default",      "base",       "capacity",  "rarity",  "price_percent", "consumable_percent",
+         "base_percent", "creature",   "role",      "regains", "see",           "table",
+         "activity",     "craft_level"});
     target.name = node.at("name").text();
     target.summary = withPlainFormulas(node.textAt("summary"));
     target.change = node.textAt("change");
@@ -72,6 +74,9 @@ void Reader::readFacts(const Node& node, Definition& target) {
     target.spellList = node.textAt("list");
     for (const Node& id : node.listAt("priorities")) target.priorities.push_back(ability(id));
     target.gold = node.integerAt("gold", 0);
+    constexpr int mostGold = 10'000'000;
+    if (target.gold < 0 || target.gold > mostGold) node.at("gold").fail("a price goes from 0 to ten million");
+    target.craftLevel = node.integerAt("craft_level", 0);
     target.defaultValue = node.integerAt("default", 0);
     if (target.kind == Kind::Spell) readSpellFacts(node, target);
     if (target.kind == Kind::Array) {
@@ -111,7 +116,12 @@ void Reader::readMechanics(const Node& node) {
     if (const auto uses = amountAt(node, "uses")) {
         m_names->defined.insert("resource \"" + target.key + "\"");
         target.effects.push_back(
-            {.action = effect::Resource{.id = target.key, .name = target.name, .recharge = recharge(node)}});
+            {.action = effect::Resource{
+                 .id = target.key,
+                 .name = target.name,
+                 .recharge = recharge(node),
+                 .unlimited = false,
+                 .regains = node.has("regains") ? std::optional(readDiceSum(node.at("regains"))) : std::nullopt}});
         target.effects.push_back(
             {.action = effect::Modify{
                  .stats = {"resource." + target.key}, .role = TermRole::Base, .amount = *uses, .group = ""}});
@@ -127,6 +137,9 @@ void Reader::readMechanics(const Node& node) {
     for (const Node& part : node.listAt("contents")) target.contents.push_back(kitPart(part));
     for (const Node& line : node.listAt("equipment")) target.kit.push_back(kitLine(line));
     if (target.kind == Kind::Class) readClass(node);
+    if (target.kind == Kind::Table) readTable(node.at("table"));
+    if (target.kind == Kind::Activity) readActivity(node.at("activity"));
+    for (const Node& link : node.listAt("see")) target.see.push_back(reference(link));
     if (target.kind == Kind::Creature) target.statBlock = statBlock(node.at("creature"));
     if (const auto role = node.find("role")) target.companionRole = newTag(*role);
     if (target.kind == Kind::MagicItem && target.item) readMagicItem(node, *target.item);

@@ -8,6 +8,8 @@ namespace {
 
 using Op = Expression::Op;
 
+std::string hint(const std::string& nearest) { return nearest.empty() ? "" : "; did you mean \"" + nearest + "\"?"; }
+
 Expression reading(Variable variable, const Definition* subject = nullptr) {
     return {.op = Op::Read, .variable = variable, .subject = subject};
 }
@@ -15,18 +17,20 @@ Expression reading(Variable variable, const Definition* subject = nullptr) {
 }  // namespace
 
 const Definition* Reader::entry(Kind kind, const Node& id) const {
-    const Definition* found = m_catalog->find(kind, id.text());
-    if (found == nullptr) id.fail("no " + std::string(idOf(kind)) + " \"" + id.text() + "\"");
+    const Definition* found = m_catalog->find(kind, id.id());
+    if (found == nullptr)
+        id.fail("no " + std::string(idOf(kind)) + " \"" + id.text() + "\"" + hint(m_catalog->nearest(kind, id.id())));
     return found;
 }
 
 const Definition* Reader::reference(const Node& kindAndId) const {
-    const std::string text = kindAndId.text();
+    const std::string text = kindAndId.id();
     const std::size_t colon = text.find(':');
     const auto kind = kindFromId(text.substr(0, colon));
     if (!kind || colon == std::string::npos) kindAndId.fail(R"(expected "kind:id", found ")" + text + "\"");
     const Definition* found = m_catalog->find(*kind, text.substr(colon + 1));
-    if (found == nullptr) kindAndId.fail("no entry \"" + text + "\"");
+    if (found == nullptr)
+        kindAndId.fail("no entry \"" + text + "\"" + hint(m_catalog->nearest(*kind, text.substr(colon + 1))));
     return found;
 }
 

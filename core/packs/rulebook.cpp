@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "packs/catalog.h"
+#include "packs/faults.h"
 
 namespace sheetwright {
 namespace {
@@ -17,6 +18,12 @@ std::vector<const Entry*> listed(const Catalog& catalog, Kind kind, bool banned)
 }
 
 }  // namespace
+
+std::vector<std::string> faultsOf(const std::vector<Pack>& packs) {
+    std::vector<std::string> faults;
+    attempt(&faults, [&] { const Catalog catalog(packs, &faults); });
+    return faults;
+}
 
 Rulebook::Rulebook(const std::vector<Pack>& packs) : m_catalog(std::make_shared<const Catalog>(packs)) {}
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -164,10 +165,12 @@ struct Resource {
     std::string name;
     std::optional<Recharge> recharge;
     bool unlimited = false;
+    std::optional<DiceSum> regains{};
 };
 struct Trait {
     TraitKind kind = TraitKind::Resistance;
     Words words;
+    Words rolls{};
 };
 struct Size {
     std::string size;
@@ -311,6 +314,9 @@ struct StatBlock {
     std::vector<Power> powers;
 };
 
+struct Activity;
+struct Outcome;
+
 struct Definition : Entry {
     Text text;
     Condition prerequisite;  ///< For a class, entering it as a second class; for a magic item, attuning to it.
@@ -337,6 +343,9 @@ struct Definition : Entry {
     int defaultValue = 0;
     int consumablePercent = 100;
     int basePercent = 100;
+    int craftLevel = 0;
+    std::shared_ptr<const Activity> procedure;
+    std::shared_ptr<const std::vector<std::vector<Outcome>>> outcomes;  ///< A table's, row by row.
 
     [[nodiscard]] bool needsAttunement() const { return item && item->attunement; }
 };

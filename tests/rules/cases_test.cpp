@@ -40,7 +40,7 @@ std::vector<OpenChoice> openChoices(const Character& character, const Json& wish
         wish["at"].is_string() ? "/choices/" : "/levels/" + std::to_string(wish["at"].get<int>() - 1) + "/";
     std::vector<OpenChoice> found;
     for (const ChoiceLine& line : evaluation.sheet().choices) {
-        if (line.room > 0 && line.path.starts_with(place) && line.kind == wish["kind"] &&
+        if (line.room > 0 && line.path.starts_with(place) && line.kind == wish["kind"].get<std::string>() &&
             line.source == wish.value("source", line.source)) {
             found.push_back({.line = line, .options = offered(evaluation, line.path)});
         }

@@ -15,6 +15,9 @@ namespace sheetwright {
 
 inline constexpr int maxLevel = 20;
 
+/// In place of a pool: any pick that downtime training can change.
+inline constexpr std::string_view trainingSwap = "training";
+
 using Picks = std::vector<std::string>;
 using Choices = std::map<std::string, Picks, std::less<>>;
 /// Keys that this version does not interpret, as JSON text, so that a save keeps them.
@@ -31,7 +34,7 @@ struct Level {
 /// Something that happened after a level and stays: a swap on a rest, a pack's event, or a DM's gift.
 struct LastingChange {
     int afterLevel = 1;
-    std::string swap;     ///< The pool in which one pick is exchanged.
+    std::string swap;     ///< The pool in which one pick is exchanged, or trainingSwap.
     std::string event;    ///< An entry of Kind::Event.
     std::string effects;  ///< A gift: a JSON list in the packs' vocabulary.
     std::string label;
@@ -80,29 +83,73 @@ inline constexpr std::array<std::string_view, 5> coinIds{"cp", "sp", "ep", "gp",
 using Purse = std::map<std::string, int, std::less<>>;
 
 struct JournalEntry {
-    std::string type;  ///< "buy", "sell", "find" or "give".
+    std::string type;  ///< "buy", "sell", "find", "give", "fight", "short-rest", "downtime" and so on.
     int level = 0;
-    std::string what;  ///< A name; empty for coins alone.
-    int quantity = 1;
-    int copper = 0;  ///< What the purse gained.
+    std::string what{};  ///< A name; empty for coins alone.
+    int quantity = 1;    ///< Items, hit points, experience or days, by the type.
+    int copper = 0;      ///< What the purse gained.
+    int day = 0;
+    std::vector<int> rolls{};
+    std::string note{};
     OtherKeys other{};
     bool operator==(const JournalEntry&) const = default;
+};
+
+using Tally = std::map<std::string, int, std::less<>>;
+
+enum class Fate : std::uint8_t { Open, Stable, Dead, TrulyDead };
+
+/// Downtime work that is under way.
+struct Project {
+    std::string activity;
+    std::string option{};
+    std::string item{};
+    std::string magic{};
+    std::string spell{};
+    int done = 0;  ///< Days; for a magic item, gold pieces of work.
+    int needed = 0;
+    int daysPercent = 100;  ///< What complications have made of the time.
+    OtherKeys other{};
+    bool operator==(const Project&) const = default;
 };
 
 /// What is spent or lost, so that it survives a change of maximum.
 struct PlayState {
     int damage = 0;
+    int temporary = 0;
     int exhaustion = 0;
+    int deathSuccesses = 0;
+    int deathFailures = 0;
+    Fate fate = Fate::Open;
+    Tally hitDiceSpent;  ///< By die: "d10".
+    Tally slotsSpent;    ///< By level: "3", or "pact".
+    Tally slotsMade;
+    Tally used;  ///< By resource.
+    int shortRests = 0;
+    int castsSinceSurge = 0;
+    std::string concentration;
     std::vector<std::string> switchedOn;
+    std::vector<std::string> conditions;
+    int day = 0;
+    Tally counters;
+    std::vector<Project> projects;
+    std::vector<std::string> homes;
     OtherKeys other;
     bool operator==(const PlayState&) const = default;
 };
 
+/// A table's house rules. A sheet holds a copy.
 struct Campaign {
     std::string id;
-    std::map<std::string, int, std::less<>> settings;
+    std::string name;
+    std::vector<std::string> packs;
+    int levelCap = maxLevel;
+    std::vector<std::string> banned;  ///< "feat:lucky"
+    Tally settings;
     OtherKeys other;
     bool operator==(const Campaign&) const = default;
+
+    [[nodiscard]] bool bans(const Entry& entry) const;
 };
 
 /// A character's decisions. Everything else is worked out by Evaluation.
@@ -123,6 +170,8 @@ struct Character {
     Purse purse;
     int startingGold = 0;  ///< The part of the purse that came with the starting gear, and goes when that is replaced.
     std::map<std::string, std::string, std::less<>> details;
+    std::string portrait;           ///< A PNG or JPEG image in base64.
+    std::optional<int> experience;  ///< None at a table that uses milestones.
     PlayState state;
     std::vector<JournalEntry> journal;
     Campaign campaign;
@@ -139,8 +188,21 @@ void addPossession(Character& character, Possession possession);
 /// The id of an inventory entry, made first if a sheet written by hand has none.
 std::string ensureId(Character& character, std::size_t index);
 
+/// Takes the first planned level or, with none, a level in the last class.
+Character withNextLevel(Character character);
+/// The character as it will be once all planned levels are taken.
+Character withPlanTaken(Character character);
+/// The reverse: the levels past `reached` go back into the plan.
+Character withPlanAfter(Character character, std::size_t reached);
+/// Under the campaign's packs and settings.
+Character inCampaign(Character character, Campaign campaign);
+
 /// Reads UTF-8 JSON. Throws FormatError.
 Character readSheet(std::string_view text);
 std::string writeSheet(const Character& character);
+Campaign readCampaign(std::string_view text);
+std::string writeCampaign(const Campaign& campaign);
+/// Whether JSON text has comments, which reading drops.
+bool hasComments(std::string_view text);
 
 }  // namespace sheetwright

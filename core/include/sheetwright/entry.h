@@ -30,7 +30,15 @@ enum class Kind : std::uint8_t {
     Rarity,
     Creature,
     Event,
+    Condition,
+    Topic,
+    Table,
+    Lifestyle,
+    Activity,
 };
+
+/// As packs spell it: "magic-item".
+std::string_view idOf(Kind kind);
 
 enum class Activation : std::uint8_t { Passive, Action, BonusAction, Reaction };
 
@@ -39,6 +47,12 @@ struct Dice {
     int count = 0;
     int sides = 0;
     bool operator==(const Dice&) const = default;
+};
+
+/// "1d4+1"
+struct DiceSum {
+    Dice dice;
+    int bonus = 0;
 };
 
 struct SpellFacts {
@@ -50,6 +64,7 @@ struct SpellFacts {
     std::string duration;
     bool concentration = false;
     bool ritual = false;
+    int materialGold = 0;  ///< What its costly components are worth.
 };
 
 struct WeaponFacts {
@@ -82,6 +97,36 @@ struct CreatureFacts {
     std::string defences;
 };
 
+struct TableRow {
+    int from = 0;       ///< The lowest total that gives it.
+    std::string label;  ///< In place of a total, in a table that is only for reading.
+    std::string text;
+    Dice dice;
+};
+
+struct TableFacts {
+    int die = 0;
+    std::vector<TableRow> rows;
+};
+
+enum class Work : std::uint8_t { Week, Buy, Sell, CraftMagic, CraftMundane, Brew, Scribe, Train, Build };
+
+struct ActivityOption {
+    std::string id;
+    std::string name;
+    std::string unverified;
+};
+
+struct ActivityFacts {
+    Work work = Work::Week;
+    std::vector<ActivityOption> options;
+    std::string stakeName;  ///< Empty if the player names no sum.
+    int leastStake = 0;
+    int mostStake = 0;
+    bool includesLiving = false;
+    bool offersAlternative = false;  ///< Some outcome can be paid for or served out.
+};
+
 /// What a reader needs to know of one thing in the packs. It lives as long as its Rulebook.
 struct Entry {
     Kind kind = Kind::Rule;
@@ -104,6 +149,9 @@ struct Entry {
     std::optional<SpellFacts> spell;
     std::optional<ItemFacts> item;
     std::optional<CreatureFacts> creature;
+    std::optional<TableFacts> table;
+    std::optional<ActivityFacts> activity;
+    std::vector<const Entry*> see;
 
     [[nodiscard]] bool hasTag(std::string_view tag) const { return std::ranges::find(tags, tag) != tags.end(); }
 };

@@ -13,6 +13,8 @@
 
 namespace sheetwright {
 
+class Numbers;
+
 struct Option {
     const Entry* entry = nullptr;
     int cost = 1;
@@ -35,6 +37,8 @@ public:
     [[nodiscard]] std::map<std::string, std::vector<Option>, std::less<>> openOptions() const;
     /// The classes that the next level could be taken in.
     [[nodiscard]] std::vector<Option> nextClasses() const;
+    /// The races or backgrounds, refused ones included.
+    [[nodiscard]] std::vector<Option> origins(Kind kind) const;
     /// An entry's summary with this character's values, whether or not the character has it.
     [[nodiscard]] std::string describe(const Entry& entry) const;
 
@@ -42,6 +46,9 @@ public:
     [[nodiscard]] CompanionLine statBlock(const Entry& creature) const;
     /// The items that a magic weapon, armor or the like can be made from; none if it stands alone.
     [[nodiscard]] std::vector<const Entry*> basesOf(const Entry& magicItem) const;
+
+    /// For core's own use.
+    [[nodiscard]] Numbers& numbers() const;
 
 private:
     struct State;

@@ -16,6 +16,7 @@ struct Wishes {
     std::string classId{};
     std::string archetype{};
     bool multiclass = false;
+    Campaign campaign{};
 };
 
 /// No legal character meets the wishes; what() says why.
@@ -28,7 +29,8 @@ public:
 /// Throws std::invalid_argument for an unknown id or level, and ImpossibleWish.
 Character randomCharacter(const Rulebook& rulebook, const Wishes& wishes);
 
-/// Fills the open choices, the bonus feat and prepared spells included, in ways that suit the first class.
-Character withChoicesFilled(const Rulebook& rulebook, Character character, std::uint64_t seed);
+/// Fills whatever is open in ways that suit the first class: scores, race, background, choices, the bonus feat,
+/// prepared spells and starting gear. What is decided stays.
+Character finishedCharacter(const Rulebook& rulebook, Character character, std::uint64_t seed);
 
 }  // namespace sheetwright

@@ -46,6 +46,8 @@ enum class Cause : std::uint8_t {
     BadGift,
     TooManyInfused,
     NoContainer,
+    BannedByCampaign,
+    NoRolls,
     // Warnings.
     PointLost,
     DoublingWasted,
@@ -53,6 +55,7 @@ enum class Cause : std::uint8_t {
     Gift,
     NotReached,
     Overfull,
+    NoBase,
 };
 
 /// Why something is refused or doubtful, as structure for the application to word.

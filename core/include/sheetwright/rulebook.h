@@ -32,6 +32,9 @@ struct Pack {
 /// Reads a pack.json. Throws FormatError.
 PackManifest readManifest(const PackFile& file);
 
+/// Every mistake that keeps a stack of packs from loading, each as "file: place: cause".
+std::vector<std::string> faultsOf(const std::vector<Pack>& packs);
+
 /// The rules that result from a stack of packs. Immutable, and cheap to copy.
 class Rulebook {
 public:

@@ -79,6 +79,8 @@ struct ResourceLine {
     Number maximum;
     Recharge recharge = Recharge::LongRest;
     bool unlimited = false;
+    const Entry* source = nullptr;
+    std::optional<DiceSum> regains{};  ///< In place of a full recharge.
 };
 
 enum class SpellAccess : std::uint8_t { Known, Spellbook, Prepared, AlwaysPrepared, Innate, Ritual };
@@ -114,6 +116,8 @@ struct AttackLine {
     std::string name;
     std::string mode;             ///< Another way to use the weapon, such as thrown; empty for the usual one.
     std::optional<Ability> save;  ///< If set, toHit is the DC of this save.
+    Ability ability = Ability::Str;
+    const Entry* source = nullptr;  ///< The weapon, feature or spell.
     Number toHit;
     Dice dice;
     Number damageBonus;
@@ -158,10 +162,17 @@ struct SwitchLine {
     bool on = false;
 };
 
-enum class TraitKind : std::uint8_t { Resistance, Immunity, Advantage, Disadvantage };
+enum class TraitKind : std::uint8_t { Resistance, Immunity, Advantage, Disadvantage, Failure };
 enum class Encumbrance : std::uint8_t { None, Encumbered, Heavy, Overloaded };
 enum class ChoiceTiming : std::uint8_t { Level, Prepared, Copied };
 enum class ChoicePurpose : std::uint8_t { Gain, InPlaceOfKnown, Drop, Replacement };
+
+/// An advantage, a disadvantage or a sure failure on one kind of roll.
+struct RollRule {
+    TraitKind kind = TraitKind::Advantage;
+    std::string roll;  ///< "attack", "save.dex", "skill.stealth"
+    const Entry* source = nullptr;
+};
 
 /// A place in the sheet file that takes picks, filled or not.
 struct ChoiceLine {
@@ -203,6 +214,8 @@ struct Sheet {
     std::map<std::string, StatLine, std::less<>> stats;
     std::vector<ProficiencyLine> proficiencies;
     std::map<TraitKind, std::vector<std::string>> traits;
+    std::vector<RollRule> rollRules;
+    std::vector<const Entry*> conditions;  ///< Those implied by others included.
     std::vector<FeatureLine> features;
     std::vector<ResourceLine> resources;
     std::vector<SwitchLine> switches;

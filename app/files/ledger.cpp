@@ -1,0 +1,81 @@
+#include "files/ledger.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QJsonDocument>
+
+#include "files/storage.h"
+#include "sheetwright/format_error.h"
+
+namespace sheetwright {
+namespace {
+
+constexpr const char* formatName = "sheetwright-ledger";
+
+/// A sheet written by hand may have no id.
+QString keyOf(const Character& character) {
+    return QString::fromStdString(character.id.empty() ? "name:" + character.name : character.id);
+}
+
+/// Another mistake in the same place is another problem.
+QString keyOf(const Problem& problem) {
+    return QString::fromStdString(std::string(idOf(problem.code)) + " " + problem.path + " " + problem.subject + " " +
+                                  std::to_string(problem.reason.actual));
+}
+
+}  // namespace
+
+Ledger::Ledger(QString path) : m_path(std::move(path)) { load(); }
+
+void Ledger::load() {
+    if (!QFile::exists(m_path)) return;
+    const QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(readText(m_path))).object();
+    if (root["format"] != formatName || root["version"] != 1)
+        throw FileError(m_path, QCoreApplication::translate("Storage", "not a ledger that this version can read"));
+    m_sheets = root["sheets"].toObject();
+}
+
+QJsonObject Ledger::record(const Character& character) const { return m_sheets[keyOf(character)].toObject(); }
+
+void Ledger::store(const Character& character, const QString& key, const QJsonValue& value) {
+    QJsonObject entry = record(character);
+    entry[key] = value;
+    QJsonObject sheets = m_sheets;
+    sheets[keyOf(character)] = entry;
+    saveBytes(m_path, QJsonDocument(QJsonObject{{"format", formatName}, {"version", 1}, {"sheets", sheets}}).toJson());
+    m_sheets = sheets;
+}
+
+std::optional<Approval> Ledger::approval(const Character& character) const {
+    const QJsonObject approved = record(character).value("approved").toObject();
+    if (approved.isEmpty()) return std::nullopt;
+    try {
+        return Approval{readSheet(approved["sheet"].toString().toStdString()),
+                        QDate::fromString(approved["date"].toString(), Qt::ISODate)};
+    } catch (const FormatError& error) {
+        throw FileError(m_path, QString::fromUtf8(error.what()));
+    }
+}
+
+void Ledger::approve(const Character& character) {
+    load();
+    Character plain = character;
+    plain.portrait.clear();
+    store(character, "approved",
+          QJsonObject{{"date", QDate::currentDate().toString(Qt::ISODate)},
+                      {"sheet", QString::fromStdString(writeSheet(plain))}});
+}
+
+std::optional<QString> Ledger::waiver(const Character& character, const Problem& problem) const {
+    const QJsonValue note = record(character).value("waived").toObject().value(keyOf(problem));
+    return note.isString() ? std::optional(note.toString()) : std::nullopt;
+}
+
+void Ledger::waive(const Character& character, const Problem& problem, const std::optional<QString>& note) {
+    load();
+    QJsonObject waived = record(character).value("waived").toObject();
+    waived.insert(keyOf(problem), note ? QJsonValue(*note) : QJsonValue(QJsonValue::Undefined));
+    store(character, "waived", waived);
+}
+
+}  // namespace sheetwright

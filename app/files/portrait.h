@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QImage>
+
+#include "sheetwright/character.h"
+
+namespace sheetwright {
+
+/// Null if the character has none, or none that is a JPEG or PNG of a sane size.
+QImage portraitOf(const Character& character);
+/// An image file, scaled down and encoded for a sheet. Throws FileError.
+std::string portraitFrom(const QString& path);
+
+}  // namespace sheetwright

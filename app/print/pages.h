@@ -1,0 +1,21 @@
+#pragma once
+
+#include "print/flow.h"
+#include "print/options.h"
+#include "wording/handouts.h"
+
+namespace sheetwright::print {
+
+QList<Page> sheetPages(const Evaluation& evaluation, const PrintOptions& options);
+/// Nine spells a page, with cut marks. A long spell goes on to a second card.
+QList<Page> cardPages(const Evaluation& evaluation, QPageSize::PageSizeId paper);
+QList<Page> handoutPages(const Handout& handout, QPageSize::PageSizeId paper);
+
+inline QRectF paperOf(QPageSize::PageSizeId paper) { return {QPointF(), QPageSize(paper).size(QPageSize::Point) * pt}; }
+
+/// Inside the margins and above the footer.
+inline QRectF bodyOf(QPageSize::PageSizeId paper) {
+    return paperOf(paper).adjusted(30 * pt, 30 * pt, -30 * pt, -44 * pt);
+}
+
+}  // namespace sheetwright::print

@@ -1,0 +1,92 @@
+#include "wording/handouts.h"
+
+namespace sheetwright {
+namespace {
+
+QString nobodyHas(const std::vector<Evaluation>& party, std::string_view tag) {
+    QStringList names;
+    for (const Entry* entry : party.front().rulebook().list(Kind::Proficiency)) {
+        const auto has = [&](const Evaluation& member) {
+            return std::ranges::any_of(member.sheet().proficiencies,
+                                       [&](const ProficiencyLine& line) { return line.entry->id == entry->id; });
+        };
+        if (entry->hasTag(tag) && std::ranges::none_of(party, has)) names << qs(entry->name);
+    }
+    return names.isEmpty() ? Handouts::tr("None.") : names.join(", ");
+}
+
+QString particulars(const Sheet& sheet) {
+    QStringList parts{Wording::identity(sheet), Handouts::tr("Speed %1").arg(Wording::speeds(sheet))};
+    for (const auto& [id, stat] : sheet.stats) {
+        if (id.starts_with("sense.") && stat.value.total() > 0)
+            parts << Handouts::tr("%1 %2 ft").arg(qs(stat.entry->name)).arg(stat.value.total());
+    }
+    for (const CasterLine& caster : sheet.casters)
+        parts << Handouts::tr("%1 spell DC %2").arg(qs(caster.casterClass->name)).arg(caster.saveDc.total());
+    QStringList languages;
+    for (const ProficiencyLine& line : sheet.proficiencies) {
+        if (line.entry->hasTag("language") || line.entry->hasTag("secret-language")) languages << qs(line.entry->name);
+    }
+    return (parts << languages.join(", ")).join(" · ");
+}
+
+}  // namespace
+
+Handout Handouts::party(const std::vector<Evaluation>& party) {
+    Handout handout{tr("The party"), {}};
+    if (party.empty()) return handout;
+    HandoutPart members{{}, {}, {tr("Character"), tr("AC"), tr("HP"), tr("Perc."), tr("Ins."), tr("Inv.")}};
+    for (const Ability ability : allAbilities) members.columns << Wording::shortName(ability);
+    members.columns << tr("Death DC") << tr("Massive");
+    members.text =
+        tr("Perception, Insight and Investigation are passive scores; the six abilities show saving throws.");
+    for (const Evaluation& member : party) {
+        const Sheet& sheet = member.sheet();
+        QStringList row{Wording::name(member.character())};
+        for (const char* id :
+             {"armor_class", "hit_points", "passive_perception", "passive_insight", "passive_investigation"})
+            row << QString::number(sheet.stat(id));
+        for (const AbilityLine& line : sheet.abilities.values) row << Wording::withSign(line.save.total());
+        row << QString::number(sheet.stat("death_save_dc")) << QString::number(sheet.stat("massive_damage_threshold"));
+        members.rows << row << QStringList{particulars(sheet)};
+    }
+    handout.parts = {members,
+                     {tr("Skills that nobody has"), nobodyHas(party, "skill")},
+                     {tr("Languages that nobody has"), nobodyHas(party, "language")}};
+    return handout;
+}
+
+HandoutPart Handouts::table(const Entry& entry) {
+    HandoutPart part{qs(entry.name), qs(entry.summary)};
+    const TableFacts table = entry.table.value_or(TableFacts{});
+    for (std::size_t index = 0; index < table.rows.size(); ++index) {
+        const TableRow& row = table.rows[index];
+        const int last = index + 1 < table.rows.size() ? table.rows[index + 1].from - 1 : table.die;
+        QString label = QString::number(row.from);
+        if (last > row.from) label += "–" + QString::number(last);
+        if (table.die == 0 && index + 1 == table.rows.size()) label += "+";
+        part.rows << QStringList{row.label.empty() ? label : qs(row.label), qs(row.text)};
+    }
+    return part;
+}
+
+Handout Handouts::screen(const Rulebook& rulebook, const std::vector<Evaluation>& party) {
+    Handout handout{tr("DM screen"), {}};
+    HandoutPart own{tr("This party"), {}, {tr("Character"), tr("Breath"), tr("Choking"), tr("Passive Perception")}};
+    for (const Evaluation& member : party) {
+        const Sheet& sheet = member.sheet();
+        own.rows << QStringList{Wording::name(member.character()),
+                                tr("%1 min").arg(QLocale().toString(sheet.stat("breath_seconds") / 60.0)),
+                                tr("%n round(s)", nullptr, sheet.stat("choking_rounds")),
+                                QString::number(sheet.stat("passive_perception"))};
+    }
+    if (!party.empty()) handout.parts << own;
+    for (const Kind kind : {Kind::Topic, Kind::Table}) {
+        for (const Entry* entry : rulebook.list(kind)) {
+            if (entry->hasTag("screen")) handout.parts << table(*entry);
+        }
+    }
+    return handout;
+}
+
+}  // namespace sheetwright

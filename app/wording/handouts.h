@@ -1,0 +1,31 @@
+#pragma once
+
+#include "wording/wording.h"
+
+namespace sheetwright {
+
+/// A heading over some plain text and a table. A row of one cell runs across the table.
+struct HandoutPart {
+    QString heading;
+    QString text{};
+    QStringList columns{};
+    QList<QStringList> rows{};
+};
+
+/// A page for the DM, the same on screen and on paper.
+struct Handout {
+    QString title;
+    QList<HandoutPart> parts;
+};
+
+class Handouts {
+    Q_DECLARE_TR_FUNCTIONS(Handouts)
+
+public:
+    static Handout party(const std::vector<Evaluation>& party);
+    static Handout screen(const Rulebook& rulebook, const std::vector<Evaluation>& party);
+    /// The rows of an entry that is a table.
+    static HandoutPart table(const Entry& entry);
+};
+
+}  // namespace sheetwright

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "evaluation/numbers.h"
+#include "packs/downtime_vocabulary.h"
+#include "sheetwright/downtime.h"
+
+namespace sheetwright {
+
+/// A plan that the rules allow, with all that is known of it before a die is rolled. Throws Refused.
+class Undertaking {
+public:
+    Undertaking(const Evaluation& character, const Plan& intent);
+
+    /// The best of the ways, as the week's circumstances make it.
+    [[nodiscard]] D20 best(const std::vector<CheckWay>& ways) const;
+    [[nodiscard]] bool isProject() const { return project.needed > 0; }
+    [[nodiscard]] std::int64_t livingFor(int stretch) const;
+    [[nodiscard]] int madeQuantity() const;
+    /// What features and complications make of so many days.
+    [[nodiscard]] int slowed(int usual) const;
+
+    Plan plan;
+    Evaluation during;
+    const Activity* activity = nullptr;
+    Work work = Work::Week;
+    const ActivityTerms* terms = nullptr;
+    std::string optionName;
+    int stake = 0;
+    int freeSuccesses = 0;
+    /// Those of this stretch: a project that has one check makes it only once.
+    std::vector<D20> checks;
+    std::vector<bool> isAttack;
+    Project project;
+    bool starts = false;
+    int goldPercent = 100;
+    int timePercent = 100;
+    /// What is paid before anything is rolled, living apart.
+    std::int64_t upFront = 0;
+    /// The days of this stretch, unless a check shortens it.
+    int days = 0;
+    int weeklyLiving = 0;
+
+private:
+    [[nodiscard]] Scope scope() const { return during.numbers().scope(); }
+    void require(const Condition& condition) const;
+    void chooseTerms(const ActivityFacts& facts);
+    void checkCircumstances() const;
+    void gatherChecks();
+    void layOutProject();
+    void checkProduct() const;
+    [[nodiscard]] int craftStat(const std::string& stat, int start, const Entry* subject) const;
+    [[nodiscard]] const Entry* tool() const;
+};
+
+bool isSameWork(const Project& one, const Project& other);
+std::size_t rowAt(const Definition& table, int total);
+/// What a row of a crafting table adds to the work.
+int workIn(const Definition& table, std::size_t row);
+std::int64_t percentOf(std::int64_t amount, int percent);
+bool succeeds(const Undertaking& undertaking, std::size_t check, int natural, int total, int dc);
+
+}  // namespace sheetwright

@@ -1,0 +1,277 @@
+#include "downtime/week.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "equipment/belongings.h"
+#include "play/bookkeeping.h"
+#include "sheetwright/inventory.h"
+
+namespace sheetwright {
+namespace {
+
+using Does = Outcome::Does;
+using Type = Happening::Type;
+
+constexpr int d20Sides = 20;
+/// Tables that roll on one another stop here.
+constexpr int deepestRoll = 4;
+
+DiceSum oneDie(int sides) { return {.dice = {.count = 1, .sides = sides}}; }
+
+std::string keyOf(const Entry& counter) { return counter.id.substr(counter.id.find('.') + 1); }
+
+}  // namespace
+
+void advanceCalendar(Character& character, const Rulebook& rulebook, int days) {
+    PlayState& state = character.state;
+    state.day = bounded(std::int64_t{state.day} + days);
+    for (const Entry* counter : countersOf(rulebook)) {
+        if (counter->hasTag("days"))
+            setCount(state.counters, keyOf(*counter), counterValue(character, *counter) - days);
+    }
+    const auto isBuilding = [&](const Project& project) {
+        const Entry* activity = rulebook.find(Kind::Activity, project.activity);
+        return activity != nullptr && activity->activity && activity->activity->work == Work::Build;
+    };
+    for (Project& project : state.projects) {
+        if (!isBuilding(project)) continue;
+        project.done = bounded(std::int64_t{project.done} + days);
+        if (project.done >= project.needed) state.homes.push_back(project.option);
+    }
+    std::erase_if(state.projects,
+                  [&](const Project& project) { return isBuilding(project) && project.done >= project.needed; });
+}
+
+Week::Week(const Evaluation& character, const Plan& plan, const DieSource& dice)
+    : m_before(&character),
+      m_task(character, plan),
+      m_dice(recording(dice, m_rolls)),
+      m_result{.character = character.character(), .happenings = {}, .deals = {}},
+      m_days(m_task.days) {}
+
+int Week::makeChecks() {
+    const auto& dc = m_task.terms->dc;
+    int result = dc ? m_task.freeSuccesses : std::numeric_limits<int>::max();
+    for (std::size_t index = 0; index < m_task.checks.size(); ++index) {
+        const D20& d20 = m_task.checks[index];
+        const int target =
+            dc ? *dc + roll(m_task.activity->dcDice.value_or(DiceSum{}), m_task.plan.activity, m_dice) : 0;
+        const D20Result rolled = roll(d20, m_dice);
+        m_result.happenings.push_back(
+            {.type = Type::Check, .entry = d20.purpose, .amount = rolled.total, .target = target});
+        result = dc ? result + static_cast<int>(succeeds(m_task, index, rolled.natural, rolled.total, target))
+                    : std::min(result, rolled.total);
+    }
+    return result;
+}
+
+void Week::readRow(const Definition& table, int total, Type type) {
+    const std::size_t row = rowAt(table, total);
+    const std::string text = table.table.value_or(TableFacts{}).rows.at(row).text;
+    m_result.happenings.push_back({.type = type, .entry = &table, .text = text, .amount = total});
+    m_note += (m_note.empty() ? "" : " ") + text;
+    if (++m_depth <= deepestRoll) {
+        for (const Outcome& outcome : table.outcomes->at(row)) apply(outcome);
+    }
+    --m_depth;
+}
+
+std::int64_t Week::copperOf(const Outcome& outcome) {
+    const std::int64_t amount =
+        bounded(std::int64_t{outcome.amount} * (outcome.dice ? roll(*outcome.dice, m_task.plan.activity, m_dice) : 1));
+    if (!outcome.share) return amount * copperPerGold;
+    std::int64_t base = std::int64_t{m_task.stake} * copperPerGold;
+    if (outcome.share == Outcome::Share::Winnings) base = std::max<std::int64_t>(0, m_winnings);
+    if (outcome.share == Outcome::Share::Price) base = m_result.deals.empty() ? 0 : m_result.deals.front().copper;
+    return percentOf(bounded(base), static_cast<int>(amount));
+}
+
+void Week::addCopper(std::int64_t copper) {
+    Purse& purse = m_result.character.purse;
+    if (copper >= 0) {
+        receive(purse, bounded(copper));
+        return;
+    }
+    const std::int64_t paid = std::min(-copper, copperIn(purse));
+    pay(purse, bounded(paid));
+    if (const Entry* debt = m_before->rulebook().find(Kind::Stat, "counter.debt"))
+        count(*debt, (-copper - paid + copperPerGold - 1) / copperPerGold);
+}
+
+void Week::count(const Entry& counter, std::int64_t change) {
+    const int before = counterValue(m_result.character, counter);
+    const int cap = m_before->sheet().stat(counter.id);
+    const int after = std::max(
+        0, bounded(cap > 0 ? std::min<std::int64_t>(before + change, std::max(cap, before)) : before + change));
+    setCount(m_result.character.state.counters, keyOf(counter), after);
+    if (change != 0)
+        m_result.happenings.push_back(
+            {.type = Type::Counter, .entry = &counter, .amount = after - before, .target = cap});
+}
+
+void Week::hurt(bool byHalf) {
+    Character& character = m_result.character;
+    const Evaluation now(m_before->rulebook(), character);
+    const Vitals vitals = vitalsOf(now);
+    const int maximum = now.sheet().stat("hit_points");
+    setHitPoints(character, now,
+                 std::max(1, byHalf ? vitals.hitPoints - (maximum / 2) : std::min(vitals.hitPoints, maximum / 2)));
+    const int level = now.sheet().level;
+    int lost = byHalf ? (level + 1) / 2 : vitals.hitDiceInAll - (level / 2);
+    for (const auto& [sides, left] : vitals.hitDice) {
+        const int taken = std::clamp(lost, 0, left);
+        setCount(character.state.hitDiceSpent, dieKey(sides),
+                 countOf(character.state.hitDiceSpent, dieKey(sides)) + taken);
+        lost -= taken;
+    }
+}
+
+void Week::offer(const Outcome& outcome) {
+    std::vector<const Entry*> wares = m_before->rulebook().list(Kind::MagicItem);
+    std::erase_if(wares, [&](const Entry* item) { return !item->hasTag(outcome.tag); });
+    for (int left = roll(outcome.dice.value_or(DiceSum{.dice = {}, .bonus = 1}), m_task.plan.activity, m_dice);
+         left > 0 && !wares.empty(); --left) {
+        const int face = roll(oneDie(static_cast<int>(wares.size())), m_task.activity->results, m_dice);
+        const Entry* item = wares.at(static_cast<std::size_t>(face) - 1);
+        m_result.deals.push_back({.magic = item, .copper = bounded(marketPrice(nullptr, item, 1))});
+    }
+}
+
+void Week::apply(const Outcome& outcome) {
+    if (!outcome.unless.empty()) {
+        const D20 d20 = m_task.best(outcome.unless);
+        const int total = roll(d20, m_dice).total;
+        const int dc = outcome.dc.value_or(m_task.plan.dmDc);
+        m_result.happenings.push_back(
+            {.type = total >= dc ? Type::Avoided : Type::Check, .entry = d20.purpose, .amount = total, .target = dc});
+        if (total >= dc) return;
+    }
+    switch (outcome.does) {
+        case Does::Gold: {
+            const std::int64_t copper = copperOf(outcome);
+            if (!outcome.alternative.empty() &&
+                (m_task.plan.takeAlternative || -copper > copperIn(m_result.character.purse))) {
+                apply(outcome.alternative.front());
+            } else if (outcome.share == Outcome::Share::Price && !m_result.deals.empty()) {
+                m_result.deals.front().copper = std::max(0, bounded(m_result.deals.front().copper + copper));
+            } else {
+                m_winnings += copper;
+                addCopper(copper);
+            }
+            break;
+        }
+        case Does::Count: count(*outcome.entry, copperOf(outcome) / copperPerGold); break;
+        case Does::HurtByHalf:
+        case Does::HurtToHalf: hurt(outcome.does == Does::HurtByHalf); break;
+        case Does::Lifestyle:
+            m_task.weeklyLiving = std::max(0, m_task.weeklyLiving - (outcome.entry->gold * copperPerGold));
+            break;
+        case Does::Roll:
+            readRow(*outcome.entry,
+                    roll(oneDie(outcome.entry->table.value_or(TableFacts{}).die), outcome.entry, m_dice),
+                    Type::Complication);
+            break;
+        case Does::Stock: offer(outcome); break;
+        case Does::ScalePrice:
+            if (!m_result.deals.empty())
+                m_result.deals.front().copper = bounded(percentOf(m_result.deals.front().copper, outcome.amount));
+            break;
+        case Does::ScaleDays: m_daysPercent = outcome.amount; break;
+        case Does::Work: break;
+    }
+}
+
+void Week::rollComplication() {
+    const Definition* table = m_task.terms->complications;
+    const bool hadOne =
+        std::ranges::find(m_result.happenings, Type::Complication, &Happening::type) != m_result.happenings.end();
+    if (table == nullptr || !m_task.plan.complications || hadOne) return;
+    const Entry* chance = m_before->rulebook().find(Kind::Stat, "complication_chance");
+    if (roll(oneDie(d20Sides), chance, m_dice) > m_before->sheet().stat("complication_chance")) return;
+    if (roll(oneDie(m_task.plan.partySize), chance, m_dice) != 1) return;
+    readRow(*table, roll(oneDie(table->table.value_or(TableFacts{}).die), table, m_dice), Type::Complication);
+}
+
+/// Each night is a long rest, on which Hit Dice are spent at their average while there are wounds.
+void Week::takeNightlyRests() {
+    Character& character = m_result.character;
+    const DieSource average = [](int sides, const Entry*) { return (sides / 2) + 1; };
+    for (int night = 0; night < std::min(m_days, daysPerWeek) && !m_task.plan.lifestyle->hasTag("no-rest"); ++night) {
+        Character resting = character;
+        resting.state.conditions.clear();
+        const Evaluation now(m_before->rulebook(), std::move(resting));
+        PlayState rested =
+            afterRest(now, {.isLong = true, .hitDice = character.state.damage > 0 ? vitalsOf(now).hitDiceInAll : 0},
+                      average)
+                .state;
+        rested.day = character.state.day;
+        rested.conditions = character.state.conditions;
+        if (std::exchange(character.state, rested) == rested) break;
+    }
+}
+
+Downtime Week::run() {
+    Character& character = m_result.character;
+    const std::int64_t purseBefore = copperIn(character.purse);
+    takeNightlyRests();
+    advanceCalendar(character, m_before->rulebook(), m_task.isProject() ? 0 : m_days);
+    addCopper(-m_task.upFront);
+    if (m_task.isProject()) {
+        workOnProject();
+    } else {
+        const int result = makeChecks();
+        if (m_task.work == Work::Sell)
+            m_result.deals.push_back({.magic = m_task.plan.magic,
+                                      .copper = bounded(resalePrice(nullptr, m_task.plan.magic, 1)),
+                                      .haggled = true});
+        if (const Definition* table = m_task.work == Work::Sell ? m_task.activity->haggle : m_task.activity->results)
+            readRow(*table, result);
+        rollComplication();
+    }
+    addCopper(-m_task.livingFor(m_days));
+    JournalEntry& entry = addToJournal(character, "downtime", m_days);
+    entry.day = m_before->character().state.day;
+    entry.what = m_task.plan.activity->name + (m_task.optionName.empty() ? "" : " (" + m_task.optionName + ")");
+    entry.copper = bounded(copperIn(character.purse) - purseBefore);
+    entry.rolls = m_rolls;
+    entry.note = m_note;
+    return std::move(m_result);
+}
+
+Deal Week::haggle(Deal deal) {
+    if (deal.haggled || m_task.activity->haggle == nullptr || m_task.activity->checks.empty()) return deal;
+    deal.haggled = true;
+    m_result.deals = {deal};
+    readRow(*m_task.activity->haggle, roll(m_task.best(m_task.activity->checks.front().ways), m_dice).total);
+    return m_result.deals.front();
+}
+
+Downtime afterDowntime(const Evaluation& character, const Plan& plan, const DieSource& dice) {
+    forecastOf(character, plan);
+    return Week(character, plan, dice).run();
+}
+
+Deal haggled(const Evaluation& character, const Plan& plan, Deal deal, const DieSource& dice) {
+    return Week(character, plan, dice).haggle(deal);
+}
+
+Character afterSettling(const Evaluation& character, const Entry& counter) {
+    Character next = character.character();
+    const int value = counterValue(next, counter);
+    if (value == 0) throw Refused(Bar::NoUses, {.subject = counter.name, .needed = 1});
+    const bool isDebt = counter.id == "counter.debt";
+    int settled = counter.hasTag("days") ? value : 1;
+    if (isDebt) settled = std::min(value, bounded(copperIn(next.purse)) / copperPerGold);
+    if (settled == 0) throw Refused(Bar::TooPoor, {.needed = copperPerGold, .actual = bounded(copperIn(next.purse))});
+    JournalEntry& entry = addToJournal(next, "settle", settled);
+    entry.what = counter.name;
+    entry.copper = isDebt ? -settled * copperPerGold : 0;
+    if (isDebt) pay(next.purse, settled * copperPerGold);
+    if (counter.hasTag("days")) advanceCalendar(next, character.rulebook(), settled);
+    setCount(next.state.counters, keyOf(counter), value - settled);
+    return next;
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "sheetwright/character.h"
+#include "sheetwright/rulebook.h"
+
+namespace sheetwright {
+
+inline constexpr int copperPerGold = 100;
+
+/// Within what a sheet file can hold.
+int bounded(std::int64_t value);
+void receive(Purse& purse, int copper);
+/// Pays with the coins at hand and takes change. The purse must hold enough.
+void pay(Purse& purse, int copper);
+/// Adds to a pile of the same goods, or as a new entry.
+void stock(Character& character, const Rulebook& rulebook, Possession goods);
+
+}  // namespace sheetwright

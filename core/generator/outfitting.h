@@ -1,0 +1,15 @@
+#pragma once
+
+#include "generator/seeded_dice.h"
+#include "sheetwright/character.h"
+#include "sheetwright/rulebook.h"
+
+namespace sheetwright {
+
+/// What the campaign leaves of a kind. Throws ImpossibleWish if nothing.
+std::vector<const Entry*> allowed(const Rulebook& rulebook, const Campaign& campaign, Kind kind);
+/// Arranges one of the arrays for the first class, with the best score where a second class needs it.
+void assignScores(const Rulebook& rulebook, Character& character, SeededDice& dice, const Entry* secondClass);
+Character equipped(const Rulebook& rulebook, Character character, SeededDice& dice);
+
+}  // namespace sheetwright

@@ -1,0 +1,83 @@
+#include "play/bookkeeping.h"
+
+#include <algorithm>
+
+#include "equipment/belongings.h"
+
+namespace sheetwright {
+
+int countOf(const Tally& tally, std::string_view key) {
+    const auto found = tally.find(key);
+    return found == tally.end() ? 0 : found->second;
+}
+
+void setCount(Tally& tally, std::string_view key, std::int64_t count) {
+    if (count > 0) {
+        tally[std::string(key)] = bounded(count);
+    } else {
+        tally.erase(std::string(key));
+    }
+}
+
+std::string slotKey(std::size_t index) { return std::to_string(index + 1); }
+
+std::string dieKey(int sides) { return "d" + std::to_string(sides); }
+
+JournalEntry& addToJournal(Character& character, std::string type, int quantity) {
+    return character.journal.emplace_back(JournalEntry{.type = std::move(type),
+                                                       .level = static_cast<int>(character.levels.size()),
+                                                       .quantity = quantity,
+                                                       .day = character.state.day});
+}
+
+DieSource recording(const DieSource& source, std::vector<int>& rolls) {
+    return [&source, &rolls](int sides, const Entry* purpose) { return rolls.emplace_back(source(sides, purpose)); };
+}
+
+Vitals vitalsOf(const Evaluation& character) {
+    const Sheet& sheet = character.sheet();
+    const PlayState& state = character.character().state;
+    Vitals vitals;
+    vitals.hitPoints = std::max(0, sheet.stat("hit_points") - state.damage);
+    if (state.fate == Fate::Dead || state.fate == Fate::TrulyDead) {
+        vitals.status = Status::Dead;
+        vitals.hitPoints = 0;
+    } else if (vitals.hitPoints == 0 && state.damage > 0) {
+        vitals.status = state.fate == Fate::Stable ? Status::Stable : Status::Dying;
+    }
+    for (const ClassLine& line : sheet.classes) vitals.hitDice[line.entry->hitDie] += line.level;
+    for (auto& [sides, left] : vitals.hitDice) {
+        left = std::max(0, left - countOf(state.hitDiceSpent, dieKey(sides)));
+        vitals.hitDiceInAll += left;
+    }
+    for (std::size_t index = 0; index < vitals.slots.size(); ++index) {
+        vitals.slots.at(index) = std::max(0, sheet.spellSlots.at(index) - countOf(state.slotsSpent, slotKey(index))) +
+                                 countOf(state.slotsMade, slotKey(index));
+    }
+    vitals.pactSlots = std::max(0, sheet.stat("pact_slots.count") - countOf(state.slotsSpent, pactSlotKey));
+    return vitals;
+}
+
+Vitals vitalsOfTheLiving(const Evaluation& character) {
+    Vitals vitals = vitalsOf(character);
+    if (vitals.status == Status::Dead) throw Refused(Bar::Dead);
+    return vitals;
+}
+
+void setHitPoints(Character& character, const Evaluation& before, int hitPoints) {
+    PlayState& state = character.state;
+    const int maximum = std::max(0, before.sheet().stat("hit_points"));
+    state.damage = maximum - std::clamp(hitPoints, 0, maximum);
+    const bool down = hitPoints <= 0;
+    if (down == (vitalsOf(before).status != Status::Conscious)) return;
+    state.deathSuccesses = state.deathFailures = 0;
+    state.fate = Fate::Open;
+    for (const Entry* condition : before.rulebook().list(Kind::Condition)) {
+        if (!condition->hasTag("at-zero")) continue;
+        std::erase(state.conditions, condition->id);
+        if (down) state.conditions.push_back(condition->id);
+    }
+    if (down) state.concentration.clear();
+}
+
+}  // namespace sheetwright
