@@ -6,10 +6,13 @@ foreach(font Lato-Regular Lato-Bold Lato-Italic GentiumPlus-Regular GentiumPlus-
   list(APPEND fonts ${FONT_${font}})
 endforeach()
 
+set(font_files ${fonts} PARENT_SCOPE)
+
 file(GLOB shared_sources CONFIGURE_DEPENDS wording/*.cpp files/*.cpp print/*.cpp)
 add_library(sheetwright_app STATIC ${shared_sources})
 target_include_directories(sheetwright_app PUBLIC .)
-target_compile_definitions(sheetwright_app PUBLIC SHEETWRIGHT_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+target_compile_definitions(sheetwright_app PUBLIC SHEETWRIGHT_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS
+                           PRIVATE POINTERHOLDER_TRANSITION=4)
 target_link_libraries(sheetwright_app PUBLIC sheetwright_core Qt6::Gui PRIVATE PkgConfig::qpdf)
 target_precompile_headers(sheetwright_app PRIVATE <QtGui> [["sheetwright/evaluation.h"]])
 qt_add_resources(sheetwright_app fonts PREFIX /fonts FILES ${fonts} OPTIONS --no-compress)
@@ -24,12 +27,19 @@ add_executable(sheetwright-cli cli/main.cpp)
 target_link_libraries(sheetwright-cli PRIVATE sheetwright_commands)
 target_precompile_headers(sheetwright-cli REUSE_FROM sheetwright_app)
 
+# Those who share the precompiled header must share its definitions.
+foreach(target sheetwright_commands sheetwright-cli)
+  target_compile_definitions(${target} PRIVATE POINTERHOLDER_TRANSITION=4)
+endforeach()
+
 file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS gui/*.cpp gui/*.h)
 list(FILTER gui_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sheetwright_gui STATIC ${gui_sources})
 set_target_properties(sheetwright_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(sheetwright_gui PUBLIC sheetwright_app Qt6::Widgets Qt6::PrintSupport spdlog::spdlog)
 target_precompile_headers(sheetwright_gui PRIVATE <QtWidgets> [["sheetwright/evaluation.h"]])
+
+qt_add_resources(sheetwright_gui icon PREFIX / BASE ../resources FILES ../resources/icon.png)
 
 add_executable(sheetwright gui/main.cpp)
 target_link_libraries(sheetwright PRIVATE sheetwright_gui)

@@ -15,12 +15,21 @@ target_link_libraries(sheetwright-tests PRIVATE sheetwright_gui sheetwright_comm
 target_precompile_headers(sheetwright-tests PRIVATE <QtWidgets> <QTest> <gmock/gmock.h>)
 add_dependencies(sheetwright-tests sheetwright sheetwright-cli)
 
-# Four parts, so that both cores have work.
+# In parts, so that both cores have work.
 add_test(NAME random-characters COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Generator.*)
-add_test(NAME window COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window*)
-add_test(NAME rule-cases COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Cases/*)
-add_test(NAME units COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=-Generator.*:Window*:Cases/*)
+add_test(NAME printing COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Pdf.*)
+add_test(NAME window COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window.*)
+add_test(NAME units COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=-Generator.*:Pdf.*:Window.*)
 
-add_executable(sheetwright-benchmark benchmarks/evaluation.cpp)
-target_link_libraries(sheetwright-benchmark PRIVATE sheetwright_app benchmark::benchmark)
+# packaging/benchmark.sh builds these.
+add_executable(sheetwright-floor EXCLUDE_FROM_ALL benchmarks/floor.cpp)
+list(JOIN font_files "|" font_list)
+target_compile_definitions(sheetwright-floor PRIVATE FONT_FILES="${font_list}")
+target_include_directories(sheetwright-floor PRIVATE ../app)
+target_link_libraries(sheetwright-floor PRIVATE Qt6::Widgets)
+
+add_executable(sheetwright-benchmark EXCLUDE_FROM_ALL benchmarks/main.cpp benchmarks/engine.cpp benchmarks/clicks.cpp
+                                                      benchmarks/programs.cpp)
+target_link_libraries(sheetwright-benchmark PRIVATE sheetwright_gui Qt6::Test benchmark::benchmark)
 target_compile_definitions(sheetwright-benchmark PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(sheetwright-benchmark sheetwright sheetwright-cli sheetwright-floor)

@@ -3,8 +3,13 @@
 #include <QMessageBox>
 #include <QSettings>
 
-#include "gui/main_window.h"
-#include "gui/theme.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/theme.h"
+#include "gui/play/table_dice.h"
+#include "gui/window/log.h"
+#include "gui/window/main_window.h"
+#include "gui/window/ready_signal.h"
+#include "wording/language.h"
 
 int main(int argc, char** argv) {
     using namespace sheetwright;
@@ -12,22 +17,34 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("sheetwright");
     QApplication::setApplicationName("sheetwright");
     QApplication::setApplicationVersion(SHEETWRIGHT_VERSION);
+    QGuiApplication::setDesktopFileName("sheetwright");
+    const QString language =
+        installTranslations(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", QSettings().value("language").toString()));
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"packs", QApplication::translate("Main", "Also look for rule packs in this folder."), "DIR"});
+    parser.addOption({"seed", QApplication::translate("Main", "For the dice that the program rolls."), "N"});
+    QCommandLineOption quitWhenReady("quit-when-ready");
+    quitWhenReady.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOption(quitWhenReady);
     parser.addPositionalArgument("FILE", QApplication::translate("Main", "Character sheets to open."), "[FILE...]");
     parser.process(application);
+    gui::startLog();
+    if (parser.isSet("seed")) gui::TableDice::seed(parser.value("seed").toULongLong());
     gui::Theme::apply(QSettings().value("dark").toBool());
     try {
-        PackLibrary packs(parser.values("packs"));
+        PackLibrary packs(parser.values("packs"), language);
+        packs.rulebook();
         gui::MainWindow window(packs);
-        window.show();
+        window.recoverDrafts();
         for (const QString& path : parser.positionalArguments()) window.open(path);
-        if (window.currentEditor() == nullptr) window.newCharacter();
+        const auto ready = parser.isSet(quitWhenReady) ? std::make_unique<gui::ReadySignal>(window) : nullptr;
+        window.show();
+        window.reportPackFaults();
         return QApplication::exec();
     } catch (const std::exception& error) {
-        QMessageBox::critical(nullptr, "Sheetwright", "<p>" + QString::fromUtf8(error.what()).toHtmlEscaped());
+        gui::ask(nullptr, QMessageBox::Critical, "Sheetwright", QString::fromUtf8(error.what()));
         return 2;
     }
 }

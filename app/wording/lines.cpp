@@ -145,6 +145,8 @@ QString Wording::itemFacts(const Entry& item) {
         parts << properties.join(", ") << qs(facts.weapon->range);
     }
     if (facts.rarity != nullptr) parts << qs(facts.rarity->name);
+    if (facts.rarity != nullptr && (item.hasTag("everyday") || facts.rarity->hasTag("everyday")))
+        parts << tr("sold in shops");
     if (facts.attunement)
         parts << (facts.attunementBy.empty() ? tr("attunement")
                                              : tr("attunement: needs %1").arg(qs(facts.attunementBy)));
@@ -227,6 +229,11 @@ QList<Fact> Wording::defences(const Sheet& sheet) {
             senses << tr("%1 %2 ft").arg(qs(stat.entry->name)).arg(stat.value.total());
     }
     if (!senses.isEmpty()) facts.append({tr("Senses"), senses.join(", ")});
+    return facts + traits(sheet);
+}
+
+QList<Fact> Wording::traits(const Sheet& sheet) {
+    QList<Fact> facts;
     const QStringList captions{tr("Resistant to"), tr("Immune to"), tr("Advantage on"), tr("Disadvantage on"),
                                tr("Fails")};
     for (const auto& [kind, words] : sheet.traits) {

@@ -47,9 +47,12 @@ QString Wording::term(const Term& term) {
 
 QString Wording::terms(const Number& number) {
     QStringList parts;
+    bool begun = false;
     for (const Term& part : number.terms) {
-        const QString text = term(part) + " " +
-                             (parts.isEmpty() || !part.counted ? QString::number(part.amount) : withSign(part.amount));
+        const QString text =
+            term(part) + " " +
+            (!std::exchange(begun, begun || part.counted) || !part.counted ? QString::number(part.amount)
+                                                                           : withSign(part.amount));
         parts << (part.counted ? text : tr("(%1, outranked)").arg(text));
     }
     return parts.join(", ");

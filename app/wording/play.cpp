@@ -41,6 +41,16 @@ QString Wording::refusal(const Refused& refused) {
     return {};
 }
 
+QList<std::pair<QString, QString>> Wording::damageTypes() {
+    return {{tr("acid"), "acid"},         {tr("bludgeoning"), "bludgeoning"},
+            {tr("cold"), "cold"},         {tr("fire"), "fire"},
+            {tr("force"), "force"},       {tr("lightning"), "lightning"},
+            {tr("necrotic"), "necrotic"}, {tr("piercing"), "piercing"},
+            {tr("poison"), "poison"},     {tr("psychic"), "psychic"},
+            {tr("radiant"), "radiant"},   {tr("slashing"), "slashing"},
+            {tr("thunder"), "thunder"}};
+}
+
 QString Wording::status(const Evaluation& character) {
     const PlayState& state = character.character().state;
     const Vitals vitals = vitalsOf(character);

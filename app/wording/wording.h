@@ -72,13 +72,17 @@ public:
     static QString spellUse(const SpellLine& spell);
     static QString caster(const CasterLine& caster);
     static QList<Fact> proficiencies(const Sheet& sheet);
+    /// Senses, then traits.
     static QList<Fact> defences(const Sheet& sheet);
+    static QList<Fact> traits(const Sheet& sheet);
     /// The free-text details of a character, by their key in the file.
     static QList<std::pair<std::string, QString>> detailCaptions();
     static QString whereabouts(const Character& character, const Sheet& sheet, std::size_t index);
 
     // play.cpp
     static QString refusal(const Refused& refused);
+    /// Names and ids.
+    static QList<std::pair<QString, QString>> damageTypes();
     static QString status(const Evaluation& character);
     /// "Stealth +5, disadvantage (Noisy armor)"
     static QString d20(const D20& d20);

@@ -259,6 +259,6 @@ Campaign readCampaign(std::string_view text) {
     return readHouseRules(root);
 }
 
-bool hasComments(std::string_view text) { return !Json::accept(text, false); }
+bool hasComments(std::string_view text) { return !Json::accept(text, false) && Json::accept(text, true); }
 
 }  // namespace sheetwright

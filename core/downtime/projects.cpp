@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "downtime/week.h"
 #include "equipment/belongings.h"
@@ -70,9 +71,15 @@ void Week::workOnProject() {
     } else if (m_task.work == Work::CraftMagic) {
         craftMagic(project);
     } else {
-        const bool passed = m_task.checks.empty() || makeChecks() > 0;
-        if (m_task.work == Work::CraftMundane && m_task.starts && passed) project.needed = (project.needed + 1) / 2;
-        succeeded = passed || m_task.work == Work::CraftMundane;
+        const int successes = m_task.checks.empty() ? 1 : makeChecks();
+        if (const Definition* results = m_task.activity->results; results != nullptr && !m_task.checks.empty()) {
+            readRow(*results, successes);
+            project.needed = std::max(
+                project.done,
+                bounded(((std::int64_t{project.needed} * std::exchange(m_daysPercent, whole)) + whole - 1) / whole));
+        } else {
+            succeeded = successes > 0;
+        }
         m_days = std::min(m_days, project.needed - project.done);
         project.done += m_days;
     }

@@ -104,7 +104,8 @@ Undertaking::Undertaking(const Evaluation& character, const Plan& intent)
     checkCircumstances();
     gatherChecks();
     weeklyLiving = terms->lifestyle != nullptr ? 0 : lifestyleCopper(during, *plan.lifestyle);
-    days = std::max(0, scope().value(terms->days));
+    // Without numbers, scores are the natural ones: a headband does not speed up learning.
+    days = std::max(0, Scope{.progress = scope().progress}.value(terms->days));
     upFront = std::int64_t{terms->gold + (activity->stakeSpent ? stake : 0)} * copperPerGold;
     if (work == Work::Sell && plan.magic == nullptr) throw Refused(Bar::NothingChosen);
     if (work >= Work::CraftMagic) layOutProject();

@@ -115,7 +115,10 @@ bool Scope::matches(const Filter& filter, const ItemUse& use) const {
         return use.hasTag(tag) || (tag == "proficient" && progress->proficient(*use.entry));
     };
     const auto named = [&](const Words& ids) { return std::ranges::find(ids, use.entry->key) != ids.end(); };
-    const auto picked = [&](const Grant& other) { return other.entry == use.entry && other.isIn(filter.among); };
+    const auto picked = [&](const Grant& other) {
+        const bool meant = other.entry == use.entry || (use.carried != nullptr && other.entry == use.carried->magic);
+        return meant && other.isIn(filter.among);
+    };
     return (filter.ids.empty() || named(filter.ids)) && !named(filter.notIds) &&
            std::ranges::all_of(filter.tags, tagged) &&
            (filter.anyTags.empty() || std::ranges::any_of(filter.anyTags, tagged)) &&

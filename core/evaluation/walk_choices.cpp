@@ -34,7 +34,7 @@ void Walk::openChoices(Grant& grant, int fromLevel) {
         if (choice.timing != ChoiceTiming::Level || choice.level > grant.settledLevel) continue;
         const int count = growth(choice, scope, fromLevel);
         const bool recounts = choice.stage == Stage::Recount && fromLevel == 0;
-        if ((count <= 0 && !recounts) || !scope.holds(choice.onGain)) continue;
+        if ((count <= 0 && !recounts) || !holdsOnGain(choice.onGain, grant)) continue;
         Task task = enqueue(choice, grant, count);
         if (recounts) {
             task.stage = Stage::Provisional;

@@ -109,6 +109,8 @@ void Catalog::shelve(const Definition& definition) {
         put(Kind::Proficiency);
     m_byKey[definition.key].push_back(&definition);
     m_tags.insert(definition.tags.begin(), definition.tags.end());
+    // A thing being crafted has its rarity and its tool as tags.
+    if (definition.kind == Kind::Rarity || definition.hasTag("tool")) m_tags.insert(definition.id);
 }
 
 void Catalog::linkFeatures() {
@@ -144,7 +146,7 @@ std::string Catalog::nearest(Kind kind, std::string_view key) const {
         const std::size_t distance = editDistance(key, name);
         if (distance >= bestDistance || entry->hidden) continue;
         bestDistance = distance;
-        best = name;
+        best = distance == 0 ? entry->id : name;
     }
     return best;
 }

@@ -83,7 +83,7 @@ Outcome Reader::outcome(const Node& node) {
     } else if (node.has("price_percent") || node.has("days_percent")) {
         result.does = node.has("price_percent") ? Does::ScalePrice : Does::ScaleDays;
         result.amount = boundedAt(node, node.has("price_percent") ? "price_percent" : "days_percent", 0);
-        if (result.amount <= 0) node.fail("a percentage is above 0");
+        if (result.amount < 0) node.fail("a percentage cannot be negative");
     } else {
         node.fail("not an outcome");
     }

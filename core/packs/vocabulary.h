@@ -340,7 +340,7 @@ struct Definition : Entry {
     int gold = 0;
     Dice wealth;
     int wealthFactor = 1;
-    int defaultValue = 0;
+
     int consumablePercent = 100;
     int basePercent = 100;
     int craftLevel = 0;

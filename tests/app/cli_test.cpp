@@ -78,6 +78,68 @@ TEST_F(CommandLine, ABannedArchetypeIsRefusedByTheRules) {
     EXPECT_THAT(outcome.error, HasSubstr("Hexblade"));
 }
 
+TEST_F(CommandLine, PlayChangesTheFileOrRefusesAndLeavesIt) {
+    const QString file = saved("a.sheet.json", humanFighter(5));
+    EXPECT_EQ(cli({"play", file, "damage", "30"}).out, "14 of 44 hit points\n");
+    const std::string before = readText(file);
+    const Outcome refused = cli({"play", file, "short-rest", "5", "5", "5", "5"});
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.error, HasSubstr("at most 3 Hit Dice"));
+    EXPECT_EQ(cli({"play", file, "heal", "lots"}).status, 2);
+    EXPECT_EQ(readText(file), before);
+    saveBytes(file, QByteArray::fromStdString("// mine\n" + before));
+    EXPECT_THAT(cli({"play", file, "short-rest", "5", "5"}).error, HasSubstr("drops the comments"));
+    EXPECT_EQ(Json::parse(cli({"show", file, "--json"}).out)["state"]["hit_points"], 28);
+}
+
+TEST_F(CommandLine, ACampaignOverridesWhatTheSheetNames) {
+    Character fighter = example("fighter");
+    const QString file = saved("a.sheet.json", fighter);
+    Campaign campaign;
+    campaign.levelCap = 5;
+    saveCampaign(folder.filePath("t.campaign.json"), campaign);
+    EXPECT_EQ(cli({"check", file}).status, 0);
+    const Outcome capped = cli({"check", file, "--campaign", folder.filePath("t.campaign.json")});
+    EXPECT_EQ(capped.status, 1);
+    EXPECT_THAT(capped.out, HasSubstr("Level 6, The highest level is 5"));
+    fighter.levels[1].hitDie = 10;
+    EXPECT_THAT(cli({"diff", file, saved("b.sheet.json", fighter)}).out,
+                HasSubstr("Edits to the past\n  Level 2: the hit die went from"));
+}
+
+TEST_F(CommandLine, PackCheckNamesEveryMistakeAndABrokenPackStopsNothing) {
+    EXPECT_EQ(cli({"pack", "check", shippedPath("example-pack"), shippedPath("rules/variant-conditions")}).status, 0);
+    saveBytes(folder.filePath("pack.json"),
+              R"({"id": "Ours ", "name": "Ours", "version": "1", "needs": ["companion"]})");
+    saveBytes(
+        folder.filePath("a.json"),
+        R"([{"kind": "feat", "id": "a", "name": "A", "effects": [{"spells": "firebal"}]}, {"kind": "feat", "id": "b"}, {"patch": "feat:c"}])");
+    saveBytes(folder.filePath("b.json"), "[{},]");
+    const Outcome checked = cli({"pack", "check", folder.path()});
+    EXPECT_EQ(checked.status, 1);
+    EXPECT_THAT(checked.out,
+                AllOf(HasSubstr(R"(a.json: feat:a /effects/0/spells: no spell "firebal"; did you mean "fireball"?)"),
+                      HasSubstr(R"(feat:b : "name" is missing)"), HasSubstr("a.json: /2/patch"),
+                      HasSubstr("b.json: parse error at line 1")));
+    Character fighter = humanFighter();
+    fighter.packs = {"ours"};
+    const Outcome shown = cli({"show", saved("x.sheet", fighter), "--packs", folder.path()});
+    EXPECT_EQ(shown.status, 0);
+    EXPECT_THAT(shown.error, HasSubstr("a.json"));
+}
+
+TEST_F(CommandLine, CheckAndShowReadOurPdfsAndNameOthers) {
+    const QString ours = folder.filePath("ours.pdf");
+    const QString other = folder.filePath("other.pdf");
+    ASSERT_EQ(cli({"pdf", saved("a.json", example("monk")), "-o", ours, "--fillable"}).status, 0);
+    ASSERT_EQ(cli({"pdf", "--layout", "blank", "-o", other}).status, 0);
+    EXPECT_EQ(Json::parse(cli({"show", ours, "--json"}).out)["classes"]["monk"], 11);
+    EXPECT_EQ(Json::parse(cli({"check", folder.path(), "--json"}).out).size(), 1);
+    EXPECT_THAT(cli({"check", other}).error, HasSubstr("carries no character"));
+    saveBytes(other, readBytes(ours).left(300));
+    EXPECT_THAT(cli({"show", other}).error, HasSubstr("not a readable PDF"));
+}
+
 TEST_F(CommandLine, HelpVersionAndListsAnswer) {
     EXPECT_THAT(cli({"--help"}).out, HasSubstr("random"));
     EXPECT_THAT(cli({"pdf", "--help"}).out, HasSubstr("--paper"));

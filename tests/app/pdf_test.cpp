@@ -14,10 +14,23 @@ namespace {
 
 using testing::HasSubstr;
 
+std::string withoutSpaces(std::string text) {
+    std::erase(text, ' ');
+    return text;
+}
+
+/// Headings and footers may interrupt a text, so its words must appear in order rather than in one run.
+bool appearsIn(const std::string& all, const std::string& title, const std::string& text) {
+    std::size_t at = 0;
+    for (const QString& word : qs(title + " " + text).simplified().split(' '))
+        at = at == std::string::npos ? at : all.find(word.toStdString(), at);
+    return at != std::string::npos;
+}
+
 class Pdf : public testing::Test {
 protected:
-    std::string printed(const Evaluation& evaluation, QPageSize::PageSizeId paper = QPageSize::A4) {
-        saveBytes(path, renderPdf({evaluation}, paper));
+    std::string printed(const Evaluation& evaluation, const PrintOptions& options = {.paper = QPageSize::A4}) {
+        saveBytes(path, renderPdf({evaluation}, options));
         return textOfPdf(path);
     }
 
@@ -45,47 +58,123 @@ protected:
                 // A box includes the font's generous line spacing; the letters are in its middle.
                 box.adjust(0.3, box.height() * 0.3, -0.3, -box.height() * 0.3);
             }
-            for (const QRectF& box : boxes) {
-                EXPECT_EQ(std::ranges::count_if(boxes, [&](const QRectF& other) { return other.intersects(box); }), 1)
-                    << box.x() << ", " << box.y();
+            std::ranges::sort(boxes, {}, &QRectF::top);
+            for (qsizetype one = 0; one < boxes.size(); ++one) {
+                for (qsizetype other = one + 1; other < boxes.size() && boxes[other].top() < boxes[one].bottom();
+                     ++other) {
+                    if (boxes[one].intersects(boxes[other]))
+                        ADD_FAILURE() << "words overlap at " << boxes[one].x() << ", " << boxes[one].y();
+                }
             }
         }
+    }
+
+    void expectWhole(const Evaluation& evaluation, QPageSize::PageSizeId paper) {
+        const std::string text = withoutSpaces(printed(evaluation, {.paper = paper}));
+        const Sheet& sheet = evaluation.sheet();
+        for (const FeatureLine& feature : sheet.features)
+            EXPECT_TRUE(appearsIn(text, feature.entry->name, feature.text)) << feature.entry->id;
+        for (const SpellLine& spell : sheet.spells)
+            EXPECT_TRUE(appearsIn(text, spell.entry->name, spell.text)) << spell.entry->id;
+        for (const ItemLine& item : sheet.items)
+            EXPECT_TRUE(appearsIn(text, "", item.name + " " + item.text)) << item.name;
+        for (const AttackLine& attack : sheet.attacks)
+            EXPECT_TRUE(appearsIn(text, attack.name, Wording::damage(attack).toStdString()));
+        expectWordsApartAndOnThePaper(paper);
+        EXPECT_EQ(runProgram("qpdf", {"--check", path}).status, 0);
     }
 
     QTemporaryDir folder;
     QString path = folder.filePath("sheet.pdf");
 };
 
-/// Headings and footers may interrupt a text, so its letters must appear in order rather than in one run.
-bool appearsIn(const std::string& page, const std::string& title, const std::string& text) {
-    const QString all = qs(page).remove(' ');
-    const QStringList words = qs(text).split(' ', Qt::SkipEmptyParts);
-    qsizetype at = all.indexOf(qs(title).remove(' '));
-    for (const QString& word : words) at = at < 0 ? at : all.indexOf(word, at);
-    return at >= 0;
-}
-
-TEST_F(Pdf, LosesNoWordOfAHighLevelCharacterOnEitherPaper) {
-    for (const auto& [archetype, paper] : {std::pair{"school-of-evocation", QPageSize::A4},
-                                           {"circle-of-the-moon", QPageSize::Letter},
-                                           {"battle-master", QPageSize::Letter},
-                                           {"wild-magic", QPageSize::A4}}) {
-        SCOPED_TRACE(archetype);
-        const Evaluation evaluation =
-            evaluated(randomCharacter(rules(), {.seed = 2, .level = 20, .archetype = archetype, .multiclass = true}));
-        const std::string text = printed(evaluation, paper);
-        for (const FeatureLine& feature : evaluation.sheet().features)
-            EXPECT_TRUE(appearsIn(text, feature.entry->name, feature.text)) << feature.entry->id;
-        for (const SpellLine& spell : evaluation.sheet().spells)
-            EXPECT_TRUE(appearsIn(text, spell.entry->name, spell.text)) << spell.entry->id;
-        for (const AttackLine& attack : evaluation.sheet().attacks)
-            EXPECT_TRUE(appearsIn(text, attack.name, Wording::damage(attack).toStdString()));
-        expectWordsApartAndOnThePaper(paper);
+TEST_F(Pdf, LosesNoWordOfTwoHundredCharacters) {
+    for (std::uint64_t seed = 0; seed < 200 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        const int level = static_cast<int>(seed % maxLevel) + 1;
+        expectWhole(evaluated(randomCharacter(
+                        rules(), {.seed = seed, .level = level, .multiclass = level > 1 && seed % 3 == 0})),
+                    seed % 2 == 0 ? QPageSize::A4 : QPageSize::Letter);
     }
 }
 
+TEST_F(Pdf, LosesNoWordOfAnExtremeCharacter) {
+    Character character = randomCharacter(rules(), {.seed = 3, .level = 20, .classId = "wizard"});
+    character.name = QString("Abcdefghi ").repeated(20).toStdString();
+    for (int word = 0; word < 5000; ++word) character.details["backstory"] += "saga" + std::to_string(word) + " ";
+    for (const Entry* item : rules().list(Kind::MagicItem)) {
+        if (character.inventory.size() < 300) character.inventory.push_back(itemOf(item->id));
+    }
+    for (const std::string& spell : offered(evaluated(character), "/copied/wizard"))
+        character.copied["wizard"].push_back(spell);
+    const Evaluation evaluation = evaluated(character);
+    ASSERT_GT(evaluation.sheet().spells.size(), 260);
+    expectWhole(evaluation, QPageSize::Letter);
+    EXPECT_EQ(qs(textOfPdf(path)).count("saga"), 5000);
+}
+
+TEST_F(Pdf, CarriesTheSheetButNotWhatIsLeftOutOfThePrint) {
+    Character character = example("bard");
+    printed(evaluated(character));
+    EXPECT_EQ(loadCharacter(path), character);
+    EXPECT_THAT(printed(evaluated(character), {.omitted = {PrintPart::Notes, PrintPart::Spells}}),
+                testing::Not(HasSubstr("Cantrips")));
+    character.details.erase("notes");
+    EXPECT_EQ(loadCharacter(path), character);
+    printed(evaluated(character), {.omitted = {PrintPart::Story}});
+    EXPECT_FALSE(loadCharacter(path).details.contains("backstory"));
+    printed(evaluated(character), {.attach = false});
+    EXPECT_THROW(loadCharacter(path), ForeignPdf);
+}
+
+TEST_F(Pdf, TheOtherLayoutsKeepToThePage) {
+    const Evaluation caster = evaluated(loadCharacter(SOURCE_DIR "/tests/fixtures/caster-v1.sheet.json"));
+    for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
+        printed(caster, {.paper = paper, .layout = PrintLayout::Summary});
+        EXPECT_EQ(wordBoxes().size(), 1);
+        expectWordsApartAndOnThePaper(paper);
+        const std::string cards = withoutSpaces(printed(caster, {.paper = paper, .layout = PrintLayout::Cards}));
+        for (const SpellLine& spell : caster.sheet().spells)
+            EXPECT_TRUE(appearsIn(cards, spell.entry->name, spell.text)) << spell.entry->id;
+        expectWordsApartAndOnThePaper(paper);
+        printed(evaluated({}), {.paper = paper, .layout = PrintLayout::Blank});
+        EXPECT_EQ(wordBoxes().size(), 2);
+    }
+}
+
+TEST_F(Pdf, NumbersThatChangeAreLeftEmptyOrMadeFields) {
+    Character character = humanFighter(5);
+    character.state.damage = 7;
+    character.purse["gp"] = 4321;
+    EXPECT_THAT(printed(evaluated(character)), testing::AllOf(HasSubstr("Current 37"), HasSubstr("4321")));
+    EXPECT_THAT(printed(evaluated(character), {.pencil = true}),
+                testing::Not(testing::AnyOf(HasSubstr("Current 37"), HasSubstr("4321"))));
+    printed(evaluated(character), {.fillable = true});
+    EXPECT_EQ(runProgram("qpdf", {"--check", path}).status, 0);
+    EXPECT_THAT(runProgram("qpdf", {"--json", "--json-key=acroform", path}).out,
+                testing::AllOf(HasSubstr("Current hit points"), HasSubstr("u:37"), HasSubstr("/Btn")));
+}
+
+TEST_F(Pdf, WarnsOfACharacterThatNoFontHas) {
+    Character character = humanFighter();
+    character.name = "Жанна 火";
+    EXPECT_EQ(fontWarning({evaluated(character)}), "");
+    character.name = "\U00012000";
+    EXPECT_THAT(fontWarning({evaluated(character)}).toStdString(), HasSubstr("U+12000"));
+}
+
+TEST_F(Pdf, ThePartyOverviewIsOnePage) {
+    std::vector<Evaluation> party;
+    for (const char* classId : {"fighter", "wizard", "cleric", "rogue", "bard", "druid", "monk", "paladin"})
+        party.push_back(evaluated(example(classId)));
+    saveBytes(path, renderPdf(Handouts::party(party), QPageSize::Letter));
+    EXPECT_EQ(wordBoxes().size(), 1);
+    EXPECT_THAT(textOfPdf(path), testing::AllOf(HasSubstr("Kethra Dunmarrow"), HasSubstr("Languages that nobody has")));
+    expectWordsApartAndOnThePaper(QPageSize::Letter);
+}
+
 TEST_F(Pdf, ALevelOneFighterFitsOnTwoPages) {
-    printed(evaluated(randomCharacter(rules(), {.seed = 1, .classId = "fighter"})), QPageSize::Letter);
+    printed(evaluated(randomCharacter(rules(), {.seed = 1, .classId = "fighter"})), {.paper = QPageSize::Letter});
     EXPECT_THAT(wordBoxes().size(), testing::AnyOf(1, 2));
 }
 

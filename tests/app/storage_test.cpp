@@ -1,12 +1,15 @@
 #include "files/storage.h"
 
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <csignal>
 
+#include "files/backups.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -40,6 +43,55 @@ TEST_F(Storage, AFullDiskKeepsTheOldFile) {
     EXPECT_TRUE(refused);
     EXPECT_EQ(loadCharacter(path), humanFighter());
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+}
+
+TEST_F(Storage, AKillDuringASaveLeavesAWholeFile) {
+    Character character = humanFighter();
+    character.details["notes"] = std::string(2'000'000, 'x');
+    const QByteArray large = QByteArray::fromStdString(writeSheet(character));
+    saveCharacter(path, humanFighter());
+    for (useconds_t delay = 500; delay < 12'000; delay += 700) {
+        const pid_t saver = fork();
+        while (saver == 0) saveBytes(path, large);
+        usleep(delay);
+        kill(saver, SIGKILL);
+        waitpid(saver, nullptr, 0);
+        EXPECT_THAT(loadCharacter(path), testing::AnyOf(character, humanFighter()));
+    }
+}
+
+TEST_F(Storage, AReadOnlyPlaceRefusesTheSaveAndKeepsTheFile) {
+    saveCharacter(path, humanFighter());
+    ASSERT_TRUE(
+        QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther));
+    const pid_t saver = fork();
+    if (saver == 0) {
+        // Root may write anywhere.
+        constexpr uid_t nobody = 65534;
+        if (getuid() == 0 && setuid(nobody) != 0) _exit(2);
+        try {
+            saveCharacter(path, humanFighter(2));
+        } catch (const FileError&) {
+            _exit(0);
+        }
+        _exit(1);
+    }
+    int status = -1;
+    waitpid(saver, &status, 0);
+    QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    EXPECT_EQ(status, 0);
+    EXPECT_EQ(loadCharacter(path), humanFighter());
+}
+
+TEST_F(Storage, TheLastTenSavesAreKept) {
+    for (int level = 1; level <= 13; ++level) {
+        keepBackup(path);
+        saveCharacter(path, humanFighter(level));
+    }
+    const QList<Backup> backups = backupsOf(path);
+    ASSERT_EQ(backups.size(), 10);
+    EXPECT_EQ(loadCharacter(backups.front().file), humanFighter(12));
+    EXPECT_EQ(loadCharacter(backups.back().file), humanFighter(3));
 }
 
 TEST_F(Storage, ReadsWhatNotepadWrites) {

@@ -70,7 +70,7 @@ TEST(Properties, LevelUpThenDownChangesNothing) {
         Character character = before.character();
         character.levels.emplace_back().classId = before.character().levels.back().classId;
         const Choices prepared = character.prepared;
-        character = withChoicesFilled(rules(), character, 1);
+        character = finishedCharacter(rules(), character, 1);
         RC_ASSERT(evaluated(character).sheet().complete);
         character.levels.pop_back();
         character.prepared = prepared;
@@ -92,6 +92,34 @@ TEST(Generator, TwoThousandCharactersFinishLegal) {
     }
     for (const Kind kind : {Kind::Race, Kind::Archetype}) {
         for (const Entry* entry : rules().list(kind)) EXPECT_TRUE(seen.contains(entry)) << entry->id;
+    }
+}
+
+TEST(Generator, FinishesAroundWhatIsDecided) {
+    Character begun;
+    begun.name = "Ilse";
+    begun.levels.emplace_back().classId = "wizard";
+    begun.levels.front().choices["skills"] = {"medicine"};
+    const Evaluation wizard = evaluated(finishedCharacter(rules(), begun, 4));
+    EXPECT_TRUE(wizard.sheet().legal() && wizard.sheet().complete);
+    EXPECT_EQ(wizard.character().levels.front().choices.at("skills").front(), "medicine");
+    EXPECT_GE(wizard.sheet().abilities[Ability::Int].score.total(), 16);
+    EXPECT_LE(wizard.sheet().abilities[Ability::Str].score.total(), 10);
+    EXPECT_FALSE(wizard.character().inventory.empty());
+}
+
+TEST(Generator, KeepsToTheCampaign) {
+    Campaign campaign;
+    for (const Kind kind : {Kind::Race, Kind::Class, Kind::Feat}) {
+        for (const Entry* entry : rules().list(kind)) {
+            if (entry->id > "f") campaign.banned.push_back(std::string(idOf(kind)) + ":" + entry->id);
+        }
+    }
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const Evaluation character =
+            evaluated(randomCharacter(rules(), {.seed = seed, .level = 4, .campaign = campaign}));
+        EXPECT_TRUE(character.sheet().legal() && character.sheet().complete) << seed;
+        EXPECT_LT(character.character().race, "f");
     }
 }
 

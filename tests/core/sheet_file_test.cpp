@@ -37,10 +37,55 @@ bool fitsSchema(const std::string& text) {
 }
 
 TEST(SheetFile, KeepsEveryKeyOfVersionOneAndUnknownOnes) {
-    const std::string text = readText(SOURCE_DIR "/tests/core/every-key-v1.sheet.json");
+    const std::string text = readText(SOURCE_DIR "/tests/fixtures/every-key-v1.sheet.json");
     EXPECT_EQ(Json::parse(writeSheet(readSheet(text))), Json::parse(text));
     EXPECT_THAT(problemsOf(evaluated(readSheet(text))), testing::IsEmpty());
     EXPECT_TRUE(fitsSchema(text));
+}
+
+TEST(SheetFile, EveryFixtureOfVersionOneOpensWhole) {
+    for (const char* name : {"paladin-v1", "caster-v1"}) {
+        const std::string text = readText(QString(SOURCE_DIR "/tests/fixtures/%1.sheet.json").arg(name));
+        const Evaluation character = evaluated(readSheet(text));
+        EXPECT_TRUE(character.sheet().legal() && character.sheet().complete) << name;
+        EXPECT_EQ(readSheet(writeSheet(character.character())), character.character());
+    }
+    const std::string campaign = readText(SOURCE_DIR "/tests/fixtures/every-key-v1.campaign.json");
+    EXPECT_EQ(Json::parse(writeCampaign(readCampaign(campaign))), Json::parse(campaign));
+}
+
+TEST(SheetFile, ReadsWhatPeopleType) {
+    const std::string typed = R"({ // my dwarf
+"levels": [{"choices": {"skills": [" Perception"]}, "class": "FIGHTER "}], /* keys in any order */
+"race": " Hill-Dwarf ", "version": 1, "inventory": [{"item": "Longsword", "hand": "Main"}], "format": "sheetwright-sheet"})";
+    const std::string clean = sheetWith(
+        R"("race": "hill-dwarf", "levels": [{"class": "fighter", "choices": {"skills": ["perception"]}}], "inventory": [{"item": "longsword", "hand": "main"}])");
+    EXPECT_EQ(readSheet(typed), readSheet(clean));
+    EXPECT_TRUE(hasComments(typed));
+    EXPECT_FALSE(hasComments(sheetWith(R"("name": "http://not.a/comment")")));
+}
+
+TEST(SheetFile, AMisspeltIdGetsTheNearestOne) {
+    const auto problems = problemsOf(evaluated(readSheet(sheetWith(
+        R"("race": "hill-drawf", "levels": [{"class": "fighter", "choices": {"skills": ["percepton"]}}], "inventory": [{"item": "long-sword"}])"))));
+    EXPECT_THAT(problems, testing::ElementsAre(HasSubstr(R"(did you mean "hill-dwarf")"),
+                                               HasSubstr(R"(did you mean "perception")"),
+                                               HasSubstr(R"(did you mean "longsword")")));
+}
+
+TEST(SheetFile, RefusesWhatIsPastItsLimits) {
+    const auto listOf = [](const std::string& key, const std::string& item, int count) {
+        std::string list = item;
+        for (int index = 1; index < count; ++index) list += "," + item;
+        return sheetWith("\"" + key + "\": [" + list + "]");
+    };
+    EXPECT_EQ(errorOf(listOf("inventory", R"({"item": "torch"})", 5000)), "no error");
+    EXPECT_EQ(errorOf(listOf("inventory", R"({"item": "torch"})", 5001)), "/inventory: more than 5000 entries");
+    EXPECT_EQ(errorOf(listOf("levels", R"({"class": "bard"})", 1001)), "/levels: more than 1000 entries");
+    EXPECT_EQ(errorOf(sheetWith(R"("portrait": ")" + std::string(1'100'000, 'A') + "\"")),
+              "/portrait: larger than 1 MiB");
+    EXPECT_EQ(errorOf(sheetWith(R"("levels": [{"class": "bard"}, {"class": "bard", "class": "monk"}])")),
+              R"(/levels/1: the key "class" appears twice)");
 }
 
 TEST(SheetFile, NeedsOnlyFormatAndVersion) {

@@ -25,6 +25,21 @@ Faults thinSummaries(const Rulebook& rulebook) {
     return faults;
 }
 
+/// An archetype's texts and choices at a level, since a feature may grow there in place of a new one.
+std::string givenAt(const Rulebook& rulebook, const Entry& archetype, int level) {
+    Character character = characterOf("human", {15, 14, 13, 12, 10, 8}, {{archetype.parent->id, level}});
+    setPicks(character,
+             std::ranges::find(Evaluation(rulebook, character).sheet().choices, "archetype", &ChoiceLine::kind)->path,
+             {archetype.id});
+    const Evaluation evaluation(rulebook, character);
+    std::string given;
+    for (const FeatureLine& feature : evaluation.sheet().features)
+        given += feature.origin == &archetype ? feature.text : "";
+    for (const ChoiceLine& line : evaluation.sheet().choices)
+        given += line.source == "archetype" && !line.optional ? line.path : "";
+    return given;
+}
+
 Faults archetypeGaps(const Rulebook& rulebook) {
     const std::map<std::string, std::vector<int>> featureLevels{
         {"artificer", {3, 5, 9, 15}}, {"barbarian", {3, 6, 10, 14}}, {"bard", {3, 6, 14}},
@@ -35,7 +50,8 @@ Faults archetypeGaps(const Rulebook& rulebook) {
     Faults faults;
     for (const Entry* archetype : rulebook.list(Kind::Archetype)) {
         for (const int level : featureLevels.at(archetype->parent->id)) {
-            if (std::ranges::count(archetype->features, level, &Entry::level) == 0)
+            if (std::ranges::count(archetype->features, level, &Entry::level) == 0 &&
+                givenAt(rulebook, *archetype, level) == givenAt(rulebook, *archetype, level - 1))
                 faults.push_back(archetype->id + " " + std::to_string(level));
         }
     }
@@ -101,10 +117,22 @@ TEST(Packs, MarkWhatTheCompanionAdds) {
     for (const Kind kind : {Kind::Race, Kind::Archetype, Kind::Feature, Kind::Feat, Kind::FightingStyle, Kind::Option,
                             Kind::Spell, Kind::MagicItem}) {
         for (const Entry* entry : rules().list(kind)) {
-            if (entry->packs.front() == "companion" && entry->change.empty()) unmarked.push_back(entry->id);
+            if (entry->packs.front() == "companion" && entry->change.empty() &&
+                (entry->kind != Kind::Feature || entry->parent == nullptr || entry->parent->change.empty()))
+                unmarked.push_back(entry->id);
         }
     }
     EXPECT_THAT(unmarked, IsEmpty());
+}
+
+TEST(Packs, ComeWithALegalExampleOfEachClass) {
+    for (const Entry* entry : rules().list(Kind::Class)) {
+        const Evaluation character = evaluated(example(QString::fromStdString(entry->id)));
+        EXPECT_THAT(problemsOf(character), IsEmpty()) << entry->id;
+        EXPECT_THAT(warningsOf(character), IsEmpty()) << entry->id;
+        EXPECT_TRUE(character.sheet().complete) << entry->id;
+        EXPECT_EQ(character.sheet().classes.front().entry, entry);
+    }
 }
 
 TEST(Packs, PriceMagicByTheBooksRarity) {

@@ -3,6 +3,7 @@
 #include <QTemporaryDir>
 
 #include "files/storage.h"
+#include "sheetwright/format_error.h"
 #include "wording/wording.h"
 
 namespace sheetwright::test {
@@ -29,7 +30,11 @@ Rulebook rulesWith(const std::string& entries) {
     saveBytes(folder.filePath("pack.json"),
               R"({"id": "house", "name": "House", "version": "1", "needs": ["companion"]})");
     saveBytes(folder.filePath("house.json"), QByteArray::fromStdString(entries));
-    return PackLibrary({folder.path()}).rulebook({"house"});
+    PackLibrary library({folder.path()});
+    Rulebook rulebook = library.rulebook({"house"});
+    if (const QStringList faults = library.takeFaults(); !faults.isEmpty())
+        throw FormatError("", faults.front().toStdString());
+    return rulebook;
 }
 
 Character characterOf(const std::string& race, std::array<int, 6> scores, const std::vector<Levels>& levels) {
@@ -52,6 +57,23 @@ Possession itemOf(const std::string& id, bool equipped, int quantity) {
     possession.equipped = equipped;
     possession.quantity = quantity;
     return possession;
+}
+
+Character example(const QString& classId) { return loadCharacter(shippedPath("examples/" + classId + ".sheet.json")); }
+
+DieSource faces(std::vector<int> rolls) {
+    return [rolls = std::move(rolls), next = std::make_shared<std::size_t>(0)](int, const Entry*) {
+        return rolls.at((*next)++);
+    };
+}
+
+std::string refusalOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Refused& refused) {
+        return Wording::refusal(refused).toStdString();
+    }
+    return "allowed";
 }
 
 Evaluation evaluated(Character character) { return {rules(), std::move(character)}; }

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "files/pack_library.h"
+#include "sheetwright/rolls.h"
 
 namespace sheetwright::test {
 
@@ -21,7 +22,13 @@ Character characterOf(const std::string& race, std::array<int, 6> scores, const 
 /// Strength 16, Dexterity 15, Constitution 14, Intelligence 13, Wisdom 11, Charisma 9.
 Character humanFighter(int level = 1);
 Possession itemOf(const std::string& id, bool equipped = false, int quantity = 1);
+/// The example character of a class.
+Character example(const QString& classId);
 Evaluation evaluated(Character character);
+/// Dice that show these faces in turn, and throw std::out_of_range when asked for more.
+DieSource faces(std::vector<int> rolls);
+/// Why the rules refuse an action, or "allowed".
+std::string refusalOf(const std::function<void()>& action);
 
 std::vector<std::string> problemsOf(const Evaluation& evaluation);
 std::vector<std::string> warningsOf(const Evaluation& evaluation);

@@ -1,9 +1,11 @@
 #include <gtest/gtest.h>
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QTemporaryDir>
 
-#include "gui/theme.h"
+#include "gui/common/theme.h"
+#include "wording/language.h"
 
 int main(int argc, char** argv) {
     // Settings, packs and backups of whoever runs the tests stay out of reach.
@@ -16,6 +18,9 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("sheetwright");
     QApplication::setApplicationName("sheetwright");
+    sheetwright::installTranslations(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", "en"));
+    // The offscreen platform says so each time it ignores a hint.
+    QLoggingCategory::setFilterRules("default.warning=false");
     sheetwright::gui::Theme::apply(false);
     return RUN_ALL_TESTS();
 }

@@ -8,6 +8,7 @@ namespace sheetwright::test {
 Outcome runProgram(const QString& program, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(variable);
+    if (!environment.contains("SHEETWRIGHT_LANGUAGE")) environment.insert("SHEETWRIGHT_LANGUAGE", "en");
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(program, arguments);

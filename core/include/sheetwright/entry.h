@@ -144,6 +144,7 @@ struct Entry {
     Activation activation = Activation::Passive;
     int level = 1;                  ///< A feature's first level.
     int hitDie = 0;                 ///< A class's.
+    int defaultValue = 0;           ///< A setting's; above 0, the setting is a number rather than a switch.
     const Entry* parent = nullptr;  ///< A subrace's race, an archetype's class, a feature's owner.
     std::vector<const Entry*> features;
     std::optional<SpellFacts> spell;

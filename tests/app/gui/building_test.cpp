@@ -95,14 +95,10 @@ TEST_F(Window, UndoAndRedoStepThroughLevels) {
 TEST_F(Window, AsksBeforeDiscardingChanges) {
     load(humanFighter());
     press(Qt::Key_L, Qt::ControlModifier);
-    const auto answer = [](QMessageBox::StandardButton button) {
-        return [button](QWidget& box) {
-            QTest::mouseClick(qobject_cast<QMessageBox*>(&box)->button(button), Qt::LeftButton);
-        };
-    };
-    withDialog([&] { window.close(); }, answer(QMessageBox::Cancel));
+
+    withDialog([&] { window.close(); }, pressing(QMessageBox::Cancel));
     EXPECT_TRUE(window.isVisible());
-    withDialog([&] { window.close(); }, answer(QMessageBox::Save));
+    withDialog([&] { window.close(); }, pressing(QMessageBox::Save));
     EXPECT_EQ(loadCharacter(folder.filePath("hero.sheet.json")), humanFighter(2));
 }
 

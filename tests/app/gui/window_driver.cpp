@@ -1,5 +1,8 @@
 #include "app/gui/window_driver.h"
 
+#include <QAction>
+#include <QMimeData>
+#include <QSettings>
 #include <QtWidgets>
 
 #include "files/storage.h"
@@ -11,6 +14,36 @@ void Window::SetUp() {
     window.show();
     window.activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+}
+
+void Window::TearDown() {
+    QSettings().clear();
+    QFile::remove(dataPath("ledger.json"));
+}
+
+std::string Window::rowsOf(const QString& list) {
+    QString text;
+    for (const gui::Row& row : visible<gui::RowList>(list).rows())
+        text += row.title + " | " + row.subtitle + " | " + row.trailing + "\n";
+    return text.toStdString();
+}
+
+void Window::drop(const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths) urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent event({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QCoreApplication::sendEvent(&window, &event);
+}
+
+void Window::command(const char* name) { window.findChild<QAction*>(name)->trigger(); }
+
+std::function<void(QWidget&)> Window::pressing(QMessageBox::StandardButton button) {
+    return
+        [button](QWidget& box) { QTest::mouseClick(qobject_cast<QMessageBox*>(&box)->button(button), Qt::LeftButton); };
 }
 
 void Window::load(const Character& character) {
@@ -110,12 +143,13 @@ void Window::withDialog(const std::function<void()>& open, const std::function<v
 }
 
 void Window::withFile(Qt::Key shortcut, const QString& path, Qt::KeyboardModifiers modifiers) {
-    withDialog([&] { press(shortcut, modifiers); },
-               [&](QWidget& dialog) {
-                   auto& name = visible<QLineEdit>("fileNameEdit", &dialog);
-                   name.setText(path);
-                   QTest::keyClick(&name, Qt::Key_Enter);
-               });
+    withDialog([&] { press(shortcut, modifiers); }, [&](QWidget& dialog) { chooseFile(dialog, path); });
+}
+
+void Window::chooseFile(QWidget& dialog, const QString& path) {
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Enter);
 }
 
 void Window::screenshot(const QString& name) {

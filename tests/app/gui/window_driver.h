@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QMessageBox>
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "gui/main_window.h"
-#include "gui/row_list.h"
+#include "files/storage.h"
+#include "gui/common/row_list.h"
+#include "gui/window/main_window.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -13,6 +15,7 @@ namespace sheetwright::test {
 class Window : public testing::Test {
 protected:
     void SetUp() override;
+    void TearDown() override;
 
     [[nodiscard]] gui::Document& document() const { return window.currentEditor()->document(); }
     [[nodiscard]] const Sheet& sheet() const { return document().sheet(); }
@@ -30,23 +33,29 @@ protected:
 
     void click(const QString& name, const QWidget* within = nullptr);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-    void type(const QString& text);
+    static void type(const QString& text);
     void fill(const QString& name, const QString& text, const QWidget* within = nullptr);
     void select(const QString& comboBox, const QString& text, const QWidget* within = nullptr);
     void clickTab(const QString& tabs, int index);
     /// The last row whose title starts so.
     gui::Row clickRow(const QString& list, const QString& title, bool onMark = false);
+    [[nodiscard]] std::string rowsOf(const QString& list);
+    void drop(const QStringList& paths);
+    void command(const char* name);
+    static std::function<void(QWidget&)> pressing(QMessageBox::StandardButton button);
     /// Searches the options and ticks each.
     void take(const QStringList& names);
     QString textOf(const QString& richText);
     /// Does something that opens a modal dialog, and answers that.
     void withDialog(const std::function<void()>& open, const std::function<void(QWidget&)>& answer);
+    static void chooseFile(QWidget& dialog, const QString& path);
     void withFile(Qt::Key shortcut, const QString& path, Qt::KeyboardModifiers modifiers = Qt::ControlModifier);
     /// Saves a picture if SHEETWRIGHT_SCREENSHOTS names a folder.
     void screenshot(const QString& name);
 
     QTemporaryDir folder;
-    gui::MainWindow window{packs()};
+    PackLibrary library{{shippedPath("example-pack")}, qEnvironmentVariable("SHEETWRIGHT_LANGUAGE")};
+    gui::MainWindow window{library};
 };
 
 }  // namespace sheetwright::test

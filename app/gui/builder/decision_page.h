@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gui/builder/option_picker.h"
+#include "gui/common/page.h"
+
+namespace sheetwright::gui {
+
+/// A step that consists of picks: its decisions on the left, the selected one's options on the right.
+class DecisionPage : public Page {
+    Q_DECLARE_TR_FUNCTIONS(DecisionPage)
+
+public:
+    DecisionPage(Document& document, Step step);
+    void reveal(const std::string& path) override;
+
+protected:
+    void refresh() override;
+
+private:
+    void choose(int row);
+    void advance();
+    [[nodiscard]] qsizetype currentIndex() const;
+
+    Step m_step;
+    QList<Decision> m_decisions;
+    QList<qsizetype> m_rowOf;
+    std::string m_path;
+    bool m_planned = false;
+    RowList* m_list;
+    OptionPicker* m_picker;
+    QLabel* m_empty;
+};
+
+}  // namespace sheetwright::gui

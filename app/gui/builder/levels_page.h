@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gui/builder/steps.h"
+#include "gui/common/action_list.h"
+#include "gui/common/page.h"
+#include "gui/common/widgets.h"
+
+namespace sheetwright::gui {
+
+/// The timeline of levels, reached and planned, and the experience that leads to the next.
+class LevelsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit LevelsPage(Document& document);
+
+Q_SIGNALS:
+    void goTo(sheetwright::gui::Step step, const std::string& path);
+    void levelUp();
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] ActionRow rowOf(std::size_t index);
+    void setExperience();
+
+    QCheckBox* m_tracksExperience;
+    QSpinBox* m_experience;
+    QLabel* m_progress;
+    ActionList* m_timeline;
+};
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+
+#include "gui/builder/steps.h"
+#include "gui/common/page.h"
+
+namespace sheetwright::gui {
+
+/// One list of what is wrong, open or doubtful, each line leading to its control.
+class ReviewPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ReviewPage(Document& document);
+
+Q_SIGNALS:
+    void goTo(sheetwright::gui::Step step, const std::string& path);
+
+protected:
+    void refresh() override;
+
+private:
+    void describe();
+    void act();
+    [[nodiscard]] bool isLeftover(const Todo& todo) const;
+
+    QList<Todo> m_todos;
+    QLabel* m_verdict;
+    RowList* m_list;
+    QLabel* m_detail;
+    QPushButton* m_act;
+};
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,191 @@
+#include "gui/desk/campaign_page.h"
+
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QSettings>
+#include <QUuid>
+
+#include "files/storage.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/entry_text.h"
+
+namespace sheetwright::gui {
+namespace {
+
+constexpr std::array bannableKinds{Kind::Race, Kind::Class, Kind::Archetype, Kind::Background,
+                                   Kind::Feat, Kind::Spell, Kind::MagicItem};
+constexpr int highestSetting = 4;
+
+Campaign usualCampaign() {
+    Campaign campaign;
+    campaign.packs = Character().packs;
+    return campaign;
+}
+
+template <typename T>
+void toggle(std::vector<T>& list, const T& value) {
+    if (std::erase(list, value) == 0) list.push_back(value);
+}
+
+}  // namespace
+
+CampaignPage::CampaignPage(PackLibrary& packs)
+    : m_library(&packs),
+      m_campaign(usualCampaign()),
+      m_saved(m_campaign),
+      m_installed(packs.installed()),
+      m_name(named(new QLineEdit, "campaign-name", tr("Name of the campaign"))),
+      m_cap(numberField("level-cap", tr("Level cap"), 1, maxLevel)),
+      m_file(plainLabel({}, "muted")),
+      m_packs(named(new RowList, "packs", tr("Rule packs"))),
+      m_settings(named(new RowList, "settings", tr("Settings"))),
+      m_kind(choiceField("ban-kind", tr("What to ban"))),
+      m_search(searchField("ban-search", tr("Search"))),
+      m_bans(named(new RowList(false), "bans", tr("Banned"))) {
+    std::erase_if(m_installed, [](const PackManifest& pack) { return pack.id == "base"; });
+    m_name->setPlaceholderText(m_name->accessibleName());
+    m_cap->setPrefix(tr("Level cap "));
+    m_kind->addItems({tr("Races"), tr("Classes"), tr("Archetypes"), tr("Backgrounds"), tr("Feats"), tr("Spells"),
+                      tr("Magic items")});
+    QPushButton* openButton = button(tr("Open…"), "open-campaign");
+    QPushButton* saveButton = button(tr("Save…"), "save-campaign", true);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 8, 0, 0);
+    grid->addLayout(sideBySide({m_name, m_cap, openButton, saveButton}), 0, 0, 1, 2);
+    grid->addWidget(m_file, 1, 0, 1, 2);
+    grid->addWidget(plainLabel(m_packs->accessibleName(), "heading"), 2, 0);
+    grid->addWidget(m_packs, 3, 0);
+    grid->addWidget(plainLabel(m_settings->accessibleName(), "heading"), 4, 0);
+    grid->addWidget(m_settings, 5, 0);
+    grid->addLayout(sideBySide({plainLabel(m_bans->accessibleName(), "heading"), m_kind, m_search}), 2, 1);
+    grid->addWidget(m_bans, 3, 1, 3, 1);
+    grid->setRowStretch(3, 1);
+    grid->setRowStretch(5, 2);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this](const QString& name) { edit([&] { m_campaign.name = name.toStdString(); }); });
+    connect(m_cap, &QSpinBox::valueChanged, this, [this](int cap) { edit([&] { m_campaign.levelCap = cap; }); });
+    connect(m_packs, &RowList::rowToggled, this, &CampaignPage::togglePack);
+    connect(m_settings, &RowList::rowToggled, this, &CampaignPage::toggleSetting);
+    connect(m_bans, &RowList::rowToggled, this, &CampaignPage::toggleBan);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &CampaignPage::listBans);
+    connect(m_search, &QLineEdit::textChanged, this, &CampaignPage::listBans);
+    connect(saveButton, &QPushButton::clicked, this, &CampaignPage::save);
+    connect(openButton, &QPushButton::clicked, this, [this] {
+        const QStringList files =
+            mayClose() ? askForFiles(this, tr("Open a Campaign"), tr("Campaigns (*.campaign.json)")) : QStringList();
+        if (!files.isEmpty()) open(files.front());
+    });
+    refresh();
+}
+
+std::optional<Campaign> CampaignPage::campaign() const {
+    return m_campaign == usualCampaign() ? std::nullopt : std::optional(m_campaign);
+}
+
+void CampaignPage::edit(const std::function<void()>& change) {
+    change();
+    refresh();
+    Q_EMIT changed();
+}
+
+void CampaignPage::open(const QString& path) {
+    attempt(this, tr("The campaign could not be opened."), [&] {
+        edit([&] {
+            m_campaign = loadCampaign(path);
+            if (m_campaign.packs.empty()) m_campaign.packs = usualCampaign().packs;
+            m_saved = m_campaign;
+            m_path = path;
+        });
+        QSettings().setValue("campaign", path);
+    });
+}
+
+bool CampaignPage::save() {
+    const QString path = askForTarget(
+        this, tr("Save the Campaign"),
+        m_path.isEmpty() ? m_name->text() + (m_name->text().isEmpty() ? "table" : "") : QFileInfo(m_path).baseName(),
+        "campaign.json", tr("Campaigns (*.campaign.json)"), m_path);
+    if (path.isEmpty()) return false;
+    if (m_campaign.id.empty()) m_campaign.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    if (!mayDropComments(this, path) ||
+        !attempt(this, tr("The campaign was not saved."), [&] { saveCampaign(path, m_campaign); }))
+        return false;
+    open(path);
+    return true;
+}
+
+bool CampaignPage::mayClose() {
+    if (m_campaign == m_saved) return true;
+    const int answer = ask(this, QMessageBox::Question, tr("Unsaved Changes"), tr("Save the changes to the campaign?"),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+int CampaignPage::valueOf(const Entry& setting) const {
+    return m_campaign.settings.contains(setting.id) ? m_campaign.settings.at(setting.id) : setting.defaultValue;
+}
+
+void CampaignPage::togglePack(int row) {
+    edit([&] {
+        toggle(m_campaign.packs, m_installed.at(static_cast<std::size_t>(row)).id);
+        if (m_campaign.packs.empty()) m_campaign.packs = usualCampaign().packs;
+    });
+}
+
+void CampaignPage::toggleSetting(int row) {
+    const Entry& setting = *rulebook().list(Kind::Setting).at(static_cast<std::size_t>(row));
+    const int next =
+        setting.defaultValue > 0 ? (valueOf(setting) % highestSetting) + 1 : static_cast<int>(valueOf(setting) == 0);
+    edit([&] {
+        m_campaign.settings[setting.id] = next;
+        if (next == setting.defaultValue) m_campaign.settings.erase(setting.id);
+    });
+}
+
+void CampaignPage::toggleBan(int row) {
+    const Entry& entry = *m_bannable.at(static_cast<std::size_t>(row));
+    edit([&] { toggle(m_campaign.banned, std::string(idOf(entry.kind)) + ":" + entry.id); });
+}
+
+void CampaignPage::refresh() {
+    const QSignalBlocker quiet(m_cap);
+    if (m_name->text() != qs(m_campaign.name)) m_name->setText(qs(m_campaign.name));
+    m_cap->setValue(m_campaign.levelCap);
+    QList<Row> rows;
+    for (const PackManifest& pack : m_installed)
+        rows.append({.title = qs(pack.name),
+                     .subtitle = qs(pack.id + " " + pack.version),
+                     .mark = std::ranges::count(m_campaign.packs, pack.id) > 0 ? Mark::Ticked : Mark::Unticked});
+    m_packs->setRows(std::exchange(rows, {}));
+    for (const Entry* setting : rulebook().list(Kind::Setting)) {
+        rows.append({.title = qs(setting->name),
+                     .subtitle = qs(setting->summary),
+                     .trailing = setting->defaultValue > 0 ? QString("×%1").arg(valueOf(*setting)) : QString(),
+                     .mark = valueOf(*setting) != setting->defaultValue ? Mark::Ticked : Mark::Unticked});
+    }
+    m_settings->setRows(std::move(rows));
+    QStringList notes{
+        tr("The party is checked by these rules. Hand the saved file to your players; they use it with Character ▸ "
+           "Join Campaign.")};
+    if (m_campaign != m_saved) notes << tr("There are unsaved changes.");
+    m_file->setText((notes + m_library->takeFaults()).join(' '));
+    listBans();
+}
+
+void CampaignPage::listBans() {
+    m_bannable = rulebook().list(bannableKinds.at(static_cast<std::size_t>(m_kind->currentIndex())));
+    std::erase_if(m_bannable, [search = folded(m_search->text())](const Entry* entry) {
+        return !EntryText::matches(*entry, search);
+    });
+    QList<Row> rows;
+    for (const Entry* entry : m_bannable)
+        rows.append({.title = qs(entry->name),
+                     .trailing = m_campaign.bans(*entry) ? tr("banned") : QString(),
+                     .mark = m_campaign.bans(*entry) ? Mark::Ticked : Mark::Unticked});
+    m_bans->setRows(std::move(rows));
+}
+
+}  // namespace sheetwright::gui

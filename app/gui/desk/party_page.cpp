@@ -1,0 +1,224 @@
+#include "gui/desk/party_page.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+
+#include "files/storage.h"
+#include "gui/common/dialogs.h"
+#include "gui/common/widgets.h"
+#include "wording/wording.h"
+
+namespace sheetwright::gui {
+
+PartyPage::PartyPage(Party& party)
+    : m_party(&party),
+      m_members(named(new RowList, "members", tr("Characters"))),
+      m_findings(new ActionList("findings", tr("Findings"))),
+      m_title(plainLabel({}, "title")),
+      m_notice(plainLabel({}, "muted")),
+      m_progress(named(new QProgressBar, "progress", tr("Files checked"))),
+      m_approve(button(tr("&Approve this version"), "approve", true)),
+      m_remove(button(tr("Remove"), "remove-member")) {
+    attempt(this, tr("The ledger of approvals could not be read."), [&] { m_ledger.emplace(dataPath("ledger.json")); });
+    QPushButton* addFiles = button(tr("Add &files…"), "add-files");
+    QPushButton* addFolder = button(tr("Add a f&older…"), "add-folder");
+    QPushButton* cancel = button(tr("Cancel"), "cancel-check");
+    m_progress->hide();
+    cancel->hide();
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* left = new QVBoxLayout;
+    left->addLayout(sideBySide({addFiles, addFolder, nullptr, m_remove}));
+    left->addWidget(m_members);
+    left->addLayout(sideBySide({m_progress, cancel}));
+    auto* right = new QVBoxLayout;
+    QHBoxLayout* head = sideBySide({m_title, m_approve});
+    head->setStretch(0, 1);
+    right->addLayout(head);
+    right->addWidget(m_notice);
+    right->addWidget(m_findings, 1);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 8, 0, 0);
+    layout->addLayout(left, 2);
+    layout->addLayout(right, 3);
+
+    connect(addFiles, &QPushButton::clicked, this, [this] {
+        m_party->add(askForFiles(this, tr("Add Characters"), tr("Character sheets (*.sheet.json *.pdf)")));
+    });
+    connect(addFolder, &QPushButton::clicked, this, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Add a Folder")); !folder.isEmpty())
+            m_party->add({folder});
+    });
+    connect(m_remove, &QPushButton::clicked, this,
+            [this] { m_party->remove(m_party->members().value(m_members->currentRow()).file); });
+    connect(m_approve, &QPushButton::clicked, this, [this] {
+        const auto character = m_party->members().value(m_members->currentRow()).evaluation;
+        if (character) record([&](Ledger& ledger) { ledger.approve(character->character()); });
+    });
+    connect(cancel, &QPushButton::clicked, m_party, &Party::cancel);
+    connect(m_party, &Party::progressed, this, [this, cancel](int done, int total) {
+        m_progress->setRange(0, std::max(1, total));
+        m_progress->setValue(done);
+        m_progress->setVisible(done < total);
+        cancel->setVisible(done < total);
+    });
+    connect(m_party, &Party::changed, this, &PartyPage::refresh);
+    connect(m_members, &RowList::rowChosen, this, &PartyPage::presentMember);
+    refresh();
+}
+
+void PartyPage::record(const std::function<void(Ledger&)>& change) {
+    attempt(this, tr("The ledger was not changed."), [&] {
+        if (!m_ledger) m_ledger.emplace(dataPath("ledger.json"));
+        change(*m_ledger);
+    });
+    refresh();
+}
+
+std::optional<Approval> PartyPage::approvalOf(const Character& character) const {
+    try {
+        return m_ledger ? m_ledger->approval(character) : std::nullopt;
+    } catch (const FileError& error) {
+        qWarning("%s", error.what());
+        return std::nullopt;
+    }
+}
+
+std::vector<Difference> PartyPage::changesOf(const Evaluation& character) const {
+    const auto approval = approvalOf(character.character());
+    return approval ? differences(m_party->evaluate(approval->character), character) : std::vector<Difference>{};
+}
+
+bool PartyPage::isWaived(const Evaluation& character, const Problem& problem) const {
+    return m_ledger && m_ledger->waiver(character.character(), problem);
+}
+
+bool PartyPage::isUnapprovedGift(const Evaluation& character, const Problem& warning) const {
+    if (warning.reason.cause != Cause::Gift) return false;
+    const Character& now = character.character();
+    const auto approval = approvalOf(now);
+    if (!approval) return true;
+    const std::size_t index = qs(warning.path).section('/', 2, 2).toULongLong();
+    if (warning.path.starts_with("/changes"))
+        return std::ranges::count(approval->character.changes, now.changes.at(index)) <
+               std::ranges::count(now.changes, now.changes.at(index));
+    return std::ranges::count(approval->character.inventory, now.inventory.at(index).weapon, &Possession::weapon) == 0;
+}
+
+Row PartyPage::rowOf(const Member& member) const {
+    if (!member.evaluation)
+        return {.title = QFileInfo(member.file).fileName(), .subtitle = tr("Cannot be read"), .mark = Mark::Wrong};
+    const Evaluation& character = *member.evaluation;
+    const Sheet& sheet = character.sheet();
+    const int problems = static_cast<int>(
+        std::ranges::count_if(sheet.problems, [&](const Problem& problem) { return !isWaived(character, problem); }));
+    const auto changes = changesOf(character);
+    const bool approved = approvalOf(character.character()).has_value();
+    Row row{.title = Wording::name(character.character()),
+            .subtitle = Wording::identity(sheet),
+            .trailing = approved ? tr("approved") : tr("legal, not yet approved"),
+            .mark = approved ? Mark::Done : Mark::Optional};
+    const auto flag = [&](bool holds, Mark mark, const QString& verdict) {
+        if (holds) std::tie(row.mark, row.trailing) = std::pair(mark, verdict);
+    };
+    flag(!changes.empty(), Mark::Open, tr("%n change(s)", nullptr, static_cast<int>(changes.size())));
+    flag(!sheet.complete, Mark::Open, tr("unfinished"));
+    flag(std::ranges::any_of(sheet.warnings,
+                             [&](const Problem& warning) { return isUnapprovedGift(character, warning); }),
+         Mark::Warning, tr("unapproved gift"));
+    flag(std::ranges::any_of(changes, &Difference::ofThePast), Mark::Warning, tr("the past was edited"));
+    flag(problems > 0, Mark::Wrong, tr("%n problem(s)", nullptr, problems));
+    return row;
+}
+
+void PartyPage::refresh() {
+    QList<Row> rows;
+    for (const Member& member : m_party->members()) rows << rowOf(member);
+    m_members->setRows(std::move(rows));
+    m_members->setCurrentRow(std::max(0, m_members->currentRow()));
+    presentMember();
+}
+
+void PartyPage::waive(const Character& character, const Problem& problem, bool withdraw) {
+    bool answered = true;
+    const QString note = withdraw ? QString()
+                                  : QInputDialog::getText(this, tr("Waive a Problem"), tr("Why is this allowed?"),
+                                                          QLineEdit::Normal, {}, &answered);
+    if (answered)
+        record(
+            [&](Ledger& ledger) { ledger.waive(character, problem, withdraw ? std::nullopt : std::optional(note)); });
+}
+
+QList<ActionRow> PartyPage::findings(const Evaluation& character) {
+    const Sheet& sheet = character.sheet();
+    QList<ActionRow> rows;
+    for (const Problem& problem : sheet.problems) {
+        const auto waiver = m_ledger ? m_ledger->waiver(character.character(), problem) : std::nullopt;
+        rows.append({{.title = Wording::placed(problem.path, Wording::problem(problem)),
+                      .subtitle = waiver ? tr("Waived: %1").arg(*waiver)
+                                         : tr("Rule: %1. %2").arg(qs(problem.rule), Wording::remedy(problem)),
+                      .mark = waiver ? Mark::Done : Mark::Wrong},
+                     {{waiver ? tr("Withdraw the waiver") : tr("Waive…"),
+                       [this, character, problem, withdraw = waiver.has_value()] {
+                           waive(character.character(), problem, withdraw);
+                       }}}});
+    }
+    for (const QString& step : Wording::missingSteps(character.character()))
+        rows.append({{.title = step, .mark = Mark::Open}});
+    for (const ChoiceLine& choice : sheet.choices) {
+        if (choice.room > 0 && !choice.optional)
+            rows.append({{.title = Wording::placed(choice.path, Wording::openChoice(choice)), .mark = Mark::Open}});
+    }
+    for (const Problem& warning : sheet.warnings) {
+        const bool isGift = warning.reason.cause == Cause::Gift;
+        Row row{.title = Wording::placed(warning.path, Wording::problem(warning)),
+                .mark = isGift ? Mark::Done : Mark::Warning};
+        if (isUnapprovedGift(character, warning))
+            std::tie(row.mark, row.trailing) = std::pair(Mark::Wrong, tr("not approved"));
+        if (isGift && warning.path.starts_with("/changes")) {
+            const LastingChange& gift =
+                character.character().changes.at(qs(warning.path).section('/', 2, 2).toULongLong());
+            row.subtitle = qs(gift.note + " " + gift.effects).trimmed();
+        }
+        rows.append({row});
+    }
+    if (rows.isEmpty()) rows.append({{.title = Wording::verdict(sheet), .mark = Mark::Done}});
+    return rows;
+}
+
+QList<ActionRow> PartyPage::history(const Evaluation& character) const {
+    const auto changes = changesOf(character);
+    QList<ActionRow> rows;
+    for (const bool past : {true, false}) {
+        if (std::ranges::count(changes, past, &Difference::ofThePast) == 0) continue;
+        rows.append({{.title = past ? tr("Edits to the past") : tr("Advancement and play"), .heading = true}});
+        for (const Difference& change : changes) {
+            if (change.ofThePast == past)
+                rows.append({{.title = Wording::difference(change), .mark = past ? Mark::Warning : Mark::None}});
+        }
+    }
+    return rows;
+}
+
+void PartyPage::presentMember() {
+    const Member member = m_party->members().value(m_members->currentRow());
+    m_approve->setVisible(member.evaluation.has_value());
+    m_remove->setEnabled(!member.file.isEmpty());
+    m_findings->setVisible(member.evaluation.has_value());
+    m_notice->setAlignment(Qt::AlignTop);
+    if (!member.evaluation) {
+        m_title->setText(member.file.isEmpty() ? tr("Check a party") : tr("Cannot be read"));
+        m_notice->setText(member.file.isEmpty() ? tr("Drop your players' sheets or PDFs here, or a whole folder. They "
+                                                     "are checked again whenever they change, and never written to.")
+                                                : member.error);
+        return;
+    }
+    const Evaluation& character = *member.evaluation;
+    const auto approval = approvalOf(character.character());
+    m_title->setText(Wording::name(character.character()));
+    m_notice->setText(QFileInfo(member.file).fileName() + " · " +
+                      (approval ? tr("last approved %1").arg(QLocale().toString(approval->date, QLocale::ShortFormat))
+                                : tr("never approved")));
+    m_findings->setRows(findings(character) + history(character));
+}
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QProgressBar>
+
+#include "files/ledger.h"
+#include "gui/common/action_list.h"
+#include "gui/desk/party.h"
+#include "sheetwright/comparison.h"
+
+namespace sheetwright::gui {
+
+/// Each character's verdict, problems and changes since the DM's approval.
+class PartyPage : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(PartyPage)
+
+public:
+    explicit PartyPage(Party& party);
+
+private:
+    void refresh();
+    void presentMember();
+    [[nodiscard]] Row rowOf(const Member& member) const;
+    [[nodiscard]] QList<ActionRow> findings(const Evaluation& character);
+    [[nodiscard]] QList<ActionRow> history(const Evaluation& character) const;
+    [[nodiscard]] std::optional<Approval> approvalOf(const Character& character) const;
+    [[nodiscard]] std::vector<Difference> changesOf(const Evaluation& character) const;
+    [[nodiscard]] bool isUnapprovedGift(const Evaluation& character, const Problem& warning) const;
+    [[nodiscard]] bool isWaived(const Evaluation& character, const Problem& problem) const;
+    void waive(const Character& character, const Problem& problem, bool withdraw);
+    /// Changes the ledger, and says so if it cannot be saved.
+    void record(const std::function<void(Ledger&)>& change);
+
+    Party* m_party;
+    std::optional<Ledger> m_ledger;
+    RowList* m_members;
+    ActionList* m_findings;
+    QLabel* m_title;
+    QLabel* m_notice;
+    QProgressBar* m_progress;
+    QPushButton* m_approve;
+    QPushButton* m_remove;
+};
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QProgressBar>
+#include <QTabWidget>
+
+#include "gui/builder/steps.h"
+#include "gui/common/action_list.h"
+#include "gui/common/page.h"
+#include "gui/play/table_log.h"
+
+namespace sheetwright::gui {
+
+/// Hit points, rests, rolls, spells, limited uses and conditions.
+class PlayPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PlayPage(Document& document);
+
+Q_SIGNALS:
+    void goTo(sheetwright::gui::Step step, const std::string& path);
+
+protected:
+    void refresh() override;
+
+private:
+    /// A button for one action, after which the log gives the character's state.
+    QPushButton* actionButton(const QString& text, const char* name, const TableLog::Action& action);
+    void takeDamage();
+    void rest(bool isLong);
+
+    QLabel* m_status;
+    QLabel* m_reserves;
+    QProgressBar* m_bar;
+    QSpinBox* m_amount;
+    QComboBox* m_type;
+    QCheckBox* m_critical;
+    QTabWidget* m_tabs;
+    TableLog* m_log;
+    QList<ActionList*> m_lists;
+    QList<QWidget*> m_whileDying;
+    QList<QWidget*> m_whileDead;
+};
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,122 @@
+#include "gui/play/rest_dialog.h"
+
+#include <QFormLayout>
+
+namespace sheetwright::gui {
+
+RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
+    : QDialog(parent),
+      m_character(std::move(character)),
+      m_isLong(isLong),
+      m_hitDice(numberField("hit-dice", tr("Hit Dice to spend"), 0, m_character.sheet().level)),
+      m_extraPerDie(numberField("extra-per-die", tr("Extra hit points for each die"), 0, 20)),
+      m_extraDice(numberField("extra-dice", tr("Extra Hit Dice regained"), 0, 20)),
+      m_smallFirst(tickField("small-first", tr("Smaller dice first"))),
+      m_fed(tickField("fed", tr("With food and water"), true)),
+      m_takeLevel(tickField("take-level", tr("Take the next level"))),
+      m_prepare(tickField("prepare", tr("Afterwards, go to swaps and prepared spells"))),
+      m_rationed(choiceField("rationed", tr("The one to restore"))),
+      m_preview(plainLabel({}, "notice")),
+      m_accept(button(tr("&Rest"), "rest", true)) {
+    setWindowTitle(isLong ? tr("Long Rest") : tr("Short Rest"));
+    setMinimumWidth(460);
+    const Sheet& sheet = m_character.sheet();
+    m_extraPerDie->setToolTip(tr("A companion with the Medic feat gives 2."));
+    m_extraDice->setToolTip(tr("A meal from someone with the Gourmand feat gives 2."));
+    for (const ResourceLine* resource : rationedResources(m_character))
+        m_rationed->insertItem(0, qs(resource->name), qs(resource->id));
+    m_rationed->setCurrentIndex(0);
+    const bool earned = isLong && hasEarnedLevel(m_character);
+    m_takeLevel->setChecked(earned && m_character.character().experience);
+    const bool prepares =
+        !sheet.restSwaps.empty() || std::ranges::count(sheet.choices, ChoiceTiming::Prepared, &ChoiceLine::timing) > 0;
+    auto* form = new QFormLayout(this);
+    const auto add = [&](QWidget* field, bool wanted) {
+        form->addRow(qobject_cast<QCheckBox*>(field) != nullptr ? QString() : field->accessibleName(), field);
+        form->setRowVisible(field, wanted);
+    };
+    add(m_hitDice, true);
+    add(m_smallFirst, vitalsOf(m_character).hitDice.size() > 1);
+    add(m_extraPerDie, isLong);
+    add(m_extraDice, isLong);
+    if (isLong) form->addRow(slotFields());
+    add(m_rationed, isLong && m_rationed->count() > 1);
+    add(m_fed, isLong && m_character.character().state.exhaustion > 0);
+    add(m_takeLevel, earned);
+    add(m_prepare, isLong && prepares);
+    QPushButton* cancel = button(tr("Cancel"), "cancel");
+    m_accept->setDefault(true);
+    m_preview->setObjectName("preview");
+    form->addRow(m_preview);
+    form->addRow(sideBySide({nullptr, cancel, m_accept}));
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_accept, &QPushButton::clicked, this, &QDialog::accept);
+    for (QSpinBox* field : findChildren<QSpinBox*>())
+        connect(field, &QSpinBox::valueChanged, this, &RestDialog::preview);
+    for (QCheckBox* field : findChildren<QCheckBox*>()) connect(field, &QCheckBox::toggled, this, &RestDialog::preview);
+    connect(m_rationed, &QComboBox::currentIndexChanged, this, &RestDialog::preview);
+    preview();
+}
+
+QLayout* RestDialog::slotFields() {
+    auto* form = new QFormLayout;
+    const Slots usual = recoverableSlots(m_character);
+    const Tally& spent = m_character.character().state.slotsSpent;
+    for (std::size_t index = 0; index < usual.size(); ++index) {
+        const auto found = spent.find(std::to_string(index + 1));
+        if (found == spent.end()) continue;
+        const QString caption = tr("Level %1 slots to recover").arg(index + 1);
+        QSpinBox* field = m_slots[index] =
+            numberField(qPrintable(QString("slots-%1").arg(index + 1)), caption, 0, found->second);
+        field->setValue(usual.at(index));
+        form->addRow(caption, field);
+    }
+    return form;
+}
+
+Rest RestDialog::rest() const {
+    Slots slots{};
+    for (const auto& [index, field] : m_slots) slots.at(index) = field->value();
+    return {.isLong = m_isLong,
+            .hitDice = m_hitDice->value(),
+            .smallDiceFirst = m_smallFirst->isChecked(),
+            .extraPerDie = m_extraPerDie->value(),
+            .extraHitDice = m_extraDice->value(),
+            .fed = m_fed->isChecked(),
+            .rollsAreFinal = false,
+            .slots = slots,
+            .rationed = chosenId(*m_rationed),
+            .takeLevel = m_takeLevel->isChecked()};
+}
+
+void RestDialog::preview() {
+    try {
+        Rest chosen = rest();
+        chosen.takeLevel = false;
+        const Evaluation after(m_character.rulebook(),
+                               afterRest(m_character, chosen, [](int sides, const Entry*) { return (sides / 2) + 1; }));
+        const Vitals was = vitalsOf(m_character);
+        const Vitals now = vitalsOf(after);
+        QStringList lines;
+        const auto compare = [&](const QString& name, int from, int to) {
+            if (from != to) lines << QString("%1 %2 → %3").arg(name, QString::number(from), QString::number(to));
+        };
+        compare(tr("Hit points, on average,"), was.hitPoints, now.hitPoints);
+        compare(tr("Hit Dice"), was.hitDiceInAll, now.hitDiceInAll);
+        for (std::size_t index = 0; index < now.slots.size(); ++index)
+            compare(tr("Level %1 slots").arg(index + 1), was.slots.at(index), now.slots.at(index));
+        compare(tr("Pact slots"), was.pactSlots, now.pactSlots);
+        for (const ResourceLine& resource : m_character.sheet().resources)
+            compare(qs(resource.name), usesLeft(m_character, resource), usesLeft(after, resource));
+        compare(tr("Exhaustion"), m_character.character().state.exhaustion, after.character().state.exhaustion);
+        if (m_hitDice->value() == 0 && m_character.character().state.damage > 0)
+            lines << tr("No hit points return unless you spend Hit Dice.");
+        m_preview->setText(lines.isEmpty() ? tr("There is nothing to restore.") : lines.join('\n'));
+        m_accept->setEnabled(true);
+    } catch (const Refused& refused) {
+        m_preview->setText(Wording::refusal(refused));
+        m_accept->setEnabled(false);
+    }
+}
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QTabBar>
+
+#include "gui/common/page.h"
+#include "gui/common/widgets.h"
+#include "gui/sheet/sheet_text.h"
+
+namespace sheetwright::gui {
+
+/// The sheet as it stands. A number opens its terms, and a feature, spell or item its rule.
+class LiveSheet : public Page {
+    Q_DECLARE_TR_FUNCTIONS(LiveSheet)
+
+public:
+    explicit LiveSheet(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    void follow(const QUrl& link);
+
+    SheetText m_text;
+    int m_shownTab = 0;
+    QLabel* m_name;
+    QLabel* m_identity;
+    QTabBar* m_tabs;
+    RichText* m_view;
+    RichText* m_explanation;
+};
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,30 @@
+#include "gui/window/log.h"
+
+#include <spdlog/sinks/rotating_file_sink.h>
+#include <spdlog/spdlog.h>
+
+#include "files/storage.h"
+
+namespace sheetwright::gui {
+
+QString logPath() { return dataPath("logs/sheetwright.log"); }
+
+void startLog() {
+    constexpr std::size_t mostBytes = 1 << 20;
+    try {
+        spdlog::set_default_logger(spdlog::rotating_logger_mt("sheetwright", logPath().toStdString(), mostBytes, 2));
+    } catch (const spdlog::spdlog_ex& error) {
+        qWarning("no log: %s", error.what());
+        return;
+    }
+    spdlog::flush_on(spdlog::level::info);
+    spdlog::info("Sheetwright {} on Qt {}", SHEETWRIGHT_VERSION, qVersion());
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            spdlog::log(type == QtInfoMsg || type == QtDebugMsg ? spdlog::level::info : spdlog::level::warn, "{}",
+                        message.toStdString());
+            if (type != QtInfoMsg) usual(type, context, message);
+        });
+}
+
+}  // namespace sheetwright::gui

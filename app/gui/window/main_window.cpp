@@ -1,0 +1,151 @@
+#include "gui/window/main_window.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTabBar>
+
+#include "files/storage.h"
+#include "gui/common/dialogs.h"
+#include "gui/desk/desk.h"
+#include "gui/desk/reference_page.h"
+#include "gui/window/start_page.h"
+#include "wording/wording.h"
+
+namespace sheetwright::gui {
+
+MainWindow::MainWindow(PackLibrary& packs)
+    : m_packs(&packs), m_tabs(named(new QTabWidget, "characters", tr("Open characters"))) {
+    m_tabs->setTabsClosable(true);
+    m_tabs->setElideMode(Qt::ElideRight);
+    setCentralWidget(m_tabs);
+    setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icon.png"));
+    statusBar();
+    auto* start = new StartPage(packs, makeMenus());
+    addTab(start, tr("Start"));
+    m_tabs->tabBar()->setTabButton(0, QTabBar::RightSide, nullptr);
+    resize(1280, 720);
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    connect(start, &StartPage::open, this, &MainWindow::open);
+    connect(start, &StartPage::openExample, this, [this](const QString& path) {
+        attempt(this, tr("The character could not be opened."), [&] { openAsCopy(loadCharacter(path)); });
+    });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::refresh);
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, &MainWindow::closeTab);
+    refresh();
+}
+
+MainWindow::~MainWindow() { m_tabs->disconnect(this); }
+
+Editor* MainWindow::editorAt(int index) const { return qobject_cast<Editor*>(m_tabs->widget(index)); }
+
+Editor* MainWindow::currentEditor() const { return editorAt(m_tabs->currentIndex()); }
+
+void MainWindow::say(const QString& text) {
+    constexpr int milliseconds = 10'000;
+    if (!text.isEmpty()) statusBar()->showMessage(text, milliseconds);
+}
+
+void MainWindow::refresh() {
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        if (editorAt(index) == nullptr) continue;
+        const Document& document = editorAt(index)->document();
+        const QString title =
+            Wording::name(document.character()).left(40).replace('&', "&&") + (document.modified() ? " •" : "");
+        if (m_tabs->tabText(index) != title) m_tabs->setTabText(index, title);
+    }
+    Document* document = currentEditor() != nullptr ? &currentEditor()->document() : nullptr;
+    m_undo.setActiveStack(document != nullptr ? &document->undoStack() : nullptr);
+    for (QAction* action : std::as_const(m_editorCommands)) action->setEnabled(document != nullptr);
+    setWindowTitle(document != nullptr
+                       ? Wording::name(document->character()).replace("[*]", "[*][*]") + "[*] – Sheetwright"
+                       : "Sheetwright[*]");
+    setWindowModified(document != nullptr && document->modified());
+}
+
+void MainWindow::addTab(QWidget* page, const QString& title) {
+    m_tabs->setCurrentIndex(m_tabs->addTab(page, title));
+    page->setFocus();
+    refresh();
+}
+
+Document& MainWindow::adopt(Character character, Origin origin) {
+    auto* editor = new Editor(std::make_unique<Document>(*m_packs, std::move(character), std::move(origin)));
+    Document& document = editor->document();
+    m_undo.addStack(&document.undoStack());
+    connect(&document.undoStack(), &QUndoStack::indexChanged, m_tabs, [this] { refresh(); });
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, m_tabs, [this] { refresh(); });
+    connect(&document, &Document::remark, this, &MainWindow::say);
+    addTab(editor, {});
+    reportPackFaults();
+    return document;
+}
+
+void MainWindow::reportPackFaults() {
+    const QStringList faults = m_packs->takeFaults();
+    if (!faults.isEmpty())
+        ask(this, QMessageBox::Warning, tr("Rule Packs"),
+            tr("A rule pack has a mistake and is left out.") + "\n\n" + faults.join('\n'));
+}
+
+Desk& MainWindow::desk() {
+    auto* page = m_tabs->findChild<Desk*>();
+    if (page == nullptr) addTab(page = new Desk(*m_packs), tr("DM's desk"));
+    m_tabs->setCurrentWidget(page);
+    return *page;
+}
+
+void MainWindow::showReference() {
+    const auto* atDesk = qobject_cast<Desk*>(m_tabs->currentWidget());
+    Evaluation reader = atDesk != nullptr ? atDesk->party().evaluate({}) : m_packs->evaluate({});
+    if (currentEditor() != nullptr) reader = currentEditor()->document().evaluation();
+    auto* page = m_tabs->findChild<ReferencePage*>();
+    if (page == nullptr) addTab(page = new ReferencePage, tr("Rules"));
+    page->present(std::move(reader));
+    m_tabs->setCurrentWidget(page);
+    page->setFocus();
+}
+
+bool MainWindow::mayClose(int index) {
+    if (auto* page = qobject_cast<Desk*>(m_tabs->widget(index))) return page->mayClose();
+    Editor* editor = editorAt(index);
+    if (editor == nullptr || !editor->document().modified()) return true;
+    m_tabs->setCurrentWidget(editor);
+    const int answer = ask(this, QMessageBox::Question, tr("Unsaved Changes"),
+                           tr("Save the changes to %1?").arg(Wording::name(editor->document().character())),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(*editor, false));
+}
+
+void MainWindow::closeTab(int index) {
+    if (index > 0 && mayClose(index)) delete m_tabs->widget(index);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        if (mayClose(index)) continue;
+        event->ignore();
+        return;
+    }
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) paths << url.toLocalFile();
+    }
+    if (auto* page = qobject_cast<Desk*>(m_tabs->currentWidget())) {
+        page->add(paths);
+    } else {
+        for (const QString& path : std::as_const(paths)) open(path);
+    }
+}
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QTabWidget>
+#include <QUndoGroup>
+
+#include "files/pack_library.h"
+#include "gui/window/editor.h"
+
+namespace sheetwright::gui {
+
+class Desk;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(PackLibrary& packs);
+    ~MainWindow() override;
+
+    void newCharacter();
+    /// A sheet or PDF; a folder or campaign goes to the DM's desk. Shows a message if it cannot be opened.
+    void open(const QString& path);
+    /// Opens what was unsaved when the program last ended unexpectedly.
+    void recoverDrafts();
+    /// Shows why packs were left out, if any were.
+    void reportPackFaults();
+    [[nodiscard]] Editor* currentEditor() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    // main_window.cpp
+    [[nodiscard]] Editor* editorAt(int index) const;
+    Document& adopt(Character character, Origin origin);
+    Desk& desk();
+    void showReference();
+    void addTab(QWidget* page, const QString& title);
+    bool mayClose(int index);
+    void closeTab(int index);
+    void say(const QString& text);
+    void refresh();
+
+    // main_window_files.cpp
+    void openAsCopy(Character character);
+    bool save(Editor& editor, bool askForName);
+    void restoreBackup(Editor& editor);
+    void joinCampaign(Editor& editor);
+    void choosePacks(Editor& editor);
+
+    // main_window_menus.cpp
+    /// Returns the commands of the start page.
+    QList<QAction*> makeMenus();
+    void makeFileMenu(QToolBar& tools, QList<QAction*>& starters);
+    void makeViewMenu(QList<QAction*>& starters);
+    QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                        const std::function<void()>& run);
+    QAction* addEditorCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                              const std::function<void(Editor&)>& run);
+
+    PackLibrary* m_packs;
+    QTabWidget* m_tabs;
+    QUndoGroup m_undo;
+    QList<QAction*> m_editorCommands;
+};
+
+}  // namespace sheetwright::gui

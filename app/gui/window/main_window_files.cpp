@@ -1,0 +1,140 @@
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QInputDialog>
+#include <QUuid>
+
+#include "files/backups.h"
+#include "files/storage.h"
+#include "gui/common/dialogs.h"
+#include "gui/desk/desk.h"
+#include "gui/window/main_window.h"
+#include "gui/window/start_page.h"
+#include "wording/wording.h"
+
+namespace sheetwright::gui {
+
+void MainWindow::openAsCopy(Character character) {
+    character.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    adopt(std::move(character), {});
+}
+
+void MainWindow::newCharacter() {
+    attempt(this, tr("The rules could not be loaded."), [&] { openAsCopy({}); });
+}
+
+void MainWindow::open(const QString& path) {
+    const QFileInfo file(path);
+    if (file.isDir() || path.endsWith(".campaign.json", Qt::CaseInsensitive)) {
+        desk().add({path});
+        return;
+    }
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        const QString other = editorAt(index) != nullptr ? editorAt(index)->document().path() : QString();
+        if (other.isEmpty() || QFileInfo(other) != file) continue;
+        m_tabs->setCurrentIndex(index);
+        return;
+    }
+    attempt(this, tr("The character could not be opened."), [&] {
+        const Origin origin = isPdf(path) ? Origin() : Origin{file.absoluteFilePath(), fingerprintOf(path)};
+        for (Character& character : loadCharacters(path)) adopt(std::move(character), origin);
+        if (isPdf(path)) {
+            say(tr("Opened from a PDF, without what was typed into its fields. Saving makes a .sheet.json file."));
+        } else {
+            StartPage::remember(origin.path);
+        }
+    });
+}
+
+void MainWindow::recoverDrafts() {
+    for (const auto& draft : Draft::abandoned()) {
+        if (attempt(this, tr("Unsaved work could not be recovered."),
+                    [&] { adopt(draft->character(), draft->origin()).markUnsaved(); })) {
+            say(tr("Unsaved work from last time is back."));
+        } else {
+            draft->keep();
+        }
+    }
+}
+
+bool MainWindow::save(Editor& editor, bool askForName) {
+    Document& document = editor.document();
+    QString path = document.path();
+    if (!askForName && document.changedOnDisk()) {
+        const QString question = tr("%1 has been changed by another program. Replace that version with this one? It "
+                                    "stays under File ▸ Restore an Earlier Save.")
+                                     .arg(path);
+        if (ask(this, QMessageBox::Warning, tr("Changed on Disk"), question, QMessageBox::Yes | QMessageBox::Cancel) !=
+            QMessageBox::Yes)
+            return false;
+    }
+    if (askForName || path.isEmpty())
+        path = askForTarget(this, tr("Save the Character"), Wording::name(document.character()), "sheet.json",
+                            tr("Character sheets (*.sheet.json)"), path);
+    if (path.isEmpty() || !mayDropComments(this, path) ||
+        !attempt(this, tr("The character was not saved."), [&] { document.saveAs(path); }))
+        return false;
+    StartPage::remember(path);
+    qInfo("saved %s", qUtf8Printable(path));
+    say(tr("Saved %1").arg(path));
+    return true;
+}
+
+void MainWindow::restoreBackup(Editor& editor) {
+    const QList<Backup> backups =
+        editor.document().path().isEmpty() ? QList<Backup>() : backupsOf(editor.document().path());
+    if (backups.isEmpty()) {
+        ask(this, QMessageBox::Information, tr("Earlier Saves"),
+            tr("There are none yet. Each save keeps the version before it."));
+        return;
+    }
+    QStringList labels;
+    for (const Backup& backup : backups)
+        labels << QString("%1. %2 %3")
+                      .arg(labels.size() + 1)
+                      .arg(QLocale().toString(backup.saved.date(), QLocale::LongFormat),
+                           backup.saved.time().toString());
+    bool answered = false;
+    const QString label = QInputDialog::getItem(this, tr("Earlier Saves"), tr("Restore the version saved on:"), labels,
+                                                0, false, &answered);
+    if (answered)
+        attempt(this, tr("The character could not be opened."),
+                [&] { editor.document().edit(tr("Restore"), loadCharacter(backups.at(labels.indexOf(label)).file)); });
+}
+
+void MainWindow::joinCampaign(Editor& editor) {
+    const QStringList files = askForFiles(this, tr("Join a Campaign"), tr("Campaigns (*.campaign.json)"));
+    if (files.isEmpty()) return;
+    attempt(this, tr("The campaign could not be opened."), [&] {
+        editor.document().edit(tr("Join a campaign"),
+                               inCampaign(editor.document().character(), loadCampaign(files.front())));
+        say(tr("The builder now offers only what the campaign allows."));
+    });
+    reportPackFaults();
+}
+
+void MainWindow::choosePacks(Editor& editor) {
+    Character character = editor.document().character();
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Rule Packs"));
+    auto* layout = new QVBoxLayout(&dialog);
+    for (const PackManifest& pack : m_packs->installed()) {
+        if (pack.id == "base") continue;
+        QCheckBox* box = tickField(pack.id.c_str(), qs(pack.name + " " + pack.version).replace('&', "&&"),
+                                   std::ranges::count(character.packs, pack.id) > 0);
+        connect(box, &QCheckBox::toggled, &dialog, [&character, id = pack.id](bool on) {
+            std::erase(character.packs, id);
+            if (on) character.packs.push_back(id);
+        });
+        layout->addWidget(box);
+    }
+    layout->addWidget(plainLabel(
+        tr("Put your own packs in %1, then start Sheetwright again.").arg(PackLibrary::userFolder()), "muted"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    layout->addWidget(buttons);
+    if (dialog.exec() == QDialog::Accepted) editor.document().edit(tr("Rule packs"), std::move(character));
+    reportPackFaults();
+}
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QDialog>
+#include <QPrintPreviewWidget>
+#include <QPrinter>
+
+#include "gui/common/widgets.h"
+#include "print/pdf.h"
+
+namespace sheetwright::gui {
+
+/// The print options with a live preview. The options are remembered.
+class PrintDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(PrintDialog)
+
+public:
+    PrintDialog(Evaluation character, QString sheetPath, QWidget* parent);
+
+    /// Asks where, and writes a PDF with the remembered options. Returns a line for the status bar, or nothing.
+    static QString exportPdf(const Evaluation& character, const QString& sheetPath, QWidget* parent);
+
+private:
+    static PrintOptions remembered();
+    static std::vector<Evaluation> subjectOf(const Evaluation& character, const PrintOptions& options);
+    void remember();
+    void paint(QPrinter* printer) const;
+    void print();
+
+    Evaluation m_character;
+    QString m_sheetPath;
+    QPrinter m_previewPrinter;
+    QPrintPreviewWidget* m_preview;
+    QComboBox* m_paper;
+    QComboBox* m_layout;
+    QList<QCheckBox*> m_parts;
+    QCheckBox* m_pencil;
+    QCheckBox* m_fillable;
+    QCheckBox* m_attach;
+};
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "files/pack_library.h"
+#include "gui/common/row_list.h"
+
+namespace sheetwright::gui {
+
+/// Recent characters, the examples, and the ways to begin.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StartPage(PackLibrary& packs, const QList<QAction*>& commands);
+
+    static void remember(const QString& path);
+
+Q_SIGNALS:
+    void open(const QString& path);
+    void openExample(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Drops the files that cannot be read.
+    QList<Row> rowsOf(QStringList& files, bool withNotes);
+
+    PackLibrary* m_packs;
+    RowList* m_recent;
+    RowList* m_examples;
+    QStringList m_recentFiles;
+    QStringList m_exampleFiles;
+};
+
+}  // namespace sheetwright::gui

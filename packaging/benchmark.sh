@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Runs all benchmarks on a virtual display. Arguments go to Google Benchmark, such as --benchmark_filter=pdf.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+
+install_missing "${build_packages[@]}" "${test_packages[@]}" time
+configure -DSHEETWRIGHT_TESTS=ON
+cmake --build "$root/build" --target sheetwright-benchmark --parallel "$(nproc)"
+xvfb-run -a -s "-screen 0 1280x800x24" "$root/build/bin/sheetwright-benchmark" "$@"

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Takes the README's picture of the window. Given a folder, it keeps a picture of every page there too.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+
+install_missing "${build_packages[@]}" "${test_packages[@]}"
+configure -DSHEETWRIGHT_TESTS=ON
+cmake --build "$root/build" --target sheetwright-tests --parallel "$(nproc)"
+export SHEETWRIGHT_SCREENSHOTS=${1:-$root/build/screenshots} SHEETWRIGHT_TEST_ON_DISPLAY=1
+mkdir -p "$SHEETWRIGHT_SCREENSHOTS"
+xvfb-run -a -s "-screen 0 1280x720x24" "$root/build/bin/sheetwright-tests" --gtest_filter='Window.EveryPage*'
+cp "$SHEETWRIGHT_SCREENSHOTS/light-step2-0.png" "$root/docs/window.png"

@@ -1,0 +1,93 @@
+#include <benchmark/benchmark.h>
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include "benchmarks.h"
+#include "files/pack_library.h"
+#include "files/storage.h"
+#include "sheetwright/generator.h"
+
+namespace sheetwright::benchmarks {
+namespace {
+
+struct Cost {
+    double milliseconds = 0;
+    double mebibytes = 0;
+};
+
+/// From the start to the end or, for a window, to its first line of output.
+Cost costOf(const QString& program, const QStringList& arguments, bool untilReady) {
+    QProcess process;
+    QElapsedTimer timer;
+    timer.start();
+    process.start("/usr/bin/time",
+                  QStringList{"-f", "%M", QCoreApplication::applicationDirPath() + "/" + program} + arguments);
+    if (untilReady) {
+        process.waitForReadyRead(-1);
+    } else {
+        process.waitForFinished(-1);
+    }
+    const double milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    process.waitForFinished(-1);
+    return {milliseconds, process.readAllStandardError().trimmed().split('\n').back().toDouble() / 1024};
+}
+
+/// The two take turns, so that both meet the same noise; the figures are medians.
+void compare(benchmark::State& state, const QString& program, const QStringList& arguments,
+             const QStringList& floorArguments) {
+    std::array<std::vector<Cost>, 2> runs;
+    for ([[maybe_unused]] auto iteration : state) {
+        runs.front().push_back(costOf(program, arguments, program == "sheetwright"));
+        runs.back().push_back(costOf("sheetwright-floor", floorArguments, program == "sheetwright"));
+    }
+    for (auto& costs : runs) std::ranges::sort(costs, {}, &Cost::milliseconds);
+    const Cost own = runs.front().at(runs.front().size() / 2);
+    const Cost floor = runs.back().at(runs.back().size() / 2);
+    state.counters = {{"ms", own.milliseconds},
+                      {"floor_ms", floor.milliseconds},
+                      {"ratio", own.milliseconds / floor.milliseconds},
+                      {"MiB", own.mebibytes}};
+}
+
+void startUp(benchmark::State& state) { compare(state, "sheetwright", {"--quit-when-ready", casterFile()}, {}); }
+
+void pdf(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const QStringList arguments{"pdf", casterFile(), "-o", folder.filePath("own.pdf")};
+    costOf("sheetwright-cli", arguments, false);
+    const qsizetype pages = readBytes(folder.filePath("own.pdf")).count("/Type /Page\n");
+    compare(state, "sheetwright-cli", arguments, {QString::number(pages), folder.filePath("floor.pdf")});
+    state.counters["pages"] = static_cast<double>(pages);
+}
+
+void check(benchmark::State& state) {
+    constexpr std::size_t different = 1000;
+    static std::vector<std::string> sheets;
+    const Rulebook rulebook = PackLibrary().rulebook();
+    for (std::uint64_t seed = sheets.size(); seed < different; ++seed)
+        sheets.push_back(
+            writeSheet(randomCharacter(rulebook, {.seed = seed, .level = static_cast<int>(seed % maxLevel) + 1})));
+    const QTemporaryDir folder;
+    for (std::size_t index = 0; std::cmp_less(index, state.range()); ++index) {
+        QFile file(folder.filePath(QString("%1.sheet.json").arg(index)));
+        if (file.open(QIODevice::WriteOnly)) file.write(sheets[index % different].c_str());
+    }
+    for ([[maybe_unused]] auto iteration : state) {
+        const Cost cost = costOf("sheetwright-cli", {"check", folder.path()}, false);
+        state.counters = {{"ms", cost.milliseconds}, {"MiB", cost.mebibytes}};
+    }
+}
+
+}  // namespace
+
+void registerPrograms() {
+    constexpr int runs = 21;
+    benchmark::RegisterBenchmark("start-up", startUp)->Iterations(runs)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("pdf", pdf)->Iterations(runs)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("check", check)->Arg(1000)->Arg(10'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+}
+
+}  // namespace sheetwright::benchmarks

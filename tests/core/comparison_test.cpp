@@ -1,0 +1,59 @@
+#include <gmock/gmock.h>
+
+#include "sheetwright/inventory.h"
+#include "support/characters.h"
+#include "wording/wording.h"
+
+namespace sheetwright::test {
+namespace {
+
+using testing::ElementsAre;
+
+std::vector<std::string> changes(const Character& earlier, const Character& later, bool past) {
+    std::vector<std::string> lines;
+    for (const Difference& found : differences(evaluated(earlier), evaluated(later))) {
+        if (found.ofThePast == past) lines.push_back(Wording::difference(found).toStdString());
+    }
+    return lines;
+}
+
+TEST(Comparison, SetsEditsToThePastApartFromAdvancement) {
+    Character earlier = humanFighter(3);
+    earlier.levels[1].hitDie = 4;
+    earlier.levels[0].choices["skills"] = {"perception"};
+    earlier.purse["gp"] = 10;
+    Character later = withNextLevel(earlier);
+    later.levels[3].choices["feat"] = {"alert"};
+    later.levels[1].hitDie = 9;
+    later.levels[0].choices["skills"] = {"survival"};
+    later.inventory = {itemOf("rapier")};
+    later.purse["gp"] = 500;
+    EXPECT_THAT(changes(earlier, later, false),
+                ElementsAre("Level 4: a level in Fighter", testing::StartsWith("Level 4: took Alert"), "Rapier added"));
+    EXPECT_THAT(changes(earlier, later, true),
+                ElementsAre("Level 1: Skills went from Perception to Survival", "Level 2: the hit die went from 4 to 9",
+                            "The purse went from 10 gp to 500 gp, which the journal does not explain"));
+    EXPECT_THAT(differences(evaluated(later), evaluated(later)), testing::IsEmpty());
+}
+
+TEST(Comparison, ShowsTheJournalAndNoticesWhatIsTakenOutOfIt) {
+    Character earlier = humanFighter(3);
+    earlier.purse["gp"] = 10;
+    const Character fought = afterDamage(evaluated(afterDamage(evaluated(earlier), 4)), 3);
+    const Character later = afterBuying(evaluated(fought), itemOf("dagger"), 200).value_or(fought);
+    EXPECT_THAT(changes(earlier, later, false),
+                ElementsAre("Dagger added", "Day 1: A fight: 7 damage taken", "Day 1: Bought Dagger for 2 gp",
+                            "The purse went from 10 gp to 8 gp"));
+    EXPECT_THAT(changes(earlier, later, true), testing::IsEmpty());
+    EXPECT_THAT(changes(later, fought, true), ElementsAre("Gone from the journal, day 1: Bought Dagger for 2 gp"));
+}
+
+TEST(Comparison, NoticesAForgottenResurrection) {
+    const Character raised = afterResurrection(evaluated(afterDamage(evaluated(humanFighter()), 99)), faces({20}));
+    Character tidied = raised;
+    tidied.changes.clear();
+    EXPECT_THAT(changes(raised, tidied, true), ElementsAre("Level 1: Resurrection removed"));
+}
+
+}  // namespace
+}  // namespace sheetwright::test

@@ -1,0 +1,334 @@
+#include "sheetwright/downtime.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "sheetwright/inventory.h"
+#include "support/characters.h"
+
+namespace sheetwright::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr int startingGold = 100'000;
+
+const Entry* activity(std::string_view id) { return rules().find(Kind::Activity, id); }
+
+Plan planOf(std::string_view id, std::string option = {}, int stake = 0) {
+    return {.activity = activity(id),
+            .option = std::move(option),
+            .lifestyle = rules().find(Kind::Lifestyle, "comfortable"),
+            .stake = stake,
+            .complications = false};
+}
+
+/// Strength +3, Dexterity and Constitution +2, Intelligence +1, Wisdom +0, Charisma -1; proficiency +3; 44 hit points.
+Character townsman() {
+    Character character = humanFighter(5);
+    character.purse["gp"] = startingGold;
+    character.inventory = {itemOf("longsword", true), itemOf("bag-of-holding")};
+    character.changes.emplace_back().effects =
+        R"([{"proficiency": ["arcana", "smiths-tools", "herbalism-kit"]}, {"spells": ["identify"], "ability": "int"}])";
+    character.campaign.settings["noble-access"] = 1;
+    return character;
+}
+
+class DowntimeWeek : public testing::Test {
+protected:
+    Downtime spend(const Plan& plan, std::vector<int> rolls) {
+        Downtime result = afterDowntime(now, plan, faces(std::move(rolls)));
+        now = evaluated(result.character);
+        return result;
+    }
+    void edit(const std::function<void(Character&)>& change) {
+        Character character = now.character();
+        change(character);
+        now = evaluated(character);
+    }
+    [[nodiscard]] double gained() const {
+        return (static_cast<double>(copperIn(now.character().purse)) / 100) - startingGold;
+    }
+    [[nodiscard]] int counter(const std::string& id) const {
+        return counterValue(now.character(), *rules().find(Kind::Stat, "counter." + id));
+    }
+    [[nodiscard]] const PlayState& state() const { return now.character().state; }
+    [[nodiscard]] const Possession& newest() const { return now.character().inventory.back(); }
+
+    Evaluation now = evaluated(townsman());
+};
+
+TEST_F(DowntimeWeek, LifestylesCostWhatTheBookSays) {
+    const auto cost = [&](std::string_view id) {
+        return lifestyleCopper(now, *rules().find(Kind::Lifestyle, id)) / 100;
+    };
+    EXPECT_THAT((std::array{cost("wretched"), cost("poor"), cost("comfortable"), cost("aristocratic")}),
+                testing::ElementsAre(0, 2, 20, 200));
+    Plan house = planOf("stronghold", "comfortable-house");
+    spend(house, {});
+    EXPECT_EQ(gained(), -10'000);
+    for (int week = 0; week < 5; ++week) {
+        EXPECT_EQ(cost("comfortable"), 20);
+        spend(planOf("resting"), {});
+    }
+    EXPECT_THAT((std::array{cost("poor"), cost("comfortable"), cost("aristocratic")}),
+                testing::ElementsAre(1, 10, 200));
+    house.buyOutright = true;
+    spend(house, {});
+    EXPECT_EQ(state().homes.size(), 2);
+    edit([](Character& character) { character.levels.front().choices["skills"] = {"survival"}; });
+    EXPECT_EQ(cost("comfortable"), 0);
+}
+
+TEST_F(DowntimeWeek, RestingNeedsComfortAndHeals) {
+    edit([](Character& character) { character.state.damage = 40; });
+    Plan plan = planOf("resting");
+    plan.lifestyle = rules().find(Kind::Lifestyle, "poor");
+    EXPECT_THAT(refusalOf([&] { spend(plan, {}); }), HasSubstr("Comfortable"));
+    spend(planOf("resting"), {});
+    EXPECT_EQ(state().damage, 0);
+    EXPECT_EQ(state().day, 10);
+}
+
+TEST_F(DowntimeWeek, GamblingPaysByTheSuccesses) {
+    // Each check: the DC's two d10, then the d20.
+    const std::vector<int> win{1, 1, 20};
+    const std::vector<int> loss{10, 10, 2};
+    for (const auto& [wins, net] : {std::pair{0, -100}, {1, -50}, {2, 150}, {3, 200}}) {
+        std::vector<int> rolls;
+        for (int check = 0; check < 3; ++check) std::ranges::copy(check < wins ? win : loss, std::back_inserter(rolls));
+        now = evaluated(townsman());
+        spend(planOf("gambling", "", 100), rolls);
+        EXPECT_EQ(gained(), net - 20);
+        EXPECT_EQ(counter("debt"), wins == 0 ? 100 : 0);
+    }
+    EXPECT_EQ(refusalOf([&] { spend(planOf("gambling", "", 1001), {}); }), "Wager: from 10 to 1000 gp.");
+}
+
+TEST_F(DowntimeWeek, CrimeEndsInLootAFineOrJail) {
+    Plan plan = planOf("crime", "minor-noble");
+    spend(plan, {20, 20, 2});
+    EXPECT_EQ(gained(), 100 - 20);
+    spend(plan, {2, 2, 2});
+    EXPECT_EQ(gained(), 80 - 1000 - 20);
+    plan.takeAlternative = true;
+    spend(plan, {2, 2, 2});
+    EXPECT_EQ(counter("jail"), 40);
+    EXPECT_THAT(refusalOf([&] { spend(planOf("resting"), {}); }), HasSubstr("40 more day"));
+    now = evaluated(afterSettling(now, *rules().find(Kind::Stat, "counter.jail")));
+    EXPECT_EQ(state().day, 70);
+}
+
+TEST_F(DowntimeWeek, ThePitGivesAFourthCheckForExtraAttackAndHurtsLosers) {
+    spend(planOf("pit-fighting"), {1, 1, 20, 1, 1, 20, 10, 10, 20, 1, 1, 10});
+    EXPECT_EQ(gained(), 500 - 20);
+    EXPECT_EQ(counter("tricks"), 2);
+    spend(planOf("pit-fighting"), {10, 10, 2, 10, 10, 2, 1, 1, 1, 1, 1, 1});
+    EXPECT_EQ(vitalsOf(now).hitPoints, 22);
+    EXPECT_EQ(vitalsOf(now).hitDiceInAll, 2);
+}
+
+TEST_F(DowntimeWeek, CarousingTakesTheLowerTotalUpToTheCap) {
+    spend(planOf("carousing", "middle"), {20, 14});
+    EXPECT_EQ(counter("contacts"), 0);
+    spend(planOf("carousing", "middle"), {20, 15});
+    spend(planOf("carousing", "middle"), {20, 15});
+    EXPECT_EQ(counter("contacts"), 1);
+    EXPECT_EQ(gained(), -300);
+    // The aristocratic week gives advantage on Persuasion.
+    EXPECT_EQ(forecastOf(now, planOf("carousing", "upper")).checks.front().edge(), Edge::Advantage);
+    edit([](Character& character) { character.campaign = {}; });
+    EXPECT_THAT(refusalOf([&] { spend(planOf("carousing", "upper"), {}); }), HasSubstr("noble"));
+}
+
+TEST_F(DowntimeWeek, GoldHelpsResearchAndTheSearchForItems) {
+    EXPECT_EQ(forecastOf(now, planOf("research", "", 399)).checks.front().bonus, 1 + 1);
+    EXPECT_EQ(forecastOf(now, planOf("research", "", 1000)).checks.front().bonus, 1 + 6);
+    const Plan plan = planOf("buying", "", 1000);
+    // 2 - 1 + 10 is table B; the d4 gives two wares.
+    const Downtime market = spend(plan, {2, 1, 1, 2});
+    ASSERT_EQ(market.deals.size(), 2);
+    EXPECT_TRUE(market.deals.front().magic->hasTag("table-b"));
+    EXPECT_EQ(haggled(now, plan, {.magic = market.deals.front().magic, .copper = 1000}, faces({2})).copper, 1250);
+    EXPECT_EQ(gained(), -1020);
+}
+
+TEST_F(DowntimeWeek, ASaleBringsAnOfferOnTheBasePrice) {
+    Plan plan = planOf("selling");
+    plan.magic = rules().find(Kind::MagicItem, "bag-of-holding");
+    EXPECT_EQ(spend(plan, {11}).deals.front().copper, 750 * 100);
+    EXPECT_EQ(gained(), -120);
+}
+
+TEST_F(DowntimeWeek, MagicIsCraftedWeekByWeekAndPaidAsItGoes) {
+    Plan plan = planOf("crafting-magic");
+    plan.magic = rules().find(Kind::MagicItem, "weapon-1");
+    plan.item = rules().find(Kind::Item, "longsword");
+    spend(plan, {10});
+    spend(plan, {11});
+    EXPECT_EQ(state().projects.front().done, 200 + 500);
+    // The last 300 gp at 1,000 a week take three days.
+    spend(plan, {16});
+    EXPECT_EQ(state().day, 23);
+    EXPECT_EQ(gained(), -15 - 1000 - 46);
+    EXPECT_EQ(newest().magic, "weapon-1");
+    plan.magic = rules().find(Kind::MagicItem, "weapon-2");
+    EXPECT_EQ(refusalOf([&] { spend(plan, {}); }), "Needs level 6, you have 5.");
+    edit([](Character& character) {
+        character.changes.emplace_back().effects = R"([{"grant": "feat:master-craftsman"}])";
+        character.changes.back().afterLevel = 5;
+        character.changes.back().choices["master-craftsman.tool"] = {"smiths-tools"};
+    });
+    EXPECT_EQ(refusalOf([&] { forecastOf(now, plan); }), "allowed");
+}
+
+TEST_F(DowntimeWeek, OneCheckHalvesMundaneCrafting) {
+    Plan plan = planOf("crafting-mundane");
+    plan.item = rules().find(Kind::Item, "breastplate");
+    EXPECT_EQ(forecastOf(now, plan).daysInAll, 40);
+    spend(plan, {11});
+    spend(plan, {});
+    EXPECT_EQ(newest().item, "breastplate");
+    EXPECT_EQ(gained(), -200 - 40);
+}
+
+TEST_F(DowntimeWeek, ABatchOfPotionsCanSpoil) {
+    spend(planOf("brewing", "healing"), {2, 3});
+    EXPECT_EQ(newest().quantity, 4);
+    spend(planOf("brewing", "healing"), {1, 1});
+    EXPECT_EQ(newest().quantity, 4);
+    EXPECT_EQ(gained(), -100 - 50 - 40);
+}
+
+TEST_F(DowntimeWeek, AScrollCostsItsComponentsToo) {
+    Plan plan = planOf("scribing");
+    plan.spell = rules().find(Kind::Spell, "identify");
+    spend(plan, {});
+    EXPECT_EQ(state().day, 5);
+    EXPECT_EQ(gained(), -100 - plan.spell->spell.value_or(SpellFacts{}).materialGold - 10);
+    EXPECT_EQ(now.sheet().items.back().name, "Spell Scroll, 1st Level, Identify");
+    plan.spell = rules().find(Kind::Spell, "shield");
+    EXPECT_EQ(refusalOf([&] { spend(plan, {}); }), "Shield must be known or prepared.");
+}
+
+TEST_F(DowntimeWeek, WagesPayForTheLiving) {
+    spend(planOf("honest-work"), {2});
+    EXPECT_EQ(gained(), -18);
+    spend(planOf("honest-work"), {16});
+    EXPECT_EQ(gained(), -18 + 10);
+}
+
+TEST_F(DowntimeWeek, TrainingExchangesAnArchetypeAndTheBuildIsCheckedAgain) {
+    edit([](Character& character) { character.levels[2].choices["archetype"] = {"eldritch-knight"}; });
+    for (int week = 0; week < 9; ++week) spend(planOf("training"), {});
+    EXPECT_EQ(gained(), -900);
+    EXPECT_THAT(offered(now, "/changes/1/choices/drop"), testing::IsSupersetOf({"eldritch-knight", "smiths-tools"}));
+    edit([](Character& character) {
+        character.changes.back().choices = {{"drop", {"eldritch-knight"}}, {"gain", {"champion"}}};
+    });
+    EXPECT_THAT(problemsOf(now), testing::IsEmpty());
+    EXPECT_EQ(now.sheet().classes.front().archetype->id, "champion");
+    EXPECT_EQ(now.sheet().spellSlots.front(), 0);
+    edit([](Character& character) {
+        character.changes.back().choices = {{"drop", {"smiths-tools"}}, {"gain", {"stealth"}}};
+    });
+    EXPECT_THAT(problemsOf(now), testing::ElementsAre("Stealth: not on offer here"));
+}
+
+TEST_F(DowntimeWeek, AComplicationFallsOnOneOfTheParty) {
+    Plan plan = planOf("carousing", "lower");
+    plan.complications = true;
+    plan.partySize = 4;
+    EXPECT_DOUBLE_EQ(forecastOf(now, plan).complication, 0.05);
+    spend(plan, {2, 2, 5});
+    spend(plan, {2, 2, 4, 2});
+    EXPECT_EQ(gained(), -50);
+    // The bar tab: a d10 times 20 gp.
+    spend(plan, {2, 2, 4, 1, 8, 7});
+    EXPECT_EQ(gained(), -75 - 140);
+}
+
+std::vector<Plan> everyPlan() {
+    std::vector<Plan> plans;
+    for (const Entry* entry : rules().list(Kind::Activity)) {
+        ActivityFacts facts = entry->activity.value_or(ActivityFacts{});
+        facts.options.resize(std::max<std::size_t>(1, std::min<std::size_t>(3, facts.options.size())));
+        for (const ActivityOption& option : facts.options) {
+            Plan& plan = plans.emplace_back(planOf(entry->id, option.id, facts.leastStake));
+            plan.item = facts.work == Work::CraftMundane ? rules().find(Kind::Item, "breastplate") : nullptr;
+            plan.magic = rules().find(Kind::MagicItem, "bag-of-holding");
+            plan.spell = rules().find(Kind::Spell, "identify");
+            plan.complications = true;
+        }
+    }
+    return plans;
+}
+
+TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
+    std::set<std::pair<std::string, std::string>> reached;
+    // A gift to all checks moves the totals across the whole of each table.
+    for (const int bonus : {-10, 0, 5, 10, 15, 20, 25, 30}) {
+        Character character = townsman();
+        character.changes.emplace_back().effects =
+            R"([{"stat": "check", "add": )" + std::to_string(bonus) + R"(}, {"grant": "feature:druid/wild-shape"}])";
+        const Evaluation start = evaluated(character);
+        for (const Plan& plan : everyPlan()) {
+            for (int pattern = 0; pattern < 20; ++pattern) {
+                int checks = 0;
+                const DieSource dice = [&](int sides, const Entry* purpose) {
+                    if (purpose->kind == Kind::Table) return (pattern % sides) + 1;
+                    if (sides != 20 || purpose->kind == Kind::Stat) return 1;
+                    return checks++ < pattern % 5 ? 20 : 1 + (pattern / 5 * 4);
+                };
+                for (const Happening& happening : afterDowntime(start, plan, dice).happenings)
+                    reached.emplace(happening.entry->id, happening.text);
+            }
+        }
+    }
+    for (const Entry* table : rules().list(Kind::Table)) {
+        if (table->hasTag("screen") || table->id == "buying-haggle") continue;
+        const TableFacts facts = table->table.value_or(TableFacts{});
+        for (const TableRow& row : facts.rows)
+            EXPECT_TRUE(reached.contains({table->id, row.text})) << table->id << " " << row.from;
+    }
+    Character charming = townsman();
+    charming.changes.emplace_back().effects = R"([{"stat": "check", "add": 6}])";
+    for (const auto& [face, price] : {std::pair{4, 125}, {5, 110}, {10, 100}, {15, 90}, {20, 75}}) {
+        EXPECT_EQ(haggled(evaluated(charming), planOf("buying", "", 100), {.copper = 100}, faces({face})).copper,
+                  price);
+    }
+}
+
+TEST(DowntimeOdds, AreExact) {
+    // Stealth +2, thieves' tools +2 and Sleight of Hand +2 each reach DC 10 on an 8 or more.
+    const auto chances = forecastOf(evaluated(townsman()), planOf("crime", "struggling-merchant")).chances;
+    EXPECT_NEAR(chances.back().probability, 0.65 * 0.65 * 0.65, 1e-9);
+    EXPECT_NEAR(chances.front().probability, 0.35 * 0.35 * 0.35, 1e-9);
+}
+
+TEST(DowntimeOdds, AgreeWithASeededSimulation) {
+    Character character = townsman();
+    character.race = "lightfoot-halfling";
+    const Evaluation start = evaluated(character);
+    constexpr int trials = 1000;
+    for (Plan plan : {planOf("gambling", "", 10), planOf("crime", "prosperous-merchant"), planOf("pit-fighting"),
+                      planOf("honest-work"), planOf("crafting-magic")}) {
+        // Wretched weeks have no rests to work out.
+        plan.lifestyle = rules().find(Kind::Lifestyle, "wretched");
+        plan.magic = rules().find(Kind::MagicItem, "bag-of-holding");
+        plan.advantage = plan.activity == activity("crafting-magic");
+        const DieSource dice = seededDice(7);
+        std::map<std::string, int> seen;
+        for (int trial = 0; trial < trials; ++trial) {
+            const Downtime week = afterDowntime(start, plan, dice);
+            ++seen[std::ranges::find(week.happenings, Happening::Type::Row, &Happening::type)->text];
+        }
+        // Three standard deviations of a thousand trials are under 0.05.
+        for (const Chance& chance : forecastOf(start, plan).chances)
+            EXPECT_NEAR(seen[chance.text] / double{trials}, chance.probability, 0.05) << chance.text;
+    }
+}
+
+}  // namespace
+}  // namespace sheetwright::test
