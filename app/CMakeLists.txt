@@ -17,6 +17,14 @@ target_link_libraries(sheetwright_app PUBLIC sheetwright_core Qt6::Gui PRIVATE P
 target_precompile_headers(sheetwright_app PRIVATE <QtGui> [["sheetwright/evaluation.h"]])
 qt_add_resources(sheetwright_app fonts PREFIX /fonts FILES ${fonts} OPTIONS --no-compress)
 
+foreach(language de en fr)
+  set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/sheetwright_${language}.qm)
+  set(source ${PROJECT_SOURCE_DIR}/translations/sheetwright_${language}.ts)
+  add_custom_command(OUTPUT ${catalogue} COMMAND Qt6::lrelease -silent ${source} -qm ${catalogue} DEPENDS ${source})
+  list(APPEND catalogues ${catalogue})
+endforeach()
+qt_add_resources(sheetwright_app translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sheetwright_commands STATIC ${cli_sources})

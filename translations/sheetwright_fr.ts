@@ -28,10 +28,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a score by its arrow, or pick one that another ability has, to swap the two. Bonus tools or languages from Intelligence: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Arrange the scores</source>
         <translation type="unfinished"></translation>
     </message>
@@ -39,9 +35,22 @@
         <source>Take %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Drag a score by its arrow, or pick one that another ability has, to swap the two.
+Bonus tools or languages from Intelligence: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>Cli</name>
+    <name>Commands</name>
+    <message>
+        <source>%1 needs a whole number, not &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--paper is a4 or letter, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>%1: this folder has no character sheets</source>
         <translation type="unfinished"></translation>
@@ -269,105 +278,6 @@ Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file.</sou
     </message>
     <message>
         <source>%1: saving drops the comments in this file; a copy with them is kept as %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Features</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Equipment</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Coins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Day %1, level %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source> (proficient)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source> (expert)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Abilities</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Saving throws</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Proficiencies</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Combat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hit Dice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>damage bonus</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Limited uses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Spellcasting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Level %1 slots</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pact slots, level %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Spells</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>%1 needs a whole number, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--paper is a4 or letter, not &quot;%1&quot;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1810,6 +1720,10 @@ Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file.</sou
         <source>Spells ready to cast</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PrintDialog</name>
@@ -2354,6 +2268,97 @@ Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file.</sou
     </message>
     <message>
         <source>Rolls and results appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TextSheet</name>
+    <message>
+        <source>Features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day %1, level %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> (proficient)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> (expert)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proficiencies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damage bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limited uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spellcasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1 slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pact slots, level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spells</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4244,6 +4249,10 @@ Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file.</sou
 An unofficial character builder for D&amp;D 5e (2014) with the Expert Rulebook: Players Companion. It draws on the System Reference Document 5.1 by Wizards of the Coast (CC BY 4.0).</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::OptionPicker</name>
@@ -4940,6 +4949,10 @@ An unofficial character builder for D&amp;D 5e (2014) with the Expert Rulebook: 
     </message>
     <message>
         <source>Take starting gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

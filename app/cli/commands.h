@@ -34,7 +34,7 @@ void sayJson(const std::string& json);
 void complain(const QString& line);
 
 class Commands {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
+    Q_DECLARE_TR_FUNCTIONS(Commands)
 
 public:
     static Exit check(Invocation& invocation);

@@ -9,7 +9,7 @@ Evaluation Invocation::evaluate(Character character) {
     return evaluation;
 }
 
-std::uint64_t wholeNumber(const QString& what, const QString& text) {
+auto wholeNumber(const QString& what, const QString& text) -> std::uint64_t {
     bool valid = false;
     const std::uint64_t value = text.toULongLong(&valid);
     if (!valid) throw UsageError(Commands::tr("%1 needs a whole number, not \"%2\"").arg(what, text));

@@ -13,7 +13,7 @@ QString required(const Invocation& invocation, const QString& option) {
     return invocation.options->value(option);
 }
 
-QPageSize::PageSizeId paperOf(const QCommandLineParser& options) {
+auto paperOf(const QCommandLineParser& options) {
     if (!options.isSet("paper")) return localPaper();
     const QString word = options.value("paper").toLower();
     if (word != "a4" && word != "letter")

@@ -7,7 +7,7 @@ namespace sheetwright::cli {
 namespace {
 
 class TextSheet {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
+    Q_DECLARE_TR_FUNCTIONS(TextSheet)
 
 public:
     TextSheet(const Evaluation& evaluation, bool explain)

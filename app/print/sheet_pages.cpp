@@ -21,6 +21,17 @@ void addFooters(QList<Page>& pages, const QRectF& body, const Character& charact
     }
 }
 
+/// What is left of the last page is ruled for writing on.
+void addRoomForNotes(Page& page, const QRectF& body) {
+qreal bottom = body.top();
+for (const Placed& placed : page) bottom = std::max(bottom, placed.at.y() + heightOf(placed.strips));
+QRectF spare = body;
+spare.setTop(bottom + (12 * pt));
+constexpr qsizetype enoughLines = 60;
+Sections notes{{QCoreApplication::translate("Print", "Notes"), QList<Block>(enoughLines, ruled(gap(14 * pt)))}};
+if (spare.height() > body.height() / 5) fill(page, spare, notes);
+}
+
 bool hasContent(const Sections& sections) {
     return std::ranges::any_of(sections, [](const Section& section) { return !section.blocks.isEmpty(); });
 }
@@ -49,9 +60,16 @@ QList<Page> sheetPages(const Evaluation& evaluation, const PrintOptions& options
     Page front;
     const QRectF below = fill(front, onePage ? body.adjusted(0, 0, 0, -10 * pt) : body, masthead);
     if (below.isValid()) {
-        fill(front, QRectF(below.topLeft(), QSizeF(checksWidth, below.height())), checks);
-        const QRectF spare = fill(front, below.adjusted(checksWidth + gutter, 0, 0, 0), combat);
-        if (spare.isValid()) fill(front, spare, later);
+        const QRectF left = fill(front, QRectF(below.topLeft(), QSizeF(checksWidth, below.height())), checks);
+const QRectF right = fill(front, below.adjusted(checksWidth + gutter, 0, 0, 0), combat);
+if (right.isValid()) fill(front, right, later);
+// The room under the proficiencies is used where it saves a page.
+Page fuller = front;
+Sections beyond = later;
+if (left.isValid() && (fill(fuller, left, beyond).isValid() || onePage)) {
+front = fuller;
+later = beyond;
+}
     }
     const Sections rest = masthead + combat + checks + later;
     if (onePage && hasContent(rest)) {
@@ -62,6 +80,7 @@ QList<Page> sheetPages(const Evaluation& evaluation, const PrintOptions& options
     }
     QList<Page> pages{front};
     if (!onePage) pages += flow(body, rest);
+if (pages.size() > 1) addRoomForNotes(pages.back(), body);
     if (options.layout != PrintLayout::Blank) addFooters(pages, body, evaluation.character());
     return pages;
 }

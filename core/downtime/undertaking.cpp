@@ -34,6 +34,8 @@ const Entry* lifestyleOf(const Plan& plan) {
 
 Evaluation inTheWeek(const Evaluation& character, const Plan& plan) {
     Character living = character.character();
+// Nobody carries their fortune around town.
+living.purse.clear();
     living.state.switchedOn = {lifestyleOf(plan)->id, plan.activity->id};
     return {character.rulebook(), std::move(living)};
 }

@@ -267,13 +267,14 @@ std::vector<Plan> everyPlan() {
 
 TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
     std::set<std::pair<std::string, std::string>> reached;
-    // A gift to all checks moves the totals across the whole of each table.
+    const std::vector<Plan> plans = everyPlan();
+// A gift to all checks moves the totals across the whole of each table.
     for (const int bonus : {-10, 0, 5, 10, 15, 20, 25, 30}) {
         Character character = townsman();
         character.changes.emplace_back().effects =
             R"([{"stat": "check", "add": )" + std::to_string(bonus) + R"(}, {"grant": "feature:druid/wild-shape"}])";
         const Evaluation start = evaluated(character);
-        for (const Plan& plan : everyPlan()) {
+        for (const Plan& plan : plans) {
             for (int pattern = 0; pattern < 20; ++pattern) {
                 int checks = 0;
                 const DieSource dice = [&](int sides, const Entry* purpose) {

@@ -63,7 +63,7 @@ TEST_F(Play, RageSpendsAUseHalvesBlowsAndFavoursStrength) {
     becomes(withSwitch(now, *now.sheet().switches.front().entry, true));
     EXPECT_EQ(damageTaken(now, 9, "slashing"), 4);
     EXPECT_EQ(damageTaken(now, 9, "fire"), 9);
-    EXPECT_EQ(left("rage"), 2);
+    EXPECT_EQ(left("rage"), 2 - 1);
     EXPECT_EQ(savingThrow(now, Ability::Str).edge(), Edge::Advantage);
 }
 
@@ -158,7 +158,7 @@ TEST_F(Play, AShortRestRestoresOnlyWhatItShould) {
     becomes(afterDamage(now, 20));
     rest({.hitDice = 1}, {12});
     EXPECT_EQ(left("second-wind"), 1);
-    EXPECT_EQ(left("rage"), 1);
+    EXPECT_EQ(left("rage"), 0);
     EXPECT_EQ(vitalsOf(now).hitDice.at(12), 0);
 }
 

@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("sheetwright");
     sheetwright::installTranslations(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", "en"));
     // The offscreen platform says so each time it ignores a hint.
-    QLoggingCategory::setFilterRules("default.warning=false");
+    QLoggingCategory::setFilterRules("default.warning=false\ndefault.info=false");
     sheetwright::gui::Theme::apply(false);
     return RUN_ALL_TESTS();
 }

@@ -48,7 +48,7 @@ AbilitiesPage::AbilitiesPage(Document& document)
 QLayout* AbilitiesPage::makeTable() {
     auto* table = new QGridLayout;
     table->setHorizontalSpacing(18);
-    table->setVerticalSpacing(10);
+    table->setVerticalSpacing(16);
     int column = 0;
     for (const QString& caption :
          {tr("Ability"), tr("Assigned"), tr("Race and more"), tr("Final"), tr("What it does")}) {
@@ -102,7 +102,7 @@ void AbilitiesPage::refresh() {
     }
     const auto training = std::ranges::find(sheet.choices, "intelligence", &ChoiceLine::source);
     m_training->setVisible(assigned.has_value());
-    m_training->setText(tr("Drag a score by its arrow, or pick one that another ability has, to swap the two. Bonus "
+    m_training->setText(tr("Drag a score by its arrow, or pick one that another ability has, to swap the two.\nBonus "
                            "tools or languages from Intelligence: %1.")
                             .arg(training != sheet.choices.end() ? training->count : 0));
 }

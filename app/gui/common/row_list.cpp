@@ -91,7 +91,8 @@ public:
             area.setLeft(area.left() + area.height() + padding);
         }
         const int lineHeight = option.fontMetrics.height();
-        QRect first = row.subtitle.isEmpty() ? area : QRect(area.topLeft(), QSize(area.width(), lineHeight));
+        const QString subtitle = m_twoLines ? row.subtitle : QString();
+QRect first = subtitle.isEmpty() ? area : QRect(area.topLeft(), QSize(area.width(), lineHeight));
         const auto write = [&](const QRect& rect, const QString& text, const QColor& colour, bool bold,
                                Qt::Alignment side) {
             QFont font = option.font;
@@ -107,7 +108,7 @@ public:
         const QColor& plain = row.mark == Mark::Barred ? theme.muted : theme.text;
         write(first, row.title, row.heading ? theme.accent : plain, row.heading || selected || row.mark == Mark::Ticked,
               Qt::AlignLeft);
-        write(area.adjusted(0, lineHeight, 0, 0), row.subtitle, row.mark == Mark::Wrong ? theme.bad : theme.muted,
+        write(area.adjusted(0, lineHeight, 0, 0), subtitle, row.mark == Mark::Wrong ? theme.bad : theme.muted,
               false, Qt::AlignLeft);
         painter->restore();
     }

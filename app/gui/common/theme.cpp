@@ -71,6 +71,9 @@ QLabel[role="heading"] { font-weight: bold; color: @accent; }
 QLabel[role="grip"] { background: @selection; border: 1px solid @line; border-radius: 6px; padding: 3px 7px; }
 QLabel[role="notice"] { background: @selection; border-radius: 6px; padding: 6px 10px; }
 QLabel[role="muted"] { color: @muted; }
+QCheckBox::indicator:unchecked { border: 1px solid @muted; border-radius: 2px; background: @surface; }
+QToolButton#close-tab { border: none; color: @muted; padding: 0; }
+QToolButton#close-tab:hover { color: @accent; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { padding: 6px 10px; border: none; border-bottom: 2px solid transparent; color: @muted; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }

@@ -177,7 +177,7 @@ QList<ActionRow> PartyPage::findings(const Evaluation& character) {
         if (isGift && warning.path.starts_with("/changes")) {
             const LastingChange& gift =
                 character.character().changes.at(qs(warning.path).section('/', 2, 2).toULongLong());
-            row.subtitle = qs(gift.note + " " + gift.effects).trimmed();
+            row.subtitle = qs(gift.note + " " + (gift.effects == "[]" ? "" : gift.effects)).trimmed();
         }
         rows.append({row});
     }

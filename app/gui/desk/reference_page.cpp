@@ -111,7 +111,7 @@ void ReferencePage::search() {
     for (const Entry* entry : m_found) {
         const QString kind = std::ranges::find(names, entry->kind, &std::pair<Kind, QString>::first)->second;
         rows.append({.title = EntryText::title(*entry),
-                     .subtitle = qs(entry->banned + (onlyChanges ? entry->change : entry->summary)),
+                     .subtitle = qs(entry->banned + (onlyChanges || !m_reader ? entry->change : m_reader->describe(*entry))),
                      .trailing = entry->parent != nullptr ? qs(entry->parent->name) : kind});
     }
     m_list->setRows(std::move(rows));

@@ -23,7 +23,7 @@ QString wordingOf(const std::vector<KitItem>& items) {
 
 StartingGearPanel::StartingGearPanel(Document& document)
     : Page(document),
-      m_lines(new QScrollArea),
+      m_lines(named(new QScrollArea, "kit", tr("Starting gear"))),
       m_buttons(new QWidget),
       m_wealth(plainLabel({})),
       m_gold(named(new QSpinBox, "starting-gold", tr("Starting gold"))) {

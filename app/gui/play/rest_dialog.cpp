@@ -39,7 +39,7 @@ RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
     add(m_smallFirst, vitalsOf(m_character).hitDice.size() > 1);
     add(m_extraPerDie, isLong);
     add(m_extraDice, isLong);
-    if (isLong) form->addRow(slotFields());
+    if (isLong) addSlotFields(*form);
     add(m_rationed, isLong && m_rationed->count() > 1);
     add(m_fed, isLong && m_character.character().state.exhaustion > 0);
     add(m_takeLevel, earned);
@@ -58,8 +58,7 @@ RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
     preview();
 }
 
-QLayout* RestDialog::slotFields() {
-    auto* form = new QFormLayout;
+void RestDialog::addSlotFields(QFormLayout& form) {
     const Slots usual = recoverableSlots(m_character);
     const Tally& spent = m_character.character().state.slotsSpent;
     for (std::size_t index = 0; index < usual.size(); ++index) {
@@ -69,9 +68,8 @@ QLayout* RestDialog::slotFields() {
         QSpinBox* field = m_slots[index] =
             numberField(qPrintable(QString("slots-%1").arg(index + 1)), caption, 0, found->second);
         field->setValue(usual.at(index));
-        form->addRow(caption, field);
-    }
-    return form;
+        form.addRow(caption, field);
+}
 }
 
 Rest RestDialog::rest() const {

@@ -4,6 +4,7 @@
 
 #include "gui/common/widgets.h"
 #include "wording/wording.h"
+#include <QFormLayout>
 
 namespace sheetwright::gui {
 
@@ -18,7 +19,7 @@ public:
     [[nodiscard]] bool wantsToPrepare() const { return m_prepare->isChecked(); }
 
 private:
-    QLayout* slotFields();
+    void addSlotFields(QFormLayout& form);
     void preview();
 
     Evaluation m_character;

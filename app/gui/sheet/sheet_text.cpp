@@ -94,7 +94,7 @@ QString SheetText::overview() {
     QString html = tiles();
     QStringList switches;
     for (const SwitchLine& line : sheet().switches) {
-        switches << link(&line, (line.on ? "<b class=change>● " : "<span>○ ") + escaped(line.entry->name) +
+        switches << link(&line, (line.on ? "<b class=change>●&nbsp;" : "<span>○&nbsp;") + escaped(line.entry->name) +
                                     (line.on ? "</b>" : "</span>"));
     }
     if (!switches.isEmpty())

@@ -12,12 +12,13 @@
 #include "gui/desk/reference_page.h"
 #include "gui/window/start_page.h"
 #include "wording/wording.h"
+#include <QToolButton>
 
 namespace sheetwright::gui {
 
 MainWindow::MainWindow(PackLibrary& packs)
     : m_packs(&packs), m_tabs(named(new QTabWidget, "characters", tr("Open characters"))) {
-    m_tabs->setTabsClosable(true);
+    
     m_tabs->setElideMode(Qt::ElideRight);
     setCentralWidget(m_tabs);
     setAcceptDrops(true);
@@ -25,7 +26,7 @@ MainWindow::MainWindow(PackLibrary& packs)
     statusBar();
     auto* start = new StartPage(packs, makeMenus());
     addTab(start, tr("Start"));
-    m_tabs->tabBar()->setTabButton(0, QTabBar::RightSide, nullptr);
+    
     resize(1280, 720);
     restoreGeometry(QSettings().value("geometry").toByteArray());
     connect(start, &StartPage::open, this, &MainWindow::open);
@@ -33,7 +34,7 @@ MainWindow::MainWindow(PackLibrary& packs)
         attempt(this, tr("The character could not be opened."), [&] { openAsCopy(loadCharacter(path)); });
     });
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::refresh);
-    connect(m_tabs, &QTabWidget::tabCloseRequested, this, &MainWindow::closeTab);
+    
     refresh();
 }
 
@@ -66,7 +67,16 @@ void MainWindow::refresh() {
 }
 
 void MainWindow::addTab(QWidget* page, const QString& title) {
-    m_tabs->setCurrentIndex(m_tabs->addTab(page, title));
+    const int index = m_tabs->addTab(page, title);
+if (index > 0) {
+auto* close = named(new QToolButton, "close-tab", tr("Close"));
+close->setText("×");
+close->setAutoRaise(true);
+close->setFocusPolicy(Qt::NoFocus);
+connect(close, &QToolButton::clicked, page, [this, page] { QTimer::singleShot(0, this, [this, page] { closeTab(m_tabs->indexOf(page)); }); });
+m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
+}
+m_tabs->setCurrentIndex(index);
     page->setFocus();
     refresh();
 }

@@ -126,7 +126,7 @@ TEST_F(Window, TheBooksSpellingsFindTheirArchetypes) {
         window.currentEditor()->goTo(gui::Step::Class,
                                      std::ranges::find(sheet().choices, "archetype", &ChoiceLine::kind)->path);
         take({spelling});
-        EXPECT_EQ(sheet().classes.front().archetype, rules().find(Kind::Archetype, id));
+        EXPECT_EQ(sheet().classes.front().archetype, library.rulebook().find(Kind::Archetype, id));
     }
 }
 

@@ -69,7 +69,7 @@ TEST_F(Window, ACampaignIsEditedHandedOutAndNarrowsTheBuilder) {
     clickTab("desk-tabs", 2);
     clickRow("packs", "Example", true);
     fill("ban-search", "drow");
-    clickRow("bans", "Drow", true);
+    clickRow("bans", "Dark Elf", true);
     fill("level-cap", "5");
     withDialog([&] { click("save-campaign"); }, [&](QWidget& dialog) { chooseFile(dialog, file); });
 
@@ -77,7 +77,7 @@ TEST_F(Window, ACampaignIsEditedHandedOutAndNarrowsTheBuilder) {
     withDialog([&] { command("join"); }, [&](QWidget& dialog) { chooseFile(dialog, file); });
     click("option-2");
     clickRow("rail", "Race");
-    EXPECT_EQ(clickRow("options", "Drow").subtitle, "banned in this campaign");
+    EXPECT_EQ(clickRow("options", "Dark Elf").subtitle, "banned in this campaign");
     take({"Mirefolk"});
     clickRow("rail", "Class");
     take({"Fighter"});

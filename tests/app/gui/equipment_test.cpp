@@ -82,7 +82,7 @@ TEST_F(Window, ACompanionIsPickedAndShown) {
     take({"Wolf"});
     clickTab("sheet-tabs", 4);
     screenshot("companion");
-    EXPECT_THAT(textOf("sheet").toStdString(), HasSubstr("AC 15, 25 hit points"));
+    EXPECT_THAT(textOf("sheet").toStdString(), HasSubstr("AC 15, hit points 25"));
 }
 
 }  // namespace
