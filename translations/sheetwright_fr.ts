@@ -5,1002 +5,1008 @@
     <name>AbilitiesPage</name>
     <message>
         <source>Ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Carac.</translation>
     </message>
     <message>
         <source>Assigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribué</translation>
     </message>
     <message>
         <source>Race and more</source>
-        <translation type="unfinished"></translation>
+        <translation>Race et autres</translation>
     </message>
     <message>
         <source>Final</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet</translation>
     </message>
     <message>
         <source>Drag the score of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire glisser la valeur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Arrange the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartir les valeurs</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre %1</translation>
     </message>
     <message>
         <source>Drag a score by its arrow, or pick one that another ability has, to swap the two.
 Bonus tools or languages from Intelligence: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour échanger deux valeurs, faites glisser l&apos;une par sa flèche ou choisissez celle d&apos;une autre caractéristique.
+Outils ou langues en plus grâce à l&apos;Intelligence&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>%1 needs a whole number, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attend un nombre entier, pas « %2 »</translation>
     </message>
     <message>
         <source>--paper is a4 or letter, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--paper vaut a4 ou letter, pas « %1 »</translation>
     </message>
     <message>
         <source>%1: this folder has no character sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : ce dossier ne contient aucune fiche de personnage</translation>
     </message>
     <message>
         <source>problem</source>
-        <translation type="unfinished"></translation>
+        <translation>problème</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>à faire</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attend %2</translation>
     </message>
     <message>
         <source>Nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;a changé.</translation>
     </message>
     <message>
         <source>Edits to the past</source>
-        <translation type="unfinished"></translation>
+        <translation>Retouches du passé</translation>
     </message>
     <message>
         <source>Advancement and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression et jeu</translation>
     </message>
     <message>
         <source>%1: no pack.json in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : pas de pack.json dans ce dossier</translation>
     </message>
     <message>
         <source>%1: no mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : aucune erreur</translation>
     </message>
     <message>
         <source>no list of &quot;%1&quot;; there are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de liste « %1 » ; listes disponibles : %2</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher du JSON.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier à écrire.</translation>
     </message>
     <message>
         <source>a4 or letter; by default, what your country uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>a4 ou letter ; par défaut, le format de votre pays.</translation>
     </message>
     <message>
         <source>Check sheet files, or those in a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier des fiches, ou celles d&apos;un dossier.</translation>
     </message>
     <message>
         <source>Print the computed sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la fiche calculée.</translation>
     </message>
     <message>
         <source>Give the terms of each number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détailler le calcul de chaque nombre.</translation>
     </message>
     <message>
         <source>Write character sheets as one PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réunir des fiches de personnage en un PDF.</translation>
     </message>
     <message>
         <source>full (the default), summary, cards or blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>full (par défaut), summary, cards ou blank.</translation>
     </message>
     <message>
         <source>Leave out any of: features, spells, inventory, companions, story, notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre, au choix : features, spells, inventory, companions, story, notes.</translation>
     </message>
     <message>
         <source>Leave hit points, coins and quantities empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser en blanc points de vie, pièces et quantités.</translation>
     </message>
     <message>
         <source>Add form fields for what changes in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des champs pour ce qui change en jeu.</translation>
     </message>
     <message>
         <source>Do not put the sheet file into the PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas joindre le fichier de la fiche au PDF.</translation>
     </message>
     <message>
         <source>Write the party overview as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire le résumé du groupe en PDF.</translation>
     </message>
     <message>
         <source>Write the DM screen instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire plutôt l&apos;écran du MD.</translation>
     </message>
     <message>
         <source>Say what changed between two versions of a character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer ce qui a changé entre deux versions d&apos;un personnage.</translation>
     </message>
     <message>
         <source>Change a character&apos;s hit points, slots or rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les points de vie, emplacements ou repos d&apos;un personnage.</translation>
     </message>
     <message>
         <source>The damage is from a critical hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts viennent d&apos;un coup critique.</translation>
     </message>
     <message>
         <source>The damage type, for resistance and immunity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de dégâts, pour la résistance et l&apos;immunité.</translation>
     </message>
     <message>
         <source>For the dice that the program rolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les dés que lance le programme.</translation>
     </message>
     <message>
         <source>Name every mistake in a rule pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaler toutes les erreurs d&apos;un pack de règles.</translation>
     </message>
     <message>
         <source>List what may be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les choix possibles.</translation>
     </message>
     <message>
         <source>Make a complete, legal character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un personnage complet et conforme.</translation>
     </message>
     <message>
         <source>The same seed gives the same character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une même graine donne le même personnage.</translation>
     </message>
     <message>
         <source>From 1 to 20; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 1 à 20 ; 1 par défaut.</translation>
     </message>
     <message>
         <source>A race&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;id d&apos;une race.</translation>
     </message>
     <message>
         <source>A class&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;id d&apos;une classe.</translation>
     </message>
     <message>
         <source>An archetype&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;id d&apos;un archétype.</translation>
     </message>
     <message>
         <source>Take more than one class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre plusieurs classes.</translation>
     </message>
     <message>
         <source>Usage: sheetwright-cli COMMAND [OPTIONS]
 
 Builds, checks and prints characters for the Expert Rulebook: Players Companion.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Usage : sheetwright-cli COMMANDE [OPTIONS]
+
+Crée, vérifie et imprime des personnages pour l&apos;Expert Rulebook: Players Companion.
+</translation>
     </message>
     <message>
         <source>
 COMMAND --help lists a command&apos;s options; --version prints the version.
 Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+COMMANDE --help liste les options d&apos;une commande ; --version affiche la version.
+Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier illisible.</translation>
     </message>
     <message>
         <source>Also look for rule packs in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher aussi des packs de règles dans ce dossier.</translation>
     </message>
     <message>
         <source>Use this campaign&apos;s packs and house rules, whatever a sheet names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser les packs et règles maison de cette campagne, quoi qu&apos;indique la fiche.</translation>
     </message>
     <message>
         <source>Print this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher cette aide.</translation>
     </message>
     <message>
         <source>%1 does not expect &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;attend pas « %2 »</translation>
     </message>
     <message>
         <source>%1: no such folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : dossier introuvable</translation>
     </message>
     <message>
         <source>no command &quot;%1&quot;; --help lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de commande « %1 » ; --help en donne la liste</translation>
     </message>
     <message>
         <source>--%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque --%1</translation>
     </message>
     <message>
         <source>--%1 takes %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 accepte %2, pas « %3 »</translation>
     </message>
     <message>
         <source>%1: the PDF would replace the sheet itself</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : le PDF remplacerait la fiche elle-même</translation>
     </message>
     <message>
         <source>a blank sheet takes no FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>une fiche vierge ne prend pas de FILE</translation>
     </message>
     <message>
         <source>What is typed into the PDF&apos;s fields is not read back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est saisi dans les champs du PDF n&apos;est pas relu.</translation>
     </message>
     <message>
         <source>no action &quot;%1&quot;; play --help lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>pas d&apos;action « %1 » ; play --help en donne la liste</translation>
     </message>
     <message>
         <source>%1 needs one number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attend un seul nombre</translation>
     </message>
     <message>
         <source>%1: play changes a .sheet.json file, not a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : play modifie un fichier .sheet.json, pas un PDF</translation>
     </message>
     <message>
         <source>%1: saving drops the comments in this file; a copy with them is kept as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : l&apos;enregistrement efface les commentaires de ce fichier ; ils sont conservés dans la copie %2</translation>
     </message>
 </context>
 <context>
     <name>CustomItemDialog</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
         <source>&amp;Unidentified: its magic is not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Non &amp;identifié&#xa0;: sa magie est encore inconnue</translation>
     </message>
     <message>
         <source>Unidentified</source>
-        <translation type="unfinished"></translation>
+        <translation>Non identifié</translation>
     </message>
     <message>
         <source>A &amp;weapon with numbers of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arme dotée de ses propres valeurs</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme</translation>
     </message>
     <message>
         <source>Number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de dés</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Faces</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Damage type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de dégâts</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet</translation>
     </message>
     <message>
         <source> lb</source>
-        <translation type="unfinished"></translation>
+        <translation> lb</translation>
     </message>
     <message>
         <source>as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>habituel</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>&amp;Description</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Description</translation>
     </message>
     <message>
         <source>W&amp;eight of one</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids &amp;unitaire</translation>
     </message>
     <message>
         <source>slashing</source>
-        <translation type="unfinished"></translation>
+        <translation>tranchant</translation>
     </message>
     <message>
         <source>20/60 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>20/60 ft</translation>
     </message>
     <message>
         <source>Martial</source>
-        <translation type="unfinished"></translation>
+        <translation>De guerre</translation>
     </message>
     <message>
         <source>Ranged</source>
-        <translation type="unfinished"></translation>
+        <translation>À distance</translation>
     </message>
     <message>
         <source>Finesse</source>
-        <translation type="unfinished"></translation>
+        <translation>Finesse</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Légère</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lourde</translation>
     </message>
     <message>
         <source>Two-handed</source>
-        <translation type="unfinished"></translation>
+        <translation>À deux mains</translation>
     </message>
     <message>
         <source>Versatile</source>
-        <translation type="unfinished"></translation>
+        <translation>Polyvalente</translation>
     </message>
     <message>
         <source>Thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Allonge</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts</translation>
     </message>
     <message>
         <source>&amp;Bonus to hit and damage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bonus d&apos;attaque et de dégâts</translation>
     </message>
     <message>
         <source>&amp;Range</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Portée</translation>
     </message>
 </context>
 <context>
     <name>DecisionPage</name>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Décisions</translation>
     </message>
     <message>
         <source>This character has nothing to choose here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce personnage n&apos;a rien à choisir ici.</translation>
     </message>
 </context>
 <context>
     <name>Decisions</name>
     <message>
         <source>not chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>non choisi</translation>
     </message>
     <message>
         <source>%1 to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à choisir</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>facultatif</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Aujourd&apos;hui</translation>
     </message>
     <message>
         <source>Add a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un niveau</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>in any class you qualify for</source>
-        <translation type="unfinished"></translation>
+        <translation>dans toute classe accessible</translation>
     </message>
     <message>
         <source>After a long rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un repos long</translation>
     </message>
     <message>
         <source>swap one out</source>
-        <translation type="unfinished"></translation>
+        <translation>un échange possible</translation>
     </message>
     <message>
         <source>Looking ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>À venir</translation>
     </message>
     <message>
         <source>%1, planned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, prévu</translation>
     </message>
     <message>
         <source>Plan level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévoir le niveau %1</translation>
     </message>
     <message>
         <source>%1 went with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré du même coup&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The starting gear was replaced to match.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;équipement de départ a été remplacé en conséquence.</translation>
     </message>
 </context>
 <context>
     <name>DetailsPage</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Remove portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le portrait</translation>
     </message>
     <message>
         <source>Choose a portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un portrait</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Lawful good</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyal bon</translation>
     </message>
     <message>
         <source>Neutral good</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutre bon</translation>
     </message>
     <message>
         <source>Chaotic good</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaotique bon</translation>
     </message>
     <message>
         <source>Lawful neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyal neutre</translation>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutre</translation>
     </message>
     <message>
         <source>Chaotic neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaotique neutre</translation>
     </message>
     <message>
         <source>Lawful evil</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyal mauvais</translation>
     </message>
     <message>
         <source>Neutral evil</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutre mauvais</translation>
     </message>
     <message>
         <source>Chaotic evil</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaotique mauvais</translation>
     </message>
     <message>
         <source>Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</translation>
     </message>
     <message>
         <source>The picture could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire l&apos;image.</translation>
     </message>
     <message>
         <source>Edit details</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les détails</translation>
     </message>
     <message>
         <source>Portrait…</source>
-        <translation type="unfinished"></translation>
+        <translation>Portrait…</translation>
     </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>Comments</source>
-        <translation type="unfinished"></translation>
+        <translation>Commentaires</translation>
     </message>
     <message>
         <source>%1 has comments, which saving drops. Save all the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient des commentaires, que l&apos;enregistrement efface. Enregistrer quand même&#xa0;?</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
     <name>DowntimePage</name>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 now, of at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 actuellement, sur %2 au plus</translation>
     </message>
     <message>
         <source>%1; %2, and %3 for living</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;; %2, et %3 de train de vie</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec</translation>
     </message>
     <message>
         <source>A complication</source>
-        <translation type="unfinished"></translation>
+        <translation>Une complication</translation>
     </message>
     <message>
         <source>Downtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Intermèdes</translation>
     </message>
     <message>
         <source>Activities</source>
-        <translation type="unfinished"></translation>
+        <translation>Activités</translation>
     </message>
     <message>
         <source>Cost and odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût et chances</translation>
     </message>
     <message>
         <source>&amp;Spend the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Y passer le &amp;temps</translation>
     </message>
     <message>
         <source>Offers, projects and standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Offres, projets et situation</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévoir</translation>
     </message>
     <message>
         <source>Results and standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats et situation</translation>
     </message>
     <message>
         <source>Day %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour %1 · %2</translation>
     </message>
     <message>
         <source>It stops there: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela s&apos;arrête là&#xa0;: %1</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter</translation>
     </message>
     <message>
         <source>Which one is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Duquel s&apos;agit-il&#xa0;?</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendre</translation>
     </message>
     <message>
         <source>Haggle</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchander</translation>
     </message>
     <message>
         <source>%1 of %2 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2 jours</translation>
     </message>
     <message>
         <source>%1 of %2 gp</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2 po</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>à vous</translation>
     </message>
     <message>
         <source>Spend one</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépenser 1</translation>
     </message>
     <message>
         <source>Pay it off</source>
-        <translation type="unfinished"></translation>
+        <translation>Rembourser</translation>
     </message>
     <message>
         <source>Wait it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Patienter</translation>
     </message>
     <message>
         <source>%1 of at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2 au plus</translation>
     </message>
 </context>
 <context>
     <name>EntryText</name>
     <message>
         <source>Hit Die d%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé de vie d%1</translation>
     </message>
     <message>
         <source>Unverified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vérifié&#xa0;: %1</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau %1</translation>
     </message>
     <message>
         <source>%1 save</source>
-        <translation type="unfinished"></translation>
+        <translation>JS %1</translation>
     </message>
 </context>
 <context>
     <name>EquipmentPage</name>
     <message>
         <source>Equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipement</translation>
     </message>
     <message>
         <source>Starting gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Équip. de départ</translation>
     </message>
     <message>
         <source>Inventory</source>
-        <translation type="unfinished"></translation>
+        <translation>Inventaire</translation>
     </message>
     <message>
         <source>Buy or find</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter, trouver</translation>
     </message>
     <message>
         <source>Companions and choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Compagnons et choix</translation>
     </message>
     <message>
         <source>Coins and journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Bourse et journal</translation>
     </message>
 </context>
 <context>
     <name>GiftsPage</name>
     <message>
         <source>Lasting changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Changements durables</translation>
     </message>
     <message>
         <source>Kind of gift</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de faveur</translation>
     </message>
     <message>
         <source>What it gives</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu&apos;elle donne</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>A boon or curse, in words</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bienfait ou un maléfice, décrit</translation>
     </message>
     <message>
         <source>A modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modificateur</translation>
     </message>
     <message>
         <source>An ability score</source>
-        <translation type="unfinished"></translation>
+        <translation>Une caractéristique</translation>
     </message>
     <message>
         <source>A feat</source>
-        <translation type="unfinished"></translation>
+        <translation>Un don</translation>
     </message>
     <message>
         <source>A language, skill or tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue, compétence ou outil</translation>
     </message>
     <message>
         <source>A spell, once a day</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sort, une fois par jour</translation>
     </message>
     <message>
         <source>A resistance</source>
-        <translation type="unfinished"></translation>
+        <translation>Une résistance</translation>
     </message>
     <message>
         <source>Blessing of the Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bénédiction de l&apos;oracle</translation>
     </message>
     <message>
         <source>Where it came from, and what else it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Son origine et ses autres effets</translation>
     </message>
     <message>
         <source>&amp;Give</source>
-        <translation type="unfinished"></translation>
+        <translation>Acc&amp;order</translation>
     </message>
     <message>
         <source>A new gift</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle faveur</translation>
     </message>
     <message>
         <source>Gives</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne</translation>
     </message>
     <message>
         <source>Attack rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets d&apos;attaque</translation>
     </message>
     <message>
         <source>Damage rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets de dégâts</translation>
     </message>
     <message>
         <source>Saving throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets de sauvegarde</translation>
     </message>
     <message>
         <source>Ability checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests de caractéristique</translation>
     </message>
     <message>
         <source>Spell save DC</source>
-        <translation type="unfinished"></translation>
+        <translation>DD des sorts</translation>
     </message>
     <message>
         <source>Give it a name first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez-lui d&apos;abord un nom.</translation>
     </message>
     <message>
         <source>Give %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Accorder %1</translation>
     </message>
     <message>
         <source>after level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>après le niveau %1</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Remove a lasting change</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer un changement durable</translation>
     </message>
     <message>
         <source>No gifts or lasting changes yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune faveur ni changement durable pour l&apos;instant.</translation>
     </message>
     <message>
         <source>The DM sees each gift when checking the party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le MD voit chaque faveur en vérifiant le groupe.</translation>
     </message>
 </context>
 <context>
     <name>HandoutPage</name>
     <message>
         <source>Handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide de jeu</translation>
     </message>
     <message>
         <source>Export PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export PDF…</translation>
     </message>
     <message>
         <source>Export a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un PDF</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>The PDF was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PDF n&apos;a pas été écrit.</translation>
     </message>
     <message>
         <source>Add characters under Party check first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez d&apos;abord des personnages dans l&apos;onglet Vérification.</translation>
     </message>
     <message>
         <source>Feet fallen</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur de chute en pieds</translation>
     </message>
     <message>
         <source> ft</source>
-        <translation type="unfinished"></translation>
+        <translation> ft</translation>
     </message>
     <message>
         <source>Improvised damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts improvisés</translation>
     </message>
     <message>
         <source>Roll the fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet de chute</translation>
     </message>
     <message>
         <source>Roll the damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet de dégâts</translation>
     </message>
     <message>
         <source>%1: %2 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 dégâts</translation>
     </message>
 </context>
 <context>
     <name>Handouts</name>
     <message>
         <source>None.</source>
-        <translation type="unfinished"></translation>
+        <translation>Néant.</translation>
     </message>
     <message>
         <source>Speed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse %1</translation>
     </message>
     <message>
         <source>%1 %2 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ft</translation>
     </message>
     <message>
         <source>%1 spell DC %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: DD des sorts %2</translation>
     </message>
     <message>
         <source>The party</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnage</translation>
     </message>
     <message>
         <source>AC</source>
-        <translation type="unfinished"></translation>
+        <translation>CA</translation>
     </message>
     <message>
         <source>HP</source>
-        <translation type="unfinished"></translation>
+        <translation>PV</translation>
     </message>
     <message>
         <source>Perc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perc.</translation>
     </message>
     <message>
         <source>Ins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intu.</translation>
     </message>
     <message>
         <source>Inv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inv.</translation>
     </message>
     <message>
         <source>Death DC</source>
-        <translation type="unfinished"></translation>
+        <translation>DD mort</translation>
     </message>
     <message>
         <source>Massive</source>
-        <translation type="unfinished"></translation>
+        <translation>Massifs</translation>
     </message>
     <message>
         <source>Perception, Insight and Investigation are passive scores; the six abilities show saving throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perception, Intuition et Investigation sont des valeurs passives&#xa0;; les six caractéristiques indiquent les jets de sauvegarde.</translation>
     </message>
     <message>
         <source>Skills that nobody has</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences que personne n&apos;a</translation>
     </message>
     <message>
         <source>Languages that nobody has</source>
-        <translation type="unfinished"></translation>
+        <translation>Langues que personne ne parle</translation>
     </message>
     <message>
         <source>DM screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Écran du MD</translation>
     </message>
     <message>
         <source>This party</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce groupe</translation>
     </message>
     <message>
         <source>Breath</source>
-        <translation type="unfinished"></translation>
+        <translation>Apnée</translation>
     </message>
     <message>
         <source>Choking</source>
-        <translation type="unfinished"></translation>
+        <translation>Asphyxie</translation>
     </message>
     <message>
         <source>Passive Perception</source>
-        <translation type="unfinished"></translation>
+        <translation>Perception passive</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
         </translation>
     </message>
 </context>
@@ -1008,3952 +1014,3954 @@ Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file.</sou
     <name>JournalPanel</name>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>&amp;Record</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;oter</translation>
     </message>
     <message>
         <source>Enter what the purse holds now; the difference is recorded. Fifty coins weigh a pound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez le contenu actuel de la bourse&#xa0;; la différence sera notée. Cinquante pièces pèsent une livre.</translation>
     </message>
     <message>
         <source>Count coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter les pièces</translation>
     </message>
     <message>
         <source>day %1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>jour %1, niveau %2</translation>
     </message>
     <message>
         <source>Nothing has been bought, sold, found or given yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;a encore été acheté, vendu, trouvé ni donné.</translation>
     </message>
 </context>
 <context>
     <name>LiveSheet</name>
     <message>
         <source>Parts of the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties de la fiche</translation>
     </message>
     <message>
         <source>Live sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche en direct</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Explication</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumé</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Aptitudes</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets</translation>
     </message>
     <message>
         <source>Allies</source>
-        <translation type="unfinished"></translation>
+        <translation>Alliés</translation>
     </message>
     <message>
         <source>Switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Basculer %1</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>Also look for rule packs in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher aussi des packs de règles dans ce dossier.</translation>
     </message>
     <message>
         <source>For the dice that the program rolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les dés que lance le programme.</translation>
     </message>
     <message>
         <source>Character sheets to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiches de personnage à ouvrir.</translation>
     </message>
 </context>
 <context>
     <name>PartyPage</name>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnages</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Constats</translation>
     </message>
     <message>
         <source>Files checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers vérifiés</translation>
     </message>
     <message>
         <source>&amp;Approve this version</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Valider la version</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>The ledger of approvals could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le registre des validations.</translation>
     </message>
     <message>
         <source>Add &amp;files…</source>
-        <translation type="unfinished"></translation>
+        <translation>+ F&amp;ichiers…</translation>
     </message>
     <message>
         <source>Add a f&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>+ D&amp;ossier…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Add Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des personnages</translation>
     </message>
     <message>
         <source>Character sheets (*.sheet.json *.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiches de personnage (*.sheet.json *.pdf)</translation>
     </message>
     <message>
         <source>Add a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un dossier</translation>
     </message>
     <message>
         <source>The ledger was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le registre n&apos;a pas été modifié.</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Illisible</translation>
     </message>
     <message>
         <source>approved</source>
-        <translation type="unfinished"></translation>
+        <translation>validé</translation>
     </message>
     <message>
         <source>legal, not yet approved</source>
-        <translation type="unfinished"></translation>
+        <translation>conforme, à valider</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n changement</numerusform>
+            <numerusform>%n changements</numerusform>
         </translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>inachevé</translation>
     </message>
     <message>
         <source>unapproved gift</source>
-        <translation type="unfinished"></translation>
+        <translation>faveur non validée</translation>
     </message>
     <message>
         <source>the past was edited</source>
-        <translation type="unfinished"></translation>
+        <translation>passé retouché</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n problème</numerusform>
+            <numerusform>%n problèmes</numerusform>
         </translation>
     </message>
     <message>
         <source>Waive a Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Accorder une dérogation</translation>
     </message>
     <message>
         <source>Why is this allowed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi est-ce permis&#xa0;?</translation>
     </message>
     <message>
         <source>Waived: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérogation&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rule: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle&#xa0;: %1. %2</translation>
     </message>
     <message>
         <source>Withdraw the waiver</source>
-        <translation type="unfinished"></translation>
+        <translation>Ôter la dérogation</translation>
     </message>
     <message>
         <source>Waive…</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroger…</translation>
     </message>
     <message>
         <source>not approved</source>
-        <translation type="unfinished"></translation>
+        <translation>non validé</translation>
     </message>
     <message>
         <source>Edits to the past</source>
-        <translation type="unfinished"></translation>
+        <translation>Retouches du passé</translation>
     </message>
     <message>
         <source>Advancement and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression et jeu</translation>
     </message>
     <message>
         <source>Check a party</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier un groupe</translation>
     </message>
     <message>
         <source>Drop your players&apos; sheets or PDFs here, or a whole folder. They are checked again whenever they change, and never written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez ici les fiches ou PDF de vos joueurs, ou tout un dossier. Ces fichiers sont revérifiés à chaque changement, et jamais modifiés.</translation>
     </message>
     <message>
         <source>last approved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dernière validation&#xa0;: %1</translation>
     </message>
     <message>
         <source>never approved</source>
-        <translation type="unfinished"></translation>
+        <translation>jamais validé</translation>
     </message>
 </context>
 <context>
     <name>PlayRows</name>
     <message>
         <source>%1: %2 (rolled %3; %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 (jet&#xa0;: %3&#xa0;; %4)</translation>
     </message>
     <message>
         <source>%1 of %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>reste %1 sur %2</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>With advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec avantage</translation>
     </message>
     <message>
         <source>With disadvantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec désavantage</translation>
     </message>
     <message>
         <source>Critical hit: %1 %2 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup critique, dégâts&#xa0;: %1 %2</translation>
     </message>
     <message>
         <source>%1 %2 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts&#xa0;: %1 %2</translation>
     </message>
     <message>
         <source>Initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques</translation>
     </message>
     <message>
         <source>Saving throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets de sauvegarde</translation>
     </message>
     <message>
         <source>%1 save</source>
-        <translation type="unfinished"></translation>
+        <translation>JS %1</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests</translation>
     </message>
     <message>
         <source>%1 check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test&#xa0;: %1</translation>
     </message>
     <message>
         <source>Spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépenser</translation>
     </message>
     <message>
         <source>Spend a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépenser un emplacement</translation>
     </message>
     <message>
         <source>Pact slots, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. de pacte, niv. %1</translation>
     </message>
     <message>
         <source>Regain</source>
-        <translation type="unfinished"></translation>
+        <translation>Regagner</translation>
     </message>
     <message>
         <source>Level %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. de niv. %1</translation>
     </message>
     <message>
         <source>Turn into points</source>
-        <translation type="unfinished"></translation>
+        <translation>En points</translation>
     </message>
     <message>
         <source>Make for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer pour %1</translation>
     </message>
     <message>
         <source>Cast %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer %1</translation>
     </message>
     <message>
         <source>%1 sets off a wild magic surge!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 déclenche un pic de magie sauvage&#xa0;!</translation>
     </message>
     <message>
         <source>%1 is cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort lancé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Cast without a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer sans emplacement</translation>
     </message>
     <message>
         <source>Cast at level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer au niveau %1</translation>
     </message>
     <message>
         <source>As a ritual</source>
-        <translation type="unfinished"></translation>
+        <translation>En rituel</translation>
     </message>
     <message>
         <source>Cast</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Spells ready to cast</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts prêts à lancer</translation>
     </message>
     <message>
         <source>concentrating</source>
-        <translation type="unfinished"></translation>
+        <translation>concentration</translation>
     </message>
     <message>
         <source>End it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesser</translation>
     </message>
     <message>
         <source>End concentration</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesser la concentration</translation>
     </message>
     <message>
         <source>This character casts no spells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce personnage ne lance pas de sorts.</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>actif</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>inactif</translation>
     </message>
     <message>
         <source>Switch off</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactiver</translation>
     </message>
     <message>
         <source>Switch on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser %1</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>reste %1</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer</translation>
     </message>
     <message>
         <source>Wild magic</source>
-        <translation type="unfinished"></translation>
+        <translation>Magie sauvage</translation>
     </message>
     <message>
         <source>surges on %1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>pic sur %1 ou moins</translation>
     </message>
     <message>
         <source>This character has no limited uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce personnage n&apos;a rien à usage limité.</translation>
     </message>
     <message>
         <source>One more</source>
-        <translation type="unfinished"></translation>
+        <translation>Un de plus</translation>
     </message>
     <message>
         <source>One fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Un de moins</translation>
     </message>
     <message>
         <source>follows from another</source>
-        <translation type="unfinished"></translation>
+        <translation>découle d&apos;un autre</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
 </context>
 <context>
     <name>PriceField</name>
     <message>
         <source> gp</source>
-        <translation type="unfinished"></translation>
+        <translation> po</translation>
     </message>
 </context>
 <context>
     <name>Print</name>
     <message>
         <source>DC %1, attack %2</source>
-        <translation type="unfinished"></translation>
+        <translation>DD %1, attaque %2</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>%1 or ritual</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou rituel</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Comp.</translation>
     </message>
     <message>
         <source>Lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>concentration, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>concentration, %1</translation>
     </message>
     <message>
         <source>%1 has no spells.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a aucun sort.</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (suite)</translation>
     </message>
     <message>
         <source>Choices still open: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix restants&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de plus</translation>
     </message>
     <message>
         <source>Name, race, class and background</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom, race, classe et historique</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Proficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Maîtrise</translation>
     </message>
     <message>
         <source>Experience</source>
-        <translation type="unfinished"></translation>
+        <translation>Expérience</translation>
     </message>
     <message>
         <source>Saving throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences</translation>
     </message>
     <message>
         <source>Senses and defences</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens et défenses</translation>
     </message>
     <message>
         <source>Passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Passif</translation>
     </message>
     <message>
         <source>Perception %1, Insight %2, Investigation %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Perception %1, Intuition %2, Investigation %3</translation>
     </message>
     <message>
         <source>Proficiencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Maîtrises</translation>
     </message>
     <message>
         <source>Armor Class</source>
-        <translation type="unfinished"></translation>
+        <translation>CA</translation>
     </message>
     <message>
         <source>Initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de vie</translation>
     </message>
     <message>
         <source>maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>maximum</translation>
     </message>
     <message>
         <source>Current</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuels</translation>
     </message>
     <message>
         <source>Current hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>PV actuels</translation>
     </message>
     <message>
         <source>Temporary</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporaires</translation>
     </message>
     <message>
         <source>Temporary hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>PV temporaires</translation>
     </message>
     <message>
         <source>Death saves, DC %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JS mort, DD %1</translation>
     </message>
     <message>
         <source>Hit Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés de vie</translation>
     </message>
     <message>
         <source>Hit Dice %1, %2 a rest</source>
-        <translation type="unfinished"></translation>
+        <translation>DV %1, %2 par repos</translation>
     </message>
     <message>
         <source>Successes</source>
-        <translation type="unfinished"></translation>
+        <translation>Succès</translation>
     </message>
     <message>
         <source>Failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Échecs</translation>
     </message>
     <message>
         <source>Massive damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts massifs</translation>
     </message>
     <message>
         <source>Fatigue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatigue</translation>
     </message>
     <message>
         <source>Short rests</source>
-        <translation type="unfinished"></translation>
+        <translation>Repos courts</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge</translation>
     </message>
     <message>
         <source>______ lb (limits ______ / ______ / ______ lb)</source>
-        <translation type="unfinished"></translation>
+        <translation>______ lb (seuils ______ / ______ / ______ lb)</translation>
     </message>
     <message>
         <source>Attacks, %1 for each Attack action</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques, %1 par action Attaquer</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>To hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts</translation>
     </message>
     <message>
         <source>Range and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée et notes</translation>
     </message>
     <message>
         <source>Limited uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Usages limités</translation>
     </message>
     <message>
         <source>Spellcasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Incantation</translation>
     </message>
     <message>
         <source>Level %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. de niv. %1</translation>
     </message>
     <message>
         <source>Pact slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. pacte</translation>
     </message>
     <message>
         <source>Pact slots, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. de pacte, niv. %1</translation>
     </message>
     <message>
         <source>Cantrips</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts mineurs</translation>
     </message>
     <message numerus="yes">
         <source>%n slot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n empl.</numerusform>
+            <numerusform>%n empl.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pact slot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n empl. de pacte</numerusform>
+            <numerusform>%n empl. de pacte</numerusform>
         </translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Actions</translation>
     </message>
     <message>
         <source>Bonus actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Actions bonus</translation>
     </message>
     <message>
         <source>Reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Réactions</translation>
     </message>
     <message>
         <source>Features and traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Aptitudes et traits</translation>
     </message>
     <message>
         <source>Feat</source>
-        <translation type="unfinished"></translation>
+        <translation>Don</translation>
     </message>
     <message>
         <source>%1 spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts&#xa0;: %1</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts</translation>
     </message>
     <message>
         <source>Other spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres sorts</translation>
     </message>
     <message>
         <source>A filled dot marks a spell that is ready to cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point plein signale un sort prêt à lancer.</translation>
     </message>
     <message>
         <source>Equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipement</translation>
     </message>
     <message>
         <source>Unverified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vérifié&#xa0;: %1</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoire</translation>
     </message>
     <message>
         <source>No installed font has %1, so the PDF shows a box there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune police installée ne contient %1&#xa0;: le PDF affiche un carré à la place.</translation>
     </message>
     <message>
         <source>† differs from the standard rules</source>
-        <translation type="unfinished"></translation>
+        <translation>† diffère des règles standard</translation>
     </message>
     <message>
         <source>%1 · page %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · page %2 sur %3</translation>
     </message>
     <message>
         <source>The full sheet has more than fits on this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiche complète ne tient pas sur cette page.</translation>
     </message>
     <message>
         <source>Spells ready to cast</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts prêts à lancer</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
 </context>
 <context>
     <name>PrintDialog</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en page</translation>
     </message>
     <message>
         <source>For pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>À remplir au crayon</translation>
     </message>
     <message>
         <source>Fillable fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Champs de saisie</translation>
     </message>
     <message>
         <source>Attach the sheet file</source>
-        <translation type="unfinished"></translation>
+        <translation>Joindre le fichier de la fiche</translation>
     </message>
     <message>
         <source>Print or Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer ou exporter</translation>
     </message>
     <message>
         <source>Full sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche complète</translation>
     </message>
     <message>
         <source>One-page summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumé d&apos;une page</translation>
     </message>
     <message>
         <source>Spell cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes de sort</translation>
     </message>
     <message>
         <source>Blank sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche vierge</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Sections</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Aptitudes</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts</translation>
     </message>
     <message>
         <source>Inventory</source>
-        <translation type="unfinished"></translation>
+        <translation>Inventaire</translation>
     </message>
     <message>
         <source>Companions</source>
-        <translation type="unfinished"></translation>
+        <translation>Compagnons</translation>
     </message>
     <message>
         <source>Portrait and story</source>
-        <translation type="unfinished"></translation>
+        <translation>Portrait et histoire</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>&amp;Export PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xport PDF…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Leaves hit points, coins and quantities empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisse en blanc points de vie, pièces et quantités.</translation>
     </message>
     <message>
         <source>What is typed into the fields is not read back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est saisi dans les champs n&apos;est pas relu.</translation>
     </message>
     <message>
         <source>Sheetwright can then open the PDF. Story and notes that are not printed stay out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sheetwright pourra alors ouvrir le PDF. L&apos;histoire et les notes non imprimées en sont exclues.</translation>
     </message>
     <message>
         <source>Export a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un PDF</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>The PDF was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PDF n&apos;a pas été écrit.</translation>
     </message>
     <message>
         <source>Missing Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractères manquants</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Export terminé&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>RestDialog</name>
     <message>
         <source>Hit Dice to spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés de vie à dépenser</translation>
     </message>
     <message>
         <source>Extra hit points for each die</source>
-        <translation type="unfinished"></translation>
+        <translation>PV en plus par dé</translation>
     </message>
     <message>
         <source>Extra Hit Dice regained</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés de vie regagnés en plus</translation>
     </message>
     <message>
         <source>Smaller dice first</source>
-        <translation type="unfinished"></translation>
+        <translation>Petits dés d&apos;abord</translation>
     </message>
     <message>
         <source>With food and water</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec eau et nourriture</translation>
     </message>
     <message>
         <source>Take the next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer au niveau suivant</translation>
     </message>
     <message>
         <source>Afterwards, go to swaps and prepared spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller ensuite aux échanges et sorts préparés</translation>
     </message>
     <message>
         <source>The one to restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Élément à restaurer</translation>
     </message>
     <message>
         <source>&amp;Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Se &amp;reposer</translation>
     </message>
     <message>
         <source>Long Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Repos long</translation>
     </message>
     <message>
         <source>Short Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Repos court</translation>
     </message>
     <message>
         <source>A companion with the Medic feat gives 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un compagnon ayant le don Medic en donne 2.</translation>
     </message>
     <message>
         <source>A meal from someone with the Gourmand feat gives 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un repas préparé avec le don Gourmand en donne 2.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Level %1 slots to recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacements de niveau %1 à récupérer</translation>
     </message>
     <message>
         <source>Hit points, on average,</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de vie, en moyenne,</translation>
     </message>
     <message>
         <source>Hit Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés de vie</translation>
     </message>
     <message>
         <source>Level %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. de niv. %1</translation>
     </message>
     <message>
         <source>Pact slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacements de pacte</translation>
     </message>
     <message>
         <source>Exhaustion</source>
-        <translation type="unfinished"></translation>
+        <translation>Épuisement</translation>
     </message>
     <message>
         <source>No hit points return unless you spend Hit Dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun point de vie ne revient sans dépenser de dés de vie.</translation>
     </message>
     <message>
         <source>There is nothing to restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a rien à récupérer.</translation>
     </message>
 </context>
 <context>
     <name>SheetText</name>
     <message>
         <source>AC</source>
-        <translation type="unfinished"></translation>
+        <translation>CA</translation>
     </message>
     <message>
         <source>Hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>PV</translation>
     </message>
     <message>
         <source>Initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Prof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maît.</translation>
     </message>
     <message>
         <source>save</source>
-        <translation type="unfinished"></translation>
+        <translation>JS</translation>
     </message>
     <message>
         <source>%1 save</source>
-        <translation type="unfinished"></translation>
+        <translation>JS %1</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences</translation>
     </message>
     <message>
         <source>%1, damage bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bonus aux dégâts</translation>
     </message>
     <message>
         <source>Attacks, %1 an action</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques, %1 par action</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques</translation>
     </message>
     <message>
         <source>Switch on:</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer&#xa0;:</translation>
     </message>
     <message>
         <source>Limited uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Usages limités</translation>
     </message>
     <message>
         <source>Hit Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés de vie</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Feats</source>
-        <translation type="unfinished"></translation>
+        <translation>Dons</translation>
     </message>
     <message>
         <source>No features yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore d&apos;aptitudes.</translation>
     </message>
     <message>
         <source>save DC %1, attack %2</source>
-        <translation type="unfinished"></translation>
+        <translation>DD %1, attaque %2</translation>
     </message>
     <message>
         <source>Spell save DC</source>
-        <translation type="unfinished"></translation>
+        <translation>DD des sorts</translation>
     </message>
     <message>
         <source>Spell attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque de sort</translation>
     </message>
     <message>
         <source>%1 of level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de niv. %2</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl.</translation>
     </message>
     <message>
         <source>Pact slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. pacte</translation>
     </message>
     <message>
         <source>No spells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun sort.</translation>
     </message>
     <message>
         <source>%1, %2 (limits %3 / %4 / %5 lb)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 (seuils %3 / %4 / %5 lb)</translation>
     </message>
     <message>
         <source>Coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge</translation>
     </message>
     <message>
         <source>&lt;b&gt;AC&lt;/b&gt; %1, &lt;b&gt;hit points&lt;/b&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;CA&lt;/b&gt; %1, &lt;b&gt;PV&lt;/b&gt; %2</translation>
     </message>
     <message>
         <source>No companions or other forms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun compagnon ni autre forme.</translation>
     </message>
     <message>
         <source>%1 (outranked)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (supplanté)</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
     <name>Steps</name>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristiques</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Race</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Feat and training</source>
-        <translation type="unfinished"></translation>
+        <translation>Don et formation</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts</translation>
     </message>
     <message>
         <source>Equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipement</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Gifts</source>
-        <translation type="unfinished"></translation>
+        <translation>Faveurs</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu</translation>
     </message>
     <message>
         <source>Downtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Intermèdes</translation>
     </message>
     <message>
         <source>Take one of the two arrays and arrange it as you like. This table has no rolling or point buy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez l&apos;une des deux séries et répartissez-la à votre gré. À cette table, ni tirage ni achat de points.</translation>
     </message>
     <message>
         <source>A † marks what the companion adds or changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un † signale ce que le Companion ajoute ou modifie.</translation>
     </message>
     <message>
         <source>One class for each level. A further class needs 15 in its abilities, and 13 in those of your others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une classe par niveau. Une nouvelle classe exige 15 dans ses caractéristiques, et 13 dans celles de vos autres classes.</translation>
     </message>
     <message>
         <source>Where you come from gives skills, tools or languages, and some gear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre passé vous donne des compétences, des outils ou des langues, et un peu d&apos;équipement.</translation>
     </message>
     <message>
         <source>The first array brings a feat, and your Intelligence modifier buys tools, languages or skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première série donne un don, et votre modificateur d&apos;Intelligence des outils, langues ou compétences.</translation>
     </message>
     <message>
         <source>Spells learned at each level, and those you have prepared today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorts appris à chaque niveau, et ceux préparés aujourd&apos;hui.</translation>
     </message>
     <message>
         <source>What you carry. Over 5 times your Strength in pounds, it slows you down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous portez. Au-delà de 5 fois votre Force en livres, vous ralentissez.</translation>
     </message>
     <message>
         <source>Who this character is. None of it is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est ce personnage. Tout est facultatif.</translation>
     </message>
     <message>
         <source>Everything that is open or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ce qui reste à faire ou à corriger.</translation>
     </message>
     <message>
         <source>What each level gave, and those you plan to take. Only levels reached count on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les apports de chaque niveau, et ceux que vous prévoyez. Seuls les niveaux atteints comptent sur la fiche.</translation>
     </message>
     <message>
         <source>Boons, curses and rewards from the DM, and other changes that last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienfaits, malédictions et récompenses du MD, et autres changements durables.</translation>
     </message>
     <message>
         <source>Hit points, rests, spells and rolls at the table. Each action can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de vie, repos, sorts et jets en partie. Toute action peut être annulée.</translation>
     </message>
     <message>
         <source>The weeks between adventures, ten days each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les semaines entre deux aventures, de dix jours chacune.</translation>
     </message>
     <message>
         <source>Choose an ability array</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une série de valeurs</translation>
     </message>
     <message>
         <source>Choose a race</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une race</translation>
     </message>
     <message>
         <source>Choose a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une classe</translation>
     </message>
     <message>
         <source>Choose a background</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un historique</translation>
     </message>
     <message>
         <source>Take starting equipment or gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre l&apos;équipement ou l&apos;or de départ</translation>
     </message>
     <message>
         <source>Give the character a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer le personnage</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>not a ledger that this version can read</source>
-        <translation type="unfinished"></translation>
+        <translation>registre illisible pour cette version</translation>
     </message>
     <message>
         <source>left out, since %1 has the same id</source>
-        <translation type="unfinished"></translation>
+        <translation>ignoré, car %1 a le même id</translation>
     </message>
     <message>
         <source>needs the pack &quot;%1&quot;, which is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>requiert le pack «&#xa0;%1&#xa0;», qui n&apos;est pas installé</translation>
     </message>
     <message>
         <source>the rule packs are missing; install the program again</source>
-        <translation type="unfinished"></translation>
+        <translation>les packs de règles sont introuvables&#xa0;; réinstallez le programme</translation>
     </message>
     <message>
         <source>not a readable PDF: it is damaged, locked or too large</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF illisible&#xa0;: il est endommagé, verrouillé ou trop volumineux</translation>
     </message>
     <message>
         <source>this PDF carries no character; only those that Sheetwright exports with the sheet attached do</source>
-        <translation type="unfinished"></translation>
+        <translation>ce PDF ne contient aucun personnage&#xa0;; seuls ceux que Sheetwright exporte avec la fiche jointe en ont un</translation>
     </message>
     <message>
         <source>larger than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse %1 Mio</translation>
     </message>
     <message>
         <source>not UTF-8 or UTF-16 text; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>ce texte n&apos;est ni en UTF-8 ni en UTF-16&#xa0;; enregistrez-le en UTF-8</translation>
     </message>
     <message>
         <source>it holds several characters, and this needs just one</source>
-        <translation type="unfinished"></translation>
+        <translation>il contient plusieurs personnages, alors qu&apos;il n&apos;en faut qu&apos;un</translation>
     </message>
 </context>
 <context>
     <name>TableDice</name>
     <message>
         <source>Who rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui lance</translation>
     </message>
     <message>
         <source>Roll for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés virtuels</translation>
     </message>
     <message>
         <source>I roll real dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes vrais dés</translation>
     </message>
     <message>
         <source>Your d%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre d%1 pour %2</translation>
     </message>
     <message>
         <source>Your d%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre d%1</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Cancelled; nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé&#xa0;; rien n&apos;a changé.</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui s&apos;est passé</translation>
     </message>
     <message>
         <source>Rolls and results appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jets et résultats s&apos;affichent ici.</translation>
     </message>
 </context>
 <context>
     <name>TextSheet</name>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Aptitudes</translation>
     </message>
     <message>
         <source>Equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipement</translation>
     </message>
     <message>
         <source>Coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Day %1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour %1, niveau %2</translation>
     </message>
     <message>
         <source> (proficient)</source>
-        <translation type="unfinished"></translation>
+        <translation> (maîtrise)</translation>
     </message>
     <message>
         <source> (expert)</source>
-        <translation type="unfinished"></translation>
+        <translation> (expertise)</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristiques</translation>
     </message>
     <message>
         <source>Saving throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets de sauvegarde</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences</translation>
     </message>
     <message>
         <source>Proficiencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Maîtrises</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat</translation>
     </message>
     <message>
         <source>Hit Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés de vie</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>État actuel</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques</translation>
     </message>
     <message>
         <source>damage bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>bonus aux dégâts</translation>
     </message>
     <message>
         <source>Limited uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Usages limités</translation>
     </message>
     <message>
         <source>Spellcasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Incantation</translation>
     </message>
     <message>
         <source>Level %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. de niv. %1</translation>
     </message>
     <message>
         <source>Pact slots, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empl. de pacte, niv. %1</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>%1, challenge %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, FP %2</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>AC %1, %2 hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>CA %1, %2 PV</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Carac.</translation>
     </message>
     <message>
         <source>Saves</source>
-        <translation type="unfinished"></translation>
+        <translation>JS</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences</translation>
     </message>
     <message>
         <source>Senses</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens</translation>
     </message>
     <message>
         <source>passive Perception %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perception passive %1</translation>
     </message>
     <message>
         <source>Withstands</source>
-        <translation type="unfinished"></translation>
+        <translation>Protections</translation>
     </message>
     <message>
         <source>%1 to hit, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 au toucher, %2</translation>
     </message>
     <message>
         <source>Unverified</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vérifié</translation>
     </message>
     <message>
         <source>Challenge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>FP %1</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>nom</translation>
     </message>
     <message>
         <source>assigned %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (valeur attribuée)</translation>
     </message>
     <message>
         <source>race</source>
-        <translation type="unfinished"></translation>
+        <translation>race</translation>
     </message>
     <message>
         <source>background</source>
-        <translation type="unfinished"></translation>
+        <translation>historique</translation>
     </message>
     <message>
         <source>experience</source>
-        <translation type="unfinished"></translation>
+        <translation>expérience</translation>
     </message>
     <message>
         <source>rule packs</source>
-        <translation type="unfinished"></translation>
+        <translation>packs de règles</translation>
     </message>
     <message>
         <source>the campaign or its house rules changed</source>
-        <translation type="unfinished"></translation>
+        <translation>la campagne ou ses règles maison ont changé</translation>
     </message>
     <message>
         <source>a level in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un niveau&#xa0;: %1</translation>
     </message>
     <message>
         <source>the level in %1 was removed</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau retiré&#xa0;: %1</translation>
     </message>
     <message>
         <source>class</source>
-        <translation type="unfinished"></translation>
+        <translation>classe</translation>
     </message>
     <message>
         <source>rolled %1 for hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>jet de %1 pour les points de vie</translation>
     </message>
     <message>
         <source>the hit die went from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le dé de vie est passé de %1 à %2</translation>
     </message>
     <message>
         <source>fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>fixe</translation>
     </message>
     <message>
         <source>took %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>a pris %1 (%2)</translation>
     </message>
     <message>
         <source>gave up %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>a abandonné %1 (%2)</translation>
     </message>
     <message>
         <source>the DM&apos;s gift &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la faveur du MD «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1 went from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passe de %2 à %3</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>%1 added</source>
-        <translation type="unfinished"></translation>
+        <translation>ajout&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 removed</source>
-        <translation type="unfinished"></translation>
+        <translation>retrait&#xa0;: %1</translation>
     </message>
     <message>
         <source>the purse went from %1 to %2, which the journal does not explain</source>
-        <translation type="unfinished"></translation>
+        <translation>la bourse est passée de %1 à %2, ce que le journal n&apos;explique pas</translation>
     </message>
     <message>
         <source>the purse went from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la bourse est passée de %1 à %2</translation>
     </message>
     <message>
         <source>gone from the journal, day %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>disparu du journal, jour %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>day %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>jour %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Unnamed character</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnage sans nom</translation>
     </message>
     <message>
         <source>%1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ft</translation>
     </message>
     <message>
         <source>fly %1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>vol %1 ft</translation>
     </message>
     <message>
         <source>swim %1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>nage %1 ft</translation>
     </message>
     <message>
         <source>climb %1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>escalade %1 ft</translation>
     </message>
     <message>
         <source>Str</source>
-        <translation type="unfinished"></translation>
+        <translation>For</translation>
     </message>
     <message>
         <source>Dex</source>
-        <translation type="unfinished"></translation>
+        <translation>Dex</translation>
     </message>
     <message>
         <source>Con</source>
-        <translation type="unfinished"></translation>
+        <translation>Con</translation>
     </message>
     <message>
         <source>Int</source>
-        <translation type="unfinished"></translation>
+        <translation>Int</translation>
     </message>
     <message>
         <source>Wis</source>
-        <translation type="unfinished"></translation>
+        <translation>Sag</translation>
     </message>
     <message>
         <source>Cha</source>
-        <translation type="unfinished"></translation>
+        <translation>Cha</translation>
     </message>
     <message>
         <source>DC %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>DD %1 %2</translation>
     </message>
     <message>
         <source>reach %1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>allonge %1 ft</translation>
     </message>
     <message>
         <source>not proficient</source>
-        <translation type="unfinished"></translation>
+        <translation>sans maîtrise</translation>
     </message>
     <message>
         <source>long rest</source>
-        <translation type="unfinished"></translation>
+        <translation>repos long</translation>
     </message>
     <message>
         <source>short rest</source>
-        <translation type="unfinished"></translation>
+        <translation>repos court</translation>
     </message>
     <message>
         <source>dawn</source>
-        <translation type="unfinished"></translation>
+        <translation>aube</translation>
     </message>
     <message>
         <source>no recharge</source>
-        <translation type="unfinished"></translation>
+        <translation>sans recharge</translation>
     </message>
     <message>
         <source>unlimited</source>
-        <translation type="unfinished"></translation>
+        <translation>à volonté</translation>
     </message>
     <message>
         <source>%1 per long rest</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par repos long</translation>
     </message>
     <message>
         <source>%1 per short rest</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par repos court</translation>
     </message>
     <message>
         <source>%1, recharging at dawn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, recharge à l&apos;aube</translation>
     </message>
     <message>
         <source>%1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en tout</translation>
     </message>
     <message>
         <source>Passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Passif</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>Bonus action</source>
-        <translation type="unfinished"></translation>
+        <translation>Action bonus</translation>
     </message>
     <message>
         <source>Reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Réaction</translation>
     </message>
     <message>
         <source>Chosen: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Unverified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vérifié&#xa0;: %1</translation>
     </message>
     <message>
         <source>unencumbered</source>
-        <translation type="unfinished"></translation>
+        <translation>non encombré</translation>
     </message>
     <message>
         <source>encumbered</source>
-        <translation type="unfinished"></translation>
+        <translation>encombré</translation>
     </message>
     <message>
         <source>heavily encumbered</source>
-        <translation type="unfinished"></translation>
+        <translation>très encombré</translation>
     </message>
     <message>
         <source>overloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>surchargé</translation>
     </message>
     <message>
         <source>%1, %2 (limits %3 / %4 / %5 lb)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 (seuils %3 / %4 / %5 lb)</translation>
     </message>
     <message>
         <source>equipped</source>
-        <translation type="unfinished"></translation>
+        <translation>équipé</translation>
     </message>
     <message>
         <source>attuned</source>
-        <translation type="unfinished"></translation>
+        <translation>harmonisé</translation>
     </message>
     <message>
         <source>infused</source>
-        <translation type="unfinished"></translation>
+        <translation>imprégné</translation>
     </message>
     <message>
         <source>unidentified</source>
-        <translation type="unfinished"></translation>
+        <translation>non identifié</translation>
     </message>
     <message>
         <source>martial</source>
-        <translation type="unfinished"></translation>
+        <translation>de guerre</translation>
     </message>
     <message>
         <source>simple</source>
-        <translation type="unfinished"></translation>
+        <translation>courante</translation>
     </message>
     <message>
         <source>ammunition</source>
-        <translation type="unfinished"></translation>
+        <translation>munitions</translation>
     </message>
     <message>
         <source>finesse</source>
-        <translation type="unfinished"></translation>
+        <translation>finesse</translation>
     </message>
     <message>
         <source>heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>lourde</translation>
     </message>
     <message>
         <source>light</source>
-        <translation type="unfinished"></translation>
+        <translation>légère</translation>
     </message>
     <message>
         <source>loading</source>
-        <translation type="unfinished"></translation>
+        <translation>chargement</translation>
     </message>
     <message>
         <source>reach</source>
-        <translation type="unfinished"></translation>
+        <translation>allonge</translation>
     </message>
     <message>
         <source>thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>lancer</translation>
     </message>
     <message>
         <source>two-handed</source>
-        <translation type="unfinished"></translation>
+        <translation>à deux mains</translation>
     </message>
     <message>
         <source>versatile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>polyvalente %1</translation>
     </message>
     <message>
         <source>sold in shops</source>
-        <translation type="unfinished"></translation>
+        <translation>vendu en boutique</translation>
     </message>
     <message>
         <source>attunement</source>
-        <translation type="unfinished"></translation>
+        <translation>harmonisation</translation>
     </message>
     <message>
         <source>attunement: needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>harmonisation&#xa0;: requiert %1</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 les %2</translation>
     </message>
     <message>
         <source>base and crafting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>base et fabrication %1</translation>
     </message>
     <message>
         <source>holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>contient %1</translation>
     </message>
     <message>
         <source>stored elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>rangé ailleurs</translation>
     </message>
     <message>
         <source>in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dans&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cantrip</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort mineur</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source> or ritual</source>
-        <translation type="unfinished"></translation>
+        <translation> ou rituel</translation>
     </message>
     <message>
         <source>concentration, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>concentration, %1</translation>
     </message>
     <message>
         <source>in the spellbook</source>
-        <translation type="unfinished"></translation>
+        <translation>dans le grimoire</translation>
     </message>
     <message>
         <source>prepared</source>
-        <translation type="unfinished"></translation>
+        <translation>préparé</translation>
     </message>
     <message>
         <source>always prepared</source>
-        <translation type="unfinished"></translation>
+        <translation>toujours préparé</translation>
     </message>
     <message>
         <source>as a ritual only</source>
-        <translation type="unfinished"></translation>
+        <translation>en rituel seulement</translation>
     </message>
     <message>
         <source>%1 per %2 without a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par %2 sans emplacement</translation>
     </message>
     <message>
         <source>copied for %1 gp</source>
-        <translation type="unfinished"></translation>
+        <translation>copié pour %1 po</translation>
     </message>
     <message>
         <source>%1, DC %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, DD %2, %3</translation>
     </message>
     <message>
         <source>save DC %1</source>
-        <translation type="unfinished"></translation>
+        <translation>DD %1</translation>
     </message>
     <message>
         <source>attack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>attaque %1</translation>
     </message>
     <message>
         <source>cantrips %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sorts mineurs %1</translation>
     </message>
     <message>
         <source>known %1</source>
-        <translation type="unfinished"></translation>
+        <translation>connus %1</translation>
     </message>
     <message>
         <source>prepared %1</source>
-        <translation type="unfinished"></translation>
+        <translation>préparés %1</translation>
     </message>
     <message>
         <source>%1 (doubled)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (×2)</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Armures</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Langues</translation>
     </message>
     <message>
         <source>%1 %2 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ft</translation>
     </message>
     <message>
         <source>Resistant to</source>
-        <translation type="unfinished"></translation>
+        <translation>Résistances</translation>
     </message>
     <message>
         <source>Immune to</source>
-        <translation type="unfinished"></translation>
+        <translation>Immunités</translation>
     </message>
     <message>
         <source>Advantage on</source>
-        <translation type="unfinished"></translation>
+        <translation>Avantage</translation>
     </message>
     <message>
         <source>Disadvantage on</source>
-        <translation type="unfinished"></translation>
+        <translation>Désavantage</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec auto.</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignement</translation>
     </message>
     <message>
         <source>Deity</source>
-        <translation type="unfinished"></translation>
+        <translation>Divinité</translation>
     </message>
     <message>
         <source>Deity&apos;s alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignement divin</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Apparence</translation>
     </message>
     <message>
         <source>Personality traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnalité</translation>
     </message>
     <message>
         <source>Ideals</source>
-        <translation type="unfinished"></translation>
+        <translation>Idéaux</translation>
     </message>
     <message>
         <source>Bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens</translation>
     </message>
     <message>
         <source>Flaws</source>
-        <translation type="unfinished"></translation>
+        <translation>Défauts</translation>
     </message>
     <message>
         <source>Backstory</source>
-        <translation type="unfinished"></translation>
+        <translation>Passé</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>%1 lb</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lb</translation>
     </message>
     <message>
         <source>%1 gp</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 po</translation>
     </message>
     <message>
         <source>%1 sp</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pa</translation>
     </message>
     <message>
         <source>%1 cp</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pc</translation>
     </message>
     <message>
         <source>no coins</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune pièce</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>%1 (minimum)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (minimum)</translation>
     </message>
     <message>
         <source>%1 (maximum)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (maximum)</translation>
     </message>
     <message>
         <source>(%1, outranked)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, supplanté)</translation>
     </message>
     <message>
         <source>The character is dead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le personnage est mort.</translation>
     </message>
     <message>
         <source>Only the dead can be resurrected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les morts peuvent être ressuscités.</translation>
     </message>
     <message>
         <source>The character is truly dead, beyond mortal magic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le personnage est mort pour de bon&#xa0;: la magie des mortels n&apos;y peut rien.</translation>
     </message>
     <message>
         <source>The character is not dying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le personnage n&apos;est pas mourant.</translation>
     </message>
     <message>
         <source>That needs at least 1 hit point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins 1 point de vie.</translation>
     </message>
     <message>
         <source>%1: resting does no good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le repos est sans effet.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n short rest(s) can be taken between long rests.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n repos court au plus entre deux repos longs.</numerusform>
+            <numerusform>%n repos courts au plus entre deux repos longs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A short rest can spend at most %n Hit Dice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un repos court permet de dépenser au plus %n dé de vie.</numerusform>
+            <numerusform>Un repos court permet de dépenser au plus %n dés de vie.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not enough Hit Dice: %1 wanted, %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas assez de dés de vie&#xa0;: il en faut %1, il en reste %2.</translation>
     </message>
     <message>
         <source>No spell slot of level %1 is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste aucun emplacement de sort de niveau %1.</translation>
     </message>
     <message>
         <source>A long rest does not recover that many slots of those levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un repos long ne rend pas autant d&apos;emplacements de ces niveaux.</translation>
     </message>
     <message>
         <source>%1: %2 wanted, %3 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: il en faut %2, il en reste %3.</translation>
     </message>
     <message>
         <source>This character cannot make or convert such a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce personnage ne peut ni créer ni convertir un tel emplacement.</translation>
     </message>
     <message>
         <source>The character is immune to this: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le personnage est immunisé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The next level has not been earned yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau suivant n&apos;est pas encore acquis.</translation>
     </message>
     <message>
         <source>That needs %1, and the purse holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut %1, et la bourse contient %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n more day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;: encore %n jour.</numerusform>
+            <numerusform>%1&#xa0;: encore %n jours.</numerusform>
         </translation>
     </message>
     <message>
         <source>That needs at least this lifestyle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins ce train de vie&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1: from %2 to %3 gp.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: de %2 à %3 po.</translation>
     </message>
     <message>
         <source>Choose what to work on first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d&apos;abord sur quoi travailler.</translation>
     </message>
     <message>
         <source>This cannot be made by this activity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette activité ne permet pas de fabriquer cela.</translation>
     </message>
     <message>
         <source>%1 must be known or prepared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sort %1 doit être connu ou préparé.</translation>
     </message>
     <message>
         <source>This is being built already, and goes on as days pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce chantier est déjà lancé et avance au fil des jours.</translation>
     </message>
     <message>
         <source>acid</source>
-        <translation type="unfinished"></translation>
+        <translation>acide</translation>
     </message>
     <message>
         <source>bludgeoning</source>
-        <translation type="unfinished"></translation>
+        <translation>contondant</translation>
     </message>
     <message>
         <source>cold</source>
-        <translation type="unfinished"></translation>
+        <translation>froid</translation>
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>feu</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>force</translation>
     </message>
     <message>
         <source>lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>foudre</translation>
     </message>
     <message>
         <source>necrotic</source>
-        <translation type="unfinished"></translation>
+        <translation>nécrotique</translation>
     </message>
     <message>
         <source>piercing</source>
-        <translation type="unfinished"></translation>
+        <translation>perforant</translation>
     </message>
     <message>
         <source>poison</source>
-        <translation type="unfinished"></translation>
+        <translation>poison</translation>
     </message>
     <message>
         <source>psychic</source>
-        <translation type="unfinished"></translation>
+        <translation>psychique</translation>
     </message>
     <message>
         <source>radiant</source>
-        <translation type="unfinished"></translation>
+        <translation>radiant</translation>
     </message>
     <message>
         <source>slashing</source>
-        <translation type="unfinished"></translation>
+        <translation>tranchant</translation>
     </message>
     <message>
         <source>thunder</source>
-        <translation type="unfinished"></translation>
+        <translation>tonnerre</translation>
     </message>
     <message>
         <source>Truly dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Mort pour de bon</translation>
     </message>
     <message>
         <source>Dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Mort</translation>
     </message>
     <message>
         <source>Stable at 0 hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilisé à 0 PV</translation>
     </message>
     <message>
         <source>Dying: successes %1, failures %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mourant&#xa0;: succès %1, échecs %2</translation>
     </message>
     <message>
         <source>%1 of %2 hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PV sur %2</translation>
     </message>
     <message>
         <source>%1, %2 temporary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 temp.</translation>
     </message>
     <message>
         <source>fails automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>échec automatique</translation>
     </message>
     <message>
         <source>advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>avantage</translation>
     </message>
     <message>
         <source>disadvantage</source>
-        <translation type="unfinished"></translation>
+        <translation>désavantage</translation>
     </message>
     <message>
         <source>advantage and disadvantage cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>avantage et désavantage s&apos;annulent</translation>
     </message>
     <message>
         <source>%1: %2 against DC %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 contre DD %3</translation>
     </message>
     <message>
         <source>%1: %2 against DC %3, which avoids it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 contre DD %3, ce qui l&apos;évite</translation>
     </message>
     <message>
         <source>Complication: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Complication&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: already at the most of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: déjà au maximum de %2</translation>
     </message>
     <message>
         <source>Made %1 ×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabriqué&#xa0;: %1 ×%2</translation>
     </message>
     <message>
         <source>Spoiled: %1 ×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gâché&#xa0;: %1 ×%2</translation>
     </message>
     <message>
         <source>%1: %2 of %3 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: avancement %2 sur %3</translation>
     </message>
     <message>
         <source>The training is complete. Choose what to exchange under Class.</source>
-        <translation type="unfinished"></translation>
+        <translation>La formation est terminée. Choisissez quoi échanger à l&apos;étape Classe.</translation>
     </message>
     <message>
         <source>Bought %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Achat&#xa0;: %1 pour %2</translation>
     </message>
     <message>
         <source>Sold %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vente&#xa0;: %1 pour %2</translation>
     </message>
     <message>
         <source>Found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvaille&#xa0;: %1</translation>
     </message>
     <message>
         <source>Gave up %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandon&#xa0;: %1</translation>
     </message>
     <message>
         <source>A fight: %1 damage taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Un combat&#xa0;: %1 dégâts subis</translation>
     </message>
     <message>
         <source>Died</source>
-        <translation type="unfinished"></translation>
+        <translation>Décès</translation>
     </message>
     <message>
         <source>Returned from the dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la vie</translation>
     </message>
     <message>
         <source>Did not survive resurrection</source>
-        <translation type="unfinished"></translation>
+        <translation>N&apos;a pas survécu à la résurrection</translation>
     </message>
     <message numerus="yes">
         <source>Short rest, %n hit point(s) regained</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Repos court, %n PV regagné</numerusform>
+            <numerusform>Repos court, %n PV regagnés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Long rest, %n hit point(s) regained</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Repos long, %n PV regagné</numerusform>
+            <numerusform>Repos long, %n PV regagnés</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 XP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PX</translation>
     </message>
     <message>
         <source>Reached level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1 atteint</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n jour</numerusform>
+            <numerusform>%1, %n jours</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (rolled %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (jet&#xa0;: %2)</translation>
     </message>
     <message>
         <source>needs the ability to cast a spell</source>
-        <translation type="unfinished"></translation>
+        <translation>requiert de savoir lancer un sort</translation>
     </message>
     <message>
         <source>needs the ability to cast a spell of 1st level or higher</source>
-        <translation type="unfinished"></translation>
+        <translation>requiert de savoir lancer un sort de niveau 1 ou plus</translation>
     </message>
     <message>
         <source>needs spell slots</source>
-        <translation type="unfinished"></translation>
+        <translation>requiert des emplacements de sort</translation>
     </message>
     <message>
         <source>needs Spellcasting or Pact Magic</source>
-        <translation type="unfinished"></translation>
+        <translation>requiert Incantation ou Magie de pacte</translation>
     </message>
     <message>
         <source>needs %1 %2, you have %3</source>
-        <translation type="unfinished"></translation>
+        <translation>requiert %1 %2, vous avez %3</translation>
     </message>
     <message>
         <source>needs level %1, you have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>requiert le niveau %1, vous êtes niveau %2</translation>
     </message>
     <message>
         <source>needs %1 level %2, you have %3</source>
-        <translation type="unfinished"></translation>
+        <translation>requiert %1 niveau %2, vous êtes niveau %3</translation>
     </message>
     <message>
         <source>needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>requiert %1</translation>
     </message>
     <message>
         <source>needs proficiency in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>requiert la maîtrise&#xa0;: %1</translation>
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation>, ou </translation>
     </message>
     <message>
         <source>adding a class to %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ajouter une classe à %1 %2</translation>
     </message>
     <message>
         <source>no rule pack has this id</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun pack de règles n&apos;a cet id</translation>
     </message>
     <message>
         <source>no rule pack has this id; did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun pack de règles n&apos;a cet id&#xa0;; vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>banned in this campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>interdit dans cette campagne</translation>
     </message>
     <message>
         <source>this campaign uses fixed hit points, not rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>dans cette campagne, les points de vie sont fixes, pas tirés aux dés</translation>
     </message>
     <message>
         <source>it is not said which weapon or armor this is, so it gives less than it should</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;arme ou l&apos;armure n&apos;est pas précisée&#xa0;: l&apos;objet donne moins qu&apos;il ne devrait</translation>
     </message>
     <message>
         <source>not on offer here</source>
-        <translation type="unfinished"></translation>
+        <translation>non proposé ici</translation>
     </message>
     <message>
         <source>a spell of level %1, where the highest on offer is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>sort de niveau %1, alors que le plus haut proposé est %2</translation>
     </message>
     <message>
         <source>you already have it</source>
-        <translation type="unfinished"></translation>
+        <translation>vous l&apos;avez déjà</translation>
     </message>
     <message>
         <source>already picked elsewhere, at level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>déjà choisi ailleurs, au niveau %1</translation>
     </message>
     <message>
         <source>one too many; there is room for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un de trop&#xa0;; la limite est de %1</translation>
     </message>
     <message>
         <source>costs %1, with only %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>coûte %1, et il ne reste que %2</translation>
     </message>
     <message>
         <source>already at its maximum of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>déjà à son maximum de %1</translation>
     </message>
     <message>
         <source>at least %1 of these must be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il en faut au moins %1 de ce type&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 depends on it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en dépend</translation>
     </message>
     <message>
         <source>not among those that can be given up</source>
-        <translation type="unfinished"></translation>
+        <translation>ne fait pas partie de ce qui peut être abandonné</translation>
     </message>
     <message>
         <source>picked for &quot;%1&quot;, which is not a choice that this character has here</source>
-        <translation type="unfinished"></translation>
+        <translation>pris pour «&#xa0;%1&#xa0;», un choix que ce personnage n&apos;a pas ici</translation>
     </message>
     <message>
         <source>this character has no such swap on a rest</source>
-        <translation type="unfinished"></translation>
+        <translation>ce personnage n&apos;a pas droit à cet échange lors d&apos;un repos</translation>
     </message>
     <message>
         <source>this rule pack is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>ce pack de règles n&apos;est pas installé</translation>
     </message>
     <message>
         <source>the scores must be %1, in any order</source>
-        <translation type="unfinished"></translation>
+        <translation>les valeurs doivent être %1, dans n&apos;importe quel ordre</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> ou </translation>
     </message>
     <message>
         <source>%1 is not a roll of a d%2</source>
-        <translation type="unfinished"></translation>
+        <translation>un d%2 ne peut pas donner %1</translation>
     </message>
     <message>
         <source>the highest level is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le niveau maximal est %1</translation>
     </message>
     <message>
         <source>a quantity cannot be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une quantité ne peut pas valoir %1</translation>
     </message>
     <message>
         <source>you can be attuned to only %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;harmonisation est limitée à %1 objets</translation>
     </message>
     <message>
         <source>cannot be used together with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ne peut pas servir en même temps que %1</translation>
     </message>
     <message>
         <source>there is no hand free for it</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune main n&apos;est libre pour le tenir</translation>
     </message>
     <message>
         <source>cannot be made from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ne peut pas être fait à partir de %1</translation>
     </message>
     <message>
         <source>its effects cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ses effets sont illisibles&#xa0;: %1</translation>
     </message>
     <message>
         <source>you can keep only %1 items infused</source>
-        <translation type="unfinished"></translation>
+        <translation>vous ne pouvez garder que %1 objets imprégnés</translation>
     </message>
     <message>
         <source>its container &quot;%1&quot; is missing, or inside itself</source>
-        <translation type="unfinished"></translation>
+        <translation>son contenant «&#xa0;%1&#xa0;» est introuvable, ou rangé dans lui-même</translation>
     </message>
     <message>
         <source>it holds only %1 lb</source>
-        <translation type="unfinished"></translation>
+        <translation>ne peut contenir que %1 lb</translation>
     </message>
     <message>
         <source>the increase is lost, since %1 stops at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;augmentation est perdue, car %1 plafonne à %2</translation>
     </message>
     <message>
         <source>%1 is doubled already, and doubling does not stack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le bonus est déjà doublé, sans cumul possible</translation>
     </message>
     <message>
         <source>doubling %1 does nothing without proficiency in it</source>
-        <translation type="unfinished"></translation>
+        <translation>doubler %1 est sans effet sans la maîtrise</translation>
     </message>
     <message>
         <source>switched off, since it %1</source>
-        <translation type="unfinished"></translation>
+        <translation>désactivé, car cela %1</translation>
     </message>
     <message>
         <source>a gift from the DM, outside the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>une faveur du MD, hors règles</translation>
     </message>
     <message>
         <source>has no effect before level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sans effet avant le niveau %1</translation>
     </message>
     <message>
         <source>Install the pack, or take it off the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez le pack, ou retirez-le de la fiche.</translation>
     </message>
     <message>
         <source>Remove this pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez ce choix.</translation>
     </message>
     <message>
         <source>End the attunement to one item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompez l&apos;harmonisation avec un objet.</translation>
     </message>
     <message>
         <source>End one infusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez fin à une imprégnation.</translation>
     </message>
     <message>
         <source>Correct the quantity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez la quantité.</translation>
     </message>
     <message>
         <source>Put the magic on an item that it suits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez cette magie sur un objet adapté.</translation>
     </message>
     <message>
         <source>Move it to another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangez-le ailleurs.</translation>
     </message>
     <message>
         <source>Assign one of the arrays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribuez l&apos;une des séries.</translation>
     </message>
     <message>
         <source>Correct the id, or add the pack that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez l&apos;id, ou ajoutez le pack qui le contient.</translation>
     </message>
     <message>
         <source>Take something else in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez autre chose à la place.</translation>
     </message>
     <message>
         <source>Raise the score at an earlier level, or take this level in a class already held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Augmentez la valeur à un niveau antérieur, ou prenez ce niveau dans une classe déjà acquise.</translation>
     </message>
     <message>
         <source>Pick something that is on offer there, or meet the requirement first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez parmi ce qui y est proposé, ou remplissez d&apos;abord le prérequis.</translation>
     </message>
     <message>
         <source>Use the fixed value, or a roll that the table allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez la valeur fixe, ou un jet admis à votre table.</translation>
     </message>
     <message>
         <source>Remove the levels past the cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez les niveaux au-delà du maximum.</translation>
     </message>
     <message>
         <source>Put it away, or end the attunement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangez-le, ou rompez l&apos;harmonisation.</translation>
     </message>
     <message>
         <source>Remove this change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez ce changement.</translation>
     </message>
     <message>
         <source>Lasting change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Changement durable %1</translation>
     </message>
     <message>
         <source>Inventory</source>
-        <translation type="unfinished"></translation>
+        <translation>Inventaire</translation>
     </message>
     <message>
         <source>In place of %1, known already</source>
-        <translation type="unfinished"></translation>
+        <translation>À la place de %1, déjà connu</translation>
     </message>
     <message>
         <source>%1: swap out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: à remplacer</translation>
     </message>
     <message>
         <source>%1: swap in</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: en échange</translation>
     </message>
     <message>
         <source>%1: %2 to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 à choisir</translation>
     </message>
     <message>
         <source>No ability scores yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristiques à choisir</translation>
     </message>
     <message>
         <source>No race yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Race à choisir</translation>
     </message>
     <message>
         <source>No class yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe à choisir</translation>
     </message>
     <message>
         <source>No background yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique à choisir</translation>
     </message>
     <message>
         <source>Legal and complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Conforme et complet</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Inachevé</translation>
     </message>
     <message>
         <source>Not legal</source>
-        <translation type="unfinished"></translation>
+        <translation>Non conforme</translation>
     </message>
     <message>
         <source>Not legal, and unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Non conforme et inachevé</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::CampaignPage</name>
     <message>
         <source>Name of the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la campagne</translation>
     </message>
     <message>
         <source>Level cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau max.</translation>
     </message>
     <message>
         <source>Rule packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Packs de règles</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>What to ban</source>
-        <translation type="unfinished"></translation>
+        <translation>Quoi interdire</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Banned</source>
-        <translation type="unfinished"></translation>
+        <translation>Interdits</translation>
     </message>
     <message>
         <source>Level cap </source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau max. </translation>
     </message>
     <message>
         <source>Races</source>
-        <translation type="unfinished"></translation>
+        <translation>Races</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes</translation>
     </message>
     <message>
         <source>Archetypes</source>
-        <translation type="unfinished"></translation>
+        <translation>Archétypes</translation>
     </message>
     <message>
         <source>Backgrounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Historiques</translation>
     </message>
     <message>
         <source>Feats</source>
-        <translation type="unfinished"></translation>
+        <translation>Dons</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts</translation>
     </message>
     <message>
         <source>Magic items</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets magiques</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Open a Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une campagne</translation>
     </message>
     <message>
         <source>Campaigns (*.campaign.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Campagnes (*.campaign.json)</translation>
     </message>
     <message>
         <source>The campaign could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;ouvrir la campagne.</translation>
     </message>
     <message>
         <source>Save the Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la campagne</translation>
     </message>
     <message>
         <source>The campaign was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La campagne n&apos;a pas été enregistrée.</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non enregistrées</translation>
     </message>
     <message>
         <source>Save the changes to the campaign?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de la campagne&#xa0;?</translation>
     </message>
     <message>
         <source>The party is checked by these rules. Hand the saved file to your players; they use it with Character ▸ Join Campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe est vérifié selon ces règles. Donnez le fichier enregistré à vos joueurs&#xa0;; ils l&apos;utiliseront via Personnage ▸ Rejoindre une campagne.</translation>
     </message>
     <message>
         <source>There are unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des modifications ne sont pas enregistrées.</translation>
     </message>
     <message>
         <source>banned</source>
-        <translation type="unfinished"></translation>
+        <translation>interdit</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::Desk</name>
     <message>
         <source>The DM&apos;s desk</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bureau du MD</translation>
     </message>
     <message>
         <source>Party check</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumé</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Campagne</translation>
     </message>
     <message>
         <source>DM screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Écran du MD</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::Document</name>
     <message>
         <source>Unsaved work could not be put aside: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de mettre de côté le travail non enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recharger</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::Editor</name>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suivant</translation>
     </message>
     <message>
         <source>Load that version</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger cette version</translation>
     </message>
     <message>
         <source>Another program has changed this file. Saving will ask before replacing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié ce fichier. Une confirmation sera demandée avant de le remplacer.</translation>
     </message>
     <message>
         <source>The character could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;ouvrir le personnage.</translation>
     </message>
     <message>
         <source>In the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la campagne</translation>
     </message>
     <message>
         <source>Level up</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagner un niveau</translation>
     </message>
     <message>
         <source>Level down</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer un niveau</translation>
     </message>
     <message>
         <source>The character could not be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de compléter le personnage.</translation>
     </message>
     <message>
         <source>Finish for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Compléter</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::InventoryPanel</name>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge</translation>
     </message>
     <message>
         <source>Inventory</source>
-        <translation type="unfinished"></translation>
+        <translation>Inventaire</translation>
     </message>
     <message>
         <source>The selected item</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;objet sélectionné</translation>
     </message>
     <message>
         <source>E&amp;quipped</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;quipé</translation>
     </message>
     <message>
         <source>Equipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipé</translation>
     </message>
     <message>
         <source>&amp;Attuned</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Harmonisé</translation>
     </message>
     <message>
         <source>Attuned</source>
-        <translation type="unfinished"></translation>
+        <translation>Harmonisé</translation>
     </message>
     <message>
         <source>My &amp;infusion</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;mprégné</translation>
     </message>
     <message>
         <source>My infusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon imprégnation</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main</translation>
     </message>
     <message>
         <source>Where it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangement</translation>
     </message>
     <message>
         <source>How many to sell or give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantité à vendre ou à céder</translation>
     </message>
     <message>
         <source>Sale price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix de vente</translation>
     </message>
     <message>
         <source>Un&amp;pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé&amp;baller</translation>
     </message>
     <message>
         <source>I&amp;dentify…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Identifier…</translation>
     </message>
     <message>
         <source>C&amp;ustom item…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Objet perso…</translation>
     </message>
     <message>
         <source>Not in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas en main</translation>
     </message>
     <message>
         <source>Main hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main princ.</translation>
     </message>
     <message>
         <source>Off hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre main</translation>
     </message>
     <message>
         <source>Both hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux mains</translation>
     </message>
     <message>
         <source>&amp;Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vendre</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Céder</translation>
     </message>
     <message>
         <source>Descri&amp;be…</source>
-        <translation type="unfinished"></translation>
+        <translation>Déc&amp;rire…</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendre</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Céder</translation>
     </message>
     <message>
         <source>Change hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de main</translation>
     </message>
     <message>
         <source>Unpack</source>
-        <translation type="unfinished"></translation>
+        <translation>Déballer</translation>
     </message>
     <message>
         <source>Identify</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifier</translation>
     </message>
     <message>
         <source>Nothing yet. Take the starting gear, or buy or find something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien pour l&apos;instant. Prenez l&apos;équipement de départ, ou achetez ou trouvez un objet.</translation>
     </message>
     <message>
         <source>Carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur soi</translation>
     </message>
     <message>
         <source>Stored elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangé ailleurs</translation>
     </message>
     <message>
         <source>In: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans&#xa0;: %1</translation>
     </message>
     <message>
         <source>Move an item</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer un objet</translation>
     </message>
     <message>
         <source>Describe an item</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrire un objet</translation>
     </message>
     <message>
         <source>Add a custom item</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un objet personnalisé</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::LevelsPage</name>
     <message>
         <source>Count experience</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter les PX</translation>
     </message>
     <message>
         <source>Experience</source>
-        <translation type="unfinished"></translation>
+        <translation>Expérience</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source> XP</source>
-        <translation type="unfinished"></translation>
+        <translation> PX</translation>
     </message>
     <message>
         <source>Level %1: %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1&#xa0;: %2 %3</translation>
     </message>
     <message>
         <source>planned</source>
-        <translation type="unfinished"></translation>
+        <translation>prévu</translation>
     </message>
     <message>
         <source>Hit points, and more of what the class already has</source>
-        <translation type="unfinished"></translation>
+        <translation>Des points de vie, et un renfort des acquis de la classe</translation>
     </message>
     <message>
         <source>Take this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre ce niv.</translation>
     </message>
     <message>
         <source>Its choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses choix</translation>
     </message>
     <message>
         <source>Drop the plan from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer dès ce niveau</translation>
     </message>
     <message>
         <source>Drop planned levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les niveaux prévus</translation>
     </message>
     <message>
         <source>The next level is earned; a long rest brings it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau suivant est acquis&#xa0;; il viendra après un repos long.</translation>
     </message>
     <message>
         <source>The next level needs %1 XP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau suivant demande %1 PX.</translation>
     </message>
     <message>
         <source>Milestones: the DM says when a level is earned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jalons&#xa0;: le MD décide quand un niveau est acquis.</translation>
     </message>
     <message>
         <source>Choose a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une classe</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Y aller</translation>
     </message>
     <message>
         <source>Plan levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifier</translation>
     </message>
     <message>
         <source>Plan level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévoir le niveau %1</translation>
     </message>
     <message>
         <source>Try out what lies ahead; the sheet stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez les niveaux à venir&#xa0;; la fiche ne change pas.</translation>
     </message>
     <message>
         <source>In the same class</source>
-        <translation type="unfinished"></translation>
+        <translation>Même classe</translation>
     </message>
     <message>
         <source>In another class</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre classe</translation>
     </message>
     <message>
         <source>Up to level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu&apos;au niv. %1</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::MainWindow</name>
     <message>
         <source>Open characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnages ouverts</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>The character could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;ouvrir le personnage.</translation>
     </message>
     <message>
         <source>Rule Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Packs de règles</translation>
     </message>
     <message>
         <source>A rule pack has a mistake and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pack de règles contient une erreur et a été ignoré.</translation>
     </message>
     <message>
         <source>DM&apos;s desk</source>
-        <translation type="unfinished"></translation>
+        <translation>Bureau du MD</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non enregistrées</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
     </message>
     <message>
         <source>The rules could not be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de charger les règles.</translation>
     </message>
     <message>
         <source>Opened from a PDF, without what was typed into its fields. Saving makes a .sheet.json file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvert depuis un PDF, sans ce qui a été saisi dans ses champs. L&apos;enregistrement crée un fichier .sheet.json.</translation>
     </message>
     <message>
         <source>Unsaved work could not be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de récupérer le travail non enregistré.</translation>
     </message>
     <message>
         <source>Unsaved work from last time is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le travail non enregistré de la dernière fois a été récupéré.</translation>
     </message>
     <message>
         <source>%1 has been changed by another program. Replace that version with this one? It stays under File ▸ Restore an Earlier Save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié %1. Remplacer sa version par celle-ci&#xa0;? Elle restera dans Fichier ▸ Restaurer une version.</translation>
     </message>
     <message>
         <source>Changed on Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié sur le disque</translation>
     </message>
     <message>
         <source>Save the Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le personnage</translation>
     </message>
     <message>
         <source>Character sheets (*.sheet.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiches de personnage (*.sheet.json)</translation>
     </message>
     <message>
         <source>The character was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le personnage n&apos;a pas été enregistré.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Earlier Saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions précédentes</translation>
     </message>
     <message>
         <source>There are none yet. Each save keeps the version before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y en a pas encore. Chaque enregistrement conserve la version précédente.</translation>
     </message>
     <message>
         <source>Restore the version saved on:</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer la version enregistrée le&#xa0;:</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Join a Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre une campagne</translation>
     </message>
     <message>
         <source>Campaigns (*.campaign.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Campagnes (*.campaign.json)</translation>
     </message>
     <message>
         <source>The campaign could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;ouvrir la campagne.</translation>
     </message>
     <message>
         <source>Join a campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre une campagne</translation>
     </message>
     <message>
         <source>The builder now offers only what the campaign allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul ce que la campagne autorise est désormais proposé.</translation>
     </message>
     <message>
         <source>Put your own packs in %1, then start Sheetwright again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez vos propres packs dans %1, puis relancez Sheetwright.</translation>
     </message>
     <message>
         <source>Rule packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Packs de règles</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;New Character</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open a Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un personnage</translation>
     </message>
     <message>
         <source>Character sheets (*.sheet.json *.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiches de personnage (*.sheet.json *.pdf)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dupliquer</translation>
     </message>
     <message>
         <source>&amp;Restore an Earlier Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer une version…</translation>
     </message>
     <message>
         <source>&amp;Export PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xport PDF…</translation>
     </message>
     <message>
         <source>&amp;Preview and Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>Live Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche</translation>
     </message>
     <message>
         <source>DM&apos;s Des&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bureau du MD</translation>
     </message>
     <message>
         <source>&amp;Rules Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème &amp;sombre</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>The language changes when Sheetwright next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain lancement de Sheetwright.</translation>
     </message>
     <message>
         <source>Main commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes principales</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>&amp;Character</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Personnage</translation>
     </message>
     <message>
         <source>Level &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Niveau +1</translation>
     </message>
     <message>
         <source>Level &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni&amp;veau −1</translation>
     </message>
     <message>
         <source>&amp;Finish for Me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Compléter</translation>
     </message>
     <message>
         <source>&amp;Join Campaign…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rejoindre une campagne…</translation>
     </message>
     <message>
         <source>L&amp;eave Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter la campagne</translation>
     </message>
     <message>
         <source>Leave the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la campagne</translation>
     </message>
     <message>
         <source>Rule &amp;Packs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Packs de règles…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>Open the &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le &amp;journal technique</translation>
     </message>
     <message>
         <source>&amp;About Sheetwright</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Sheetwright</translation>
     </message>
     <message>
         <source>About Sheetwright</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Sheetwright</translation>
     </message>
     <message>
         <source>Sheetwright %1
 
 An unofficial character builder for D&amp;D 5e (2014) with the Expert Rulebook: Players Companion. It draws on the System Reference Document 5.1 by Wizards of the Coast (CC BY 4.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sheetwright %1
+
+Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expert Rulebook: Players Companion. Il s&apos;appuie sur le System Reference Document 5.1 de Wizards of the Coast (CC BY 4.0).</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::OptionPicker</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Hit Die roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet du dé de vie</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>The selected option</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;option sélectionnée</translation>
     </message>
     <message>
         <source>&amp;Take</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Choisir</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirer</translation>
     </message>
     <message>
         <source>Hit Die: rolled </source>
-        <translation type="unfinished"></translation>
+        <translation>Dé de vie&#xa0;: jet de </translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
     <message>
         <source>not on offer here</source>
-        <translation type="unfinished"></translation>
+        <translation>non proposé ici</translation>
     </message>
     <message>
         <source>costs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>coûte %1</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat.</translation>
     </message>
     <message>
         <source>This pick is not on offer here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce choix n&apos;est pas proposé ici.</translation>
     </message>
     <message>
         <source>there is no room left; remove another first</source>
-        <translation type="unfinished"></translation>
+        <translation>il n&apos;y a plus de place&#xa0;; retirez d&apos;abord un autre choix</translation>
     </message>
     <message>
         <source>Cannot be taken: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer %1</translation>
     </message>
     <message>
         <source>Hit Die: fixed value</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé de vie&#xa0;: valeur fixe</translation>
     </message>
     <message>
         <source>Set the Hit Die roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir le jet du dé de vie</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::PlanForm</name>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Quoi</translation>
     </message>
     <message>
         <source>Made from</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir de</translation>
     </message>
     <message>
         <source>Lifestyle</source>
-        <translation type="unfinished"></translation>
+        <translation>Train de vie</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Or</translation>
     </message>
     <message>
         <source>Weeks</source>
-        <translation type="unfinished"></translation>
+        <translation>Semaines</translation>
     </message>
     <message>
         <source>Party size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du groupe</translation>
     </message>
     <message>
         <source>The DM&apos;s DC</source>
-        <translation type="unfinished"></translation>
+        <translation>DD du MD</translation>
     </message>
     <message>
         <source>Advantage, from help or a good library</source>
-        <translation type="unfinished"></translation>
+        <translation>Avantage (aide ou bonne bibliothèque)</translation>
     </message>
     <message>
         <source>Take 10 on the tool check</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire 10 au test d&apos;outil</translation>
     </message>
     <message>
         <source>If caught, go to jail rather than pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Si pris, la prison plutôt que l&apos;amende</translation>
     </message>
     <message>
         <source>Buy one that already stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter un bâtiment existant</translation>
     </message>
     <message>
         <source> gp</source>
-        <translation type="unfinished"></translation>
+        <translation> po</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>party of </source>
-        <translation type="unfinished"></translation>
+        <translation>groupe de </translation>
     </message>
     <message>
         <source>DC </source>
-        <translation type="unfinished"></translation>
+        <translation>DD </translation>
     </message>
     <message>
         <source>Complications</source>
-        <translation type="unfinished"></translation>
+        <translation>Complications</translation>
     </message>
     <message>
         <source> (unverified)</source>
-        <translation type="unfinished"></translation>
+        <translation> (non vérifié)</translation>
     </message>
     <message>
         <source>%1, %2 a week</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 par semaine</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::PlayPage</name>
     <message>
         <source>Hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de vie</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Damage type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de dégâts</translation>
     </message>
     <message>
         <source>Critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Critique</translation>
     </message>
     <message>
         <source>At the table</source>
-        <translation type="unfinished"></translation>
+        <translation>En partie</translation>
     </message>
     <message>
         <source>any type</source>
-        <translation type="unfinished"></translation>
+        <translation>tout type</translation>
     </message>
     <message>
         <source>&amp;Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé&amp;gâts</translation>
     </message>
     <message>
         <source>&amp;Short rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repos &amp;court…</translation>
     </message>
     <message>
         <source>&amp;Long rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repos &amp;long…</translation>
     </message>
     <message>
         <source>With advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec avantage</translation>
     </message>
     <message>
         <source>Death save</source>
-        <translation type="unfinished"></translation>
+        <translation>JS mort</translation>
     </message>
     <message>
         <source>Stabilise</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabiliser</translation>
     </message>
     <message>
         <source>Resurrect</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressusciter</translation>
     </message>
     <message>
         <source>Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Usages</translation>
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>États</translation>
     </message>
     <message>
         <source>&amp;Heal</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;oins</translation>
     </message>
     <message>
         <source>Temporary</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporaires</translation>
     </message>
     <message>
         <source>XP</source>
-        <translation type="unfinished"></translation>
+        <translation>PX</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts</translation>
     </message>
     <message>
         <source>%1 damage taken. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts subis&#xa0;: %1. %2</translation>
     </message>
     <message>
         <source>Keeping concentration needs a Constitution save, DC %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la concentration exige un jet de sauvegarde de Constitution, DD %1.</translation>
     </message>
     <message>
         <source>Hit Dice %1 of %2 · short rests %3 of %4 · day %5</source>
-        <translation type="unfinished"></translation>
+        <translation>DV %1 sur %2 · repos courts %3 sur %4 · jour %5</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::ReferencePage</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Race</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Archetype</source>
-        <translation type="unfinished"></translation>
+        <translation>Archétype</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Feat</source>
-        <translation type="unfinished"></translation>
+        <translation>Don</translation>
     </message>
     <message>
         <source>Fighting style</source>
-        <translation type="unfinished"></translation>
+        <translation>Style de combat</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Aptitude</translation>
     </message>
     <message>
         <source>Option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet</translation>
     </message>
     <message>
         <source>Magic item</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet magique</translation>
     </message>
     <message>
         <source>Creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Créature</translation>
     </message>
     <message>
         <source>Downtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Intermèdes</translation>
     </message>
     <message>
         <source>Lifestyle</source>
-        <translation type="unfinished"></translation>
+        <translation>Train de vie</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglage</translation>
     </message>
     <message>
         <source>Proficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Maîtrise</translation>
     </message>
     <message>
         <source>Search all rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans les règles</translation>
     </message>
     <message>
         <source>What to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Quoi afficher</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>The selected rule</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle sélectionnée</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>What the companion changes, outside the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que change le Companion, hors classes</translation>
     </message>
     <message>
         <source>What the companion changes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que change le Companion&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat.</translation>
     </message>
     <message>
         <source>See also</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir aussi</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::ReviewPage</name>
     <message>
         <source>Open or wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>À faire ou à corriger</translation>
     </message>
     <message>
         <source>Rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing is open or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à faire ni à corriger.</translation>
     </message>
     <message>
         <source>Save the character, or export it as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez le personnage, ou exportez-le en PDF.</translation>
     </message>
     <message>
         <source>Re&amp;move these picks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirer ces choix</translation>
     </message>
     <message>
         <source>&amp;Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Y aller</translation>
     </message>
     <message>
         <source>Remove leftover picks</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les choix caducs</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::RowList</name>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>fait</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>à faire</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>facultatif</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>incorrect</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement</translation>
     </message>
     <message>
         <source>taken</source>
-        <translation type="unfinished"></translation>
+        <translation>choisi</translation>
     </message>
     <message>
         <source>cannot be taken</source>
-        <translation type="unfinished"></translation>
+        <translation>indisponible</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::ShopPanel</name>
     <message>
         <source>Search items</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un objet</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Catégorie</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets</translation>
     </message>
     <message>
         <source>The selected item</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;objet sélectionné</translation>
     </message>
     <message>
         <source>Base item</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet de base</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantité</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix</translation>
     </message>
     <message>
         <source>&amp;Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;cheter</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Armures</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériel</translation>
     </message>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetages</translation>
     </message>
     <message>
         <source>Mounts and vehicles</source>
-        <translation type="unfinished"></translation>
+        <translation>Montures et véhicules</translation>
     </message>
     <message>
         <source>Magic items</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets magiques</translation>
     </message>
     <message>
         <source>You have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez %1</translation>
     </message>
     <message>
         <source>You have only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n&apos;avez que %1</translation>
     </message>
     <message>
         <source>F&amp;ound it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trouvé</translation>
     </message>
     <message>
         <source>It is &amp;this</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est cel&amp;ui-ci</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat.</translation>
     </message>
     <message>
         <source>Buy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter %1</translation>
     </message>
     <message>
         <source>Identify %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifier %1</translation>
     </message>
     <message>
         <source>Find %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver %1</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::SpellFilter</name>
     <message>
         <source>Spell level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de sort</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>École</translation>
     </message>
     <message>
         <source>Casting time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps d&apos;incantation</translation>
     </message>
     <message>
         <source>Ritual or concentration</source>
-        <translation type="unfinished"></translation>
+        <translation>Rituel ou concentration</translation>
     </message>
     <message>
         <source>Any level</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout niveau</translation>
     </message>
     <message>
         <source>Any school</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute école</translation>
     </message>
     <message>
         <source>Abjuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Abjuration</translation>
     </message>
     <message>
         <source>Conjuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Invocation</translation>
     </message>
     <message>
         <source>Divination</source>
-        <translation type="unfinished"></translation>
+        <translation>Divination</translation>
     </message>
     <message>
         <source>Enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>Enchantement</translation>
     </message>
     <message>
         <source>Evocation</source>
-        <translation type="unfinished"></translation>
+        <translation>Évocation</translation>
     </message>
     <message>
         <source>Illusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Illusion</translation>
     </message>
     <message>
         <source>Necromancy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nécromancie</translation>
     </message>
     <message>
         <source>Transmutation</source>
-        <translation type="unfinished"></translation>
+        <translation>Transmutation</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout temps</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>Bonus action</source>
-        <translation type="unfinished"></translation>
+        <translation>Action bonus</translation>
     </message>
     <message>
         <source>Reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Réaction</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus long</translation>
     </message>
     <message>
         <source>Any kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout type</translation>
     </message>
     <message>
         <source>Ritual</source>
-        <translation type="unfinished"></translation>
+        <translation>Rituel</translation>
     </message>
     <message>
         <source>Concentration</source>
-        <translation type="unfinished"></translation>
+        <translation>Concentration</translation>
     </message>
     <message>
         <source>No concentration</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans concentration</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::StartPage</name>
     <message>
         <source>Recent characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnages récents</translation>
     </message>
     <message>
         <source>Examples, one for each class</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples, un par classe</translation>
     </message>
     <message>
         <source>Characters for D&amp;D 5e with the Expert Rulebook: Players Companion</source>
-        <translation type="unfinished"></translation>
+        <translation>Des personnages pour D&amp;D 5e avec l&apos;Expert Rulebook: Players Companion</translation>
     </message>
     <message>
         <source>Nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien pour l&apos;instant.</translation>
     </message>
     <message>
         <source>Start a new character, try an example, or drop a file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez un personnage, essayez un exemple ou déposez un fichier ici.</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::StartingGearPanel</name>
     <message>
         <source>Your pick</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre choix</translation>
     </message>
     <message>
         <source>Starting gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Or de départ</translation>
     </message>
     <message>
         <source> gp</source>
-        <translation type="unfinished"></translation>
+        <translation> po</translation>
     </message>
     <message>
         <source>Take this &amp;equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre l&apos;é&amp;quipement</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Take &amp;gold instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférer l&apos;&amp;or</translation>
     </message>
     <message>
         <source>Choose a class and a background first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d&apos;abord une classe et un historique.</translation>
     </message>
     <message>
         <source>From your class</source>
-        <translation type="unfinished"></translation>
+        <translation>De votre classe</translation>
     </message>
     <message>
         <source>From your background, with %1 gp</source>
-        <translation type="unfinished"></translation>
+        <translation>De votre historique, avec %1 po</translation>
     </message>
     <message>
         <source>Alternatives</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres choix</translation>
     </message>
     <message>
         <source>Take starting equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre l&apos;équipement de départ</translation>
     </message>
     <message>
         <source>Take starting gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre l&apos;or de départ</translation>
     </message>
     <message>
         <source>Starting gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Équip. de départ</translation>
     </message>
 </context>
 </TS>
