@@ -5,1002 +5,1008 @@
     <name>AbilitiesPage</name>
     <message>
         <source>Ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut</translation>
     </message>
     <message>
         <source>Assigned</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilt</translation>
     </message>
     <message>
         <source>Race and more</source>
-        <translation type="unfinished"></translation>
+        <translation>Volk u. a.</translation>
     </message>
     <message>
         <source>Final</source>
-        <translation type="unfinished"></translation>
+        <translation>Endwert</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkung</translation>
     </message>
     <message>
         <source>Drag the score of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert von %1 ziehen</translation>
     </message>
     <message>
         <source>Arrange the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte verteilen</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nehmen</translation>
     </message>
     <message>
         <source>Drag a score by its arrow, or pick one that another ability has, to swap the two.
 Bonus tools or languages from Intelligence: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Tauschen ziehe einen Wert an seinem Pfeil oder wähle den eines anderen Attributs.
+Zusätzliche Werkzeuge oder Sprachen durch Intelligenz: %1.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>%1 needs a whole number, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine ganze Zahl, nicht „%2“</translation>
     </message>
     <message>
         <source>--paper is a4 or letter, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--paper ist a4 oder letter, nicht „%1“</translation>
     </message>
     <message>
         <source>%1: this folder has no character sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: In diesem Ordner sind keine Charakterbögen</translation>
     </message>
     <message>
         <source>problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2</translation>
     </message>
     <message>
         <source>Nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hat sich geändert.</translation>
     </message>
     <message>
         <source>Edits to the past</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachträgliche Änderungen</translation>
     </message>
     <message>
         <source>Advancement and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufstieg und Spiel</translation>
     </message>
     <message>
         <source>%1: no pack.json in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: keine pack.json in diesem Ordner</translation>
     </message>
     <message>
         <source>%1: no mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: keine Fehler</translation>
     </message>
     <message>
         <source>no list of &quot;%1&quot;; there are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Liste „%1“; es gibt: %2</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ausgeben.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zieldatei.</translation>
     </message>
     <message>
         <source>a4 or letter; by default, what your country uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>a4 oder letter; Vorgabe ist das landesübliche Format.</translation>
     </message>
     <message>
         <source>Check sheet files, or those in a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogendateien prüfen, auch ordnerweise.</translation>
     </message>
     <message>
         <source>Print the computed sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den berechneten Bogen ausgeben.</translation>
     </message>
     <message>
         <source>Give the terms of each number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zahl aufschlüsseln.</translation>
     </message>
     <message>
         <source>Write character sheets as one PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakterbögen in ein PDF schreiben.</translation>
     </message>
     <message>
         <source>full (the default), summary, cards or blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>full (Vorgabe), summary, cards oder blank.</translation>
     </message>
     <message>
         <source>Leave out any of: features, spells, inventory, companions, story, notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile weglassen: features, spells, inventory, companions, story, notes.</translation>
     </message>
     <message>
         <source>Leave hit points, coins and quantities empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte, Münzen und Mengen leer lassen.</translation>
     </message>
     <message>
         <source>Add form fields for what changes in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formularfelder für alles anlegen, was sich im Spiel ändert.</translation>
     </message>
     <message>
         <source>Do not put the sheet file into the PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bogendatei nicht ins PDF einbetten.</translation>
     </message>
     <message>
         <source>Write the party overview as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppenübersicht als PDF schreiben.</translation>
     </message>
     <message>
         <source>Write the DM screen instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen den SL-Schirm schreiben.</translation>
     </message>
     <message>
         <source>Say what changed between two versions of a character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Fassungen eines Charakters vergleichen.</translation>
     </message>
     <message>
         <source>Change a character&apos;s hit points, slots or rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte, Zauberplätze oder Rasten eines Charakters ändern.</translation>
     </message>
     <message>
         <source>The damage is from a critical hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden stammt von einem kritischen Treffer.</translation>
     </message>
     <message>
         <source>The damage type, for resistance and immunity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schadensart, für Resistenz und Immunität.</translation>
     </message>
     <message>
         <source>For the dice that the program rolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Würfe des Programms.</translation>
     </message>
     <message>
         <source>Name every mistake in a rule pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Fehler eines Regelpakets nennen.</translation>
     </message>
     <message>
         <source>List what may be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflisten, was zur Wahl steht.</translation>
     </message>
     <message>
         <source>Make a complete, legal character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen vollständigen, regelkonformen Charakter erstellen.</translation>
     </message>
     <message>
         <source>The same seed gives the same character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt denselben Charakter.</translation>
     </message>
     <message>
         <source>From 1 to 20; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 1 bis 20; Vorgabe ist 1.</translation>
     </message>
     <message>
         <source>A race&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID eines Volks.</translation>
     </message>
     <message>
         <source>A class&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID einer Klasse.</translation>
     </message>
     <message>
         <source>An archetype&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID eines Archetyps.</translation>
     </message>
     <message>
         <source>Take more than one class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als eine Klasse nehmen.</translation>
     </message>
     <message>
         <source>Usage: sheetwright-cli COMMAND [OPTIONS]
 
 Builds, checks and prints characters for the Expert Rulebook: Players Companion.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: sheetwright-cli BEFEHL [OPTIONEN]
+
+Erstellt, prüft und druckt Charaktere für das Expert Rulebook: Players Companion.
+</translation>
     </message>
     <message>
         <source>
 COMMAND --help lists a command&apos;s options; --version prints the version.
 Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+BEFEHL --help zeigt die Optionen eines Befehls, --version die Version.
+Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei.</translation>
     </message>
     <message>
         <source>Also look for rule packs in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch in diesem Ordner nach Regelpaketen suchen.</translation>
     </message>
     <message>
         <source>Use this campaign&apos;s packs and house rules, whatever a sheet names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete und Hausregeln dieser Kampagne nutzen, egal was im Bogen steht.</translation>
     </message>
     <message>
         <source>Print this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe ausgeben.</translation>
     </message>
     <message>
         <source>%1 does not expect &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erwartet kein „%2“</translation>
     </message>
     <message>
         <source>%1: no such folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Ordner nicht gefunden</translation>
     </message>
     <message>
         <source>no command &quot;%1&quot;; --help lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Befehl „%1“; --help zeigt alle</translation>
     </message>
     <message>
         <source>--%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 fehlt</translation>
     </message>
     <message>
         <source>--%1 takes %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet %2, nicht „%3“</translation>
     </message>
     <message>
         <source>%1: the PDF would replace the sheet itself</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das PDF würde den Bogen selbst ersetzen</translation>
     </message>
     <message>
         <source>a blank sheet takes no FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>ein leerer Bogen wird ohne FILE aufgerufen</translation>
     </message>
     <message>
         <source>What is typed into the PDF&apos;s fields is not read back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben in die PDF-Felder werden nicht wieder eingelesen.</translation>
     </message>
     <message>
         <source>no action &quot;%1&quot;; play --help lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Aktion „%1“; play --help zeigt alle</translation>
     </message>
     <message>
         <source>%1 needs one number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht genau eine Zahl</translation>
     </message>
     <message>
         <source>%1: play changes a .sheet.json file, not a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: play ändert .sheet.json-Dateien, keine PDFs</translation>
     </message>
     <message>
         <source>%1: saving drops the comments in this file; a copy with them is kept as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Beim Speichern entfallen die Kommentare dieser Datei; eine Kopie mit ihnen bleibt als %2</translation>
     </message>
 </context>
 <context>
     <name>CustomItemDialog</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>&amp;Unidentified: its magic is not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht &amp;identifiziert: Die Magie ist noch unbekannt</translation>
     </message>
     <message>
         <source>Unidentified</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht identifiziert</translation>
     </message>
     <message>
         <source>A &amp;weapon with numbers of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine &amp;Waffe mit eigenen Werten</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffe</translation>
     </message>
     <message>
         <source>Number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelanzahl</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Damage type</source>
-        <translation type="unfinished"></translation>
+        <translation>Schadensart</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand</translation>
     </message>
     <message>
         <source> lb</source>
-        <translation type="unfinished"></translation>
+        <translation> lb</translation>
     </message>
     <message>
         <source>as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>wie üblich</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Description</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eschreibung</translation>
     </message>
     <message>
         <source>W&amp;eight of one</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gewicht je Stück</translation>
     </message>
     <message>
         <source>slashing</source>
-        <translation type="unfinished"></translation>
+        <translation>Hieb</translation>
     </message>
     <message>
         <source>20/60 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>20/60 ft</translation>
     </message>
     <message>
         <source>Martial</source>
-        <translation type="unfinished"></translation>
+        <translation>Kriegswaffe</translation>
     </message>
     <message>
         <source>Ranged</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernkampf</translation>
     </message>
     <message>
         <source>Finesse</source>
-        <translation type="unfinished"></translation>
+        <translation>Finesse</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Two-handed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweihändig</translation>
     </message>
     <message>
         <source>Versatile</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielseitig</translation>
     </message>
     <message>
         <source>Thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurfwaffe</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitreichend</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>&amp;Bonus to hit and damage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bonus auf Angriff und Schaden</translation>
     </message>
     <message>
         <source>&amp;Range</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reichweite</translation>
     </message>
 </context>
 <context>
     <name>DecisionPage</name>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungen</translation>
     </message>
     <message>
         <source>This character has nothing to choose here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Charakter hat hier nichts zu wählen.</translation>
     </message>
 </context>
 <context>
     <name>Decisions</name>
     <message>
         <source>not chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gewählt</translation>
     </message>
     <message>
         <source>%1 to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu wählen</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>optional</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute</translation>
     </message>
     <message>
         <source>Add a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Stufe</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>in any class you qualify for</source>
-        <translation type="unfinished"></translation>
+        <translation>in jeder Klasse, die dir offensteht</translation>
     </message>
     <message>
         <source>After a long rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach langer Rast</translation>
     </message>
     <message>
         <source>swap one out</source>
-        <translation type="unfinished"></translation>
+        <translation>eins austauschen</translation>
     </message>
     <message>
         <source>Looking ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblick</translation>
     </message>
     <message>
         <source>%1, planned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, geplant</translation>
     </message>
     <message>
         <source>Plan level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1 planen</translation>
     </message>
     <message>
         <source>%1 went with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit entfiel auch: %1.</translation>
     </message>
     <message>
         <source>The starting gear was replaced to match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startausrüstung wurde passend ersetzt.</translation>
     </message>
 </context>
 <context>
     <name>DetailsPage</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Remove portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Porträt entfernen</translation>
     </message>
     <message>
         <source>Choose a portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Porträt wählen</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Lawful good</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtschaffen gut</translation>
     </message>
     <message>
         <source>Neutral good</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral gut</translation>
     </message>
     <message>
         <source>Chaotic good</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaotisch gut</translation>
     </message>
     <message>
         <source>Lawful neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtschaffen neutral</translation>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
     <message>
         <source>Chaotic neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaotisch neutral</translation>
     </message>
     <message>
         <source>Lawful evil</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtschaffen böse</translation>
     </message>
     <message>
         <source>Neutral evil</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral böse</translation>
     </message>
     <message>
         <source>Chaotic evil</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaotisch böse</translation>
     </message>
     <message>
         <source>Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</translation>
     </message>
     <message>
         <source>The picture could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Edit details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details bearbeiten</translation>
     </message>
     <message>
         <source>Portrait…</source>
-        <translation type="unfinished"></translation>
+        <translation>Porträt…</translation>
     </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>Comments</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentare</translation>
     </message>
     <message>
         <source>%1 has comments, which saving drops. Save all the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Kommentare, die beim Speichern entfallen. Trotzdem speichern?</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
     <name>DowntimePage</name>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 now, of at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>jetzt %1, höchstens %2</translation>
     </message>
     <message>
         <source>%1; %2, and %3 for living</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2, dazu %3 Unterhalt</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolg</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschlag</translation>
     </message>
     <message>
         <source>A complication</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Komplikation</translation>
     </message>
     <message>
         <source>Downtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszeit</translation>
     </message>
     <message>
         <source>Activities</source>
-        <translation type="unfinished"></translation>
+        <translation>Tätigkeiten</translation>
     </message>
     <message>
         <source>Cost and odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten und Chancen</translation>
     </message>
     <message>
         <source>&amp;Spend the time</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeit aufwenden</translation>
     </message>
     <message>
         <source>Offers, projects and standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebote, Projekte und Stand</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Planung</translation>
     </message>
     <message>
         <source>Results and standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse und Stand</translation>
     </message>
     <message>
         <source>Day %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag %1 · %2</translation>
     </message>
     <message>
         <source>It stops there: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist Schluss: %1</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen</translation>
     </message>
     <message>
         <source>Which one is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher ist es?</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkaufen</translation>
     </message>
     <message>
         <source>Haggle</source>
-        <translation type="unfinished"></translation>
+        <translation>Feilschen</translation>
     </message>
     <message>
         <source>%1 of %2 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Tagen</translation>
     </message>
     <message>
         <source>%1 of %2 gp</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 GM</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>gehört dir</translation>
     </message>
     <message>
         <source>Spend one</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsetzen</translation>
     </message>
     <message>
         <source>Pay it off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzahlen</translation>
     </message>
     <message>
         <source>Wait it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwarten</translation>
     </message>
     <message>
         <source>%1 of at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von höchstens %2</translation>
     </message>
 </context>
 <context>
     <name>EntryText</name>
     <message>
         <source>Hit Die d%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferwürfel W%1</translation>
     </message>
     <message>
         <source>Unverified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeprüft: %1</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>%1 save</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettungswurf %1</translation>
     </message>
 </context>
 <context>
     <name>EquipmentPage</name>
     <message>
         <source>Equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung</translation>
     </message>
     <message>
         <source>Starting gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Startausrüstung</translation>
     </message>
     <message>
         <source>Inventory</source>
-        <translation type="unfinished"></translation>
+        <translation>Inventar</translation>
     </message>
     <message>
         <source>Buy or find</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen/Finden</translation>
     </message>
     <message>
         <source>Companions and choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter, Auswahl</translation>
     </message>
     <message>
         <source>Coins and journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld, Tagebuch</translation>
     </message>
 </context>
 <context>
     <name>GiftsPage</name>
     <message>
         <source>Lasting changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibende Änderungen</translation>
     </message>
     <message>
         <source>Kind of gift</source>
-        <translation type="unfinished"></translation>
+        <translation>Art der Gabe</translation>
     </message>
     <message>
         <source>What it gives</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie gewährt</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>A boon or curse, in words</source>
-        <translation type="unfinished"></translation>
+        <translation>Segen oder Fluch, in Worten</translation>
     </message>
     <message>
         <source>A modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modifikator</translation>
     </message>
     <message>
         <source>An ability score</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Attributswert</translation>
     </message>
     <message>
         <source>A feat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Talent</translation>
     </message>
     <message>
         <source>A language, skill or tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache, Fertigkeit, Werkzeug</translation>
     </message>
     <message>
         <source>A spell, once a day</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zauber, einmal am Tag</translation>
     </message>
     <message>
         <source>A resistance</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Resistenz</translation>
     </message>
     <message>
         <source>Blessing of the Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>Segen des Orakels</translation>
     </message>
     <message>
         <source>Where it came from, and what else it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Woher sie stammt und was sie sonst bewirkt</translation>
     </message>
     <message>
         <source>&amp;Give</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gewähren</translation>
     </message>
     <message>
         <source>A new gift</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Gabe</translation>
     </message>
     <message>
         <source>Gives</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewährt</translation>
     </message>
     <message>
         <source>Attack rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffswürfe</translation>
     </message>
     <message>
         <source>Damage rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Schadenswürfe</translation>
     </message>
     <message>
         <source>Saving throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettungswürfe</translation>
     </message>
     <message>
         <source>Ability checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributswürfe</translation>
     </message>
     <message>
         <source>Spell save DC</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber-SG</translation>
     </message>
     <message>
         <source>Give it a name first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ihr zuerst einen Namen.</translation>
     </message>
     <message>
         <source>Give %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewähren</translation>
     </message>
     <message>
         <source>after level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Stufe %1</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove a lasting change</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibende Änderung entfernen</translation>
     </message>
     <message>
         <source>No gifts or lasting changes yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Gaben oder bleibenden Änderungen.</translation>
     </message>
     <message>
         <source>The DM sees each gift when checking the party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SL sieht jede Gabe beim Prüfen der Gruppe.</translation>
     </message>
 </context>
 <context>
     <name>HandoutPage</name>
     <message>
         <source>Handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Handout</translation>
     </message>
     <message>
         <source>Export PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Export…</translation>
     </message>
     <message>
         <source>Export a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF exportieren</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>The PDF was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF wurde nicht geschrieben.</translation>
     </message>
     <message>
         <source>Add characters under Party check first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge zuerst unter „Gruppenprüfung“ Charaktere hinzu.</translation>
     </message>
     <message>
         <source>Feet fallen</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallhöhe in Fuß</translation>
     </message>
     <message>
         <source> ft</source>
-        <translation type="unfinished"></translation>
+        <translation> ft</translation>
     </message>
     <message>
         <source>Improvised damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Improvisierter Schaden</translation>
     </message>
     <message>
         <source>Roll the fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Sturz würfeln</translation>
     </message>
     <message>
         <source>Roll the damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden würfeln</translation>
     </message>
     <message>
         <source>%1: %2 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 Schaden</translation>
     </message>
 </context>
 <context>
     <name>Handouts</name>
     <message>
         <source>None.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine.</translation>
     </message>
     <message>
         <source>Speed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo %1</translation>
     </message>
     <message>
         <source>%1 %2 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ft</translation>
     </message>
     <message>
         <source>%1 spell DC %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zauber-SG %2</translation>
     </message>
     <message>
         <source>The party</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakter</translation>
     </message>
     <message>
         <source>AC</source>
-        <translation type="unfinished"></translation>
+        <translation>RK</translation>
     </message>
     <message>
         <source>HP</source>
-        <translation type="unfinished"></translation>
+        <translation>TP</translation>
     </message>
     <message>
         <source>Perc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrn.</translation>
     </message>
     <message>
         <source>Ins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Motiv</translation>
     </message>
     <message>
         <source>Inv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachf.</translation>
     </message>
     <message>
         <source>Death DC</source>
-        <translation type="unfinished"></translation>
+        <translation>Todes-SG</translation>
     </message>
     <message>
         <source>Massive</source>
-        <translation type="unfinished"></translation>
+        <translation>Massiv</translation>
     </message>
     <message>
         <source>Perception, Insight and Investigation are passive scores; the six abilities show saving throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrnehmung, Motiv erkennen und Nachforschungen sind passive Werte; die sechs Attribute zeigen Rettungswürfe.</translation>
     </message>
     <message>
         <source>Skills that nobody has</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigkeiten, die niemand hat</translation>
     </message>
     <message>
         <source>Languages that nobody has</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprachen, die niemand spricht</translation>
     </message>
     <message>
         <source>DM screen</source>
-        <translation type="unfinished"></translation>
+        <translation>SL-Schirm</translation>
     </message>
     <message>
         <source>This party</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gruppe</translation>
     </message>
     <message>
         <source>Breath</source>
-        <translation type="unfinished"></translation>
+        <translation>Atem</translation>
     </message>
     <message>
         <source>Choking</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersticken</translation>
     </message>
     <message>
         <source>Passive Perception</source>
-        <translation type="unfinished"></translation>
+        <translation>Passive Wahrnehmung</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Min.</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
         </translation>
     </message>
 </context>
@@ -1008,3952 +1014,3954 @@ Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file.</sou
     <name>JournalPanel</name>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagebuch</translation>
     </message>
     <message>
         <source>&amp;Record</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eintragen</translation>
     </message>
     <message>
         <source>Enter what the purse holds now; the difference is recorded. Fifty coins weigh a pound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein, was jetzt im Beutel ist; die Differenz wird vermerkt. Fünfzig Münzen wiegen ein Pfund.</translation>
     </message>
     <message>
         <source>Count coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Münzen zählen</translation>
     </message>
     <message>
         <source>day %1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag %1, Stufe %2</translation>
     </message>
     <message>
         <source>Nothing has been bought, sold, found or given yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch wurde nichts gekauft, verkauft, gefunden oder verschenkt.</translation>
     </message>
 </context>
 <context>
     <name>LiveSheet</name>
     <message>
         <source>Parts of the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile des Bogens</translation>
     </message>
     <message>
         <source>Live sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Live-Bogen</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärung</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausr.</translation>
     </message>
     <message>
         <source>Allies</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter</translation>
     </message>
     <message>
         <source>Switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 umschalten</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>Also look for rule packs in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch in diesem Ordner nach Regelpaketen suchen.</translation>
     </message>
     <message>
         <source>For the dice that the program rolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Würfe des Programms.</translation>
     </message>
     <message>
         <source>Character sheets to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu öffnende Charakterbögen.</translation>
     </message>
 </context>
 <context>
     <name>PartyPage</name>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Charaktere</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Files checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüfte Dateien</translation>
     </message>
     <message>
         <source>&amp;Approve this version</source>
-        <translation type="unfinished"></translation>
+        <translation>Fassung &amp;genehmigen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>The ledger of approvals could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der Genehmigungen konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Add &amp;files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat&amp;eien…</translation>
     </message>
     <message>
         <source>Add a f&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Add Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Charaktere hinzufügen</translation>
     </message>
     <message>
         <source>Character sheets (*.sheet.json *.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakterbögen (*.sheet.json *.pdf)</translation>
     </message>
     <message>
         <source>Add a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner hinzufügen</translation>
     </message>
     <message>
         <source>The ledger was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der Genehmigungen wurde nicht geändert.</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbar</translation>
     </message>
     <message>
         <source>approved</source>
-        <translation type="unfinished"></translation>
+        <translation>genehmigt</translation>
     </message>
     <message>
         <source>legal, not yet approved</source>
-        <translation type="unfinished"></translation>
+        <translation>zulässig, noch nicht genehmigt</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung</numerusform>
+            <numerusform>%n Änderungen</numerusform>
         </translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>unfertig</translation>
     </message>
     <message>
         <source>unapproved gift</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht genehmigte Gabe</translation>
     </message>
     <message>
         <source>the past was edited</source>
-        <translation type="unfinished"></translation>
+        <translation>nachträglich geändert</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
         </translation>
     </message>
     <message>
         <source>Waive a Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme erlauben</translation>
     </message>
     <message>
         <source>Why is this allowed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist das erlaubt?</translation>
     </message>
     <message>
         <source>Waived: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme: %1</translation>
     </message>
     <message>
         <source>Rule: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel: %1. %2</translation>
     </message>
     <message>
         <source>Withdraw the waiver</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme aufheben</translation>
     </message>
     <message>
         <source>Waive…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben…</translation>
     </message>
     <message>
         <source>not approved</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht genehmigt</translation>
     </message>
     <message>
         <source>Edits to the past</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachträgliche Änderungen</translation>
     </message>
     <message>
         <source>Advancement and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufstieg und Spiel</translation>
     </message>
     <message>
         <source>Check a party</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe prüfen</translation>
     </message>
     <message>
         <source>Drop your players&apos; sheets or PDFs here, or a whole folder. They are checked again whenever they change, and never written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe die Bögen oder PDFs deiner Gruppe hierher, gern auch einen ganzen Ordner. Sie werden bei jeder Änderung neu geprüft und nie verändert.</translation>
     </message>
     <message>
         <source>last approved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zuletzt genehmigt: %1</translation>
     </message>
     <message>
         <source>never approved</source>
-        <translation type="unfinished"></translation>
+        <translation>nie genehmigt</translation>
     </message>
 </context>
 <context>
     <name>PlayRows</name>
     <message>
         <source>%1: %2 (rolled %3; %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 (gewürfelt: %3; %4)</translation>
     </message>
     <message>
         <source>%1 of %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch %1 von %2</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>With advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Vorteil</translation>
     </message>
     <message>
         <source>With disadvantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Nachteil</translation>
     </message>
     <message>
         <source>Critical hit: %1 %2 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritischer Treffer: %1 Schaden (%2)</translation>
     </message>
     <message>
         <source>%1 %2 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Schaden (%2)</translation>
     </message>
     <message>
         <source>Initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe</translation>
     </message>
     <message>
         <source>Saving throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettungswürfe</translation>
     </message>
     <message>
         <source>%1 save</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettungswurf %1</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Proben</translation>
     </message>
     <message>
         <source>%1 check</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe auf %1</translation>
     </message>
     <message>
         <source>Spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzen</translation>
     </message>
     <message>
         <source>Spend a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauberplatz nutzen</translation>
     </message>
     <message>
         <source>Pact slots, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paktplätze, Grad %1</translation>
     </message>
     <message>
         <source>Regain</source>
-        <translation type="unfinished"></translation>
+        <translation>Auffüllen</translation>
     </message>
     <message>
         <source>Level %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze Grad %1</translation>
     </message>
     <message>
         <source>Turn into points</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Punkten</translation>
     </message>
     <message>
         <source>Make for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 schaffen</translation>
     </message>
     <message>
         <source>Cast %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirken</translation>
     </message>
     <message>
         <source>%1 sets off a wild magic surge!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löst eine Woge wilder Magie aus!</translation>
     </message>
     <message>
         <source>%1 is cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gewirkt.</translation>
     </message>
     <message>
         <source>Cast without a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Platz wirken</translation>
     </message>
     <message>
         <source>Cast at level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Grad %1 wirken</translation>
     </message>
     <message>
         <source>As a ritual</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ritual</translation>
     </message>
     <message>
         <source>Cast</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirken</translation>
     </message>
     <message>
         <source>Spells ready to cast</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkbereite Zauber</translation>
     </message>
     <message>
         <source>concentrating</source>
-        <translation type="unfinished"></translation>
+        <translation>Konzentration</translation>
     </message>
     <message>
         <source>End it</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>End concentration</source>
-        <translation type="unfinished"></translation>
+        <translation>Konzentration beenden</translation>
     </message>
     <message>
         <source>This character casts no spells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Charakter wirkt keine Zauber.</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>Switch off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschalten</translation>
     </message>
     <message>
         <source>Switch on</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschalten</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzen</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nutzen</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch %1</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergen</translation>
     </message>
     <message>
         <source>Wild magic</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilde Magie</translation>
     </message>
     <message>
         <source>surges on %1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Woge bei %1 oder weniger</translation>
     </message>
     <message>
         <source>This character has no limited uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Charakter hat keine begrenzten Nutzungen.</translation>
     </message>
     <message>
         <source>One more</source>
-        <translation type="unfinished"></translation>
+        <translation>Eins mehr</translation>
     </message>
     <message>
         <source>One fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Eins weniger</translation>
     </message>
     <message>
         <source>follows from another</source>
-        <translation type="unfinished"></translation>
+        <translation>folgt aus einem anderen</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen</translation>
     </message>
 </context>
 <context>
     <name>PriceField</name>
     <message>
         <source> gp</source>
-        <translation type="unfinished"></translation>
+        <translation> GM</translation>
     </message>
 </context>
 <context>
     <name>Print</name>
     <message>
         <source>DC %1, attack %2</source>
-        <translation type="unfinished"></translation>
+        <translation>SG %1, Angriff %2</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>%1 or ritual</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder Ritual</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichw.</translation>
     </message>
     <message>
         <source>Needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Komp.</translation>
     </message>
     <message>
         <source>Lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>concentration, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Konzentration, %1</translation>
     </message>
     <message>
         <source>%1 has no spells.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zauber.</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Forts.)</translation>
     </message>
     <message>
         <source>Choices still open: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch zu wählen: %1</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
     <message>
         <source>Name, race, class and background</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Volk, Klasse und Hintergrund</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Proficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>Experience</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfahrung</translation>
     </message>
     <message>
         <source>Saving throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettungswürfe</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigkeiten</translation>
     </message>
     <message>
         <source>Senses and defences</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinne und Abwehr</translation>
     </message>
     <message>
         <source>Passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Passiv</translation>
     </message>
     <message>
         <source>Perception %1, Insight %2, Investigation %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrnehmung %1, Motiv erk. %2, Nachforsch. %3</translation>
     </message>
     <message>
         <source>Proficiencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Geübt in</translation>
     </message>
     <message>
         <source>Armor Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Rüstungskl.</translation>
     </message>
     <message>
         <source>Initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte</translation>
     </message>
     <message>
         <source>maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Current</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuell</translation>
     </message>
     <message>
         <source>Current hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Trefferpunkte</translation>
     </message>
     <message>
         <source>Temporary</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporär</translation>
     </message>
     <message>
         <source>Temporary hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporäre Trefferpunkte</translation>
     </message>
     <message>
         <source>Death saves, DC %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Todes-RW, SG %1</translation>
     </message>
     <message>
         <source>Hit Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferwürfel</translation>
     </message>
     <message>
         <source>Hit Dice %1, %2 a rest</source>
-        <translation type="unfinished"></translation>
+        <translation>TW %1, %2 je Rast</translation>
     </message>
     <message>
         <source>Successes</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolge</translation>
     </message>
     <message>
         <source>Failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschl.</translation>
     </message>
     <message>
         <source>Massive damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Mass. Schaden</translation>
     </message>
     <message>
         <source>Fatigue</source>
-        <translation type="unfinished"></translation>
+        <translation>Ermüdung</translation>
     </message>
     <message>
         <source>Short rests</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurze Rast</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>______ lb (limits ______ / ______ / ______ lb)</source>
-        <translation type="unfinished"></translation>
+        <translation>______ lb (Grenzen ______ / ______ / ______ lb)</translation>
     </message>
     <message>
         <source>Attacks, %1 for each Attack action</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe, %1 je Angriffsaktion</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>To hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>Range and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite, Notizen</translation>
     </message>
     <message>
         <source>Limited uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzungen</translation>
     </message>
     <message>
         <source>Spellcasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauberwirken</translation>
     </message>
     <message>
         <source>Level %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze Grad %1</translation>
     </message>
     <message>
         <source>Pact slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Paktplätze</translation>
     </message>
     <message>
         <source>Pact slots, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paktplätze, Grad %1</translation>
     </message>
     <message>
         <source>Cantrips</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaubertricks</translation>
     </message>
     <message numerus="yes">
         <source>%n slot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Platz</numerusform>
+            <numerusform>%n Plätze</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pact slot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Paktplatz</numerusform>
+            <numerusform>%n Paktplätze</numerusform>
         </translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Bonus actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonusaktionen</translation>
     </message>
     <message>
         <source>Reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionen</translation>
     </message>
     <message>
         <source>Features and traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Feat</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent</translation>
     </message>
     <message>
         <source>%1 spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber: %1</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Other spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Zauber</translation>
     </message>
     <message>
         <source>A filled dot marks a spell that is ready to cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein voller Punkt markiert einen wirkbereiten Zauber.</translation>
     </message>
     <message>
         <source>Equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung</translation>
     </message>
     <message>
         <source>Unverified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeprüft: %1</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte</translation>
     </message>
     <message>
         <source>No installed font has %1, so the PDF shows a box there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine installierte Schrift enthält %1; das PDF zeigt dort ein Kästchen.</translation>
     </message>
     <message>
         <source>† differs from the standard rules</source>
-        <translation type="unfinished"></translation>
+        <translation>† weicht von den Grundregeln ab</translation>
     </message>
     <message>
         <source>%1 · page %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Seite %2 von %3</translation>
     </message>
     <message>
         <source>The full sheet has more than fits on this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der volle Bogen enthält mehr, als auf diese Seite passt.</translation>
     </message>
     <message>
         <source>Spells ready to cast</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkbereite Zauber</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
 </context>
 <context>
     <name>PrintDialog</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout</translation>
     </message>
     <message>
         <source>For pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Bleistift</translation>
     </message>
     <message>
         <source>Fillable fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfüllbare Felder</translation>
     </message>
     <message>
         <source>Attach the sheet file</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogendatei anhängen</translation>
     </message>
     <message>
         <source>Print or Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken oder exportieren</translation>
     </message>
     <message>
         <source>Full sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Voller Bogen</translation>
     </message>
     <message>
         <source>One-page summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Einseitige Übersicht</translation>
     </message>
     <message>
         <source>Spell cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauberkarten</translation>
     </message>
     <message>
         <source>Blank sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerer Bogen</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Inventory</source>
-        <translation type="unfinished"></translation>
+        <translation>Inventar</translation>
     </message>
     <message>
         <source>Companions</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter</translation>
     </message>
     <message>
         <source>Portrait and story</source>
-        <translation type="unfinished"></translation>
+        <translation>Porträt und Geschichte</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>&amp;Export PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-&amp;Export…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Leaves hit points, coins and quantities empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt Trefferpunkte, Münzen und Mengen leer.</translation>
     </message>
     <message>
         <source>What is typed into the fields is not read back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben in die Felder werden nicht wieder eingelesen.</translation>
     </message>
     <message>
         <source>Sheetwright can then open the PDF. Story and notes that are not printed stay out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann kann Sheetwright das PDF öffnen. Geschichte und Notizen sind nur enthalten, wenn sie gedruckt werden.</translation>
     </message>
     <message>
         <source>Export a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF exportieren</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>The PDF was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF wurde nicht geschrieben.</translation>
     </message>
     <message>
         <source>Missing Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Zeichen</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exportiert</translation>
     </message>
 </context>
 <context>
     <name>RestDialog</name>
     <message>
         <source>Hit Dice to spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferwürfel einsetzen</translation>
     </message>
     <message>
         <source>Extra hit points for each die</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche TP je Würfel</translation>
     </message>
     <message>
         <source>Extra Hit Dice regained</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Trefferwürfel zurück</translation>
     </message>
     <message>
         <source>Smaller dice first</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinere Würfel zuerst</translation>
     </message>
     <message>
         <source>With food and water</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Essen und Wasser</translation>
     </message>
     <message>
         <source>Take the next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stufe aufsteigen</translation>
     </message>
     <message>
         <source>Afterwards, go to swaps and prepared spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach zu Tausch und vorbereiteten Zaubern</translation>
     </message>
     <message>
         <source>The one to restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Was aufgefrischt wird</translation>
     </message>
     <message>
         <source>&amp;Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rasten</translation>
     </message>
     <message>
         <source>Long Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Rast</translation>
     </message>
     <message>
         <source>Short Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurze Rast</translation>
     </message>
     <message>
         <source>A companion with the Medic feat gives 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gruppenmitglied mit dem Talent Medic gibt 2.</translation>
     </message>
     <message>
         <source>A meal from someone with the Gourmand feat gives 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mahl von jemandem mit dem Talent Gourmand gibt 2.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Level %1 slots to recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze von Grad %1 auffüllen</translation>
     </message>
     <message>
         <source>Hit points, on average,</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte im Schnitt</translation>
     </message>
     <message>
         <source>Hit Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferwürfel</translation>
     </message>
     <message>
         <source>Level %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze Grad %1</translation>
     </message>
     <message>
         <source>Pact slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Paktplätze</translation>
     </message>
     <message>
         <source>Exhaustion</source>
-        <translation type="unfinished"></translation>
+        <translation>Erschöpfung</translation>
     </message>
     <message>
         <source>No hit points return unless you spend Hit Dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Trefferwürfel erhältst du keine Trefferpunkte zurück.</translation>
     </message>
     <message>
         <source>There is nothing to restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts aufzufrischen.</translation>
     </message>
 </context>
 <context>
     <name>SheetText</name>
     <message>
         <source>AC</source>
-        <translation type="unfinished"></translation>
+        <translation>RK</translation>
     </message>
     <message>
         <source>Hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>TP</translation>
     </message>
     <message>
         <source>Initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Prof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>save</source>
-        <translation type="unfinished"></translation>
+        <translation>RW</translation>
     </message>
     <message>
         <source>%1 save</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettungswurf %1</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigkeiten</translation>
     </message>
     <message>
         <source>%1, damage bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Schadensbonus</translation>
     </message>
     <message>
         <source>Attacks, %1 an action</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe, %1 je Aktion</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe</translation>
     </message>
     <message>
         <source>Switch on:</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschalten:</translation>
     </message>
     <message>
         <source>Limited uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzungen</translation>
     </message>
     <message>
         <source>Hit Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferwürfel</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Feats</source>
-        <translation type="unfinished"></translation>
+        <translation>Talente</translation>
     </message>
     <message>
         <source>No features yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Merkmale.</translation>
     </message>
     <message>
         <source>save DC %1, attack %2</source>
-        <translation type="unfinished"></translation>
+        <translation>SG %1, Angriff %2</translation>
     </message>
     <message>
         <source>Spell save DC</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber-SG</translation>
     </message>
     <message>
         <source>Spell attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauberangriff</translation>
     </message>
     <message>
         <source>%1 of level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1× Grad %2</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze</translation>
     </message>
     <message>
         <source>Pact slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Paktplätze</translation>
     </message>
     <message>
         <source>No spells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zauber.</translation>
     </message>
     <message>
         <source>%1, %2 (limits %3 / %4 / %5 lb)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 (Grenzen %3 / %4 / %5 lb)</translation>
     </message>
     <message>
         <source>Coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Münzen</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>&lt;b&gt;AC&lt;/b&gt; %1, &lt;b&gt;hit points&lt;/b&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;RK&lt;/b&gt; %1, &lt;b&gt;TP&lt;/b&gt; %2</translation>
     </message>
     <message>
         <source>No companions or other forms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Begleiter oder anderen Gestalten.</translation>
     </message>
     <message>
         <source>%1 (outranked)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (übertroffen)</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
 </context>
 <context>
     <name>Steps</name>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Volk</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Feat and training</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent und Übung</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source>Gifts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaben</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Downtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszeit</translation>
     </message>
     <message>
         <source>Take one of the two arrays and arrange it as you like. This table has no rolling or point buy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm eine der beiden Wertereihen und verteile sie frei. Würfeln oder Punktekauf gibt es in dieser Runde nicht.</translation>
     </message>
     <message>
         <source>A † marks what the companion adds or changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein † markiert, was der Companion ergänzt oder ändert.</translation>
     </message>
     <message>
         <source>One class for each level. A further class needs 15 in its abilities, and 13 in those of your others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klasse je Stufe. Eine weitere Klasse erfordert 15 in ihren Attributen und 13 in denen deiner anderen.</translation>
     </message>
     <message>
         <source>Where you come from gives skills, tools or languages, and some gear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Herkunft bringt Fertigkeiten, Werkzeuge oder Sprachen und etwas Ausrüstung.</translation>
     </message>
     <message>
         <source>The first array brings a feat, and your Intelligence modifier buys tools, languages or skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Wertereihe bringt ein Talent; dein Intelligenzmodifikator kauft Werkzeuge, Sprachen oder Fertigkeiten.</translation>
     </message>
     <message>
         <source>Spells learned at each level, and those you have prepared today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die auf jeder Stufe gelernten und die heute vorbereiteten Zauber.</translation>
     </message>
     <message>
         <source>What you carry. Over 5 times your Strength in pounds, it slows you down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du trägst. Mehr Pfund als das Fünffache deiner Stärke bremsen dich.</translation>
     </message>
     <message>
         <source>Who this character is. None of it is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer dieser Charakter ist. Nichts davon ist Pflicht.</translation>
     </message>
     <message>
         <source>Everything that is open or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was offen oder falsch ist.</translation>
     </message>
     <message>
         <source>What each level gave, and those you plan to take. Only levels reached count on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede Stufe brachte und welche du planst. Auf dem Bogen zählen nur erreichte Stufen.</translation>
     </message>
     <message>
         <source>Boons, curses and rewards from the DM, and other changes that last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segen, Flüche und Belohnungen der SL und andere bleibende Änderungen.</translation>
     </message>
     <message>
         <source>Hit points, rests, spells and rolls at the table. Each action can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte, Rasten, Zauber und Würfe am Tisch. Alles lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>The weeks between adventures, ten days each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wochen zwischen den Abenteuern, zu je zehn Tagen.</translation>
     </message>
     <message>
         <source>Choose an ability array</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Wertereihe</translation>
     </message>
     <message>
         <source>Choose a race</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Volk</translation>
     </message>
     <message>
         <source>Choose a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Klasse</translation>
     </message>
     <message>
         <source>Choose a background</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Hintergrund</translation>
     </message>
     <message>
         <source>Take starting equipment or gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm Startausrüstung oder Gold</translation>
     </message>
     <message>
         <source>Give the character a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib dem Charakter einen Namen</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>not a ledger that this version can read</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Genehmigungsliste, die diese Version lesen kann</translation>
     </message>
     <message>
         <source>left out, since %1 has the same id</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen, da %1 dieselbe ID hat</translation>
     </message>
     <message>
         <source>needs the pack &quot;%1&quot;, which is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht das Paket „%1“, das nicht installiert ist</translation>
     </message>
     <message>
         <source>the rule packs are missing; install the program again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Regelpakete fehlen; installiere das Programm neu</translation>
     </message>
     <message>
         <source>not a readable PDF: it is damaged, locked or too large</source>
-        <translation type="unfinished"></translation>
+        <translation>kein lesbares PDF: Es ist beschädigt, gesperrt oder zu groß</translation>
     </message>
     <message>
         <source>this PDF carries no character; only those that Sheetwright exports with the sheet attached do</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses PDF enthält keinen Charakter; das tun nur die, die Sheetwright mit angehängtem Bogen exportiert</translation>
     </message>
     <message>
         <source>larger than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>größer als %1 MiB</translation>
     </message>
     <message>
         <source>not UTF-8 or UTF-16 text; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Text in UTF-8 oder UTF-16; speichere die Datei als UTF-8</translation>
     </message>
     <message>
         <source>it holds several characters, and this needs just one</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält mehrere Charaktere, hier geht aber nur einer</translation>
     </message>
 </context>
 <context>
     <name>TableDice</name>
     <message>
         <source>Who rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer würfelt</translation>
     </message>
     <message>
         <source>Roll for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfle für mich</translation>
     </message>
     <message>
         <source>I roll real dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich würfle selbst</translation>
     </message>
     <message>
         <source>Your d%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein W%1 für %2</translation>
     </message>
     <message>
         <source>Your d%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein W%1</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>Cancelled; nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen; nichts hat sich geändert.</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschah</translation>
     </message>
     <message>
         <source>Rolls and results appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Würfe und Ergebnisse.</translation>
     </message>
 </context>
 <context>
     <name>TextSheet</name>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung</translation>
     </message>
     <message>
         <source>Coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Münzen</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagebuch</translation>
     </message>
     <message>
         <source>Day %1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag %1, Stufe %2</translation>
     </message>
     <message>
         <source> (proficient)</source>
-        <translation type="unfinished"></translation>
+        <translation> (geübt)</translation>
     </message>
     <message>
         <source> (expert)</source>
-        <translation type="unfinished"></translation>
+        <translation> (Expertise)</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute</translation>
     </message>
     <message>
         <source>Saving throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettungswürfe</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigkeiten</translation>
     </message>
     <message>
         <source>Proficiencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Geübt in</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Hit Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferwürfel</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuell</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe</translation>
     </message>
     <message>
         <source>damage bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Schadensbonus</translation>
     </message>
     <message>
         <source>Limited uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzungen</translation>
     </message>
     <message>
         <source>Spellcasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauberwirken</translation>
     </message>
     <message>
         <source>Level %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze Grad %1</translation>
     </message>
     <message>
         <source>Pact slots, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paktplätze, Grad %1</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>%1, challenge %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, HG %2</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwehr</translation>
     </message>
     <message>
         <source>AC %1, %2 hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>RK %1, %2 TP</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute</translation>
     </message>
     <message>
         <source>Saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettungswürfe</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigkeiten</translation>
     </message>
     <message>
         <source>Senses</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinne</translation>
     </message>
     <message>
         <source>passive Perception %1</source>
-        <translation type="unfinished"></translation>
+        <translation>passive Wahrnehmung %1</translation>
     </message>
     <message>
         <source>Withstands</source>
-        <translation type="unfinished"></translation>
+        <translation>Widersteht</translation>
     </message>
     <message>
         <source>%1 to hit, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff %1, %2</translation>
     </message>
     <message>
         <source>Unverified</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeprüft</translation>
     </message>
     <message>
         <source>Challenge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>HG %1</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>assigned %1</source>
-        <translation type="unfinished"></translation>
+        <translation>verteilter Wert für %1</translation>
     </message>
     <message>
         <source>race</source>
-        <translation type="unfinished"></translation>
+        <translation>Volk</translation>
     </message>
     <message>
         <source>background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>experience</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfahrung</translation>
     </message>
     <message>
         <source>rule packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelpakete</translation>
     </message>
     <message>
         <source>the campaign or its house rules changed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kampagne oder ihre Hausregeln wurden geändert</translation>
     </message>
     <message>
         <source>a level in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Stufe als %1</translation>
     </message>
     <message>
         <source>the level in %1 was removed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Stufe als %1 wurde entfernt</translation>
     </message>
     <message>
         <source>class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>rolled %1 for hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für Trefferpunkte gewürfelt</translation>
     </message>
     <message>
         <source>the hit die went from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferwürfel von %1 auf %2 geändert</translation>
     </message>
     <message>
         <source>fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Festwert</translation>
     </message>
     <message>
         <source>took %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 genommen (%2)</translation>
     </message>
     <message>
         <source>gave up %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aufgegeben (%2)</translation>
     </message>
     <message>
         <source>the DM&apos;s gift &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die SL-Gabe „%1“</translation>
     </message>
     <message>
         <source>%1 went from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 auf %3 geändert</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>%1 added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt</translation>
     </message>
     <message>
         <source>%1 removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernt</translation>
     </message>
     <message>
         <source>the purse went from %1 to %2, which the journal does not explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld von %1 auf %2 geändert, ohne Erklärung im Tagebuch</translation>
     </message>
     <message>
         <source>the purse went from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld von %1 auf %2 geändert</translation>
     </message>
     <message>
         <source>gone from the journal, day %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>aus dem Tagebuch verschwunden, Tag %1: %2</translation>
     </message>
     <message>
         <source>day %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag %1: %2</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1: %2</translation>
     </message>
     <message>
         <source>Unnamed character</source>
-        <translation type="unfinished"></translation>
+        <translation>Namenloser Charakter</translation>
     </message>
     <message>
         <source>%1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ft</translation>
     </message>
     <message>
         <source>fly %1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegen %1 ft</translation>
     </message>
     <message>
         <source>swim %1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen %1 ft</translation>
     </message>
     <message>
         <source>climb %1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>Klettern %1 ft</translation>
     </message>
     <message>
         <source>Str</source>
-        <translation type="unfinished"></translation>
+        <translation>Stä</translation>
     </message>
     <message>
         <source>Dex</source>
-        <translation type="unfinished"></translation>
+        <translation>Ges</translation>
     </message>
     <message>
         <source>Con</source>
-        <translation type="unfinished"></translation>
+        <translation>Kon</translation>
     </message>
     <message>
         <source>Int</source>
-        <translation type="unfinished"></translation>
+        <translation>Int</translation>
     </message>
     <message>
         <source>Wis</source>
-        <translation type="unfinished"></translation>
+        <translation>Wei</translation>
     </message>
     <message>
         <source>Cha</source>
-        <translation type="unfinished"></translation>
+        <translation>Cha</translation>
     </message>
     <message>
         <source>DC %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>SG %1 %2</translation>
     </message>
     <message>
         <source>reach %1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite %1 ft</translation>
     </message>
     <message>
         <source>not proficient</source>
-        <translation type="unfinished"></translation>
+        <translation>ungeübt</translation>
     </message>
     <message>
         <source>long rest</source>
-        <translation type="unfinished"></translation>
+        <translation>lange Rast</translation>
     </message>
     <message>
         <source>short rest</source>
-        <translation type="unfinished"></translation>
+        <translation>kurze Rast</translation>
     </message>
     <message>
         <source>dawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesanbruch</translation>
     </message>
     <message>
         <source>no recharge</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Aufladung</translation>
     </message>
     <message>
         <source>unlimited</source>
-        <translation type="unfinished"></translation>
+        <translation>unbegrenzt</translation>
     </message>
     <message>
         <source>%1 per long rest</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 je lange Rast</translation>
     </message>
     <message>
         <source>%1 per short rest</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 je kurze Rast</translation>
     </message>
     <message>
         <source>%1, recharging at dawn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, neu bei Tagesanbruch</translation>
     </message>
     <message>
         <source>%1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 insgesamt</translation>
     </message>
     <message>
         <source>Passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Passiv</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Bonus action</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonusaktion</translation>
     </message>
     <message>
         <source>Reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktion</translation>
     </message>
     <message>
         <source>Chosen: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählt: %1.</translation>
     </message>
     <message>
         <source>Unverified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeprüft: %1</translation>
     </message>
     <message>
         <source>unencumbered</source>
-        <translation type="unfinished"></translation>
+        <translation>unbelastet</translation>
     </message>
     <message>
         <source>encumbered</source>
-        <translation type="unfinished"></translation>
+        <translation>belastet</translation>
     </message>
     <message>
         <source>heavily encumbered</source>
-        <translation type="unfinished"></translation>
+        <translation>stark belastet</translation>
     </message>
     <message>
         <source>overloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>überladen</translation>
     </message>
     <message>
         <source>%1, %2 (limits %3 / %4 / %5 lb)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 (Grenzen %3 / %4 / %5 lb)</translation>
     </message>
     <message>
         <source>equipped</source>
-        <translation type="unfinished"></translation>
+        <translation>angelegt</translation>
     </message>
     <message>
         <source>attuned</source>
-        <translation type="unfinished"></translation>
+        <translation>eingestimmt</translation>
     </message>
     <message>
         <source>infused</source>
-        <translation type="unfinished"></translation>
+        <translation>durchdrungen</translation>
     </message>
     <message>
         <source>unidentified</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht identifiziert</translation>
     </message>
     <message>
         <source>martial</source>
-        <translation type="unfinished"></translation>
+        <translation>Kriegswaffe</translation>
     </message>
     <message>
         <source>simple</source>
-        <translation type="unfinished"></translation>
+        <translation>einfach</translation>
     </message>
     <message>
         <source>ammunition</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschosse</translation>
     </message>
     <message>
         <source>finesse</source>
-        <translation type="unfinished"></translation>
+        <translation>Finesse</translation>
     </message>
     <message>
         <source>heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>schwer</translation>
     </message>
     <message>
         <source>light</source>
-        <translation type="unfinished"></translation>
+        <translation>leicht</translation>
     </message>
     <message>
         <source>loading</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>reach</source>
-        <translation type="unfinished"></translation>
+        <translation>weitreichend</translation>
     </message>
     <message>
         <source>thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurfwaffe</translation>
     </message>
     <message>
         <source>two-handed</source>
-        <translation type="unfinished"></translation>
+        <translation>zweihändig</translation>
     </message>
     <message>
         <source>versatile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vielseitig %1</translation>
     </message>
     <message>
         <source>sold in shops</source>
-        <translation type="unfinished"></translation>
+        <translation>im Handel erhältlich</translation>
     </message>
     <message>
         <source>attunement</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstimmung</translation>
     </message>
     <message>
         <source>attunement: needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstimmung: erfordert %1</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für %2</translation>
     </message>
     <message>
         <source>base and crafting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis und Herstellung %1</translation>
     </message>
     <message>
         <source>holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fasst %1</translation>
     </message>
     <message>
         <source>stored elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>anderswo gelagert</translation>
     </message>
     <message>
         <source>in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in: %1</translation>
     </message>
     <message>
         <source>Cantrip</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaubertrick</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1</translation>
     </message>
     <message>
         <source> or ritual</source>
-        <translation type="unfinished"></translation>
+        <translation> oder Ritual</translation>
     </message>
     <message>
         <source>concentration, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Konzentration, %1</translation>
     </message>
     <message>
         <source>in the spellbook</source>
-        <translation type="unfinished"></translation>
+        <translation>im Zauberbuch</translation>
     </message>
     <message>
         <source>prepared</source>
-        <translation type="unfinished"></translation>
+        <translation>vorbereitet</translation>
     </message>
     <message>
         <source>always prepared</source>
-        <translation type="unfinished"></translation>
+        <translation>immer vorbereitet</translation>
     </message>
     <message>
         <source>as a ritual only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur als Ritual</translation>
     </message>
     <message>
         <source>%1 per %2 without a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 je %2 ohne Platz</translation>
     </message>
     <message>
         <source>copied for %1 gp</source>
-        <translation type="unfinished"></translation>
+        <translation>für %1 GM abgeschrieben</translation>
     </message>
     <message>
         <source>%1, DC %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, SG %2, %3</translation>
     </message>
     <message>
         <source>save DC %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SG %1</translation>
     </message>
     <message>
         <source>attack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff %1</translation>
     </message>
     <message>
         <source>cantrips %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaubertricks %1</translation>
     </message>
     <message>
         <source>known %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bekannt %1</translation>
     </message>
     <message>
         <source>prepared %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vorbereitet %1</translation>
     </message>
     <message>
         <source>%1 (doubled)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (verdoppelt)</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Rüstungen</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffen</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprachen</translation>
     </message>
     <message>
         <source>%1 %2 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ft</translation>
     </message>
     <message>
         <source>Resistant to</source>
-        <translation type="unfinished"></translation>
+        <translation>Resistent gegen</translation>
     </message>
     <message>
         <source>Immune to</source>
-        <translation type="unfinished"></translation>
+        <translation>Immun gegen</translation>
     </message>
     <message>
         <source>Advantage on</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorteil bei</translation>
     </message>
     <message>
         <source>Disadvantage on</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachteil bei</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheitert bei</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesinnung</translation>
     </message>
     <message>
         <source>Deity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gottheit</translation>
     </message>
     <message>
         <source>Deity&apos;s alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesinnung der Gottheit</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>Personality traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Persönlichkeit</translation>
     </message>
     <message>
         <source>Ideals</source>
-        <translation type="unfinished"></translation>
+        <translation>Ideale</translation>
     </message>
     <message>
         <source>Bonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindungen</translation>
     </message>
     <message>
         <source>Flaws</source>
-        <translation type="unfinished"></translation>
+        <translation>Makel</translation>
     </message>
     <message>
         <source>Backstory</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeschichte</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>%1 lb</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lb</translation>
     </message>
     <message>
         <source>%1 gp</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GM</translation>
     </message>
     <message>
         <source>%1 sp</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 SM</translation>
     </message>
     <message>
         <source>%1 cp</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 KM</translation>
     </message>
     <message>
         <source>no coins</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Geld</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>%1 (minimum)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Minimum)</translation>
     </message>
     <message>
         <source>%1 (maximum)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Maximum)</translation>
     </message>
     <message>
         <source>(%1, outranked)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, übertroffen)</translation>
     </message>
     <message>
         <source>The character is dead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Charakter ist tot.</translation>
     </message>
     <message>
         <source>Only the dead can be resurrected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Tote können wiederbelebt werden.</translation>
     </message>
     <message>
         <source>The character is truly dead, beyond mortal magic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Charakter ist endgültig tot; keine Magie Sterblicher hilft mehr.</translation>
     </message>
     <message>
         <source>The character is not dying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Charakter liegt nicht im Sterben.</translation>
     </message>
     <message>
         <source>That needs at least 1 hit point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erfordert mindestens 1 Trefferpunkt.</translation>
     </message>
     <message>
         <source>%1: resting does no good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Rasten nützt nichts.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n short rest(s) can be taken between long rests.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zwischen langen Rasten ist nur %n kurze Rast möglich.</numerusform>
+            <numerusform>Zwischen langen Rasten sind nur %n kurze Rasten möglich.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A short rest can spend at most %n Hit Dice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine kurze Rast erlaubt höchstens %n Trefferwürfel.</numerusform>
+            <numerusform>Eine kurze Rast erlaubt höchstens %n Trefferwürfel.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not enough Hit Dice: %1 wanted, %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Trefferwürfel: %1 gewünscht, %2 übrig.</translation>
     </message>
     <message>
         <source>No spell slot of level %1 is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zauberplatz von Grad %1 ist übrig.</translation>
     </message>
     <message>
         <source>A long rest does not recover that many slots of those levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine lange Rast bringt nicht so viele Plätze dieser Grade zurück.</translation>
     </message>
     <message>
         <source>%1: %2 wanted, %3 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 gewünscht, %3 übrig.</translation>
     </message>
     <message>
         <source>This character cannot make or convert such a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Charakter kann einen solchen Platz weder schaffen noch umwandeln.</translation>
     </message>
     <message>
         <source>The character is immune to this: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Charakter ist dagegen immun: %1.</translation>
     </message>
     <message>
         <source>The next level has not been earned yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Stufe ist noch nicht verdient.</translation>
     </message>
     <message>
         <source>That needs %1, and the purse holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kostet %1; im Beutel: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n more day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: noch %n Tag.</numerusform>
+            <numerusform>%1: noch %n Tage.</numerusform>
         </translation>
     </message>
     <message>
         <source>That needs at least this lifestyle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erfordert mindestens diesen Lebensstil: %1.</translation>
     </message>
     <message>
         <source>%1: from %2 to %3 gp.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 bis %3 GM.</translation>
     </message>
     <message>
         <source>Choose what to work on first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst, woran du arbeitest.</translation>
     </message>
     <message>
         <source>This cannot be made by this activity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich mit dieser Tätigkeit nicht herstellen.</translation>
     </message>
     <message>
         <source>%1 must be known or prepared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss bekannt oder vorbereitet sein.</translation>
     </message>
     <message>
         <source>This is being built already, and goes on as days pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist schon im Bau und geht mit jedem Tag voran.</translation>
     </message>
     <message>
         <source>acid</source>
-        <translation type="unfinished"></translation>
+        <translation>Säure</translation>
     </message>
     <message>
         <source>bludgeoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Wucht</translation>
     </message>
     <message>
         <source>cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Kälte</translation>
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Blitz</translation>
     </message>
     <message>
         <source>necrotic</source>
-        <translation type="unfinished"></translation>
+        <translation>nekrotisch</translation>
     </message>
     <message>
         <source>piercing</source>
-        <translation type="unfinished"></translation>
+        <translation>Stich</translation>
     </message>
     <message>
         <source>poison</source>
-        <translation type="unfinished"></translation>
+        <translation>Gift</translation>
     </message>
     <message>
         <source>psychic</source>
-        <translation type="unfinished"></translation>
+        <translation>psychisch</translation>
     </message>
     <message>
         <source>radiant</source>
-        <translation type="unfinished"></translation>
+        <translation>gleißend</translation>
     </message>
     <message>
         <source>slashing</source>
-        <translation type="unfinished"></translation>
+        <translation>Hieb</translation>
     </message>
     <message>
         <source>thunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Schall</translation>
     </message>
     <message>
         <source>Truly dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig tot</translation>
     </message>
     <message>
         <source>Dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Tot</translation>
     </message>
     <message>
         <source>Stable at 0 hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabil bei 0 TP</translation>
     </message>
     <message>
         <source>Dying: successes %1, failures %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterbend: Erfolge %1, Fehlschläge %2</translation>
     </message>
     <message>
         <source>%1 of %2 hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 TP</translation>
     </message>
     <message>
         <source>%1, %2 temporary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 temporär</translation>
     </message>
     <message>
         <source>fails automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>scheitert automatisch</translation>
     </message>
     <message>
         <source>advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorteil</translation>
     </message>
     <message>
         <source>disadvantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachteil</translation>
     </message>
     <message>
         <source>advantage and disadvantage cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorteil und Nachteil heben sich auf</translation>
     </message>
     <message>
         <source>%1: %2 against DC %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 gegen SG %3</translation>
     </message>
     <message>
         <source>%1: %2 against DC %3, which avoids it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 gegen SG %3, damit abgewendet</translation>
     </message>
     <message>
         <source>Complication: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Komplikation: %1</translation>
     </message>
     <message>
         <source>%1: already at the most of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: schon beim Höchstwert %2</translation>
     </message>
     <message>
         <source>Made %1 ×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hergestellt: %1 ×%2</translation>
     </message>
     <message>
         <source>Spoiled: %1 ×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Misslungen: %1 ×%2</translation>
     </message>
     <message>
         <source>%1: %2 of %3 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 erledigt</translation>
     </message>
     <message>
         <source>The training is complete. Choose what to exchange under Class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training ist beendet. Wähle unter „Klasse“, was du tauschst.</translation>
     </message>
     <message>
         <source>Bought %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für %2 gekauft</translation>
     </message>
     <message>
         <source>Sold %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für %2 verkauft</translation>
     </message>
     <message>
         <source>Found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gefunden</translation>
     </message>
     <message>
         <source>Gave up %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abgegeben</translation>
     </message>
     <message>
         <source>A fight: %1 damage taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kampf: %1 Schaden erlitten</translation>
     </message>
     <message>
         <source>Died</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestorben</translation>
     </message>
     <message>
         <source>Returned from the dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Toten zurückgekehrt</translation>
     </message>
     <message>
         <source>Did not survive resurrection</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederbelebung nicht überstanden</translation>
     </message>
     <message numerus="yes">
         <source>Short rest, %n hit point(s) regained</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kurze Rast, %n Trefferpunkt geheilt</numerusform>
+            <numerusform>Kurze Rast, %n Trefferpunkte geheilt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Long rest, %n hit point(s) regained</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lange Rast, %n Trefferpunkt geheilt</numerusform>
+            <numerusform>Lange Rast, %n Trefferpunkte geheilt</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 XP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 EP</translation>
     </message>
     <message>
         <source>Reached level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1 erreicht</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n Tag</numerusform>
+            <numerusform>%1, %n Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (rolled %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (gewürfelt: %2)</translation>
     </message>
     <message>
         <source>needs the ability to cast a spell</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert die Fähigkeit zu zaubern</translation>
     </message>
     <message>
         <source>needs the ability to cast a spell of 1st level or higher</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert die Fähigkeit, einen Zauber ab Grad 1 zu wirken</translation>
     </message>
     <message>
         <source>needs spell slots</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert Zauberplätze</translation>
     </message>
     <message>
         <source>needs Spellcasting or Pact Magic</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert Zauberwirken oder Paktmagie</translation>
     </message>
     <message>
         <source>needs %1 %2, you have %3</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert %1 %2, du hast %3</translation>
     </message>
     <message>
         <source>needs level %1, you have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert Stufe %1, du hast %2</translation>
     </message>
     <message>
         <source>needs %1 level %2, you have %3</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert Stufe %2 als %1, du hast %3</translation>
     </message>
     <message>
         <source>needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert %1</translation>
     </message>
     <message>
         <source>needs proficiency in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert Übung in %1</translation>
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation>, oder </translation>
     </message>
     <message>
         <source>adding a class to %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine weitere Klasse neben %1 %2</translation>
     </message>
     <message>
         <source>no rule pack has this id</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Regelpaket hat diese ID</translation>
     </message>
     <message>
         <source>no rule pack has this id; did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Regelpaket hat diese ID; meintest du „%1“?</translation>
     </message>
     <message>
         <source>banned in this campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>in dieser Kampagne verboten</translation>
     </message>
     <message>
         <source>this campaign uses fixed hit points, not rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne nutzt feste statt gewürfelter Trefferpunkte</translation>
     </message>
     <message>
         <source>it is not said which weapon or armor this is, so it gives less than it should</source>
-        <translation type="unfinished"></translation>
+        <translation>es fehlt die Angabe, welche Waffe oder Rüstung das ist; so bringt es weniger, als es sollte</translation>
     </message>
     <message>
         <source>not on offer here</source>
-        <translation type="unfinished"></translation>
+        <translation>steht hier nicht zur Wahl</translation>
     </message>
     <message>
         <source>a spell of level %1, where the highest on offer is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zauber von Grad %1, zur Wahl steht aber höchstens Grad %2</translation>
     </message>
     <message>
         <source>you already have it</source>
-        <translation type="unfinished"></translation>
+        <translation>das hast du schon</translation>
     </message>
     <message>
         <source>already picked elsewhere, at level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>schon anderswo gewählt, auf Stufe %1</translation>
     </message>
     <message>
         <source>one too many; there is room for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eins zu viel; es ist Platz für %1</translation>
     </message>
     <message>
         <source>costs %1, with only %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>kostet %1, aber nur %2 übrig</translation>
     </message>
     <message>
         <source>already at its maximum of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>schon beim Höchstwert %1</translation>
     </message>
     <message>
         <source>at least %1 of these must be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1 davon aus: %2</translation>
     </message>
     <message>
         <source>%1 depends on it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hängt davon ab</translation>
     </message>
     <message>
         <source>not among those that can be given up</source>
-        <translation type="unfinished"></translation>
+        <translation>gehört nicht zu dem, was sich aufgeben lässt</translation>
     </message>
     <message>
         <source>picked for &quot;%1&quot;, which is not a choice that this character has here</source>
-        <translation type="unfinished"></translation>
+        <translation>für „%1“ gewählt, doch diese Wahl hat der Charakter hier nicht</translation>
     </message>
     <message>
         <source>this character has no such swap on a rest</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Charakter kann das bei einer Rast nicht tauschen</translation>
     </message>
     <message>
         <source>this rule pack is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Regelpaket ist nicht installiert</translation>
     </message>
     <message>
         <source>the scores must be %1, in any order</source>
-        <translation type="unfinished"></translation>
+        <translation>die Werte müssen %1 sein, in beliebiger Reihenfolge</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>%1 is not a roll of a d%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit einem W%2 nicht zu würfeln</translation>
     </message>
     <message>
         <source>the highest level is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die höchste Stufe ist %1</translation>
     </message>
     <message>
         <source>a quantity cannot be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gültige Menge</translation>
     </message>
     <message>
         <source>you can be attuned to only %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>du kannst nur auf %1 Gegenstände eingestimmt sein</translation>
     </message>
     <message>
         <source>cannot be used together with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht zusammen mit %1 nutzbar</translation>
     </message>
     <message>
         <source>there is no hand free for it</source>
-        <translation type="unfinished"></translation>
+        <translation>dafür ist keine Hand frei</translation>
     </message>
     <message>
         <source>cannot be made from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lässt sich nicht aus %1 herstellen</translation>
     </message>
     <message>
         <source>its effects cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Effekte sind nicht lesbar: %1</translation>
     </message>
     <message>
         <source>you can keep only %1 items infused</source>
-        <translation type="unfinished"></translation>
+        <translation>du kannst nur %1 Gegenstände durchdrungen halten</translation>
     </message>
     <message>
         <source>its container &quot;%1&quot; is missing, or inside itself</source>
-        <translation type="unfinished"></translation>
+        <translation>der Behälter „%1“ fehlt oder steckt in sich selbst</translation>
     </message>
     <message>
         <source>it holds only %1 lb</source>
-        <translation type="unfinished"></translation>
+        <translation>fasst nur %1 lb</translation>
     </message>
     <message>
         <source>the increase is lost, since %1 stops at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Erhöhung verfällt, da %1 bei %2 endet</translation>
     </message>
     <message>
         <source>%1 is doubled already, and doubling does not stack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schon verdoppelt, und das geht nur einmal</translation>
     </message>
     <message>
         <source>doubling %1 does nothing without proficiency in it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu verdoppeln bringt ohne Übung darin nichts</translation>
     </message>
     <message>
         <source>switched off, since it %1</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschaltet: %1</translation>
     </message>
     <message>
         <source>a gift from the DM, outside the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Gabe der SL, außerhalb der Regeln</translation>
     </message>
     <message>
         <source>has no effect before level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wirkt erst ab Stufe %1</translation>
     </message>
     <message>
         <source>Install the pack, or take it off the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiere das Paket oder nimm es vom Bogen.</translation>
     </message>
     <message>
         <source>Remove this pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entferne diese Wahl.</translation>
     </message>
     <message>
         <source>End the attunement to one item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beende die Einstimmung auf einen Gegenstand.</translation>
     </message>
     <message>
         <source>End one infusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beende eine Durchdringung.</translation>
     </message>
     <message>
         <source>Correct the quantity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigiere die Menge.</translation>
     </message>
     <message>
         <source>Put the magic on an item that it suits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege die Magie auf einen passenden Gegenstand.</translation>
     </message>
     <message>
         <source>Move it to another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstaue es woanders.</translation>
     </message>
     <message>
         <source>Assign one of the arrays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteile eine der Wertereihen.</translation>
     </message>
     <message>
         <source>Correct the id, or add the pack that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigiere die ID oder füge das Paket hinzu, das sie enthält.</translation>
     </message>
     <message>
         <source>Take something else in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm stattdessen etwas anderes.</translation>
     </message>
     <message>
         <source>Raise the score at an earlier level, or take this level in a class already held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhe den Wert auf einer früheren Stufe oder nimm diese Stufe in einer bisherigen Klasse.</translation>
     </message>
     <message>
         <source>Pick something that is on offer there, or meet the requirement first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm etwas, das dort zur Wahl steht, oder erfülle zuerst die Voraussetzung.</translation>
     </message>
     <message>
         <source>Use the fixed value, or a roll that the table allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm den Festwert oder einen Wurf, den die Runde erlaubt.</translation>
     </message>
     <message>
         <source>Remove the levels past the cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entferne die Stufen über der Höchststufe.</translation>
     </message>
     <message>
         <source>Put it away, or end the attunement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege es ab oder beende die Einstimmung.</translation>
     </message>
     <message>
         <source>Remove this change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entferne diese Änderung.</translation>
     </message>
     <message>
         <source>Lasting change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibende Änderung %1</translation>
     </message>
     <message>
         <source>Inventory</source>
-        <translation type="unfinished"></translation>
+        <translation>Inventar</translation>
     </message>
     <message>
         <source>In place of %1, known already</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt %1 (schon bekannt)</translation>
     </message>
     <message>
         <source>%1: swap out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: abgeben</translation>
     </message>
     <message>
         <source>%1: swap in</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: eintauschen</translation>
     </message>
     <message>
         <source>%1: %2 to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 zu wählen</translation>
     </message>
     <message>
         <source>No ability scores yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Attributswerte</translation>
     </message>
     <message>
         <source>No race yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Volk</translation>
     </message>
     <message>
         <source>No class yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Klasse</translation>
     </message>
     <message>
         <source>No background yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Hintergrund</translation>
     </message>
     <message>
         <source>Legal and complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulässig und fertig</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Unfertig</translation>
     </message>
     <message>
         <source>Not legal</source>
-        <translation type="unfinished"></translation>
+        <translation>Unzulässig</translation>
     </message>
     <message>
         <source>Not legal, and unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Unzulässig und unfertig</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::CampaignPage</name>
     <message>
         <source>Name of the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Kampagne</translation>
     </message>
     <message>
         <source>Level cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchststufe</translation>
     </message>
     <message>
         <source>Rule packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelpakete</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>What to ban</source>
-        <translation type="unfinished"></translation>
+        <translation>Was verboten wird</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Banned</source>
-        <translation type="unfinished"></translation>
+        <translation>Verboten</translation>
     </message>
     <message>
         <source>Level cap </source>
-        <translation type="unfinished"></translation>
+        <translation>Höchststufe </translation>
     </message>
     <message>
         <source>Races</source>
-        <translation type="unfinished"></translation>
+        <translation>Völker</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>Archetypes</source>
-        <translation type="unfinished"></translation>
+        <translation>Archetypen</translation>
     </message>
     <message>
         <source>Backgrounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergründe</translation>
     </message>
     <message>
         <source>Feats</source>
-        <translation type="unfinished"></translation>
+        <translation>Talente</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Magic items</source>
-        <translation type="unfinished"></translation>
+        <translation>Magische Gegenstände</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Open a Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne öffnen</translation>
     </message>
     <message>
         <source>Campaigns (*.campaign.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagnen (*.campaign.json)</translation>
     </message>
     <message>
         <source>The campaign could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Save the Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne speichern</translation>
     </message>
     <message>
         <source>The campaign was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Save the changes to the campaign?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an der Kampagne speichern?</translation>
     </message>
     <message>
         <source>The party is checked by these rules. Hand the saved file to your players; they use it with Character ▸ Join Campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesen Regeln wird die Gruppe geprüft. Gib ihr die gespeicherte Datei; geladen wird sie mit Charakter ▸ Kampagne beitreten.</translation>
     </message>
     <message>
         <source>There are unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt ungespeicherte Änderungen.</translation>
     </message>
     <message>
         <source>banned</source>
-        <translation type="unfinished"></translation>
+        <translation>verboten</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::Desk</name>
     <message>
         <source>The DM&apos;s desk</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SL-Tisch</translation>
     </message>
     <message>
         <source>Party check</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppenprüfung</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne</translation>
     </message>
     <message>
         <source>DM screen</source>
-        <translation type="unfinished"></translation>
+        <translation>SL-Schirm</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::Document</name>
     <message>
         <source>Unsaved work could not be put aside: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit konnte nicht gesichert werden: %1</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::Editor</name>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiter</translation>
     </message>
     <message>
         <source>Load that version</source>
-        <translation type="unfinished"></translation>
+        <translation>Jene Fassung laden</translation>
     </message>
     <message>
         <source>Another program has changed this file. Saving will ask before replacing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat diese Datei geändert. Beim Speichern wirst du vor dem Ersetzen gefragt.</translation>
     </message>
     <message>
         <source>The character could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Charakter konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>In the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Kampagne</translation>
     </message>
     <message>
         <source>Level up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufsteigen</translation>
     </message>
     <message>
         <source>Level down</source>
-        <translation type="unfinished"></translation>
+        <translation>Absteigen</translation>
     </message>
     <message>
         <source>The character could not be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Charakter konnte nicht vervollständigt werden.</translation>
     </message>
     <message>
         <source>Finish for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Vervollständigen</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::InventoryPanel</name>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>Inventory</source>
-        <translation type="unfinished"></translation>
+        <translation>Inventar</translation>
     </message>
     <message>
         <source>The selected item</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gewählte Gegenstand</translation>
     </message>
     <message>
         <source>E&amp;quipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ange&amp;legt</translation>
     </message>
     <message>
         <source>Equipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Angelegt</translation>
     </message>
     <message>
         <source>&amp;Attuned</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eingestimmt</translation>
     </message>
     <message>
         <source>Attuned</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingestimmt</translation>
     </message>
     <message>
         <source>My &amp;infusion</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;urchdrungen</translation>
     </message>
     <message>
         <source>My infusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Von mir durchdrungen</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand</translation>
     </message>
     <message>
         <source>Where it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbewahrungsort</translation>
     </message>
     <message>
         <source>How many to sell or give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge zum Verkaufen oder Abgeben</translation>
     </message>
     <message>
         <source>Sale price</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkaufspreis</translation>
     </message>
     <message>
         <source>Un&amp;pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus&amp;packen</translation>
     </message>
     <message>
         <source>I&amp;dentify…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bes&amp;timmen…</translation>
     </message>
     <message>
         <source>C&amp;ustom item…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;igener…</translation>
     </message>
     <message>
         <source>Not in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geführt</translation>
     </message>
     <message>
         <source>Main hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Haupthand</translation>
     </message>
     <message>
         <source>Off hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebenhand</translation>
     </message>
     <message>
         <source>Both hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Hände</translation>
     </message>
     <message>
         <source>&amp;Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verkaufen</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab&amp;geben</translation>
     </message>
     <message>
         <source>Descri&amp;be…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ä&amp;ndern…</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkaufen</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeben</translation>
     </message>
     <message>
         <source>Change hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand wechseln</translation>
     </message>
     <message>
         <source>Unpack</source>
-        <translation type="unfinished"></translation>
+        <translation>Auspacken</translation>
     </message>
     <message>
         <source>Identify</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifizieren</translation>
     </message>
     <message>
         <source>Nothing yet. Take the starting gear, or buy or find something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts. Nimm die Startausrüstung, oder kaufe oder finde etwas.</translation>
     </message>
     <message>
         <source>Carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Dabei</translation>
     </message>
     <message>
         <source>Stored elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderswo gelagert</translation>
     </message>
     <message>
         <source>In: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In: %1</translation>
     </message>
     <message>
         <source>Move an item</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand verstauen</translation>
     </message>
     <message>
         <source>Describe an item</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand beschreiben</translation>
     </message>
     <message>
         <source>Add a custom item</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenen Gegenstand hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::LevelsPage</name>
     <message>
         <source>Count experience</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfahrung zählen</translation>
     </message>
     <message>
         <source>Experience</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfahrung</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source> XP</source>
-        <translation type="unfinished"></translation>
+        <translation> EP</translation>
     </message>
     <message>
         <source>Level %1: %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1: %2 %3</translation>
     </message>
     <message>
         <source>planned</source>
-        <translation type="unfinished"></translation>
+        <translation>geplant</translation>
     </message>
     <message>
         <source>Hit points, and more of what the class already has</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte und mehr von dem, was die Klasse schon hat</translation>
     </message>
     <message>
         <source>Take this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe nehmen</translation>
     </message>
     <message>
         <source>Its choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Auswahl</translation>
     </message>
     <message>
         <source>Drop the plan from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan ab hier löschen</translation>
     </message>
     <message>
         <source>Drop planned levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplante Stufen löschen</translation>
     </message>
     <message>
         <source>The next level is earned; a long rest brings it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Stufe ist verdient; eine lange Rast bringt sie.</translation>
     </message>
     <message>
         <source>The next level needs %1 XP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Stufe erfordert %1 EP.</translation>
     </message>
     <message>
         <source>Milestones: the DM says when a level is earned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilensteine: Die SL sagt, wann eine Stufe verdient ist.</translation>
     </message>
     <message>
         <source>Choose a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Klasse</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin</translation>
     </message>
     <message>
         <source>Plan levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen planen</translation>
     </message>
     <message>
         <source>Plan level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1 planen</translation>
     </message>
     <message>
         <source>Try out what lies ahead; the sheet stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere aus, was noch kommt; der Bogen bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>In the same class</source>
-        <translation type="unfinished"></translation>
+        <translation>In derselben Klasse</translation>
     </message>
     <message>
         <source>In another class</source>
-        <translation type="unfinished"></translation>
+        <translation>In anderer Klasse</translation>
     </message>
     <message>
         <source>Up to level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Stufe %1</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::MainWindow</name>
     <message>
         <source>Open characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Charaktere</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>The character could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Charakter konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Rule Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelpakete</translation>
     </message>
     <message>
         <source>A rule pack has a mistake and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Regelpaket ist fehlerhaft und wird ausgelassen.</translation>
     </message>
     <message>
         <source>DM&apos;s desk</source>
-        <translation type="unfinished"></translation>
+        <translation>SL-Tisch</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
         <source>The rules could not be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln konnten nicht geladen werden.</translation>
     </message>
     <message>
         <source>Opened from a PDF, without what was typed into its fields. Saving makes a .sheet.json file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem PDF geöffnet, ohne die Eingaben in dessen Feldern. Speichern legt eine .sheet.json-Datei an.</translation>
     </message>
     <message>
         <source>Unsaved work could not be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit konnte nicht wiederhergestellt werden.</translation>
     </message>
     <message>
         <source>Unsaved work from last time is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ungespeicherte Arbeit vom letzten Mal ist wieder da.</translation>
     </message>
     <message>
         <source>%1 has been changed by another program. Replace that version with this one? It stays under File ▸ Restore an Earlier Save.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde von einem anderen Programm geändert. Jene Fassung durch diese ersetzen? Sie bleibt unter Datei ▸ Frühere Fassung laden erhalten.</translation>
     </message>
     <message>
         <source>Changed on Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wurde geändert</translation>
     </message>
     <message>
         <source>Save the Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakter speichern</translation>
     </message>
     <message>
         <source>Character sheets (*.sheet.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakterbögen (*.sheet.json)</translation>
     </message>
     <message>
         <source>The character was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Charakter wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Earlier Saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Fassungen</translation>
     </message>
     <message>
         <source>There are none yet. Each save keeps the version before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine. Jedes Speichern bewahrt die vorige Fassung auf.</translation>
     </message>
     <message>
         <source>Restore the version saved on:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fassung wiederherstellen vom:</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Join a Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Kampagne beitreten</translation>
     </message>
     <message>
         <source>Campaigns (*.campaign.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagnen (*.campaign.json)</translation>
     </message>
     <message>
         <source>The campaign could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Join a campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne beitreten</translation>
     </message>
     <message>
         <source>The builder now offers only what the campaign allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt steht nur noch zur Wahl, was die Kampagne erlaubt.</translation>
     </message>
     <message>
         <source>Put your own packs in %1, then start Sheetwright again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege eigene Pakete in %1 ab und starte Sheetwright neu.</translation>
     </message>
     <message>
         <source>Rule packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelpakete</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New Character</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Charakter</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakter öffnen</translation>
     </message>
     <message>
         <source>Character sheets (*.sheet.json *.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakterbögen (*.sheet.json *.pdf)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Du&amp;plizieren</translation>
     </message>
     <message>
         <source>&amp;Restore an Earlier Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;rühere Fassung laden…</translation>
     </message>
     <message>
         <source>&amp;Export PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-&amp;Export…</translation>
     </message>
     <message>
         <source>&amp;Preview and Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorschau/Druck…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Live Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Live-Bogen</translation>
     </message>
     <message>
         <source>DM&apos;s Des&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>SL-&amp;Tisch</translation>
     </message>
     <message>
         <source>&amp;Rules Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkles Design</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>The language changes when Sheetwright next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache wechselt beim nächsten Start von Sheetwright.</translation>
     </message>
     <message>
         <source>Main commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptbefehle</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Character</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Charakter</translation>
     </message>
     <message>
         <source>Level &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufsteigen</translation>
     </message>
     <message>
         <source>Level &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bsteigen</translation>
     </message>
     <message>
         <source>&amp;Finish for Me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vervollständigen</translation>
     </message>
     <message>
         <source>&amp;Join Campaign…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kampagne beitreten…</translation>
     </message>
     <message>
         <source>L&amp;eave Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne ver&amp;lassen</translation>
     </message>
     <message>
         <source>Leave the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne verlassen</translation>
     </message>
     <message>
         <source>Rule &amp;Packs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel&amp;pakete…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Open the &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Protokoll öffnen</translation>
     </message>
     <message>
         <source>&amp;About Sheetwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Sheetwright</translation>
     </message>
     <message>
         <source>About Sheetwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Sheetwright</translation>
     </message>
     <message>
         <source>Sheetwright %1
 
 An unofficial character builder for D&amp;D 5e (2014) with the Expert Rulebook: Players Companion. It draws on the System Reference Document 5.1 by Wizards of the Coast (CC BY 4.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sheetwright %1
+
+Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook: Players Companion. Er stützt sich auf das System Reference Document 5.1 von Wizards of the Coast (CC BY 4.0).</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::OptionPicker</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Hit Die roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurf des Trefferwürfels</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>The selected option</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Option</translation>
     </message>
     <message>
         <source>&amp;Take</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nehmen</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Hit Die: rolled </source>
-        <translation type="unfinished"></translation>
+        <translation>TW: gewürfelt </translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3</translation>
     </message>
     <message>
         <source>not on offer here</source>
-        <translation type="unfinished"></translation>
+        <translation>steht hier nicht zur Wahl</translation>
     </message>
     <message>
         <source>costs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kostet %1</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gefunden.</translation>
     </message>
     <message>
         <source>This pick is not on offer here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das steht hier nicht zur Wahl.</translation>
     </message>
     <message>
         <source>there is no room left; remove another first</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Platz mehr; entferne erst etwas anderes</translation>
     </message>
     <message>
         <source>Cannot be taken: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht wählbar: %1</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nehmen</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Hit Die: fixed value</source>
-        <translation type="unfinished"></translation>
+        <translation>TW: Festwert</translation>
     </message>
     <message>
         <source>Set the Hit Die roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurf des Trefferwürfels setzen</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::PlanForm</name>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Was</translation>
     </message>
     <message>
         <source>Made from</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefertigt aus</translation>
     </message>
     <message>
         <source>Lifestyle</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensstil</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold</translation>
     </message>
     <message>
         <source>Weeks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wochen</translation>
     </message>
     <message>
         <source>Party size</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppengröße</translation>
     </message>
     <message>
         <source>The DM&apos;s DC</source>
-        <translation type="unfinished"></translation>
+        <translation>SG der SL</translation>
     </message>
     <message>
         <source>Advantage, from help or a good library</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorteil durch Hilfe oder gute Bibliothek</translation>
     </message>
     <message>
         <source>Take 10 on the tool check</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Werkzeugprobe 10 nehmen</translation>
     </message>
     <message>
         <source>If caught, go to jail rather than pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn erwischt: Haft statt Geldstrafe</translation>
     </message>
     <message>
         <source>Buy one that already stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fertiges Gebäude kaufen</translation>
     </message>
     <message>
         <source> gp</source>
-        <translation type="unfinished"></translation>
+        <translation> GM</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>party of </source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe von </translation>
     </message>
     <message>
         <source>DC </source>
-        <translation type="unfinished"></translation>
+        <translation>SG </translation>
     </message>
     <message>
         <source>Complications</source>
-        <translation type="unfinished"></translation>
+        <translation>Komplikationen</translation>
     </message>
     <message>
         <source> (unverified)</source>
-        <translation type="unfinished"></translation>
+        <translation> (ungeprüft)</translation>
     </message>
     <message>
         <source>%1, %2 a week</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 je Woche</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::PlayPage</name>
     <message>
         <source>Hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Damage type</source>
-        <translation type="unfinished"></translation>
+        <translation>Schadensart</translation>
     </message>
     <message>
         <source>Critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritisch</translation>
     </message>
     <message>
         <source>At the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Tisch</translation>
     </message>
     <message>
         <source>any type</source>
-        <translation type="unfinished"></translation>
+        <translation>jede Art</translation>
     </message>
     <message>
         <source>&amp;Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schaden</translation>
     </message>
     <message>
         <source>&amp;Short rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kurze Rast…</translation>
     </message>
     <message>
         <source>&amp;Long rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lange Rast…</translation>
     </message>
     <message>
         <source>With advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Vorteil</translation>
     </message>
     <message>
         <source>Death save</source>
-        <translation type="unfinished"></translation>
+        <translation>Todes-RW</translation>
     </message>
     <message>
         <source>Stabilise</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilisieren</translation>
     </message>
     <message>
         <source>Resurrect</source>
-        <translation type="unfinished"></translation>
+        <translation>Beleben</translation>
     </message>
     <message>
         <source>Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzungen</translation>
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände</translation>
     </message>
     <message>
         <source>&amp;Heal</source>
-        <translation type="unfinished"></translation>
+        <translation>H&amp;eilen</translation>
     </message>
     <message>
         <source>Temporary</source>
-        <translation type="unfinished"></translation>
+        <translation>Temp. TP</translation>
     </message>
     <message>
         <source>XP</source>
-        <translation type="unfinished"></translation>
+        <translation>EP</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>%1 damage taken. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Schaden erlitten. %2</translation>
     </message>
     <message>
         <source>Keeping concentration needs a Constitution save, DC %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konzentration zu halten erfordert einen Konstitutionsrettungswurf, SG %1.</translation>
     </message>
     <message>
         <source>Hit Dice %1 of %2 · short rests %3 of %4 · day %5</source>
-        <translation type="unfinished"></translation>
+        <translation>TW %1 von %2 · kurze Rasten %3 von %4 · Tag %5</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::ReferencePage</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Volk</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Archetype</source>
-        <translation type="unfinished"></translation>
+        <translation>Archetyp</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Feat</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent</translation>
     </message>
     <message>
         <source>Fighting style</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfstil</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>Option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand</translation>
     </message>
     <message>
         <source>Magic item</source>
-        <translation type="unfinished"></translation>
+        <translation>Magischer Gegenstand</translation>
     </message>
     <message>
         <source>Creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreatur</translation>
     </message>
     <message>
         <source>Downtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszeit</translation>
     </message>
     <message>
         <source>Lifestyle</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensstil</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Proficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>Search all rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Regeln durchsuchen</translation>
     </message>
     <message>
         <source>What to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Was aufgelistet wird</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>The selected rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Regel</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>What the companion changes, outside the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Companion ändert, ohne Klassen</translation>
     </message>
     <message>
         <source>What the companion changes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Companion ändert: %1</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gefunden.</translation>
     </message>
     <message>
         <source>See also</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe auch</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::ReviewPage</name>
     <message>
         <source>Open or wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen oder falsch</translation>
     </message>
     <message>
         <source>Rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel: %1</translation>
     </message>
     <message>
         <source>Nothing is open or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist offen oder falsch.</translation>
     </message>
     <message>
         <source>Save the character, or export it as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere den Charakter oder exportiere ihn als PDF.</translation>
     </message>
     <message>
         <source>Re&amp;move these picks</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Auswahl &amp;entfernen</translation>
     </message>
     <message>
         <source>&amp;Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;orthin</translation>
     </message>
     <message>
         <source>Remove leftover picks</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwaiste Auswahl entfernen</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::RowList</name>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>erledigt</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>optional</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>falsch</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>taken</source>
-        <translation type="unfinished"></translation>
+        <translation>gewählt</translation>
     </message>
     <message>
         <source>cannot be taken</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht wählbar</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::ShopPanel</name>
     <message>
         <source>Search items</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstände suchen</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstände</translation>
     </message>
     <message>
         <source>The selected item</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gewählte Gegenstand</translation>
     </message>
     <message>
         <source>Base item</source>
-        <translation type="unfinished"></translation>
+        <translation>Basisgegenstand</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis</translation>
     </message>
     <message>
         <source>&amp;Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kaufen</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffen</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Rüstungen</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung</translation>
     </message>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete</translation>
     </message>
     <message>
         <source>Mounts and vehicles</source>
-        <translation type="unfinished"></translation>
+        <translation>Reittiere, Fahrzeuge</translation>
     </message>
     <message>
         <source>Magic items</source>
-        <translation type="unfinished"></translation>
+        <translation>Magische Gegenstände</translation>
     </message>
     <message>
         <source>You have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1</translation>
     </message>
     <message>
         <source>You have only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nur %1</translation>
     </message>
     <message>
         <source>F&amp;ound it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge&amp;funden</translation>
     </message>
     <message>
         <source>It is &amp;this</source>
-        <translation type="unfinished"></translation>
+        <translation>Das i&amp;st es</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gefunden.</translation>
     </message>
     <message>
         <source>Buy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kaufen</translation>
     </message>
     <message>
         <source>Identify %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 identifizieren</translation>
     </message>
     <message>
         <source>Find %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 finden</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::SpellFilter</name>
     <message>
         <source>Spell level</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaubergrad</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>Schule</translation>
     </message>
     <message>
         <source>Casting time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitaufwand</translation>
     </message>
     <message>
         <source>Ritual or concentration</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritual oder Konzentration</translation>
     </message>
     <message>
         <source>Any level</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Grad</translation>
     </message>
     <message>
         <source>Any school</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Schule</translation>
     </message>
     <message>
         <source>Abjuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannmagie</translation>
     </message>
     <message>
         <source>Conjuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschwörung</translation>
     </message>
     <message>
         <source>Divination</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkenntnis</translation>
     </message>
     <message>
         <source>Enchantment</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzauberung</translation>
     </message>
     <message>
         <source>Evocation</source>
-        <translation type="unfinished"></translation>
+        <translation>Hervorrufung</translation>
     </message>
     <message>
         <source>Illusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Illusion</translation>
     </message>
     <message>
         <source>Necromancy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nekromantie</translation>
     </message>
     <message>
         <source>Transmutation</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwandlung</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeit</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Bonus action</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonusaktion</translation>
     </message>
     <message>
         <source>Reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktion</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Länger</translation>
     </message>
     <message>
         <source>Any kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Art</translation>
     </message>
     <message>
         <source>Ritual</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritual</translation>
     </message>
     <message>
         <source>Concentration</source>
-        <translation type="unfinished"></translation>
+        <translation>Konzentration</translation>
     </message>
     <message>
         <source>No concentration</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Konzentr.</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::StartPage</name>
     <message>
         <source>Recent characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Examples, one for each class</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele, eines je Klasse</translation>
     </message>
     <message>
         <source>Characters for D&amp;D 5e with the Expert Rulebook: Players Companion</source>
-        <translation type="unfinished"></translation>
+        <translation>Charaktere für D&amp;D 5e mit dem Expert Rulebook: Players Companion</translation>
     </message>
     <message>
         <source>Nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts.</translation>
     </message>
     <message>
         <source>Start a new character, try an example, or drop a file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne einen neuen Charakter, probiere ein Beispiel oder ziehe eine Datei hierher.</translation>
     </message>
 </context>
 <context>
     <name>sheetwright::gui::StartingGearPanel</name>
     <message>
         <source>Your pick</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wahl</translation>
     </message>
     <message>
         <source>Starting gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Startgold</translation>
     </message>
     <message>
         <source> gp</source>
-        <translation type="unfinished"></translation>
+        <translation> GM</translation>
     </message>
     <message>
         <source>Take this &amp;equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung &amp;nehmen</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>Take &amp;gold instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieber &amp;Gold</translation>
     </message>
     <message>
         <source>Choose a class and a background first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst Klasse und Hintergrund.</translation>
     </message>
     <message>
         <source>From your class</source>
-        <translation type="unfinished"></translation>
+        <translation>Von deiner Klasse</translation>
     </message>
     <message>
         <source>From your background, with %1 gp</source>
-        <translation type="unfinished"></translation>
+        <translation>Von deinem Hintergrund, mit %1 GM</translation>
     </message>
     <message>
         <source>Alternatives</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternativen</translation>
     </message>
     <message>
         <source>Take starting equipment</source>
-        <translation type="unfinished"></translation>
+        <translation>Startausrüstung nehmen</translation>
     </message>
     <message>
         <source>Take starting gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Startgold nehmen</translation>
     </message>
     <message>
         <source>Starting gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Startausrüstung</translation>
     </message>
 </context>
 </TS>
