@@ -19,6 +19,19 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
 find_package(spdlog REQUIRED)
 
+# With CMAKE_UNITY_BUILD, each folder is compiled, and linted, as one unit. That halves the time for both.
+function(unite_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  set(sources ${ARGN})
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source ${sources})
+    file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+    cmake_path(GET path PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(app)
 
@@ -28,7 +41,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rules ${PROJECT_BINARY_DIR}/share/sheetwr
 foreach(folder examples example-pack)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/${folder} ${PROJECT_BINARY_DIR}/share/sheetwright/${folder} SYMBOLIC)
 endforeach()
-install(DIRECTORY rules resources/examples resources/example-pack DESTINATION share/sheetwright)
+add_subdirectory(packaging)
 
 if(SHEETWRIGHT_TESTS)
   enable_testing()

@@ -5,7 +5,8 @@ find_package(valijson REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp rules/*.cpp app/*.cpp)
-add_executable(sheetwright-tests ${test_sources})
+add_executable(sheetwright-tests ${test_sources} fuzz/targets.cpp)
+unite_by_folder(sheetwright-tests ${test_sources})
 target_include_directories(sheetwright-tests PRIVATE .)
 target_compile_definitions(sheetwright-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The code under test is optimised; optimising the tests would only double their build time.
@@ -33,3 +34,5 @@ add_executable(sheetwright-benchmark EXCLUDE_FROM_ALL benchmarks/main.cpp benchm
 target_link_libraries(sheetwright-benchmark PRIVATE sheetwright_gui Qt6::Test benchmark::benchmark)
 target_compile_definitions(sheetwright-benchmark PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(sheetwright-benchmark sheetwright sheetwright-cli sheetwright-floor)
+
+add_subdirectory(fuzz)

@@ -9,10 +9,12 @@ Evaluation Invocation::evaluate(Character character) {
     return evaluation;
 }
 
-auto wholeNumber(const QString& what, const QString& text) -> std::uint64_t {
+std::uint64_t wholeNumber(const QString& what, const QString& text) {
     bool valid = false;
     const std::uint64_t value = text.toULongLong(&valid);
-    if (!valid) throw UsageError(Commands::tr("%1 needs a whole number, not \"%2\"").arg(what, text));
+    if (!valid)
+        throw UsageError(
+            QCoreApplication::translate("Commands", "%1 needs a whole number, not \"%2\"").arg(what, text));
     return value;
 }
 

@@ -27,8 +27,7 @@ public:
         for (const FeatureLine& feature : m_sheet->features) {
             const Activation activation = feature.entry->activation;
             prose(qs(feature.entry->name) + (feature.entry->change.empty() ? "" : " †") +
-                      (activation == Activation::Passive ? QString()
-                                                         : " (" + Wording::activation(activation).toLower() + ")"),
+                      (activation == Activation::Passive ? QString() : " (" + Wording::activation(activation) + ")"),
                   Wording::featureText(feature));
         }
         m_heading = tr("Equipment");

@@ -2,6 +2,7 @@
 #include <QCommandLineParser>
 #include <QMessageBox>
 #include <QSettings>
+#include <future>
 
 #include "gui/common/dialogs.h"
 #include "gui/common/theme.h"
@@ -32,11 +33,16 @@ int main(int argc, char** argv) {
     parser.process(application);
     gui::startLog();
     if (parser.isSet("seed")) gui::TableDice::seed(parser.value("seed").toULongLong());
-    gui::Theme::apply(QSettings().value("dark").toBool());
+
     try {
         PackLibrary packs(parser.values("packs"), language);
-        packs.rulebook();
+        // The window asks nothing of the packs before a character is opened or it is shown.
+        auto loading = std::async(std::launch::async, [&packs] { packs.rulebook(); });
+        gui::Theme::apply(QSettings().value("dark").toBool());
         gui::MainWindow window(packs);
+        window.ensurePolished();
+        window.winId();
+        loading.get();
         window.recoverDrafts();
         for (const QString& path : parser.positionalArguments()) window.open(path);
         const auto ready = parser.isSet(quitWhenReady) ? std::make_unique<gui::ReadySignal>(window) : nullptr;

@@ -5,7 +5,7 @@ namespace sheetwright::print {
 namespace {
 
 constexpr qreal checksWidth = 172 * pt;
-constexpr qreal gutter = 12 * pt;
+constexpr qreal frontGutter = 12 * pt;
 
 void addFooters(QList<Page>& pages, const QRectF& body, const Character& character) {
     constexpr qsizetype longestName = 50;
@@ -23,13 +23,13 @@ void addFooters(QList<Page>& pages, const QRectF& body, const Character& charact
 
 /// What is left of the last page is ruled for writing on.
 void addRoomForNotes(Page& page, const QRectF& body) {
-qreal bottom = body.top();
-for (const Placed& placed : page) bottom = std::max(bottom, placed.at.y() + heightOf(placed.strips));
-QRectF spare = body;
-spare.setTop(bottom + (12 * pt));
-constexpr qsizetype enoughLines = 60;
-Sections notes{{QCoreApplication::translate("Print", "Notes"), QList<Block>(enoughLines, ruled(gap(14 * pt)))}};
-if (spare.height() > body.height() / 5) fill(page, spare, notes);
+    qreal bottom = body.top();
+    for (const Placed& placed : page) bottom = std::max(bottom, placed.at.y() + heightOf(placed.strips));
+    QRectF spare = body;
+    spare.setTop(bottom + (12 * pt));
+    constexpr qsizetype enoughLines = 60;
+    Sections notes{{QCoreApplication::translate("Print", "Notes"), QList<Block>(enoughLines, ruled(gap(14 * pt)))}};
+    if (spare.height() > body.height() / 5) fill(page, spare, notes);
 }
 
 bool hasContent(const Sections& sections) {
@@ -61,15 +61,15 @@ QList<Page> sheetPages(const Evaluation& evaluation, const PrintOptions& options
     const QRectF below = fill(front, onePage ? body.adjusted(0, 0, 0, -10 * pt) : body, masthead);
     if (below.isValid()) {
         const QRectF left = fill(front, QRectF(below.topLeft(), QSizeF(checksWidth, below.height())), checks);
-const QRectF right = fill(front, below.adjusted(checksWidth + gutter, 0, 0, 0), combat);
-if (right.isValid()) fill(front, right, later);
-// The room under the proficiencies is used where it saves a page.
-Page fuller = front;
-Sections beyond = later;
-if (left.isValid() && (fill(fuller, left, beyond).isValid() || onePage)) {
-front = fuller;
-later = beyond;
-}
+        const QRectF right = fill(front, below.adjusted(checksWidth + frontGutter, 0, 0, 0), combat);
+        if (right.isValid()) fill(front, right, later);
+        // The room under the proficiencies is used where it saves a page.
+        Page fuller = front;
+        Sections beyond = later;
+        if (left.isValid() && (fill(fuller, left, beyond).isValid() || onePage)) {
+            front = fuller;
+            later = beyond;
+        }
     }
     const Sections rest = masthead + combat + checks + later;
     if (onePage && hasContent(rest)) {
@@ -80,7 +80,7 @@ later = beyond;
     }
     QList<Page> pages{front};
     if (!onePage) pages += flow(body, rest);
-if (pages.size() > 1) addRoomForNotes(pages.back(), body);
+    if (pages.size() > 1) addRoomForNotes(pages.back(), body);
     if (options.layout != PrintLayout::Blank) addFooters(pages, body, evaluation.character());
     return pages;
 }

@@ -65,7 +65,9 @@ HandoutPart Handouts::table(const Entry& entry) {
         QString label = QString::number(row.from);
         if (last > row.from) label += "–" + QString::number(last);
         if (table.die == 0 && index + 1 == table.rows.size()) label += "+";
-        part.rows << QStringList{row.label.empty() ? label : qs(row.label), (row.dice.count > 0 && !row.label.empty() ? Wording::dice(row.dice) + ". " : QString()) + qs(row.text)};
+        part.rows << QStringList{
+            row.label.empty() ? label : qs(row.label),
+            (row.dice.count > 0 && !row.label.empty() ? Wording::dice(row.dice) + ". " : QString()) + qs(row.text)};
     }
     return part;
 }

@@ -166,7 +166,7 @@ QString Wording::whereabouts(const Character& character, const Sheet& sheet, std
     return tr("in: %1").arg(qs(sheet.items.at(static_cast<std::size_t>(container - character.inventory.begin())).name));
 }
 
-QString Wording::spellLevel(int level) { return level == 0 ? tr("Cantrip") : tr("Level %1").arg(level); }
+QString Wording::spellLevel(int level) { return level == 0 ? tr("Cantrip") : tr("Level %1", "of a spell").arg(level); }
 
 QString Wording::spellFacts(const SpellFacts& spell) {
     return joinedNonEmpty(

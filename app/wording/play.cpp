@@ -115,7 +115,7 @@ QString Wording::journalEntry(const JournalEntry& entry) {
         {"long-rest", tr("Long rest, %n hit point(s) regained", nullptr, entry.quantity)},
         {"experience", tr("%1 XP").arg(withSign(entry.quantity))},
         {"level", tr("Reached level %1").arg(entry.level)},
-        {"settle", what + " " + withSign(-entry.quantity) + money},
+        {"settle", what.left(1).toUpper() + what.mid(1) + " " + withSign(-entry.quantity) + money},
         {"downtime", tr("%1, %n day(s)", nullptr, entry.quantity).arg(what) + money}};
     QString text = texts.contains(entry.type) ? texts.at(entry.type) : qs(entry.type) + ": " + goods;
     QStringList rolls;

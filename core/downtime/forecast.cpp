@@ -8,19 +8,17 @@
 namespace sheetwright {
 namespace {
 
-constexpr int sides = 20;
-
 /// The chance of each value.
 using Spread = std::map<int, double>;
 
 Spread naturals(const D20& d20) {
     if (d20.taken > 0) return {{d20.taken, 1}};
     Spread spread;
-    constexpr double each = 1.0 / (sides * sides * sides);
+    constexpr double each = 1.0 / (d20Sides * d20Sides * d20Sides);
     const bool twoDice = d20.edge() != Edge::None;
-    for (int first = 1; first <= sides; ++first) {
-        for (int second = 1; second <= sides; ++second) {
-            for (int again = 1; again <= sides; ++again) {
+    for (int first = 1; first <= d20Sides; ++first) {
+        for (int second = 1; second <= d20Sides; ++second) {
+            for (int again = 1; again <= d20Sides; ++again) {
                 const int one = d20.rerollsOne && first == 1 ? again : first;
                 const int other = d20.rerollsOne && first != 1 && second == 1 ? again : second;
                 const int kept = d20.edge() == Edge::Advantage ? std::max(one, other) : std::min(one, other);
@@ -118,8 +116,8 @@ Forecast forecastOf(const Evaluation& character, const Plan& plan) {
     if (const std::int64_t purse = copperIn(character.character().purse); atHand > purse)
         throw Refused(Bar::TooPoor, {.needed = bounded(atHand), .actual = bounded(purse)});
     if (plan.complications && undertaking.terms->complications != nullptr) {
-        forecast.complication = std::clamp(character.sheet().stat("complication_chance"), 0, sides) /
-                                static_cast<double>(sides * std::max(1, plan.partySize));
+        forecast.complication = std::clamp(character.sheet().stat("complication_chance"), 0, d20Sides) /
+                                static_cast<double>(d20Sides * std::max(1, plan.partySize));
     }
     return forecast;
 }

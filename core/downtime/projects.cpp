@@ -10,8 +10,6 @@ namespace {
 
 using Type = Happening::Type;
 
-constexpr int whole = 100;
-
 }  // namespace
 
 void Week::craftMagic(Project& project) {

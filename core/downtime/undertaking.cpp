@@ -10,7 +10,6 @@
 namespace sheetwright {
 namespace {
 
-constexpr int whole = 100;
 constexpr int naturalTwenty = 20;
 constexpr int takenRoll = 10;
 constexpr std::string_view counterPrefix = "counter.";
@@ -34,8 +33,8 @@ const Entry* lifestyleOf(const Plan& plan) {
 
 Evaluation inTheWeek(const Evaluation& character, const Plan& plan) {
     Character living = character.character();
-// Nobody carries their fortune around town.
-living.purse.clear();
+    // Nobody carries their fortune around town.
+    living.purse.clear();
     living.state.switchedOn = {lifestyleOf(plan)->id, plan.activity->id};
     return {character.rulebook(), std::move(living)};
 }

@@ -14,7 +14,6 @@ namespace {
 using Does = Outcome::Does;
 using Type = Happening::Type;
 
-constexpr int d20Sides = 20;
 /// Tables that roll on one another stop here.
 constexpr int deepestRoll = 4;
 
@@ -266,7 +265,7 @@ Character afterSettling(const Evaluation& character, const Entry& counter) {
     if (isDebt) settled = std::min(value, bounded(copperIn(next.purse)) / copperPerGold);
     if (settled == 0) throw Refused(Bar::TooPoor, {.needed = copperPerGold, .actual = bounded(copperIn(next.purse))});
     JournalEntry& entry = addToJournal(next, "settle", settled);
-    entry.what = counter.name;
+    entry.what = keyOf(counter);
     entry.copper = isDebt ? -settled * copperPerGold : 0;
     if (isDebt) pay(next.purse, settled * copperPerGold);
     if (counter.hasTag("days")) advanceCalendar(next, character.rulebook(), settled);

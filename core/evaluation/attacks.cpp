@@ -147,12 +147,12 @@ AttackLine featureLine(const effect::Attack& attack, const Scope& scope, Numbers
 std::string displayName(const Carried& carried) {
     if (!carried.possession->name.empty()) return carried.possession->name;
     if (carried.item != nullptr && carried.magic != nullptr) {
-// "Weapon, +1" on a dagger reads "Dagger +1".
-const std::string& magic = carried.magic->name;
-const std::size_t comma = magic.find(", +");
-const bool isPlainBonus = comma != std::string::npos && magic.find(' ') > comma;
-return isPlainBonus ? carried.item->name + magic.substr(comma + 1) : magic + " (" + carried.item->name + ")";
-}
+        // "Weapon, +1" on a dagger reads "Dagger +1".
+        const std::string& magic = carried.magic->name;
+        const std::size_t comma = magic.find(", +");
+        const bool isPlainBonus = comma != std::string::npos && magic.find(' ') > comma;
+        return isPlainBonus ? carried.item->name + magic.substr(comma + 1) : magic + " (" + carried.item->name + ")";
+    }
     if (carried.item != nullptr) return carried.item->name;
     return carried.magic != nullptr ? carried.magic->name : carried.possession->item;
 }

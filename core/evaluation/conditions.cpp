@@ -23,7 +23,7 @@ bool Scope::casts(Condition::Casting casting) const {
     if (std::ranges::any_of(progress->classes, [](const ClassProgress& held) { return held.casting != nullptr; }))
         return true;
     if (casting == Feature) return false;
-    if (casting == Slots) {
+    if (casting == WithSlots) {
         bool slots = false;
         progress->forEach<effect::Modify>([&](const effect::Modify& modify, const LiveEffect&) {
             slots = slots || (modify.role == TermRole::Bonus && !modify.stats.empty() &&

@@ -38,12 +38,14 @@ SpellLine lineOf(const Grant& grant, Numbers& numbers) {
 
 /// A spell that one class has in two ways, say in the book and prepared, is one line.
 bool merged(std::vector<SpellLine>& lines, const SpellLine& line) {
-// An item that casts with the wielder's ability uses the best one.
-for (SpellLine& other : lines) {
-if (other.entry != line.entry || other.source != line.source || line.source->kind != Kind::MagicItem || other.note != line.note) continue;
-if (line.saveDc > other.saveDc) other = line;
-return true;
-}
+    // An item that casts with the wielder's ability uses the best one.
+    for (SpellLine& other : lines) {
+        if (other.entry != line.entry || other.source != line.source || line.source->kind != Kind::MagicItem ||
+            other.note != line.note)
+            continue;
+        if (line.saveDc > other.saveDc) other = line;
+        return true;
+    }
     const auto twin = std::ranges::find_if(lines, [&](const SpellLine& other) {
         return other.entry == line.entry && other.casterClass == line.casterClass && line.casterClass != nullptr &&
                other.ability == line.ability;

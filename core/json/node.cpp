@@ -3,79 +3,25 @@
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
-#include <set>
-#include <span>
 
 #include "sheetwright/format_error.h"
 
 namespace sheetwright {
 namespace {
 
-constexpr std::size_t maxDepth = 64;
-constexpr std::size_t maxKeys = 2000;
 constexpr double maxInteger = 1'000'000'000;
 constexpr std::size_t quotedLength = 40;
 
-/// The library's own builder, which would let the last duplicate win and nest until dump() overflows the stack.
-class CheckedBuilder : public nlohmann::detail::json_sax_dom_parser<Json> {
-public:
-    CheckedBuilder(Json& result, std::string place) : json_sax_dom_parser(result), m_place(std::move(place)) {}
-
-    // NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method): the SAX interface
-    bool start_object(std::size_t size) { return open() && json_sax_dom_parser::start_object(size); }
-    bool start_array(std::size_t size) { return open() && json_sax_dom_parser::start_array(size); }
-    bool end_object() { return close() && json_sax_dom_parser::end_object(); }
-    bool end_array() { return close() && json_sax_dom_parser::end_array(); }
-    bool key(std::string& name) {
-        if (!m_open.back().keys.insert(name).second) fail("the key \"" + name + "\" appears twice");
-        if (m_open.back().keys.size() > maxKeys) fail("more than " + std::to_string(maxKeys) + " keys");
-        m_open.back().lastKey = name;
-        return json_sax_dom_parser::key(name);
+std::optional<std::string> pointerTo(const Json* wanted, const Json& within) {
+    if (&within == wanted) return "";
+    if (!within.is_structured()) return std::nullopt;
+    for (const auto& member : within.items()) {
+        if (const auto rest = pointerTo(wanted, member.value())) return "/" + pointerToken(member.key()) + *rest;
     }
-    // NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
-
-private:
-    struct Container {
-        std::set<std::string> keys;
-        std::string lastKey;
-        std::size_t opened = 0;
-    };
-
-    [[noreturn]] void fail(const std::string& cause) const {
-        std::string pointer;
-        for (const Container& outer : std::span(m_open).first(m_open.size() - 1))
-            pointer += "/" + (outer.keys.empty() ? std::to_string(outer.opened - 1) : pointerToken(outer.lastKey));
-        throw FormatError(m_place.empty() || pointer.empty() ? m_place + pointer : m_place + ": " + pointer, cause);
-    }
-    bool open() {
-        if (m_open.size() == maxDepth)
-            throw FormatError(m_place, "nested more than " + std::to_string(maxDepth) + " levels deep");
-        if (!m_open.empty()) ++m_open.back().opened;
-        m_open.emplace_back();
-        return true;
-    }
-    bool close() {
-        m_open.pop_back();
-        return true;
-    }
-
-    std::string m_place;
-    std::vector<Container> m_open;
-};
+    return std::nullopt;
+}
 
 }  // namespace
-
-Json parseJson(std::string_view text, const std::string& place) {
-    Json result;
-    CheckedBuilder builder(result, place);
-    try {
-        Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
-    } catch (const Json::exception& error) {
-        const std::string message = error.what();
-        throw FormatError(place, message.substr(message.find("] ") + 2));
-    }
-    return result;
-}
 
 std::string pointerToken(std::string_view key) {
     std::string token;
@@ -89,7 +35,9 @@ std::string pointerToken(std::string_view key) {
     return token;
 }
 
-void Node::fail(const std::string& cause) const { throw FormatError(m_place, cause); }
+std::string Node::place() const { return m_root->place + pointerTo(m_value, *m_root->value).value_or(""); }
+
+void Node::fail(const std::string& cause) const { throw FormatError(place(), cause); }
 
 void Node::expect(bool holds, std::string_view what) const {
     if (holds) return;
@@ -137,7 +85,7 @@ std::vector<Node> Node::items() const {
     expect(m_value->is_array(), "a list");
     std::vector<Node> nodes;
     nodes.reserve(m_value->size());
-    for (const Json& item : *m_value) nodes.emplace_back(item, m_place + "/" + std::to_string(nodes.size()));
+    for (const Json& item : *m_value) nodes.push_back({item, m_root});
     return nodes;
 }
 
@@ -147,7 +95,7 @@ std::vector<std::pair<std::string, Node>> Node::members() const {
     expect(isObject(), "an object");
     std::vector<std::pair<std::string, Node>> nodes;
     for (const auto& [key, value] : m_value->get_ref<const Json::object_t&>()) {
-        nodes.emplace_back(key, Node(value, m_place + "/" + pointerToken(key)));
+        nodes.emplace_back(key, Node(value, m_root));
     }
     return nodes;
 }
@@ -165,7 +113,7 @@ bool Node::has(std::string_view key) const { return find(key).has_value(); }
 std::optional<Node> Node::find(std::string_view key) const {
     expect(isObject(), "an object");
     for (const auto& [name, value] : m_value->get_ref<const Json::object_t&>()) {
-        if (name == key && !value.is_null()) return Node(value, m_place + "/" + name);
+        if (name == key && !value.is_null()) return Node(value, m_root);
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
@@ -23,10 +24,12 @@ class Node {
 public:
     using Keys = std::initializer_list<std::string_view>;
 
-    Node(const Json& value, std::string place) : m_value(&value), m_place(std::move(place)) {}
+    Node(const Json& value, std::string place)
+        : m_value(&value), m_root(std::make_shared<const Root>(Root{&value, std::move(place)})) {}
 
     [[noreturn]] void fail(const std::string& cause) const;
-    [[nodiscard]] const std::string& place() const { return m_place; }
+    /// Found by a search from the root, since it is seldom asked for.
+    [[nodiscard]] std::string place() const;
 
     [[nodiscard]] bool isText() const;
     [[nodiscard]] bool isNumber() const;
@@ -65,11 +68,17 @@ public:
     void allowOnly(Keys keys, Keys moreKeys = {}) const;
 
 private:
+    struct Root {
+        const Json* value;
+        std::string place;
+    };
+
+    Node(const Json& value, std::shared_ptr<const Root> root) : m_value(&value), m_root(std::move(root)) {}
     void expect(bool holds, std::string_view what) const;
     [[nodiscard]] std::size_t indexAmong(Keys words) const;
 
     const Json* m_value;
-    std::string m_place;
+    std::shared_ptr<const Root> m_root;
 };
 
 }  // namespace sheetwright

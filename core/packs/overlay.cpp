@@ -67,20 +67,18 @@ private:
         }
         m_entries.push_back({.kind = kind, .id = id, .owner = owner, .file = m_file, .packs = {m_pack}, .body = {}});
         addFeatures(index, body, node);
-        body.erase("features");
+        if (body.contains("features")) body["features"] = nullptr;
         m_entries[index].body = std::make_shared<Json>(std::move(body));
     }
 
-    void addFeatures(std::size_t owner, const Json& body, const Node& node) {
+    void addFeatures(std::size_t owner, Json& body, const Node& node) {
         const auto list = node.find("features");
         if (!list) return;
         const std::string id = m_entries[owner].id;
         const std::string reference = referenceTo(m_entries[owner].kind, id);
         std::size_t position = 0;
-        for (const Node& feature : list->items()) {
-            Json copy = body.at("features").at(position++);
-            add(Kind::Feature, id + "/", reference, copy, feature);
-        }
+        for (const Node& feature : list->items())
+            add(Kind::Feature, id + "/", reference, body.at("features").at(position++), feature);
     }
 
     void remove(std::size_t index) {
@@ -93,7 +91,11 @@ private:
     }
 
     void patch(std::size_t index, const Json& changes, const Node& node) {
-        addFeatures(index, changes, node);
+        if (changes.contains("features")) {
+            // A patch may have several targets, and each takes its own features.
+            Json copy = changes;
+            addFeatures(index, copy, node);
+        }
         RawEntry& entry = m_entries[index];
         entry.file = m_file;
         if (entry.packs.back() != m_pack) entry.packs.push_back(m_pack);

@@ -44,12 +44,12 @@ void Reader::readFacts(const Node& node, Definition& target) {
         {"kind",   "id",       "name",  "summary",    "change",       "unverified", "banned",  "aliases",     "tags",
          "hidden", "action",   "level", "parent",     "prerequisite", "effects",    "choices", "values",      "labels",
          "uses",   "recharge", "late",  "repeatable", "switch",       "ability",    "list",    "spellcasting"},
-        {"spell",        "lists",      "weapon",    "pounds",  "copper",        "bundle",
-         "contents",     "attunement", "base_item", "scores",  "hit_die",       "to_enter",
-         "to_leave",     "priorities", "equipment", "gold",    "wealth",        "wealth_factor",
-         "default",      "base",       "capacity",  "rarity",  "price_percent", "consumable_percent",
-         "base_percent", "creature",   "role",      "regains", "see",           "table",
-         "activity",     "craft_level"});
+        {"spell",        "lists",      "weapon",     "pounds",   "copper",        "bundle",
+         "contents",     "attunement", "base_item",  "scores",   "hit_die",       "to_enter",
+         "to_leave",     "priorities", "equipment",  "gold",     "wealth",        "wealth_factor",
+         "default",      "base",       "capacity",   "rarity",   "price_percent", "consumable_percent",
+         "base_percent", "creature",   "role",       "features", "regains",       "see",
+         "table",        "activity",   "craft_level"});
     target.name = node.at("name").text();
     target.summary = withPlainFormulas(node.textAt("summary"));
     target.change = node.textAt("change");

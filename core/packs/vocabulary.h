@@ -60,7 +60,7 @@ struct Condition {
         Uses,
         FirstClass,
     };
-    enum class Casting : std::uint8_t { AnySpell, LevelledSpell, Slots, Feature };
+    enum class Casting : std::uint8_t { AnySpell, LevelledSpell, WithSlots, Feature };
 
     Test test = Test::Always;
     std::vector<Condition> parts;

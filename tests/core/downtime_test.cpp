@@ -268,7 +268,7 @@ std::vector<Plan> everyPlan() {
 TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
     std::set<std::pair<std::string, std::string>> reached;
     const std::vector<Plan> plans = everyPlan();
-// A gift to all checks moves the totals across the whole of each table.
+    // A gift to all checks moves the totals across the whole of each table.
     for (const int bonus : {-10, 0, 5, 10, 15, 20, 25, 30}) {
         Character character = townsman();
         character.changes.emplace_back().effects =

@@ -33,7 +33,8 @@ TEST(Refusals, SayWhatIsNeededAndWhatIsHad) {
 TEST(Refusals, OneMistakeIsOneProblem) {
     Character wizard = characterOf("human", {8, 13, 14, 15, 12, 10}, {{"wizzard", 3}});
     wizard.levels[0].choices["skills"] = {"arcana"};
-    EXPECT_THAT(problemsOf(evaluated(wizard)), ElementsAre(R"(wizzard: no rule pack has this id; did you mean "wizard"?)"));
+    EXPECT_THAT(problemsOf(evaluated(wizard)),
+                ElementsAre(R"(wizzard: no rule pack has this id; did you mean "wizard"?)"));
 
     Character fighter = humanFighter(21);
     EXPECT_THAT(problemsOf(evaluated(fighter)), ElementsAre("The highest level is 20"));

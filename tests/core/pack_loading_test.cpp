@@ -6,7 +6,7 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string errorOf(const std::string& entries) {
+std::string packErrorOf(const std::string& entries) {
     try {
         rulesWith(entries);
     } catch (const FormatError& error) {
@@ -29,21 +29,21 @@ TEST(Formulas, FollowTheUsualPrecedenceAndRoundAsSaid) {
 }
 
 TEST(PackErrors, NameThePlaceAndTheCause) {
-    EXPECT_THAT(errorOf(statWith(R"("1 + dexx")")), HasSubstr(R"(stat:x /base: no value or stat "dexx")"));
-    EXPECT_THAT(errorOf(statWith(R"("min(1, 2")")), HasSubstr("expected \")\""));
-    EXPECT_THAT(errorOf(statWith("1.5")), HasSubstr("expected a whole number, found 1.5"));
-    EXPECT_THAT(errorOf(R"([{"patch": "feat:alert", "sumary": ""}])"),
+    EXPECT_THAT(packErrorOf(statWith(R"("1 + dexx")")), HasSubstr(R"(stat:x /base: no value or stat "dexx")"));
+    EXPECT_THAT(packErrorOf(statWith(R"("min(1, 2")")), HasSubstr("expected \")\""));
+    EXPECT_THAT(packErrorOf(statWith("1.5")), HasSubstr("expected a whole number, found 1.5"));
+    EXPECT_THAT(packErrorOf(R"([{"patch": "feat:alert", "sumary": ""}])"),
                 HasSubstr(R"(the key "sumary" has no meaning here)"));
-    EXPECT_THAT(errorOf(R"([{"patch": "feat:alret"}])"), HasSubstr(R"(house.json: /0/patch: no entry "feat:alret")"));
-    EXPECT_THAT(errorOf(R"([{"kind": "feat", "id": "alert", "name": "Alert"}])"), HasSubstr("exists already"));
-    EXPECT_THAT(errorOf(R"([{"patch": "feat:alert", "prerequisite": {"wearing": "hevy-armor"}}])"),
+    EXPECT_THAT(packErrorOf(R"([{"patch": "feat:alret"}])"), HasSubstr(R"(house.json: /0/patch: no entry "feat:alret")"));
+    EXPECT_THAT(packErrorOf(R"([{"kind": "feat", "id": "alert", "name": "Alert"}])"), HasSubstr("exists already"));
+    EXPECT_THAT(packErrorOf(R"([{"patch": "feat:alert", "prerequisite": {"wearing": "hevy-armor"}}])"),
                 HasSubstr(R"(no tag "hevy-armor")"));
-    EXPECT_THAT(errorOf("[{"), HasSubstr("house.json: parse error at line 1"));
+    EXPECT_THAT(packErrorOf("[{"), HasSubstr("house.json: parse error at line 1"));
 }
 
 TEST(PackErrors, NameTheMembersOfACircle) {
     EXPECT_THAT(
-        errorOf(
+        packErrorOf(
             R"([{"kind": "stat", "id": "a", "name": "A", "base": "b"}, {"kind": "stat", "id": "b", "name": "B", "base": "a"}])"),
         HasSubstr("a -> b -> a"));
 }

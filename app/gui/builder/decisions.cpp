@@ -125,7 +125,8 @@ QList<Decision> Decisions::of(const Evaluation& evaluation, Step step) {
 }
 
 QList<Decision> Decisions::ofPlan(const Evaluation& plan, std::size_t reached, Step step) {
-    QList<Decision> decisions = reached > 0 ? of(plan, step) : QList<Decision>{};
+    if (reached == 0 || reached >= maxLevel) return {};
+    QList<Decision> decisions = of(plan, step);
     decisions.removeIf([&](const Decision& decision) {
         return !decision.path.starts_with("/levels/") || qs(decision.path).section('/', 2, 2).toULongLong() < reached;
     });
@@ -186,11 +187,12 @@ Character Decisions::withPicks(const Evaluation& evaluation, const Decision& dec
     return character;
 }
 
-Character Decisions::tidied(const Evaluation& before, const Decision& decision, Character after, QStringList& remarks) {
+Character Decisions::tidied(const Evaluation& before, const Decision& decision, const Evaluation& result,
+                            QStringList& remarks) {
     const auto holder = [](const std::string& path) { return path.substr(0, path.rfind('/')); };
     std::string beside = decision.type == Type::Choice ? holder(decision.path) : "/choices";
     if (decision.type == Type::Class) beside.insert(0, decision.path);
-    const Evaluation result(before.rulebook(), after);
+    Character after = result.character();
     for (const Problem& problem : result.sheet().problems) {
         const auto& earlier = before.sheet().choices;
         const bool wasLive = std::ranges::find(earlier, problem.path, &ChoiceLine::path) != earlier.end();

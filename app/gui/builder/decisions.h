@@ -36,7 +36,8 @@ public:
     static Character withPicks(const Evaluation& evaluation, const Decision& decision, Picks picks);
     /// Drops the picks beside the decision that belonged to what it replaced, and renews untouched starting gear.
     /// Later levels stay as they are, and are flagged. Says in `remarks` what it did.
-    static Character tidied(const Evaluation& before, const Decision& decision, Character after, QStringList& remarks);
+    static Character tidied(const Evaluation& before, const Decision& decision, const Evaluation& result,
+                            QStringList& remarks);
 };
 
 }  // namespace sheetwright::gui

@@ -42,8 +42,8 @@ DetailsPage::DetailsPage(Document& document)
     int cell = 2;
     for (const auto& [key, caption] : Wording::detailCaptions()) {
         constexpr int cellsBesidePortrait = 8;
-const int usual = cell > cellsBesidePortrait && cell % 2 == 1 ? 2 : 1;
-const int span = key == "notes" ? 3 : usual;
+        const int usual = cell > cellsBesidePortrait && cell % 2 == 1 ? 2 : 1;
+        const int span = key == "notes" ? 3 : usual;
         grid->addWidget(plainLabel(caption, "heading"), cell / 2 * 2, cell % 2, 1, span);
         grid->addWidget(makeField(key, caption), (cell / 2 * 2) + 1, cell % 2, 1, span);
         ++cell;

@@ -160,7 +160,7 @@ void OptionPicker::describe() {
     const Evaluation& now = evaluation();
     QString notice;
     if (canTake(*item)) {
-        const Evaluation then(now.rulebook(), Decisions::withPicks(now, m_decision, picksWith(*item)));
+        const Evaluation then = m_document->whatIf(Decisions::withPicks(now, m_decision, picksWith(*item)));
         notice =
             "<p class=good>" + EntryText::differences(now.sheet(), then.sheet()).join(", ").toHtmlEscaped() + "</p>";
     } else if (item->taken == 0) {
@@ -204,7 +204,8 @@ void OptionPicker::commit(const QString& name, Picks picks) {
     const Evaluation before = evaluation();
     QStringList remarks;
     edit(name,
-         Decisions::tidied(before, m_decision, Decisions::withPicks(before, m_decision, std::move(picks)), remarks));
+         Decisions::tidied(before, m_decision,
+                           m_document->whatIf(Decisions::withPicks(before, m_decision, std::move(picks))), remarks));
     if (!remarks.isEmpty()) Q_EMIT m_document->remark(remarks.join(' '));
 }
 

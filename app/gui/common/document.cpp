@@ -53,13 +53,18 @@ const Evaluation& Document::plan() {
     return *m_plan;
 }
 
+Evaluation Document::whatIf(Character character) {
+    if (!m_whatIf || m_whatIf->character() != character) m_whatIf = m_packs->evaluate(std::move(character));
+    return *m_whatIf;
+}
+
 void Document::edit(const QString& name, Character next, const QString& mergeKey) {
     if (next != character()) m_undo.push(new Edit(*this, name, std::move(next), mergeKey));
 }
 
 void Document::adopt(const Character& character) {
     // Whoever is drawing from the old evaluations keeps them until the signal has been handled.
-    const Evaluation previous = std::exchange(m_evaluation, m_packs->evaluate(character));
+    const Evaluation previous = std::exchange(m_evaluation, whatIf(character));
     const auto previousPlan = std::exchange(m_plan, std::nullopt);
     if (!m_draftTimer.isActive()) m_draftTimer.start();
     Q_EMIT changed();

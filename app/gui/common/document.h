@@ -27,6 +27,8 @@ public:
     [[nodiscard]] bool modified() const { return !m_undo.isClean(); }
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
 
+    /// The evaluation of a version that may be taken next. The last one is kept for when it is.
+    Evaluation whatIf(Character character);
     /// One undo step; consecutive edits with the same non-empty merge key, such as typing, share one.
     void edit(const QString& name, Character next, const QString& mergeKey = {});
     /// Whether another program has changed the file since it was read or saved here.
@@ -54,6 +56,7 @@ private:
     PackLibrary* m_packs;
     Evaluation m_evaluation;
     std::optional<Evaluation> m_plan;
+    std::optional<Evaluation> m_whatIf;
     Origin m_origin;
     Draft m_draft;
     QTimer m_draftTimer;

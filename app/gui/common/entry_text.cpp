@@ -43,8 +43,8 @@ QString features(const Evaluation& evaluation, const Entry& owner) {
         if (feature->summary.empty()) continue;
         const bool levelled = feature->level > 1 || owner.kind == Kind::Class || owner.kind == Kind::Archetype;
         const QString aside =
-            QStringList{levelled ? EntryText::tr("level %1").arg(feature->level) : QString(), facts(*feature).toLower()}
-                .join(' ');
+            QStringList{levelled ? EntryText::tr("level %1").arg(feature->level) : QString(), facts(*feature)}.join(
+                ' ');
         html += "<p><b>" + escaped(feature->name) + "</b> <span class=caption>" + aside.toHtmlEscaped() + "</span> " +
                 escaped(evaluation.describe(*feature)) + notes(*feature) + "</p>";
     }

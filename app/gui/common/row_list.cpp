@@ -92,7 +92,7 @@ public:
         }
         const int lineHeight = option.fontMetrics.height();
         const QString subtitle = m_twoLines ? row.subtitle : QString();
-QRect first = subtitle.isEmpty() ? area : QRect(area.topLeft(), QSize(area.width(), lineHeight));
+        QRect first = subtitle.isEmpty() ? area : QRect(area.topLeft(), QSize(area.width(), lineHeight));
         const auto write = [&](const QRect& rect, const QString& text, const QColor& colour, bool bold,
                                Qt::Alignment side) {
             QFont font = option.font;
@@ -108,8 +108,8 @@ QRect first = subtitle.isEmpty() ? area : QRect(area.topLeft(), QSize(area.width
         const QColor& plain = row.mark == Mark::Barred ? theme.muted : theme.text;
         write(first, row.title, row.heading ? theme.accent : plain, row.heading || selected || row.mark == Mark::Ticked,
               Qt::AlignLeft);
-        write(area.adjusted(0, lineHeight, 0, 0), subtitle, row.mark == Mark::Wrong ? theme.bad : theme.muted,
-              false, Qt::AlignLeft);
+        write(area.adjusted(0, lineHeight, 0, 0), subtitle, row.mark == Mark::Wrong ? theme.bad : theme.muted, false,
+              Qt::AlignLeft);
         painter->restore();
     }
 

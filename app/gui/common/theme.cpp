@@ -80,6 +80,7 @@ QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QTabBar::tab:focus { background: @selection; }
 QScrollBar:vertical { width: 10px; background: transparent; margin: 3px 1px; }
 QScrollBar::handle:vertical { background: @line; border-radius: 4px; min-height: 30px; }
+QScrollBar::handle:vertical:disabled { background: transparent; }
 QScrollBar::handle:vertical:hover { background: @muted; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
@@ -98,7 +99,10 @@ void Theme::apply(bool dark) {
     const Theme& theme = current();
     loadLabelFonts();
     QApplication::setStyle("Fusion");
-    QApplication::setFont(QFont(labelFamily, 10));
+    QFont font(labelFamily, 10);
+    // Shaping this font takes a third of a repaint. Scripts that need it still get it.
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    QApplication::setFont(font);
     QPalette palette(theme.surface, theme.window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText,
                             QPalette::ToolTipText}) {

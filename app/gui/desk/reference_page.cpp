@@ -110,9 +110,10 @@ void ReferencePage::search() {
     QList<Row> rows;
     for (const Entry* entry : m_found) {
         const QString kind = std::ranges::find(names, entry->kind, &std::pair<Kind, QString>::first)->second;
-        rows.append({.title = EntryText::title(*entry),
-                     .subtitle = qs(entry->banned + (onlyChanges || !m_reader ? entry->change : m_reader->describe(*entry))),
-                     .trailing = entry->parent != nullptr ? qs(entry->parent->name) : kind});
+        rows.append(
+            {.title = EntryText::title(*entry),
+             .subtitle = qs(entry->banned + (onlyChanges || !m_reader ? entry->change : m_reader->describe(*entry))),
+             .trailing = entry->parent != nullptr ? qs(entry->parent->name) : kind});
     }
     m_list->setRows(std::move(rows));
     m_list->setCurrentRow(0);

@@ -69,7 +69,7 @@ void RestDialog::addSlotFields(QFormLayout& form) {
             numberField(qPrintable(QString("slots-%1").arg(index + 1)), caption, 0, found->second);
         field->setValue(usual.at(index));
         form.addRow(caption, field);
-}
+    }
 }
 
 Rest RestDialog::rest() const {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QDialog>
+#include <QFormLayout>
 
 #include "gui/common/widgets.h"
 #include "wording/wording.h"
-#include <QFormLayout>
 
 namespace sheetwright::gui {
 

@@ -5,6 +5,7 @@
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QToolButton>
 
 #include "files/storage.h"
 #include "gui/common/dialogs.h"
@@ -12,13 +13,11 @@
 #include "gui/desk/reference_page.h"
 #include "gui/window/start_page.h"
 #include "wording/wording.h"
-#include <QToolButton>
 
 namespace sheetwright::gui {
 
 MainWindow::MainWindow(PackLibrary& packs)
     : m_packs(&packs), m_tabs(named(new QTabWidget, "characters", tr("Open characters"))) {
-    
     m_tabs->setElideMode(Qt::ElideRight);
     setCentralWidget(m_tabs);
     setAcceptDrops(true);
@@ -26,7 +25,7 @@ MainWindow::MainWindow(PackLibrary& packs)
     statusBar();
     auto* start = new StartPage(packs, makeMenus());
     addTab(start, tr("Start"));
-    
+
     resize(1280, 720);
     restoreGeometry(QSettings().value("geometry").toByteArray());
     connect(start, &StartPage::open, this, &MainWindow::open);
@@ -34,7 +33,7 @@ MainWindow::MainWindow(PackLibrary& packs)
         attempt(this, tr("The character could not be opened."), [&] { openAsCopy(loadCharacter(path)); });
     });
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::refresh);
-    
+
     refresh();
 }
 
@@ -68,15 +67,16 @@ void MainWindow::refresh() {
 
 void MainWindow::addTab(QWidget* page, const QString& title) {
     const int index = m_tabs->addTab(page, title);
-if (index > 0) {
-auto* close = named(new QToolButton, "close-tab", tr("Close"));
-close->setText("×");
-close->setAutoRaise(true);
-close->setFocusPolicy(Qt::NoFocus);
-connect(close, &QToolButton::clicked, page, [this, page] { QTimer::singleShot(0, this, [this, page] { closeTab(m_tabs->indexOf(page)); }); });
-m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
-}
-m_tabs->setCurrentIndex(index);
+    if (index > 0) {
+        auto* close = named(new QToolButton, "close-tab", tr("Close"));
+        close->setText("×");
+        close->setAutoRaise(true);
+        close->setFocusPolicy(Qt::NoFocus);
+        connect(close, &QToolButton::clicked, page,
+                [this, page] { QTimer::singleShot(0, this, [this, page] { closeTab(m_tabs->indexOf(page)); }); });
+        m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    }
+    m_tabs->setCurrentIndex(index);
     page->setFocus();
     refresh();
 }

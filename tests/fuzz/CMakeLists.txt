@@ -1,0 +1,8 @@
+add_executable(sheetwright-fuzz entry.cpp targets.cpp)
+target_include_directories(sheetwright-fuzz PRIVATE ..)
+target_compile_definitions(sheetwright-fuzz PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(sheetwright-fuzz PRIVATE sheetwright_core)
+target_link_options(sheetwright-fuzz PRIVATE -fsanitize=fuzzer)
+if(NOT CMAKE_CXX_FLAGS MATCHES fuzzer)
+  set_target_properties(sheetwright-fuzz PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

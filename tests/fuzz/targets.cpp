@@ -1,0 +1,110 @@
+#include "fuzz/targets.h"
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "sheetwright/comparison.h"
+#include "sheetwright/downtime.h"
+#include "sheetwright/format_error.h"
+
+namespace sheetwright::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string textOf(const fs::path& path) { return (std::ostringstream() << std::ifstream(path).rdbuf()).str(); }
+
+Pack shipped(const std::string& id) {
+    std::vector<fs::path> paths;
+    for (const auto& file : fs::recursive_directory_iterator(fs::path(SOURCE_DIR "/rules") / id)) {
+        if (file.is_regular_file() && file.path().filename() != "pack.json" &&
+            file.path().parent_path().filename() != "translations")
+            paths.push_back(file.path());
+    }
+    std::ranges::sort(paths, {}, [](const fs::path& path) { return path.string(); });
+    Pack pack{.manifest = {.id = id, .name = id, .version = "1", .needs = {}}, .files = {}};
+    for (const fs::path& path : paths) pack.files.push_back({.name = path.string(), .text = textOf(path)});
+    return pack;
+}
+
+const Rulebook& fullRules() {
+    static const Rulebook rules({shipped("base"), shipped("companion")});
+    return rules;
+}
+
+void exercise(const Rulebook& rules, const Character& character) {
+    const Evaluation evaluation(rules, character);
+    static_cast<void>(evaluation.openOptions());
+    static_cast<void>(evaluation.nextClasses());
+    differences(Evaluation(rules, {}), evaluation);
+    const DieSource dice = seededDice(1);
+    const auto attempt = [](const auto& action) {
+        try {
+            action();
+        } catch (const Refused&) {
+            return;
+        }
+    };
+    attempt([&] { afterDamage(evaluation, 7); });
+    attempt([&] { afterDeathSave(evaluation, dice); });
+    attempt([&] { afterRest(evaluation, {.isLong = true, .hitDice = 1}, dice); });
+    const auto activities = rules.list(Kind::Activity);
+    const auto lifestyles = rules.list(Kind::Lifestyle);
+    if (activities.empty() || lifestyles.empty()) return;
+    attempt([&] {
+        afterDowntime(evaluation,
+                      {.activity = activities.at(character.levels.size() % activities.size()),
+                       .lifestyle = lifestyles.front(),
+                       .stake = 100},
+                      dice);
+    });
+}
+
+/// Loading all the shipped rules for each input would leave time for few of them.
+void withPack(const std::string& entries) {
+    static const Pack small{.manifest = {.id = "companion", .name = "", .version = "", .needs = {}},
+                            .files = {{.name = "abilities", .text = textOf(SOURCE_DIR "/rules/base/abilities.json")},
+                                      {.name = "stats", .text = textOf(SOURCE_DIR "/rules/base/stats.json")},
+                                      {.name = "small", .text = textOf(SOURCE_DIR "/tests/fuzz/small-pack.json")}}};
+    const std::vector<Pack> packs{small,
+                                  {.manifest = {.id = "fuzz", .name = "", .version = "", .needs = {}},
+                                   .files = {{.name = "fuzz", .text = entries}}}};
+    if (faultsOf(packs).empty())
+        exercise(Rulebook(packs), readSheet(textOf(SOURCE_DIR "/tests/fuzz/small.sheet.json")));
+}
+
+std::string asJsonText(std::string_view text) {
+    std::string safe(text);
+    std::erase_if(safe, [](char letter) { return letter == '"' || letter == '\\'; });
+    return '"' + safe + '"';
+}
+
+}  // namespace
+
+void run(std::string_view target, std::string_view input) {
+    try {
+        if (target == "sheet") {
+            const Character character = readSheet(input);
+            exercise(fullRules(), readSheet(writeSheet(character)));
+        } else if (target == "campaign") {
+            static const Character paladin = readSheet(textOf(SOURCE_DIR "/tests/fixtures/paladin-v1.sheet.json"));
+            exercise(fullRules(), inCampaign(paladin, readCampaign(writeCampaign(readCampaign(input)))));
+        } else if (target == "expression") {
+            const std::string formula = asJsonText(input);
+            withPack(R"([{"patch": "class:hero", "uses": )" + formula +
+                     R"(, "effects": [{"stat": ["hit_points", "damage", "score.con"], "add": )" + formula +
+                     R"(}], "summary": )" + asJsonText("{" + std::string(input) + "}") + "}]");
+        } else if (target == "dice") {
+            withPack(R"([{"patch": "class:hero", "uses": 3, "regains": )" + asJsonText(input) +
+                     R"(}, {"patch": "item:sword", "weapon": {"damage": )" +
+                     asJsonText(input.substr(0, input.find('+'))) + "}}]");
+        } else {
+            withPack(std::string(input));
+        }
+    } catch (const FormatError&) {
+        return;
+    }
+}
+
+}  // namespace sheetwright::fuzz
