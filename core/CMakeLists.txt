@@ -4,4 +4,5 @@ unite_by_folder(sheetwright_core ${sources})
 target_include_directories(sheetwright_core PUBLIC include PRIVATE .)
 target_precompile_headers(sheetwright_core PRIVATE <algorithm> <deque> <functional> <map> <memory> <optional> <set> <string>
                           <unordered_map> <variant> <vector>)
-target_link_libraries(sheetwright_core PRIVATE nlohmann_json::nlohmann_json)
+find_package(Threads REQUIRED)
+target_link_libraries(sheetwright_core PRIVATE nlohmann_json::nlohmann_json Threads::Threads)

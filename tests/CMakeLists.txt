@@ -22,6 +22,13 @@ add_test(NAME printing COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=
 add_test(NAME window COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window.*)
 add_test(NAME units COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=-Generator.*:Pdf.*:Window.*)
 
+foreach(language de fr)
+  add_test(NAME fit-${language} COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window.EveryPageFits*:Translated.*)
+  set_tests_properties(fit-${language} PROPERTIES ENVIRONMENT SHEETWRIGHT_LANGUAGE=${language})
+endforeach()
+add_test(NAME fit-at-double-scale COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window.EveryPageFits*)
+set_tests_properties(fit-at-double-scale PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
+
 # packaging/benchmark.sh builds these.
 add_executable(sheetwright-floor EXCLUDE_FROM_ALL benchmarks/floor.cpp)
 list(JOIN font_files "|" font_list)

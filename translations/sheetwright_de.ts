@@ -2760,7 +2760,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
     <message>
         <source>Level %1</source>
-        <translation>Level %1</translation>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <comment>of a spell</comment>
+        <translation>Grad %1</translation>
     </message>
     <message>
         <source> or ritual</source>

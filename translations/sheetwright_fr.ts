@@ -2763,6 +2763,11 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Niveau %1</translation>
     </message>
     <message>
+        <source>Level %1</source>
+        <comment>of a spell</comment>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
         <source> or ritual</source>
         <translation> ou rituel</translation>
     </message>

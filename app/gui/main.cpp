@@ -36,18 +36,16 @@ int main(int argc, char** argv) {
 
     try {
         PackLibrary packs(parser.values("packs"), language);
-        // The window asks nothing of the packs before a character is opened or it is shown.
+
         auto loading = std::async(std::launch::async, [&packs] { packs.rulebook(); });
         gui::Theme::apply(QSettings().value("dark").toBool());
         gui::MainWindow window(packs);
-        window.ensurePolished();
-        window.winId();
-        loading.get();
-        window.recoverDrafts();
-        for (const QString& path : parser.positionalArguments()) window.open(path);
-        const auto ready = parser.isSet(quitWhenReady) ? std::make_unique<gui::ReadySignal>(window) : nullptr;
         window.show();
-        window.reportPackFaults();
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+        loading.get();
+        window.begin(parser.positionalArguments());
+        const auto ready = parser.isSet(quitWhenReady) ? std::make_unique<gui::ReadySignal>(window) : nullptr;
+        window.update();
         return QApplication::exec();
     } catch (const std::exception& error) {
         gui::ask(nullptr, QMessageBox::Critical, "Sheetwright", QString::fromUtf8(error.what()));

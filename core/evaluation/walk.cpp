@@ -32,14 +32,16 @@ std::unique_ptr<Progress> Walk::run(const Catalog& catalog, const Character& cha
     walk.takeGear();
     walk.settleCurrentLists();
     walk.takeCircumstances();
+    if (probe != nullptr) return progress;
     // A spell known twice works once, though each way of casting it has its own attack line.
     std::set<const Effect*> seen;
     std::erase_if(progress->effects, [&](const LiveEffect& live) {
         return live.grant->active && live.grant->use != nullptr &&
                !std::holds_alternative<effect::Attack>(live.effect->action) && !seen.insert(live.effect).second;
     });
-    walk.checkGear();
-    walk.gatherWarnings();
+    Numbers numbers(*progress);
+    walk.checkGear(numbers);
+    walk.gatherWarnings(numbers);
 
     walk.reportStrays(character.choices, "/choices");
     for (std::size_t index = 0; index < levels; ++index) {
@@ -241,8 +243,7 @@ void Walk::takeCircumstances() {
     }
 }
 
-void Walk::gatherWarnings() {
-    Numbers numbers(*m_progress);
+void Walk::gatherWarnings(Numbers& numbers) {
     m_progress->forEach<effect::Warn>([&](const effect::Warn& caution, const LiveEffect& live) {
         const std::string& name = live.grant->entry->name;
         if (numbers.scope().applies(live)) warn(pathOf(*live.grant), name, {.subject = caution.text}, name);

@@ -58,7 +58,7 @@ private:
     void switchOffLapsed();
     /// Conditions, and the lifestyle and activity of a week of downtime.
     void takeCircumstances();
-    void gatherWarnings();
+    void gatherWarnings(Numbers& numbers);
     void reportStrays(const Choices& choices, const std::string& path);
     void report(ProblemCode code, std::string path, std::string subject, Reason reason, std::string rule);
     void warn(std::string path, std::string subject, Reason reason, std::string rule);
@@ -108,7 +108,7 @@ private:
     void stow(Carried& carried, bool handsStated);
     void checkContainers(Numbers& numbers);
     void useGear(const Carried& carried);
-    void checkGear();
+    void checkGear(Numbers& numbers);
 
     Progress* m_progress;
     const Character* m_character;

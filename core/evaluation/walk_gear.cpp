@@ -175,8 +175,7 @@ void Walk::checkContainers(Numbers& numbers) {
     }
 }
 
-void Walk::checkGear() {
-    Numbers numbers(*m_progress);
+void Walk::checkGear(Numbers& numbers) {
     std::map<std::string_view, const Carried*> worn;
     int attuned = 0;
     int infused = 0;

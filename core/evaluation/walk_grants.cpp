@@ -72,8 +72,9 @@ void Walk::activate(Grant& grant) {
 
 void Walk::catchUp(Grant& grant) {
     const int from = grant.settledLevel;
+    if (from < 0 || !grant.active) return;
     const int level = m_progress->levelOf(grant);
-    if (from < 0 || from >= level || !grant.active) return;
+    if (from >= level) return;
     grant.settledLevel = level;
     const auto due = [&](int atLevel) { return atLevel > from && atLevel <= level; };
     for (const Effect& effect : grant.entry->effects) {

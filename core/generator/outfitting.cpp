@@ -21,6 +21,8 @@ const Entry& oneOfTheBest(const std::vector<const Entry*>& entries, SeededDice& 
 std::vector<const Entry*> allowed(const Rulebook& rulebook, const Campaign& campaign, Kind kind) {
     std::vector<const Entry*> entries = rulebook.list(kind);
     std::erase_if(entries, [&](const Entry* entry) { return campaign.bans(*entry); });
+    // Names differ from language to language, and the draws must not.
+    std::ranges::sort(entries, {}, &Entry::id);
     if (entries.empty()) throw ImpossibleWish("the campaign allows no " + std::string(idOf(kind)));
     return entries;
 }

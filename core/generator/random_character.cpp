@@ -87,6 +87,7 @@ private:
             if (!option.refusal && std::ranges::find(held, option.entry, &ClassLine::entry) == held.end())
                 fresh.push_back(option.entry);
         }
+        std::ranges::sort(fresh, {}, &Entry::id);
         const std::size_t levelsLeft = static_cast<std::size_t>(m_wishes.level) - character.levels.size();
         const std::size_t odds = held.size() == 1 ? std::min<std::size_t>(levelsLeft, 3) : 10 * held.size();
         return (!fresh.empty() && m_dice.below(odds) == 0 ? m_dice.among(fresh) : m_dice.among(held).entry)->id;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "packs/faults.h"
+#include "packs/halves.h"
 #include "packs/overlay.h"
 #include "packs/reader.h"
 #include "packs/stat_cycles.h"
@@ -59,17 +60,18 @@ std::optional<Kind> kindFromId(std::string_view id) {
 Catalog::Catalog(const std::vector<Pack>& packs, std::vector<std::string>* faults)
     : m_tags(engineTags.begin(), engineTags.end()) {
     for (const Pack& pack : packs) m_packs.push_back(pack.manifest.id);
-    const std::vector<RawEntry> raws = overlay(packs, faults);
-    std::vector<bool> sound;
-    for (const RawEntry& raw : raws) {
-        Definition& definition = m_definitions.emplace_back();
+    std::vector<RawEntry> raws = overlay(packs, faults);
+    m_definitions = std::vector<Definition>(raws.size());
+    inHalves(raws.size(), faults == nullptr, [&](std::size_t index, std::size_t) {
+        RawEntry& raw = raws[index];
+        Definition& definition = m_definitions[index];
         definition.kind = raw.kind;
         definition.id = raw.id;
         definition.key = raw.id.substr(raw.id.rfind('/') + 1);
-        definition.packs = raw.packs;
-        sound.push_back(attempt(faults, [&] { Reader::readFacts(raw.node(), definition); }));
-        shelve(definition);
-    }
+        definition.packs = std::move(raw.packs);
+        raw.sound = attempt(faults, [&] { Reader::readFacts(raw.node(), definition); });
+    });
+    for (const Definition& definition : m_definitions) shelve(definition);
     for (const Ability ability : allAbilities) {
         m_abilities[ability] = find(Kind::Ability, idOf(ability));
         if (m_abilities[ability] == nullptr)
@@ -79,18 +81,24 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<std::string>* fault
         attempt(faults, [&] { m_definitions[index].parent = parentOf(*this, raws[index]); });
     linkFeatures();
 
-    ForwardNames names{.defined = {"pool \"skills\""}, .usedAt = {}};
-    for (std::size_t index = 0; index < raws.size(); ++index) {
+    std::array<ForwardNames, 2> halves;
+    inHalves(raws.size(), faults == nullptr, [&](std::size_t index, std::size_t half) {
+        RawEntry& raw = raws[index];
         const Entry* parent = m_definitions[index].parent;
         const auto read = [&] {
-            if (raws[index].kind == Kind::Race && parent != nullptr && parent->parent != nullptr)
-                raws[index].node().fail("a parent race cannot have a parent itself");
-            Reader(*this, names, m_definitions[index]).readMechanics(raws[index].node());
+            if (raw.kind == Kind::Race && parent != nullptr && parent->parent != nullptr)
+                raw.node().fail("a parent race cannot have a parent itself");
+            Reader(*this, halves.at(half), m_definitions[index]).readMechanics(raw.node());
         };
-        if (sound[index]) attempt(faults, read);
-    }
+        if (raw.sound) attempt(faults, read);
+        raw.body.reset();
+    });
     // An entry that could not be read may be the one that defines a name.
     if (faults != nullptr && !faults->empty()) return;
+    ForwardNames& names = halves.front();
+    names.defined.insert("pool \"skills\"");
+    names.defined.merge(halves.back().defined);
+    names.usedAt.merge(halves.back().usedAt);
     for (Definition& definition : m_definitions) Reader::finishActivity(definition);
     for (const auto& [name, place] : names.usedAt) {
         if (!names.defined.contains(name)) attempt(faults, [&] { throw FormatError(place, "no " + name); });

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <deque>
 #include <map>
 #include <set>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "packs/vocabulary.h"
 #include "sheetwright/rulebook.h"
@@ -46,7 +46,7 @@ private:
     void linkFeatures();
 
     Words m_packs;
-    std::deque<Definition> m_definitions;
+    std::vector<Definition> m_definitions;
     std::array<Shelf, kindCount> m_shelves;
     std::unordered_map<std::string_view, Definitions> m_byKey;
     std::set<std::string, std::less<>> m_tags;

@@ -17,6 +17,7 @@ struct RawEntry {
     std::string file;   ///< The last that touched it.
     std::vector<std::string> packs;
     std::shared_ptr<Json> body;
+    bool sound = true;  ///< Its facts could be read.
 
     [[nodiscard]] Node node() const;
 };

@@ -190,7 +190,7 @@ void Reader::readSpellcasting(const Node& node) {
                                .cantrips = amountAt(node, "cantrips").value_or(Expression::of(0)),
                                .known = amountAt(node, "known"),
                                .prepared = amountAt(node, "prepared")};
-    m_target->spellcasting = casting;
+    m_target->spellcasting = std::make_shared<const Spellcasting>(casting);
 
     const auto add = [&](const std::string& id, const std::string& kind, const std::string& name,
                          const Expression& count) -> Choice& {

@@ -31,6 +31,7 @@ bool settledOnGain(const Action& action) {
 
 std::vector<Effect> Reader::effects(const std::vector<Node>& nodes) {
     std::vector<Effect> result;
+    result.reserve(nodes.size());
     for (const Node& node : nodes) {
         appendEffect(node, result);
         if (node.has("when") && !result.empty() && settledOnGain(result.back().action)) {

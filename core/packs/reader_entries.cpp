@@ -140,7 +140,8 @@ void Reader::readMechanics(const Node& node) {
     if (target.kind == Kind::Table) readTable(node.at("table"));
     if (target.kind == Kind::Activity) readActivity(node.at("activity"));
     for (const Node& link : node.listAt("see")) target.see.push_back(reference(link));
-    if (target.kind == Kind::Creature) target.statBlock = statBlock(node.at("creature"));
+    if (target.kind == Kind::Creature)
+        target.statBlock = std::make_shared<const StatBlock>(statBlock(node.at("creature")));
     if (const auto role = node.find("role")) target.companionRole = newTag(*role);
     if (target.kind == Kind::MagicItem && target.item) readMagicItem(node, *target.item);
 }

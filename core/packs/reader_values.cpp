@@ -158,7 +158,8 @@ Text::Part Reader::placeholder(std::string inside, const Node& place) {
 }
 
 std::string Reader::forward(std::string_view space, const std::string& name, const Node& place) {
-    m_names->usedAt.emplace(std::string(space) + " \"" + name + "\"", place.place());
+    const auto [use, isFirst] = m_names->usedAt.try_emplace(std::string(space) + " \"" + name + "\"");
+    if (isFirst) use->second = place.place();
     return name;
 }
 

@@ -45,7 +45,7 @@ struct Graph {
 
 }  // namespace
 
-void refuseStatCycles(const std::deque<Definition>& definitions) {
+void refuseStatCycles(const std::vector<Definition>& definitions) {
     Graph graph;
     for (const Definition& definition : definitions) {
         for (const Effect& effect : definition.effects) {

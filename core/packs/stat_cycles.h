@@ -1,12 +1,12 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "packs/vocabulary.h"
 
 namespace sheetwright {
 
 /// Throws a FormatError that names the members if stats depend on one another in a circle.
-void refuseStatCycles(const std::deque<Definition>& definitions);
+void refuseStatCycles(const std::vector<Definition>& definitions);
 
 }  // namespace sheetwright

@@ -328,10 +328,10 @@ struct Definition : Entry {
     bool repeatable = false;
     bool isSwitch = false;
     std::string companionRole;  ///< The tag of the creatures that it brings.
-    std::optional<StatBlock> statBlock;
+    std::shared_ptr<const StatBlock> statBlock;
     std::optional<Ability> ability;  ///< A skill's or save's, or the one that spells are cast with.
     std::string spellList;
-    std::optional<Spellcasting> spellcasting;
+    std::shared_ptr<const Spellcasting> spellcasting;
     std::optional<Filter> baseItem;
     std::vector<int> scores;
     std::vector<Ability> priorities;

@@ -173,6 +173,24 @@ TEST_F(Pdf, ThePartyOverviewIsOnePage) {
     expectWordsApartAndOnThePaper(QPageSize::Letter);
 }
 
+/// Run once in each language.
+class Translated : public Pdf {};
+
+TEST_F(Translated, TheSheetFitsAndTheFileIsTheSame) {
+    const QString language = qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", "en");
+    PackLibrary library({}, language);
+    const std::map<QString, std::string> strength{{"en", "Strength"}, {"de", "Stärke"}, {"fr", "Force"}};
+    const std::map<QString, std::string> saves{
+        {"en", "Saving throws"}, {"de", "Rettungswürfe"}, {"fr", "Jets de sauvegarde"}};
+    const Evaluation caster = library.evaluate(loadCharacter(SOURCE_DIR "/tests/fixtures/caster-v1.sheet.json"));
+    expectWhole(caster, QPageSize::A4);
+    EXPECT_THAT(textOfPdf(path), testing::AllOf(HasSubstr(strength.at(language)), HasSubstr(saves.at(language))));
+    const Wishes wishes{.seed = 5, .level = 6, .multiclass = true};
+    EXPECT_EQ(writeSheet(randomCharacter(library.rulebook(), wishes)), writeSheet(randomCharacter(rules(), wishes)));
+    library.rulebook({"variant-conditions"});
+    EXPECT_THAT(library.takeFaults(), testing::IsEmpty());
+}
+
 TEST_F(Pdf, ALevelOneFighterFitsOnTwoPages) {
     printed(evaluated(randomCharacter(rules(), {.seed = 1, .classId = "fighter"})), {.paper = QPageSize::Letter});
     EXPECT_THAT(wordBoxes().size(), testing::AnyOf(1, 2));

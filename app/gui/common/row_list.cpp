@@ -152,6 +152,13 @@ public:
     }
 
     void replace(QList<Row> next) {
+        if (std::ranges::equal(rows, next, {}, &Row::heading, &Row::heading)) {
+            const QList<Row> old = std::exchange(rows, std::move(next));
+            for (int row = 0; row < rows.size(); ++row) {
+                if (rows[row] != old[row]) Q_EMIT dataChanged(index(row), index(row));
+            }
+            return;
+        }
         const int before = rowCount({});
         const int after = static_cast<int>(next.size());
         if (after < before) beginRemoveRows({}, after, before - 1);

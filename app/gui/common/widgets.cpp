@@ -1,6 +1,8 @@
 #include "gui/common/widgets.h"
 
 #include <QScrollBar>
+#include <QTextBlock>
+#include <QTextTable>
 
 #include "gui/common/theme.h"
 
@@ -79,6 +81,7 @@ QString folded(const QString& text) {
 
 RichText::RichText() {
     setOpenLinks(false);
+    setUndoRedoEnabled(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTabChangesFocus(true);
     // A bar that comes and goes would have each text laid out three times.
@@ -89,13 +92,40 @@ RichText::RichText() {
     document()->setDocumentMargin(10);
 }
 
-void RichText::present(const QString& html, bool keepPosition) {
+void RichText::present(const QString& html, bool keepPosition) { presentParts({html}, keepPosition); }
+
+void RichText::presentParts(const QStringList& parts, bool keepPosition) {
     const QString style = Theme::current().documentStyle();
-    if (html == m_shown && style == document()->defaultStyleSheet()) return;
-    m_shown = html;
+    if (style != document()->defaultStyleSheet() || parts.size() != m_shown.size()) m_shown.clear();
+    if (parts == m_shown) return;
     const int position = keepPosition ? verticalScrollBar()->value() : 0;
-    document()->setDefaultStyleSheet(style);
-    setHtml(html);
+    if (m_shown.isEmpty()) document()->setDefaultStyleSheet(style);
+    if (parts.size() == 1) {
+        setHtml(parts.front());
+    } else {
+        if (m_shown.isEmpty()) clear();
+        QTextCursor batch(document());
+        batch.beginEditBlock();
+        for (qsizetype index = 0; index < parts.size(); ++index) {
+            if (m_shown.isEmpty()) document()->rootFrame()->lastCursorPosition().insertFrame({});
+            if (!m_shown.isEmpty() && m_shown[index] == parts[index]) continue;
+            const QTextFrame* frame = document()->rootFrame()->childFrames().at(index);
+            QTextCursor content = frame->firstCursorPosition();
+            content.setPosition(frame->lastPosition(), QTextCursor::KeepAnchor);
+            content.removeSelectedText();
+            content.setBlockFormat({});
+            content.setCharFormat({});
+            content.insertHtml(parts[index]);
+        }
+        // Frames and tables stand between empty paragraphs, which should take no room.
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            const QTextFrame* holder = QTextCursor(block).currentFrame();
+            if (block.length() == 1 && qobject_cast<const QTextTable*>(holder) == nullptr) block.setVisible(false);
+            if (block.length() > 1) block.setVisible(true);
+        }
+        batch.endEditBlock();
+    }
+    m_shown = parts;
     verticalScrollBar()->setValue(position);
 }
 

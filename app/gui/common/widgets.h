@@ -41,12 +41,14 @@ class RichText : public QTextBrowser {
 public:
     RichText();
     void present(const QString& html, bool keepPosition);
+    /// The same in parts, of which only those that differ are set again.
+    void presentParts(const QStringList& parts, bool keepPosition);
 
     /// Nothing is ever fetched for a text.
     QVariant loadResource(int /*type*/, const QUrl& /*name*/) override { return {}; }
 
 private:
-    QString m_shown;
+    QStringList m_shown;
 };
 
 }  // namespace sheetwright::gui

@@ -35,13 +35,14 @@ LiveSheet::LiveSheet(Document& document)
 }
 
 void LiveSheet::refresh() {
-    constexpr std::array parts{&SheetText::overview, &SheetText::features, &SheetText::spells, &SheetText::gear,
-                               &SheetText::companions};
+    constexpr std::array otherTabs{&SheetText::features, &SheetText::spells, &SheetText::gear, &SheetText::companions};
     m_name->setText(Wording::name(document().character()));
     m_identity->setText(Wording::identity(document().sheet()));
     m_text = SheetText(document().evaluation());
     const int tab = m_tabs->currentIndex();
-    m_view->present((m_text.*parts.at(static_cast<std::size_t>(tab)))(), std::exchange(m_shownTab, tab) == tab);
+    m_view->presentParts(
+        tab == 0 ? m_text.overview() : QStringList{(m_text.*otherTabs.at(static_cast<std::size_t>(tab) - 1))()},
+        std::exchange(m_shownTab, tab) == tab);
 }
 
 void LiveSheet::follow(const QUrl& link) {

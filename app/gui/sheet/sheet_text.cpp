@@ -6,7 +6,7 @@
 namespace sheetwright::gui {
 namespace {
 
-QString heading(const QString& title) { return "<h3>" + title.toHtmlEscaped() + "</h3>"; }
+QString heading(const QString& title) { return "<p></p><h3>" + title.toHtmlEscaped() + "</h3>"; }
 
 QString table(const QString& rows) { return "<table width=100% cellspacing=0 cellpadding=1>" + rows + "</table>"; }
 
@@ -21,8 +21,14 @@ QString nothing(const QString& text) { return "<p class=muted>" + text + "</p>";
 }  // namespace
 
 QString SheetText::link(Target target, const QString& html) {
-    m_targets << std::move(target);
-    return "<a href=" + QString::number(m_targets.size() - 1) + ">" + html + "</a>";
+    m_targets.insert(m_nextLink, std::move(target));
+    return "<a href=" + QString::number(m_nextLink++) + ">" + html + "</a>";
+}
+
+QString SheetText::part(QString html) {
+    constexpr int linksPerPart = 100'000;
+    m_nextLink = ((m_nextLink / linksPerPart) + 1) * linksPerPart;
+    return html;
 }
 
 QString SheetText::number(const QString& name, const Number& value, bool isBonus) {
@@ -90,23 +96,24 @@ QString SheetText::attacks() {
            table(rows);
 }
 
-QString SheetText::overview() {
-    QString html = tiles();
+QStringList SheetText::overview() {
+    QStringList parts{part(tiles())};
     QStringList switches;
     for (const SwitchLine& line : sheet().switches) {
         switches << link(&line, (line.on ? "<b class=change>●&nbsp;" : "<span>○&nbsp;") + escaped(line.entry->name) +
                                     (line.on ? "</b>" : "</span>"));
     }
-    if (!switches.isEmpty())
-        html += "<p><span class=caption>" + tr("Switch on:") + "</span> " + switches.join(" &nbsp; ") + "</p>";
-    html += skills();
-    html += attacks();
+    parts << part(switches.isEmpty()
+                      ? QString()
+                      : "<p><span class=caption>" + tr("Switch on:") + "</span> " + switches.join(" &nbsp; ") + "</p>");
+    parts << part(skills());
+    parts << part(attacks());
     QString uses;
     for (const ResourceLine& resource : sheet().resources) {
         uses += pair(escaped(resource.name),
                      "<nobr>" + link(Why{qs(resource.name), &resource.maximum}, Wording::uses(resource)) + "</nobr>");
     }
-    if (!uses.isEmpty()) html += heading(tr("Limited uses")) + table(uses);
+    parts << part(uses.isEmpty() ? uses : heading(tr("Limited uses")) + table(uses));
     QString more = pair(tr("Hit Dice"), Wording::hitDice(sheet()));
     for (const std::string_view id :
          {"speed.fly", "speed.swim", "speed.climb", "sense.darkvision", "sense.blindsight", "sense.tremorsense",
@@ -114,8 +121,8 @@ QString SheetText::overview() {
         if (sheet().stat(id) > 0)
             more += pair(escaped(sheet().stats.find(id)->second.entry->name), "<b>" + stat(id) + "</b>");
     }
-    return html + heading(tr("More")) + table(more) +
-           EntryText::factLines(Wording::traits(sheet()) + Wording::proficiencies(sheet()));
+    return parts << heading(tr("More")) + table(more)
+                 << "<p></p>" + EntryText::factLines(Wording::traits(sheet()) + Wording::proficiencies(sheet()));
 }
 
 QString SheetText::features() {
@@ -202,9 +209,10 @@ QString SheetText::companions() {
 }
 
 QString SheetText::explanation(int link) const {
-    if (link < 0 || link >= m_targets.size()) return {};
-    if (const auto* entry = std::get_if<const Entry*>(&m_targets[link])) return EntryText::rule(m_evaluation, **entry);
-    const auto* why = std::get_if<Why>(&m_targets[link]);
+    if (!m_targets.contains(link)) return {};
+    const Target target = m_targets.value(link);
+    if (const auto* entry = std::get_if<const Entry*>(&target)) return EntryText::rule(m_evaluation, **entry);
+    const auto* why = std::get_if<Why>(&target);
     if (why == nullptr) return {};
     QString rows;
     for (const Term& term : why->number->terms) {
@@ -220,8 +228,8 @@ QString SheetText::explanation(int link) const {
 }
 
 const SwitchLine* SheetText::switchAt(int link) const {
-    const auto* line =
-        link >= 0 && link < m_targets.size() ? std::get_if<const SwitchLine*>(&m_targets[link]) : nullptr;
+    const Target target = m_targets.value(link);
+    const auto* line = std::get_if<const SwitchLine*>(&target);
     return line != nullptr ? *line : nullptr;
 }
 

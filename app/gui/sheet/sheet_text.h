@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QMap>
 #include <variant>
 
 #include "sheetwright/evaluation.h"
@@ -14,7 +15,8 @@ class SheetText {
 public:
     explicit SheetText(Evaluation evaluation) : m_evaluation(std::move(evaluation)) {}
 
-    QString overview();
+    /// In parts that can be set one by one; the links of each are numbered on their own.
+    QStringList overview();
     QString features();
     QString spells();
     QString gear();
@@ -36,12 +38,15 @@ private:
     QString link(Target target, const QString& html);
     QString number(const QString& name, const Number& value, bool isBonus);
     QString stat(std::string_view id, bool isBonus = false);
+    /// Ends a part of the overview.
+    QString part(QString html);
     QString tiles();
     QString skills();
     QString attacks();
 
     Evaluation m_evaluation;
-    QList<Target> m_targets;
+    QMap<int, Target> m_targets;
+    int m_nextLink = 0;
 };
 
 }  // namespace sheetwright::gui

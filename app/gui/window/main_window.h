@@ -21,10 +21,11 @@ public:
     void newCharacter();
     /// A sheet or PDF; a folder or campaign goes to the DM's desk. Shows a message if it cannot be opened.
     void open(const QString& path);
+    /// Opens unsaved work and the files, or else fills the start page. Before this, the window leaves the packs alone.
+    void begin(const QStringList& paths = {});
     /// Opens what was unsaved when the program last ended unexpectedly.
     void recoverDrafts();
-    /// Shows why packs were left out, if any were.
-    void reportPackFaults();
+
     [[nodiscard]] Editor* currentEditor() const;
 
 protected:
@@ -45,6 +46,8 @@ private:
     void refresh();
 
     // main_window_files.cpp
+    /// Shows why packs were left out, if any were.
+    void reportPackFaults();
     void openAsCopy(Character character);
     bool save(Editor& editor, bool askForName);
     void restoreBackup(Editor& editor);

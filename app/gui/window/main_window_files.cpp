@@ -45,6 +45,13 @@ void MainWindow::open(const QString& path) {
     });
 }
 
+void MainWindow::begin(const QStringList& paths) {
+    recoverDrafts();
+    for (const QString& path : paths) open(path);
+    findChild<StartPage*>()->begin();
+    reportPackFaults();
+}
+
 void MainWindow::recoverDrafts() {
     for (const auto& draft : Draft::abandoned()) {
         if (attempt(this, tr("Unsaved work could not be recovered."),

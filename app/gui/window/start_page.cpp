@@ -109,7 +109,15 @@ QList<Row> StartPage::rowsOf(QStringList& files, bool withNotes) {
     return rows;
 }
 
-void StartPage::showEvent(QShowEvent* /*event*/) {
+void StartPage::begin() {
+    m_begun = true;
+    refresh();
+}
+
+void StartPage::showEvent(QShowEvent* /*event*/) { refresh(); }
+
+void StartPage::refresh() {
+    if (!m_begun || !isVisible()) return;
     m_recentFiles = QSettings().value("recent").toStringList();
     QList<Row> recent = rowsOf(m_recentFiles, false);
     if (recent.isEmpty())

@@ -13,6 +13,8 @@ public:
     StartPage(PackLibrary& packs, const QList<QAction*>& commands);
 
     static void remember(const QString& path);
+    /// Until this is called, the page leaves the packs alone.
+    void begin();
 
 Q_SIGNALS:
     void open(const QString& path);
@@ -25,7 +27,10 @@ private:
     /// Drops the files that cannot be read.
     QList<Row> rowsOf(QStringList& files, bool withNotes);
 
+    void refresh();
+
     PackLibrary* m_packs;
+    bool m_begun = false;
     RowList* m_recent;
     RowList* m_examples;
     QStringList m_recentFiles;

@@ -12,6 +12,7 @@ namespace sheetwright::test {
 void Window::SetUp() {
     window.resize(1280, 720);
     window.show();
+    window.begin();
     window.activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
 }
