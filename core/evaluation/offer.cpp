@@ -95,8 +95,7 @@ std::optional<Reason> Offer::uselessness(const Definition& entry) const {
         !m_choice->repeats && !entry.repeatable && std::ranges::find(m_taken, &entry) != m_taken.end();
     const bool covered =
         m_choice->role == Role::Proficient && m_choice->ifKnown == IfKnown::Repick && progress.proficient(entry);
-    if (takenHere || covered ||
-        std::ranges::any_of(progress.grants, [&](const Grant& grant) { return repeats(entry, grant); })) {
+    if (takenHere || covered || progress.anyGrantOf(entry, [&](const Grant& grant) { return repeats(entry, grant); })) {
         return Reason{.cause = Cause::AlreadyHeld};
     }
     const bool needsTraining =

@@ -50,25 +50,31 @@ int Progress::levelOf(const Grant& grant) const {
 }
 
 int Progress::countHeld(const Definition& entry) const {
-    const bool byKey = entry.id.size() == entry.key.size();
-    return static_cast<int>(std::ranges::count_if(grants, [&](const Grant& grant) {
-        const bool same =
-            grant.entry == &entry || (byKey && grant.entry->kind == entry.kind && grant.entry->key == entry.key);
-        return same && grant.active &&
-               (grant.role == Role::Holding || grant.role == Role::Spell || grant.role == Role::Prepared);
-    }));
+    int count = 0;
+    const auto tally = [&](const Grant& grant) {
+        count +=
+            grant.active && (grant.role == Role::Holding || grant.role == Role::Spell || grant.role == Role::Prepared)
+                ? 1
+                : 0;
+        return false;
+    };
+    for (const Definition* namesake : catalog->withKey(entry.key)) {
+        if (namesake == &entry || (entry.id == entry.key && namesake->kind == entry.kind))
+            static_cast<void>(anyGrantOf(*namesake, tally));
+    }
+    return count;
 }
 
 bool Progress::has(const Definition& entry, Role role) const {
-    return std::ranges::any_of(
-        grants, [&](const Grant& grant) { return grant.entry == &entry && grant.role == role && grant.active; });
+    return anyGrantOf(entry, [&](const Grant& grant) { return grant.role == role && grant.active; });
 }
 
 bool Progress::proficient(const Definition& entry) const {
-    return std::ranges::any_of(grants, [&](const Grant& grant) {
-        return grant.role == Role::Proficient && grant.active &&
-               (grant.entry == &entry || (entry.kind == Kind::Item && entry.hasTag(grant.entry->id)));
-    });
+    const auto throughGroup = [&](const std::string& tag) {
+        const Definition* group = catalog->find(Kind::Proficiency, tag);
+        return group != nullptr && has(*group, Role::Proficient);
+    };
+    return has(entry, Role::Proficient) || (entry.kind == Kind::Item && std::ranges::any_of(entry.tags, throughGroup));
 }
 
 Training Progress::training(const Definition& entry) const {

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "packs/catalog.h"
@@ -31,6 +32,8 @@ struct Grant {
     std::optional<std::size_t> possession{};
     int gainedAt = 1;
     int settledLevel = -1;  ///< Effects and choices up to this level have been dealt with.
+    const Grant* earlierOfEntry = nullptr;
+    bool grows = true;  ///< A later level may still bring something.
     bool fromOrigin = false;
     bool active = true;
     bool metPrerequisite = false;
@@ -43,6 +46,7 @@ struct Grant {
 struct LiveEffect {
     const Effect* effect = nullptr;
     const Grant* grant = nullptr;
+    std::size_t kind = effect->action.index();  ///< Kept here so that a search need not touch each effect.
 };
 
 struct ScoreChange {
@@ -82,6 +86,7 @@ struct Progress {
     int level = 0;
     std::deque<ClassProgress> classes;
     std::deque<Grant> grants;
+    std::unordered_map<const Definition*, const Grant*> latestOfEntry;
     std::vector<LiveEffect> effects;
     std::vector<ScoreChange> scoreChanges;
     std::vector<HitDieTaken> hitDice;
@@ -108,11 +113,21 @@ struct Progress {
     [[nodiscard]] bool complete() const;
     void switchOff(const Grant& grant);
 
+    template <typename Test>
+    [[nodiscard]] bool anyGrantOf(const Definition& entry, Test test) const {
+        const auto latest = latestOfEntry.find(&entry);
+        for (const Grant* grant = latest != latestOfEntry.end() ? latest->second : nullptr; grant != nullptr;
+             grant = grant->earlierOfEntry) {
+            if (test(*grant)) return true;
+        }
+        return false;
+    }
+
     template <typename Action, typename Visit>
     void forEach(Visit visit) const {
+        static const std::size_t kind = decltype(Effect::action)(Action{}).index();
         for (const LiveEffect& live : effects) {
-            const auto* action = std::get_if<Action>(&live.effect->action);
-            if (action != nullptr && live.grant->active) visit(*action, live);
+            if (live.kind == kind && live.grant->active) visit(std::get<Action>(live.effect->action), live);
         }
     }
 };

@@ -27,9 +27,8 @@ bool onClassList(const Definition& spell, const Scope& scope) {
 }
 
 bool knownToClass(const Definition& spell, const Scope& scope) {
-    return std::ranges::any_of(scope.progress->grants, [&](const Grant& grant) {
-        return grant.entry == &spell && grant.active && grant.role == Role::Spell &&
-               grant.ofClass == scope.grant->ofClass &&
+    return scope.progress->anyGrantOf(spell, [&](const Grant& grant) {
+        return grant.active && grant.role == Role::Spell && grant.ofClass == scope.grant->ofClass &&
                (grant.use->access == SpellAccess::Known || grant.use->access == SpellAccess::Spellbook);
     });
 }

@@ -21,6 +21,8 @@ std::unique_ptr<Progress> Walk::run(const Catalog& catalog, const Character& cha
     auto progress = std::make_unique<Progress>(catalog, character);
     Walk walk(*progress, probe);
     const std::size_t levels = std::min(character.levels.size(), mostLevelsWalked);
+    constexpr std::size_t usualEntries = 512;
+    progress->latestOfEntry.reserve(usualEntries);
     walk.origin();
     for (std::size_t index = 0; index < std::max<std::size_t>(levels, 1); ++index) {
         if (index < levels) walk.beginLevel(index);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "evaluation/walk.h"
 
@@ -47,7 +48,9 @@ Grant& Walk::record(const Definition& entry, Role role, const Grant* parent) {
     }
     if (entry.ability) grant.ability = entry.ability;
     if (!entry.spellList.empty()) grant.spellList = entry.spellList;
-    return m_progress->grants.emplace_back(grant);
+    Grant& recorded = m_progress->grants.emplace_back(grant);
+    recorded.earlierOfEntry = std::exchange(m_progress->latestOfEntry[&entry], &recorded);
+    return recorded;
 }
 
 Grant& Walk::give(const Definition& entry, const Grant* parent) {
@@ -72,11 +75,17 @@ void Walk::activate(Grant& grant) {
 
 void Walk::catchUp(Grant& grant) {
     const int from = grant.settledLevel;
-    if (from < 0 || !grant.active) return;
+    if (from < 0 || !grant.grows || !grant.active) return;
     const int level = m_progress->levelOf(grant);
     if (from >= level) return;
     grant.settledLevel = level;
-    const auto due = [&](int atLevel) { return atLevel > from && atLevel <= level; };
+    grant.grows = std::ranges::any_of(grant.entry->choices, [&](const Choice& choice) {
+        return choice.level > level || choice.count.op == Expression::Op::Table;
+    });
+    const auto due = [&](int atLevel) {
+        grant.grows = grant.grows || atLevel > level;
+        return atLevel > from && atLevel <= level;
+    };
     for (const Effect& effect : grant.entry->effects) {
         if (due(effect.level)) apply(effect, grant);
     }
