@@ -18,6 +18,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport LinguistT
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
 find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
 
 # With CMAKE_UNITY_BUILD, each folder is compiled, and linted, as one unit. That halves the time for both.
 function(unite_by_folder target)

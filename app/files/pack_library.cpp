@@ -12,13 +12,23 @@ namespace {
 constexpr const char* manifestName = "pack.json";
 
 PackFile packFile(const QDir& folder, const QString& path) {
-    return {.name = (folder.dirName() + "/" + folder.relativeFilePath(path)).toStdString(), .text = readText(path)};
+    return {.name = (folder.dirName() + "/" + path.mid(folder.path().size() + 1)).toStdString(),
+            .text = readText(path)};
 }
 
 }  // namespace
 
 QString PackLibrary::userFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sheetwright/packs";
+}
+
+Rulebook PackLibrary::bareRulebook() {
+    Pack pack;
+    for (const Ability ability : allAbilities)
+        pack.files.push_back(
+            {.name = "",
+             .text = R"([{"kind": "ability", "name": "", "id": ")" + std::string(idOf(ability)) + R"("}])"});
+    return Rulebook({pack});
 }
 
 PackLibrary::Installed PackLibrary::inFolder(const QString& folder) {
@@ -67,8 +77,9 @@ void PackLibrary::collect(const Installed& pack, std::vector<Pack>& into, std::v
         [&](const QString& path) { return path.startsWith(translations) || path == pack.folder + "/" + manifestName; });
     paths.sort();
     if (translated) paths << translations + m_language + ".json";
+    const QDir folder(pack.folder);
     Pack& loaded = into.emplace_back(Pack{.manifest = pack.manifest, .files = {}});
-    for (const QString& path : std::as_const(paths)) loaded.files.push_back(packFile(pack.folder, path));
+    for (const QString& path : std::as_const(paths)) loaded.files.push_back(packFile(folder, path));
 }
 
 Rulebook PackLibrary::build(const std::vector<std::string>& packs) const {

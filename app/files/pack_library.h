@@ -15,6 +15,8 @@ public:
     explicit PackLibrary(QStringList extraFolders = {}, QString language = {});
 
     static QString userFolder();
+    /// Only the six abilities, for a window to be laid out with.
+    static Rulebook bareRulebook();
 
     /// A pack that is missing or broken is left out, which Evaluation reports. Throws only if the shipped packs fail.
     const Rulebook& rulebook(const std::vector<std::string>& packs = Character().packs);

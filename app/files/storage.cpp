@@ -53,7 +53,9 @@ void saveBytes(const QString& path, const QByteArray& bytes) {
 }
 
 QString shippedPath(const QString& name) {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/sheetwright/" + name);
+    // Kept, since the packs load before the window's application exists.
+    static const QString programFolder = QCoreApplication::applicationDirPath();
+    return QDir::cleanPath(programFolder + "/../share/sheetwright/" + name);
 }
 
 QString dataPath(const QString& name) {

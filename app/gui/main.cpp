@@ -1,6 +1,5 @@
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QMessageBox>
 #include <QSettings>
 #include <future>
 
@@ -12,16 +11,17 @@
 #include "gui/window/ready_signal.h"
 #include "wording/language.h"
 
-int main(int argc, char** argv) {
-    using namespace sheetwright;
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName("sheetwright");
-    QApplication::setApplicationName("sheetwright");
-    QApplication::setApplicationVersion(SHEETWRIGHT_VERSION);
-    QGuiApplication::setDesktopFileName("sheetwright");
-    const QString language =
-        installTranslations(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", QSettings().value("language").toString()));
-    QCommandLineParser parser;
+namespace sheetwright::gui {
+namespace {
+
+QString installChosenLanguage() {
+    return installTranslations(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", QSettings().value("language").toString()));
+}
+
+/// All that needs no display, so that the packs can be loading before the window is begun.
+PackLibrary readCommandLine(QCommandLineParser& parser, int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const QString language = installChosenLanguage();
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"packs", QApplication::translate("Main", "Also look for rule packs in this folder."), "DIR"});
@@ -31,22 +31,40 @@ int main(int argc, char** argv) {
     parser.addOption(quitWhenReady);
     parser.addPositionalArgument("FILE", QApplication::translate("Main", "Character sheets to open."), "[FILE...]");
     parser.process(application);
-    gui::startLog();
-    if (parser.isSet("seed")) gui::TableDice::seed(parser.value("seed").toULongLong());
+    return PackLibrary(parser.values("packs"), language);
+}
 
+int run(const QCommandLineParser& parser, PackLibrary& packs, std::future<void>& loading) {
+    installChosenLanguage();
+    startLog();
+    if (parser.isSet("seed")) TableDice::seed(parser.value("seed").toULongLong());
+    Theme::apply(QSettings().value("dark").toBool());
+    MainWindow window(packs);
+    if (!parser.positionalArguments().isEmpty()) window.expectCharacter();
+    window.show();
+    QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    loading.get();
+    window.begin(parser.positionalArguments());
+    const auto ready = parser.isSet("quit-when-ready") ? std::make_unique<ReadySignal>(window) : nullptr;
+    window.update();
+    return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace sheetwright::gui
+
+int main(int argc, char** argv) {
+    using namespace sheetwright;
+    QApplication::setOrganizationName("sheetwright");
+    QApplication::setApplicationName("sheetwright");
+    QApplication::setApplicationVersion(SHEETWRIGHT_VERSION);
+    QApplication::setDesktopFileName("sheetwright");
+    QCommandLineParser parser;
+    PackLibrary packs = gui::readCommandLine(parser, argc, argv);
+    auto loading = std::async(std::launch::async, [&packs] { packs.rulebook(); });
+    const QApplication application(argc, argv);
     try {
-        PackLibrary packs(parser.values("packs"), language);
-
-        auto loading = std::async(std::launch::async, [&packs] { packs.rulebook(); });
-        gui::Theme::apply(QSettings().value("dark").toBool());
-        gui::MainWindow window(packs);
-        window.show();
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-        loading.get();
-        window.begin(parser.positionalArguments());
-        const auto ready = parser.isSet(quitWhenReady) ? std::make_unique<gui::ReadySignal>(window) : nullptr;
-        window.update();
-        return QApplication::exec();
+        return gui::run(parser, packs, loading);
     } catch (const std::exception& error) {
         gui::ask(nullptr, QMessageBox::Critical, "Sheetwright", QString::fromUtf8(error.what()));
         return 2;

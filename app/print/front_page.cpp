@@ -113,7 +113,7 @@ Section SheetSections::vitals() const {
               height),
           0.16}});
     const auto marks = [this](const QString& caption, int count, int spent) {
-        return row({{text({{caption}}), 46 * pt}, {boxes(caption, count, spent), 1}}, 1 * pt);
+        return row({{text({{caption}}), 48 * pt}, {boxes(caption, count, spent), 1}}, 1 * pt);
     };
     const int bonus = sheet.stat("death_save");
     const QString deathSaves = tr("Death saves, DC %1").arg(m_blank ? "___" : stat("death_save_dc")) +

@@ -62,7 +62,7 @@ void Week::finish(const Project& project, bool succeeded) {
 void Week::workOnProject() {
     Character& character = m_result.character;
     Project project = m_task.project;
-    std::erase_if(character.state.projects, [&](const Project& other) { return isSameWork(other, project); });
+    std::erase_if(character.state.projects, [&](const Project& other) { return isSameWork(project, other); });
     bool succeeded = true;
     if (m_task.work == Work::Build) {
         project.done = m_task.plan.buyOutright ? project.needed : 0;

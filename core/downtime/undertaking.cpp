@@ -240,7 +240,8 @@ void Undertaking::checkProduct() const {
 
 int Undertaking::slowed(int usual) const {
     const std::int64_t scaled = std::int64_t{usual} * timePercent * project.daysPercent;
-    return bounded((scaled + (whole * whole) - 1) / (whole * whole));
+    constexpr std::int64_t divisor = std::int64_t{whole} * whole;
+    return bounded((scaled + divisor - 1) / divisor);
 }
 
 void Undertaking::layOutProject() {

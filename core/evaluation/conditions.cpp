@@ -55,7 +55,7 @@ bool Scope::holds(const Condition& condition) const {
         case Test::All: return std::ranges::all_of(condition.parts, part);
         case Test::Any: return std::ranges::any_of(condition.parts, part);
         case Test::Not: return std::ranges::none_of(condition.parts, part);
-        case Test::AtLeast: return value(condition.value) >= condition.amount;
+        case Test::AtLeast: return value(*condition.value) >= condition.amount;
         case Test::Has: return progress->countHeld(*condition.entry) >= condition.amount;
         case Test::Proficient: return progress->proficient(*condition.entry);
         case Test::ProficientTag:
@@ -68,13 +68,13 @@ bool Scope::holds(const Condition& condition) const {
             const auto set = settings.find(condition.entry->id);
             return (set == settings.end() ? condition.entry->defaultValue : set->second) >= condition.amount;
         }
-        case Test::Wearing: return countGear(condition.filter, false) >= condition.amount;
-        case Test::Holding: return countGear(condition.filter, true) >= condition.amount;
+        case Test::Wearing: return countGear(*condition.filter, false) >= condition.amount;
+        case Test::Holding: return countGear(*condition.filter, true) >= condition.amount;
         case Test::SwitchedOn: {
             const Words& on = progress->character->state.switchedOn;
             return std::ranges::find(on, condition.word) != on.end();
         }
-        case Test::Item: return item != nullptr && matches(condition.filter, *item);
+        case Test::Item: return item != nullptr && matches(*condition.filter, *item);
         case Test::ThisItem:
             return wanted == (item != nullptr && item->carried != nullptr && grant != nullptr &&
                               grant->possession == item->carried->index);
@@ -99,7 +99,7 @@ Reason Scope::explain(const Condition& condition) const {
             return reason.parts.size() == 1 ? reason.parts.front() : reason;
         }
         case Test::AtLeast: {
-            const Expression& read = condition.value;
+            const Expression& read = *condition.value;
             const Entry* subject = read.subject;
             if (read.variable == Variable::Level && grant != nullptr && grant->ofClass != nullptr)
                 subject = grant->ofClass->entry;

@@ -29,6 +29,7 @@ std::unique_ptr<Progress> Walk::run(const Catalog& catalog, const Character& cha
         walk.drain();
         walk.m_creating = false;
         walk.lastingChanges();
+        if (probe != nullptr && probe->path && !probe->options.empty()) return progress;
     }
     walk.switchOffLapsed();
     walk.takeGear();

@@ -210,8 +210,8 @@ void Walk::settleCurrentLists() {
     // Copies come first, since they can be prepared.
     for (const ChoiceTiming timing : {ChoiceTiming::Copied, ChoiceTiming::Prepared}) {
         const bool copies = timing == ChoiceTiming::Copied;
-        std::optional<Numbers> numbers;
-        if (!copies) m_numbers = &numbers.emplace(*m_progress);
+        Numbers numbers(*m_progress);
+        m_numbers = &numbers;
         m_place = {.path = copies ? "/copied" : "/prepared",
                    .picks = copies ? &m_character->copied : &m_character->prepared,
                    .level = 0};

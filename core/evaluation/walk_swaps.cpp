@@ -4,6 +4,8 @@
 
 namespace sheetwright {
 
+namespace {
+
 using Moment = effect::Swap::Moment;
 
 /// Skills, tools, styles, feats, archetypes and class options; never a race's traits or an Ability Score Improvement.
@@ -14,6 +16,8 @@ bool canRetrain(const Grant& grant) {
     if (grant.choice == nullptr || entry.hasTag("improvement") || entry.spell) return false;
     return grant.role != Role::Increase && (entry.kind == Kind::Feat || grant.origin().kind != Kind::Race);
 }
+
+}  // namespace
 
 Grant& Walk::own(const Grant& grant) {
     return *std::ranges::find(m_progress->grants, &grant, [](const Grant& other) { return &other; });

@@ -50,11 +50,11 @@ Character equipped(const Rulebook& rulebook, Character character, SeededDice& di
         std::ranges::move(possessionsOf(line, alternative, picks), std::back_inserter(gear));
     }
     character = withStartingGear(rulebook, std::move(character), std::move(gear), kit.gold);
-    // Whoever would stagger under the kit leaves the pack at camp.
+    // Whoever would be slowed by the kit leaves the pack at camp.
     const Evaluation laden(rulebook, character);
     for (std::size_t index = 0; index < character.inventory.size(); ++index) {
         const Entry* item = laden.sheet().items[index].item;
-        if (laden.sheet().encumbrance > Encumbrance::Encumbered && item != nullptr && item->hasTag("pack"))
+        if (laden.sheet().encumbrance > Encumbrance::None && item != nullptr && item->hasTag("pack"))
             character.inventory[index].stored = true;
     }
     return character;

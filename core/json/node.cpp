@@ -52,7 +52,7 @@ bool Node::isObject() const { return m_value->is_object(); }
 
 std::string Node::text() const {
     expect(isText(), "text");
-    return m_value->get<std::string>();
+    return *m_value->get_ptr<const std::string*>();
 }
 
 std::string Node::id() const {
@@ -108,14 +108,19 @@ std::size_t Node::indexAmong(Keys words) const {
     fail("expected one of " + listed + "; found \"" + text() + "\"");
 }
 
-bool Node::has(std::string_view key) const { return find(key).has_value(); }
+bool Node::has(std::string_view key) const { return member(key) != nullptr; }
+
+const Json* Node::member(std::string_view key) const {
+    if (!m_value->is_object()) expect(false, "an object");
+    for (const auto& [name, value] : *m_value->get_ptr<const Json::object_t*>()) {
+        if (name.size() == key.size() && name == key) return value.is_null() ? nullptr : &value;
+    }
+    return nullptr;
+}
 
 std::optional<Node> Node::find(std::string_view key) const {
-    expect(isObject(), "an object");
-    for (const auto& [name, value] : m_value->get_ref<const Json::object_t&>()) {
-        if (name == key && !value.is_null()) return Node(value, m_root);
-    }
-    return std::nullopt;
+    const Json* value = member(key);
+    return value != nullptr ? std::optional(Node(*value, m_root)) : std::nullopt;
 }
 
 Node Node::at(std::string_view key) const {

@@ -74,6 +74,7 @@ private:
     };
 
     Node(const Json& value, std::shared_ptr<const Root> root) : m_value(&value), m_root(std::move(root)) {}
+    [[nodiscard]] const Json* member(std::string_view key) const;
     void expect(bool holds, std::string_view what) const;
     [[nodiscard]] std::size_t indexAmong(Keys words) const;
 

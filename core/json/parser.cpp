@@ -12,7 +12,7 @@ constexpr std::size_t maxKeys = 2000;
 
 /// The library's own builder would let the last duplicate key win, nest until dump() overflows the stack, and copy
 /// an object's members each time it grows.
-class Builder : public nlohmann::json_sax<Json> {
+class Builder final : public nlohmann::json_sax<Json> {
 public:
     explicit Builder(std::string place) : m_place(std::move(place)) {}
 
@@ -99,7 +99,7 @@ private:
 
 Json parseJson(std::string_view text, const std::string& place) {
     Builder builder(place);
-    Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
+    Json::sax_parse(text.data(), text.data() + text.size(), &builder, Json::input_format_t::json, true, true);
     return builder.result();
 }
 

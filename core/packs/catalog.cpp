@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "packs/faults.h"
-#include "packs/halves.h"
 #include "packs/overlay.h"
 #include "packs/reader.h"
 #include "packs/stat_cycles.h"
@@ -61,17 +60,17 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<std::string>* fault
     : m_tags(engineTags.begin(), engineTags.end()) {
     for (const Pack& pack : packs) m_packs.push_back(pack.manifest.id);
     std::vector<RawEntry> raws = overlay(packs, faults);
-    m_definitions = std::vector<Definition>(raws.size());
-    inHalves(raws.size(), faults == nullptr, [&](std::size_t index, std::size_t) {
+    m_definitions.reserve(raws.size());
+    for (std::size_t index = 0; index < raws.size(); ++index) {
         RawEntry& raw = raws[index];
-        Definition& definition = m_definitions[index];
+        Definition& definition = m_definitions.emplace_back();
         definition.kind = raw.kind;
         definition.id = raw.id;
         definition.key = raw.id.substr(raw.id.rfind('/') + 1);
         definition.packs = std::move(raw.packs);
         raw.sound = attempt(faults, [&] { Reader::readFacts(raw.node(), definition); });
-    });
-    for (const Definition& definition : m_definitions) shelve(definition);
+        shelve(definition);
+    }
     for (const Ability ability : allAbilities) {
         m_abilities[ability] = find(Kind::Ability, idOf(ability));
         if (m_abilities[ability] == nullptr)
@@ -81,27 +80,26 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<std::string>* fault
         attempt(faults, [&] { m_definitions[index].parent = parentOf(*this, raws[index]); });
     linkFeatures();
 
-    std::array<ForwardNames, 2> halves;
-    inHalves(raws.size(), faults == nullptr, [&](std::size_t index, std::size_t half) {
+    ForwardNames names{.defined = {"pool \"skills\""}, .usedAt = {}};
+    for (std::size_t index = 0; index < raws.size(); ++index) {
         RawEntry& raw = raws[index];
         const Entry* parent = m_definitions[index].parent;
         const auto read = [&] {
             if (raw.kind == Kind::Race && parent != nullptr && parent->parent != nullptr)
                 raw.node().fail("a parent race cannot have a parent itself");
-            Reader(*this, halves.at(half), m_definitions[index]).readMechanics(raw.node());
+            Reader(*this, names, m_definitions[index]).readMechanics(raw.node());
         };
         if (raw.sound) attempt(faults, read);
+        // Freed now, its memory serves the entries that follow.
         raw.body.reset();
-    });
+    }
     // An entry that could not be read may be the one that defines a name.
     if (faults != nullptr && !faults->empty()) return;
-    ForwardNames& names = halves.front();
-    names.defined.insert("pool \"skills\"");
-    names.defined.merge(halves.back().defined);
-    names.usedAt.merge(halves.back().usedAt);
+
     for (Definition& definition : m_definitions) Reader::finishActivity(definition);
-    for (const auto& [name, place] : names.usedAt) {
-        if (!names.defined.contains(name)) attempt(faults, [&] { throw FormatError(place, "no " + name); });
+    for (const auto& use : names.usedAt) {
+        if (!names.defined.contains(use.first))
+            attempt(faults, [&] { throw FormatError(use.second, "no " + use.first); });
     }
     attempt(faults, [&] { refuseStatCycles(m_definitions); });
 }

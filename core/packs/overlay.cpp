@@ -6,7 +6,6 @@
 
 #include "packs/catalog.h"
 #include "packs/faults.h"
-#include "packs/halves.h"
 
 namespace sheetwright {
 namespace {
@@ -19,9 +18,10 @@ class Stack {
 public:
     explicit Stack(std::vector<std::string>* faults) : m_faults(faults) {}
 
-    void lay(const std::string& pack, const PackFile& file, Json& json) {
+    void lay(const std::string& pack, const PackFile& file) {
         m_pack = pack;
         m_file = file.name;
+        Json json = parseJson(file.text, file.name);
         const std::vector<Node> nodes = Node(json, file.name + ": ").items();
         for (std::size_t index = 0; index < nodes.size(); ++index)
             attempt(m_faults, [&] { layEntry(json[index], nodes[index]); });
@@ -171,12 +171,7 @@ Node RawEntry::node() const { return {*body, file + ": " + referenceTo(kind, id)
 std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<std::string>* faults) {
     Stack stack(faults);
     for (const Pack& pack : packs) {
-        std::vector<Json> parsed(pack.files.size(), Json::array());
-        inHalves(parsed.size(), faults == nullptr, [&](std::size_t index, std::size_t) {
-            attempt(faults, [&] { parsed[index] = parseJson(pack.files[index].text, pack.files[index].name); });
-        });
-        for (std::size_t index = 0; index < parsed.size(); ++index)
-            attempt(faults, [&] { stack.lay(pack.manifest.id, pack.files[index], parsed[index]); });
+        for (const PackFile& file : pack.files) attempt(faults, [&] { stack.lay(pack.manifest.id, file); });
     }
     return stack.finish();
 }

@@ -89,7 +89,7 @@ void Reader::readTest(Condition& result, const Node& value) {
             for (const Node& part : value.items()) result.parts.push_back(condition(part));
             break;
         case Test::Not: result.parts.push_back(condition(value)); break;
-        case Test::AtLeast: result.value = amount(value); break;
+        case Test::AtLeast: result.value = std::make_shared<const Expression>(amount(value)); break;
         case Test::Has: result.entry = reference(value); break;
         case Test::Proficient: result.entry = entry(Kind::Proficiency, value); break;
         case Test::Setting: result.entry = entry(Kind::Setting, value); break;
@@ -101,7 +101,7 @@ void Reader::readTest(Condition& result, const Node& value) {
             break;
         case Test::Wearing:
         case Test::Holding:
-        case Test::Item: result.filter = loneFilter(value); break;
+        case Test::Item: result.filter = std::make_shared<const Filter>(loneFilter(value)); break;
         case Test::ThisItem:
         case Test::Trained:
         case Test::FirstClass: result.amount = value.boolean() ? 1 : 0; break;

@@ -133,7 +133,7 @@ void Reader::readMechanics(const Node& node) {
     if (target.isSwitch) m_names->defined.insert("switch \"" + target.key + "\"");
     if (const auto casting = node.find("spellcasting")) readSpellcasting(*casting);
     for (const Node& item : node.listAt("choices")) target.choices.push_back(choice(item));
-    if (const auto base = node.find("base_item")) target.baseItem = loneFilter(*base);
+    if (const auto base = node.find("base_item")) target.baseItem = std::make_shared<const Filter>(loneFilter(*base));
     for (const Node& part : node.listAt("contents")) target.contents.push_back(kitPart(part));
     for (const Node& line : node.listAt("equipment")) target.kit.push_back(kitLine(line));
     if (target.kind == Kind::Class) readClass(node);

@@ -19,7 +19,7 @@ void collect(const Expression& expression, Names& names) {
 }
 
 void collect(const Condition& condition, Names& names) {
-    collect(condition.value, names);
+    if (condition.value) collect(*condition.value, names);
     for (const Condition& part : condition.parts) collect(part, names);
 }
 

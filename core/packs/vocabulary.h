@@ -64,12 +64,13 @@ struct Condition {
 
     Test test = Test::Always;
     std::vector<Condition> parts;
-    Expression value;
+    // Few conditions have these two, and there are very many conditions.
+    std::shared_ptr<const Expression> value;
+    std::shared_ptr<const Filter> filter;
     int amount = 1;
     const Definition* entry = nullptr;
     std::string word;
     Casting casting = Casting::AnySpell;
-    Filter filter;
     std::string text;  ///< Says what is needed, where the structure cannot.
 };
 
@@ -332,7 +333,7 @@ struct Definition : Entry {
     std::optional<Ability> ability;  ///< A skill's or save's, or the one that spells are cast with.
     std::string spellList;
     std::shared_ptr<const Spellcasting> spellcasting;
-    std::optional<Filter> baseItem;
+    std::shared_ptr<const Filter> baseItem;
     std::vector<int> scores;
     std::vector<Ability> priorities;
     std::vector<KitAlternatives> kit;

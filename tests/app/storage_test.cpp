@@ -52,7 +52,9 @@ TEST_F(Storage, AKillDuringASaveLeavesAWholeFile) {
     saveCharacter(path, humanFighter());
     for (useconds_t delay = 500; delay < 12'000; delay += 700) {
         const pid_t saver = fork();
-        while (saver == 0) saveBytes(path, large);
+        if (saver == 0) {
+            while (true) saveBytes(path, large);
+        }
         usleep(delay);
         kill(saver, SIGKILL);
         waitpid(saver, nullptr, 0);

@@ -10,9 +10,11 @@
 namespace sheetwright::benchmarks {
 namespace {
 
-double percentile95(const std::function<void()>& action) {
+double percentile95(const std::function<void()>& action, const std::function<void()>& between) {
     std::vector<double> times(200);
     for (double& time : times) {
+        between();
+        QCoreApplication::processEvents();
         QElapsedTimer timer;
         timer.start();
         action();
@@ -35,17 +37,24 @@ void click(benchmark::State& state, gui::Step step, const char* path) {
     const auto lists = window.findChildren<gui::RowList*>("options");
     gui::RowList* list = *std::ranges::find_if(lists, &QWidget::isVisible);
     const QPoint mark(15, list->visualRect(list->currentIndex()).center().y());
-    for ([[maybe_unused]] auto iteration : state) {
-        state.counters["repaint_ms"] = percentile95([&] {
-            window.update();
-            QCoreApplication::processEvents();
-        });
-        state.counters["click_ms"] = percentile95([&] {
-            QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, mark);
-            QCoreApplication::processEvents();
-        });
-    }
-    if (window.currentEditor()->document().undoStack().count() != 200) state.SkipWithError("a click changed nothing");
+    gui::Document& document = window.currentEditor()->document();
+    // Each click meets a character that has not been evaluated before.
+    const auto vary = [&] {
+        Character character = document.character();
+        ++character.state.day;
+        document.edit({}, std::move(character));
+    };
+    const auto repaint = [&] {
+        window.update();
+        QCoreApplication::processEvents();
+    };
+    const auto tick = [&] {
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, mark);
+        QCoreApplication::processEvents();
+    };
+    for ([[maybe_unused]] auto iteration : state)
+        state.counters = {{"repaint_ms", percentile95(repaint, vary)}, {"click_ms", percentile95(tick, vary)}};
+    if (document.undoStack().count() != 3 * 200) state.SkipWithError("a click changed nothing");
 }
 
 }  // namespace

@@ -45,7 +45,8 @@ TEST(Comparison, ShowsTheJournalAndNoticesWhatIsTakenOutOfIt) {
                 ElementsAre("Dagger added", "Day 1: A fight: 7 damage taken", "Day 1: Bought Dagger for 2 gp",
                             "The purse went from 10 gp to 8 gp"));
     EXPECT_THAT(changes(earlier, later, true), testing::IsEmpty());
-    EXPECT_THAT(changes(later, fought, true), ElementsAre("Gone from the journal, day 1: Bought Dagger for 2 gp"));
+    const Character& bought = later;
+    EXPECT_THAT(changes(bought, fought, true), ElementsAre("Gone from the journal, day 1: Bought Dagger for 2 gp"));
 }
 
 TEST(Comparison, NoticesAForgottenResurrection) {

@@ -42,7 +42,8 @@ void DecisionPage::refresh() {
     m_empty->setVisible(m_decisions.isEmpty());
     m_list->setVisible(!m_decisions.isEmpty());
     m_picker->setVisible(!m_decisions.isEmpty());
-    if (m_decisions.isEmpty()) return;
+    // An editor that still waits for its character has no rules, and nothing to settle on.
+    if (m_decisions.isEmpty() || document().sheet().stats.empty()) return;
 
     auto current = m_decisions.begin() + currentIndex();
     if (current == m_decisions.end()) {

@@ -34,13 +34,17 @@ private:
     QString m_mergeKey;
 };
 
-Document::Document(PackLibrary& packs, Character character, Origin origin)
-    : m_packs(&packs), m_evaluation(packs.evaluate(std::move(character))), m_origin(std::move(origin)) {
+Document::Document(PackLibrary& packs) : m_packs(&packs), m_evaluation(PackLibrary::bareRulebook(), {}) {
     constexpr int draftDelayMilliseconds = 300;
     m_draftTimer.setSingleShot(true);
     m_draftTimer.setInterval(draftDelayMilliseconds);
     connect(&m_draftTimer, &QTimer::timeout, this, &Document::keepDraft);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &Document::watch);
+}
+
+void Document::start(const Character& character, Origin origin) {
+    m_origin = std::move(origin);
+    adopt(character);
     watch();
 }
 
@@ -54,8 +58,12 @@ const Evaluation& Document::plan() {
 }
 
 Evaluation Document::whatIf(Character character) {
-    if (!m_whatIf || m_whatIf->character() != character) m_whatIf = m_packs->evaluate(std::move(character));
-    return *m_whatIf;
+    constexpr std::size_t mostKept = 4;
+    if (const auto known = std::ranges::find(m_recent, character, &Evaluation::character); known != m_recent.end())
+        return *known;
+    m_recent.push_front(m_packs->evaluate(std::move(character)));
+    if (m_recent.size() > mostKept) m_recent.pop_back();
+    return m_recent.front();
 }
 
 void Document::edit(const QString& name, Character next, const QString& mergeKey) {
@@ -66,7 +74,10 @@ void Document::adopt(const Character& character) {
     // Whoever is drawing from the old evaluations keeps them until the signal has been handled.
     const Evaluation previous = std::exchange(m_evaluation, whatIf(character));
     const auto previousPlan = std::exchange(m_plan, std::nullopt);
-    if (!m_draftTimer.isActive()) m_draftTimer.start();
+    // The draft waits for a pause, since writing it would hold up the next click; but not for long.
+    constexpr int longestWaitMilliseconds = 5000;
+    if (!m_draftTimer.isActive()) m_undrafted.start();
+    if (!m_undrafted.hasExpired(longestWaitMilliseconds)) m_draftTimer.start();
     Q_EMIT changed();
 }
 

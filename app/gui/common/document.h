@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QFileSystemWatcher>
 #include <QTimer>
 #include <QUndoStack>
+#include <deque>
 
 #include "files/draft.h"
 #include "files/pack_library.h"
@@ -14,7 +16,8 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document(PackLibrary& packs, Character character, Origin origin);
+    /// Empty, and without a look at the packs, until start().
+    explicit Document(PackLibrary& packs);
     ~Document() override;
 
     [[nodiscard]] const Evaluation& evaluation() const { return m_evaluation; }
@@ -27,7 +30,8 @@ public:
     [[nodiscard]] bool modified() const { return !m_undo.isClean(); }
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
 
-    /// The evaluation of a version that may be taken next. The last one is kept for when it is.
+    void start(const Character& character, Origin origin);
+    /// The evaluation of a version that may be taken next. The last few are kept for when one is.
     Evaluation whatIf(Character character);
     /// One undo step; consecutive edits with the same non-empty merge key, such as typing, share one.
     void edit(const QString& name, Character next, const QString& mergeKey = {});
@@ -56,10 +60,11 @@ private:
     PackLibrary* m_packs;
     Evaluation m_evaluation;
     std::optional<Evaluation> m_plan;
-    std::optional<Evaluation> m_whatIf;
+    std::deque<Evaluation> m_recent;
     Origin m_origin;
     Draft m_draft;
     QTimer m_draftTimer;
+    QElapsedTimer m_undrafted;
     QFileSystemWatcher m_watcher;
     QUndoStack m_undo;
 };

@@ -172,7 +172,7 @@ public:
     QList<Row> rows;
 };
 
-RowList::RowList(bool twoLines) : m_model(new Model(this)), m_markWidth(markWidth) {
+RowList::RowList(bool twoLines) : m_model(new Model(this)) {
     QListView::setModel(m_model);
     setItemDelegate(new RowPainter(this, twoLines));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -200,8 +200,8 @@ void RowList::currentChanged(const QModelIndex& current, const QModelIndex& prev
 void RowList::mouseReleaseEvent(QMouseEvent* event) {
     QListView::mouseReleaseEvent(event);
     const QModelIndex index = indexAt(event->pos());
-    const bool toggles =
-        std::exchange(m_pressToggles, true) && event->button() == Qt::LeftButton && event->pos().x() < m_markWidth;
+    const bool toggles = std::exchange(m_pressToggles, true) && event->button() == Qt::LeftButton &&
+                         (m_togglesAnywhere || event->pos().x() < markWidth);
     if (toggles && index.isValid() && index == currentIndex()) Q_EMIT rowToggled(index.row());
 }
 
@@ -209,7 +209,8 @@ void RowList::mouseDoubleClickEvent(QMouseEvent* event) {
     // On the mark, the first click has done it already.
     m_pressToggles = false;
     const QModelIndex index = indexAt(event->pos());
-    if (event->pos().x() >= m_markWidth && index.isValid() && index == currentIndex()) Q_EMIT rowToggled(index.row());
+    if (!m_togglesAnywhere && event->pos().x() >= markWidth && index.isValid() && index == currentIndex())
+        Q_EMIT rowToggled(index.row());
 }
 
 void RowList::keyPressEvent(QKeyEvent* event) {

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] int currentRow() const { return currentIndex().row(); }
     void setCurrentRow(qsizetype row);
     /// A click anywhere on a row counts as one on its mark.
-    void toggleOnClick() { m_markWidth = QWIDGETSIZE_MAX; }
+    void toggleOnClick() { m_togglesAnywhere = true; }
 
 Q_SIGNALS:
     void rowChosen(int row);
@@ -47,7 +47,7 @@ private:
     class Model;
     Model* m_model;
     bool m_pressToggles = true;
-    int m_markWidth;
+    bool m_togglesAnywhere = false;
 };
 
 }  // namespace sheetwright::gui

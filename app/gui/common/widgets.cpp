@@ -109,7 +109,10 @@ void RichText::presentParts(const QStringList& parts, bool keepPosition) {
         for (qsizetype index = 0; index < parts.size(); ++index) {
             if (m_shown.isEmpty()) document()->rootFrame()->lastCursorPosition().insertFrame({});
             if (!m_shown.isEmpty() && m_shown[index] == parts[index]) continue;
-            const QTextFrame* frame = document()->rootFrame()->childFrames().at(index);
+            QTextFrame* frame = document()->rootFrame()->childFrames().at(index);
+            QTextFrameFormat spacing = frame->frameFormat();
+            spacing.setBottomMargin(parts[index].isEmpty() ? 0 : 7);
+            if (spacing != frame->frameFormat()) frame->setFrameFormat(spacing);
             QTextCursor content = frame->firstCursorPosition();
             content.setPosition(frame->lastPosition(), QTextCursor::KeepAnchor);
             content.removeSelectedText();

@@ -197,9 +197,9 @@ QList<ActionRow> PlayRows::uses() const {
     }
     for (std::size_t index = 0; index < sheet.items.size(); ++index) {
         const ItemLine& item = sheet.items[index];
-        if (!(item.item != nullptr && item.item->hasTag("shot")) &&
-            !(item.magic != nullptr && item.magic->hasTag("consumable")))
-            continue;
+        const bool runsOut = (item.item != nullptr && item.item->hasTag("shot")) ||
+                             (item.magic != nullptr && item.magic->hasTag("consumable"));
+        if (!runsOut) continue;
         const auto by = [&](const QString& text, int count) {
             return action(text, qs(item.name),
                           [=](const Evaluation& now, const DieSource&) { return afterShooting(now, index, count); });

@@ -20,8 +20,8 @@ QString nothing(const QString& text) { return "<p class=muted>" + text + "</p>";
 
 }  // namespace
 
-QString SheetText::link(Target target, const QString& html) {
-    m_targets.insert(m_nextLink, std::move(target));
+QString SheetText::link(const Target& target, const QString& html) {
+    m_targets.insert(m_nextLink, target);
     return "<a href=" + QString::number(m_nextLink++) + ">" + html + "</a>";
 }
 

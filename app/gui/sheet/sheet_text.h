@@ -35,7 +35,7 @@ private:
     using Target = std::variant<Why, const Entry*, const SwitchLine*>;
 
     [[nodiscard]] const Sheet& sheet() const { return m_evaluation.sheet(); }
-    QString link(Target target, const QString& html);
+    QString link(const Target& target, const QString& html);
     QString number(const QString& name, const Number& value, bool isBonus);
     QString stat(std::string_view id, bool isBonus = false);
     /// Ends a part of the overview.

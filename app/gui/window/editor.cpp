@@ -29,15 +29,15 @@ Step stepAt(int row) { return static_cast<Step>(row > rowOf(Step::Review) ? row 
 
 }  // namespace
 
-Editor::Editor(std::unique_ptr<Document> document)
-    : m_document(document.get()),
+Editor::Editor(PackLibrary& packs)
+    : m_document(new Document(packs)),
       m_rail(named(new RowList(false), "rail", tr("Steps"))),
       m_title(plainLabel({}, "title")),
       m_guidance(plainLabel({}, "muted")),
       m_next(button(tr("&Next step"), "next")),
       m_stack(new QStackedWidget),
       m_sheet(new LiveSheet(*m_document)) {
-    document.release()->setParent(this);
+    m_document->setParent(this);
     m_rail->setFixedWidth(164);
     auto* header = new QHBoxLayout;
     header->addWidget(m_title, 1);
@@ -68,8 +68,13 @@ Editor::Editor(std::unique_ptr<Document> document)
     connect(m_rail, &RowList::rowToggled, this, [this] { m_stack->currentWidget()->setFocus(); });
     connect(m_next, &QPushButton::clicked, this, [this] { goTo(static_cast<Step>(static_cast<int>(m_step) + 1)); });
     refreshRail();
-    showStep(m_document->character().levels.empty() ? Step::Abilities : Step::Class);
-    setFocusProxy(m_stack->currentWidget());
+    showStep(Step::Class);
+}
+
+void Editor::start(const Character& character, Origin origin) {
+    m_document->start(character, std::move(origin));
+    if (character.levels.empty()) showStep(Step::Abilities);
+    m_stack->currentWidget()->setFocus();
 }
 
 QWidget* Editor::makeNotice() {

@@ -15,7 +15,9 @@ class Editor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Editor(std::unique_ptr<Document> document);
+    /// Waits, without a look at the packs, for start().
+    explicit Editor(PackLibrary& packs);
+    void start(const Character& character, Origin origin);
 
     [[nodiscard]] Document& document() const { return *m_document; }
     void goTo(Step step, const std::string& path = {});

@@ -57,7 +57,7 @@ void MainWindow::refresh() {
         if (m_tabs->tabText(index) != title) m_tabs->setTabText(index, title);
     }
     Document* document = currentEditor() != nullptr ? &currentEditor()->document() : nullptr;
-    m_undo.setActiveStack(document != nullptr ? &document->undoStack() : nullptr);
+    m_undo.setActiveStack(document != nullptr && currentEditor() != m_waiting ? &document->undoStack() : nullptr);
     for (QAction* action : std::as_const(m_editorCommands)) action->setEnabled(document != nullptr);
     setWindowTitle(document != nullptr
                        ? Wording::name(document->character()).replace("[*]", "[*][*]") + "[*] – Sheetwright"
@@ -81,14 +81,21 @@ void MainWindow::addTab(QWidget* page, const QString& title) {
     refresh();
 }
 
-Document& MainWindow::adopt(Character character, Origin origin) {
-    auto* editor = new Editor(std::make_unique<Document>(*m_packs, std::move(character), std::move(origin)));
+void MainWindow::expectCharacter() {
+    if (m_waiting == nullptr) addTab(m_waiting = new Editor(*m_packs), {});
+}
+
+Document& MainWindow::adopt(const Character& character, Origin origin) {
+    expectCharacter();
+    Editor* editor = std::exchange(m_waiting, nullptr);
+    m_tabs->setCurrentWidget(editor);
+    editor->start(character, std::move(origin));
     Document& document = editor->document();
     m_undo.addStack(&document.undoStack());
     connect(&document.undoStack(), &QUndoStack::indexChanged, m_tabs, [this] { refresh(); });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, m_tabs, [this] { refresh(); });
     connect(&document, &Document::remark, this, &MainWindow::say);
-    addTab(editor, {});
+    refresh();
     reportPackFaults();
     return document;
 }

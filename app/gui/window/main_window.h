@@ -21,6 +21,8 @@ public:
     void newCharacter();
     /// A sheet or PDF; a folder or campaign goes to the DM's desk. Shows a message if it cannot be opened.
     void open(const QString& path);
+    /// Puts up the editor for the first character that begin() opens, which can be done while the packs load.
+    void expectCharacter();
     /// Opens unsaved work and the files, or else fills the start page. Before this, the window leaves the packs alone.
     void begin(const QStringList& paths = {});
     /// Opens what was unsaved when the program last ended unexpectedly.
@@ -36,7 +38,7 @@ protected:
 private:
     // main_window.cpp
     [[nodiscard]] Editor* editorAt(int index) const;
-    Document& adopt(Character character, Origin origin);
+    Document& adopt(const Character& character, Origin origin);
     Desk& desk();
     void showReference();
     void addTab(QWidget* page, const QString& title);
@@ -66,6 +68,7 @@ private:
 
     PackLibrary* m_packs;
     QTabWidget* m_tabs;
+    Editor* m_waiting = nullptr;
     QUndoGroup m_undo;
     QList<QAction*> m_editorCommands;
 };

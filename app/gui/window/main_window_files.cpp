@@ -15,7 +15,7 @@ namespace sheetwright::gui {
 
 void MainWindow::openAsCopy(Character character) {
     character.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
-    adopt(std::move(character), {});
+    adopt(character, {});
 }
 
 void MainWindow::newCharacter() {
@@ -36,7 +36,7 @@ void MainWindow::open(const QString& path) {
     }
     attempt(this, tr("The character could not be opened."), [&] {
         const Origin origin = isPdf(path) ? Origin() : Origin{file.absoluteFilePath(), fingerprintOf(path)};
-        for (Character& character : loadCharacters(path)) adopt(std::move(character), origin);
+        for (const Character& character : loadCharacters(path)) adopt(character, origin);
         if (isPdf(path)) {
             say(tr("Opened from a PDF, without what was typed into its fields. Saving makes a .sheet.json file."));
         } else {
@@ -48,6 +48,7 @@ void MainWindow::open(const QString& path) {
 void MainWindow::begin(const QStringList& paths) {
     recoverDrafts();
     for (const QString& path : paths) open(path);
+    delete std::exchange(m_waiting, nullptr);
     findChild<StartPage*>()->begin();
     reportPackFaults();
 }

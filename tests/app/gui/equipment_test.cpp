@@ -29,7 +29,7 @@ TEST_F(Window, BuyingEquippingAndAttuningMoveArmorClassSpeedAndAttacks) {
 
     clickTab("equipment-tabs", inventoryTab);
     clickRow("inventory", "Plate armor", true);
-    clickRow("inventory", "Weapon", true);
+    clickRow("inventory", "Maul +1", true);
     clickRow("inventory", "Ring", true);
     EXPECT_THAT(textOf("sheet").toStdString(), HasSubstr("AC 18"));
     click("attuned");

@@ -87,8 +87,8 @@ TEST_F(Window, PlaysAFightBothRestsAndAMonthOfDowntime) {
     command("close");
     window.open(folder.filePath("hero.sheet.json"));
     EXPECT_EQ(document().character(), played);
-    std::vector<std::string> types;
-    for (const JournalEntry& entry : played.journal) types.push_back(entry.type);
+    std::vector<std::string> types(played.journal.size());
+    std::ranges::transform(played.journal, types.begin(), &JournalEntry::type);
     EXPECT_THAT(types, testing::ElementsAre("fight", "short-rest", "long-rest", "downtime", "downtime", "downtime"));
 }
 
