@@ -53,7 +53,7 @@ target_precompile_headers(sheetwright_gui PRIVATE <QtWidgets> [["sheetwright/eva
 qt_add_resources(sheetwright_gui icon PREFIX / BASE ../resources FILES ../resources/icon.png)
 
 add_executable(sheetwright gui/main.cpp)
-target_link_libraries(sheetwright PRIVATE sheetwright_gui Threads::Threads)
+target_link_libraries(sheetwright PRIVATE ${allocator} sheetwright_gui Threads::Threads)
 target_precompile_headers(sheetwright REUSE_FROM sheetwright_gui)
 
 set_target_properties(sheetwright PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)

@@ -38,7 +38,7 @@ target_link_libraries(sheetwright-floor PRIVATE Qt6::Widgets)
 
 add_executable(sheetwright-benchmark EXCLUDE_FROM_ALL benchmarks/main.cpp benchmarks/engine.cpp benchmarks/clicks.cpp
                                                       benchmarks/programs.cpp)
-target_link_libraries(sheetwright-benchmark PRIVATE sheetwright_gui Qt6::Test benchmark::benchmark)
+target_link_libraries(sheetwright-benchmark PRIVATE ${allocator} sheetwright_gui Qt6::Test benchmark::benchmark)
 target_compile_definitions(sheetwright-benchmark PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(sheetwright-benchmark sheetwright sheetwright-cli sheetwright-floor)
 

@@ -70,11 +70,13 @@ void PackLibrary::collect(const Installed& pack, std::vector<Pack>& into, std::v
     }
     const QString translations = pack.folder + "/translations/";
     QStringList paths;
-    for (QDirIterator files(pack.folder, {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+    for (QDirIterator files(pack.folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
         paths << files.next();
     const bool translated = paths.contains(translations + m_language + ".json");
-    paths.removeIf(
-        [&](const QString& path) { return path.startsWith(translations) || path == pack.folder + "/" + manifestName; });
+    paths.removeIf([&](const QString& path) {
+        return !path.endsWith(".json", Qt::CaseInsensitive) || path.startsWith(translations) ||
+               path == pack.folder + "/" + manifestName;
+    });
     paths.sort();
     if (translated) paths << translations + m_language + ".json";
     const QDir folder(pack.folder);

@@ -29,7 +29,7 @@ auto readAs(const QString& path, Read read) {
 
 QByteArray readBytes(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) throw FileError(path, file.errorString());
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) throw FileError(path, file.errorString());
     if (file.size() > mostBytes)
         throw FileError(path, QCoreApplication::translate("Storage", "larger than %1 MiB").arg(mostMebibytes));
     return file.read(file.isSequential() ? mostBytes : file.size());

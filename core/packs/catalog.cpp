@@ -39,7 +39,7 @@ const Entry* parentOf(const Catalog& catalog, const RawEntry& raw) {
         const std::size_t colon = raw.owner.find(':');
         return catalog.find(kindFromId(raw.owner.substr(0, colon)).value_or(Kind::Rule), raw.owner.substr(colon + 1));
     }
-    const Node node = raw.node();
+    const Node& node = raw.node();
     if (raw.kind != Kind::Archetype && (raw.kind != Kind::Race || !node.has("parent"))) return nullptr;
     const Node id = node.at("parent");
     const Entry* parent = catalog.find(raw.kind == Kind::Race ? Kind::Race : Kind::Class, id.id());
@@ -61,6 +61,7 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<std::string>* fault
     for (const Pack& pack : packs) m_packs.push_back(pack.manifest.id);
     std::vector<RawEntry> raws = overlay(packs, faults);
     m_definitions.reserve(raws.size());
+    m_byKey.reserve(raws.size());
     for (std::size_t index = 0; index < raws.size(); ++index) {
         RawEntry& raw = raws[index];
         Definition& definition = m_definitions.emplace_back();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "packs/vocabulary.h"
@@ -49,7 +49,7 @@ private:
     std::vector<Definition> m_definitions;
     std::array<Shelf, kindCount> m_shelves;
     std::unordered_map<std::string_view, Definitions> m_byKey;
-    std::set<std::string, std::less<>> m_tags;
+    std::unordered_set<std::string_view> m_tags;
     ByAbility<const Definition*> m_abilities;
 };
 

@@ -166,7 +166,9 @@ private:
 
 }  // namespace
 
-Node RawEntry::node() const { return {*body, file + ": " + referenceTo(kind, id) + " "}; }
+const Node& RawEntry::node() const {
+    return root ? *root : root.emplace(*body, file + ": " + referenceTo(kind, id) + " ");
+}
 
 std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<std::string>* faults) {
     Stack stack(faults);

@@ -19,7 +19,9 @@ struct RawEntry {
     std::shared_ptr<Json> body;
     bool sound = true;  ///< Its facts could be read.
 
-    [[nodiscard]] Node node() const;
+    mutable std::optional<Node> root{};
+
+    [[nodiscard]] const Node& node() const;
 };
 
 /// Adds, patches and removes entries pack by pack, lifts nested features out, and fills in what "like" copies.

@@ -10,11 +10,16 @@
 namespace sheetwright::benchmarks {
 namespace {
 
+/// A layout that one pass puts off is done, and painted, in the next.
+void settle() {
+    for (int pass = 0; pass < 3; ++pass) QCoreApplication::processEvents();
+}
+
 double percentile95(const std::function<void()>& action, const std::function<void()>& between) {
     std::vector<double> times(200);
     for (double& time : times) {
         between();
-        QCoreApplication::processEvents();
+        settle();
         QElapsedTimer timer;
         timer.start();
         action();
@@ -46,11 +51,11 @@ void click(benchmark::State& state, gui::Step step, const char* path) {
     };
     const auto repaint = [&] {
         window.update();
-        QCoreApplication::processEvents();
+        settle();
     };
     const auto tick = [&] {
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, mark);
-        QCoreApplication::processEvents();
+        settle();
     };
     for ([[maybe_unused]] auto iteration : state)
         state.counters = {{"repaint_ms", percentile95(repaint, vary)}, {"click_ms", percentile95(tick, vary)}};

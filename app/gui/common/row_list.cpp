@@ -182,7 +182,10 @@ RowList::RowList(bool twoLines) : m_model(new Model(this)) {
 
 void RowList::setRows(QList<Row> rows) {
     const QSignalBlocker quiet(this);
-    if (rows != m_model->rows) m_model->replace(std::move(rows));
+    if (rows == m_model->rows) return;
+    m_model->replace(std::move(rows));
+    // Now, so that the list is painted together with the rest of the window.
+    if (isVisible()) executeDelayedItemsLayout();
 }
 
 const QList<Row>& RowList::rows() const { return m_model->rows; }

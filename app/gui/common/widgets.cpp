@@ -8,6 +8,18 @@
 
 namespace sheetwright::gui {
 
+namespace {
+
+/// Frames and tables stand between empty paragraphs, which should take no room.
+void hideEmptyParagraphs(const QTextFrame& frame) {
+    for (auto child = frame.begin(); !child.atEnd(); ++child) {
+        QTextBlock block = child.currentBlock();
+        if (block.isValid()) block.setVisible(block.length() > 1);
+    }
+}
+
+}  // namespace
+
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
@@ -119,13 +131,9 @@ void RichText::presentParts(const QStringList& parts, bool keepPosition) {
             content.setBlockFormat({});
             content.setCharFormat({});
             content.insertHtml(parts[index]);
+            hideEmptyParagraphs(*frame);
         }
-        // Frames and tables stand between empty paragraphs, which should take no room.
-        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            const QTextFrame* holder = QTextCursor(block).currentFrame();
-            if (block.length() == 1 && qobject_cast<const QTextTable*>(holder) == nullptr) block.setVisible(false);
-            if (block.length() > 1) block.setVisible(true);
-        }
+        if (m_shown.isEmpty()) hideEmptyParagraphs(*document()->rootFrame());
         batch.endEditBlock();
     }
     m_shown = parts;

@@ -16,8 +16,25 @@
 
 namespace sheetwright::gui {
 
+namespace {
+
+/// A plain QTabWidget repaints all that it holds whenever a label deep inside it changes.
+class SteadyTabs : public QTabWidget {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::LayoutRequest) return QTabWidget::event(event);
+        const std::pair needs(minimumSizeHint(), tabBar()->sizeHint());
+        return std::exchange(m_needs, needs) == needs || QTabWidget::event(event);
+    }
+
+private:
+    std::pair<QSize, QSize> m_needs;
+};
+
+}  // namespace
+
 MainWindow::MainWindow(PackLibrary& packs)
-    : m_packs(&packs), m_tabs(named(new QTabWidget, "characters", tr("Open characters"))) {
+    : m_packs(&packs), m_tabs(named(new SteadyTabs, "characters", tr("Open characters"))) {
     m_tabs->setElideMode(Qt::ElideRight);
     setCentralWidget(m_tabs);
     setAcceptDrops(true);
