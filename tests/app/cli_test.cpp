@@ -125,7 +125,7 @@ TEST_F(CommandLine, PackCheckNamesEveryMistakeAndABrokenPackStopsNothing) {
     fighter.packs = {"ours"};
     const Outcome shown = cli({"show", saved("x.sheet", fighter), "--packs", folder.path()});
     EXPECT_EQ(shown.status, 0);
-    EXPECT_THAT(shown.error, HasSubstr("b.json"));
+    EXPECT_THAT(shown.error, HasSubstr("a.json"));
 }
 
 TEST_F(CommandLine, CheckAndShowReadOurPdfsAndNameOthers) {

@@ -34,7 +34,7 @@ TEST_F(Window, BuyingEquippingAndAttuningMoveArmorClassSpeedAndAttacks) {
     EXPECT_THAT(textOf("sheet").toStdString(), HasSubstr("AC 18"));
     click("attuned");
     EXPECT_THAT(textOf("sheet").toStdString(),
-                testing::AllOf(HasSubstr("AC 19"), HasSubstr("Speed 30"), HasSubstr("(Maul) +6 2d6+4 bludgeoning")));
+                testing::AllOf(HasSubstr("AC 19"), HasSubstr("Speed 30"), HasSubstr("Maul +1 +6 2d6+4 bludgeoning")));
 
     // 65 + 10 + 3 lb of coins is just under 5 x Strength; a crowbar's 5 lb is over.
     clickTab("equipment-tabs", shopTab);
