@@ -288,6 +288,337 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>Core</name>
+    <message>
+        <source>more than %1 entries</source>
+        <translation>mehr als %1 Einträge</translation>
+    </message>
+    <message>
+        <source>a count cannot be negative</source>
+        <translation>eine Anzahl kann nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>a level cap goes from 1 to %1</source>
+        <translation>die Höchststufe liegt zwischen 1 und %1</translation>
+    </message>
+    <message>
+        <source>needs an &quot;item&quot; or a &quot;name&quot;</source>
+        <translation>braucht &quot;item&quot; oder &quot;name&quot;</translation>
+    </message>
+    <message>
+        <source>a weight goes from 0 to a million</source>
+        <translation>ein Gewicht liegt zwischen 0 und einer Million</translation>
+    </message>
+    <message>
+        <source>versions start at 1</source>
+        <translation>Versionen beginnen bei 1</translation>
+    </message>
+    <message>
+        <source>version %1 was written by a newer Sheetwright; this one reads up to version %2</source>
+        <translation>Version %1 stammt von einem neueren Sheetwright; dieses liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>not a character sheet: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation>kein Charakterbogen: &quot;format&quot; muss &quot;%1&quot; sein</translation>
+    </message>
+    <message>
+        <source>larger than 1 MiB</source>
+        <translation>größer als 1 MiB</translation>
+    </message>
+    <message>
+        <source>not a campaign file: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation>keine Kampagnendatei: &quot;format&quot; muss &quot;%1&quot; sein</translation>
+    </message>
+    <message>
+        <source>the campaign bans every %1</source>
+        <translation>die Kampagne verbietet alles der Art %1</translation>
+    </message>
+    <message>
+        <source>the level must be from 1 to %1</source>
+        <translation>die Stufe muss zwischen 1 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>%1 is not an archetype of the %2 class</source>
+        <translation>%1 ist kein Archetyp der Klasse %2</translation>
+    </message>
+    <message>
+        <source>%1 is chosen at level %2</source>
+        <translation>%1 wird auf Stufe %2 gewählt</translation>
+    </message>
+    <message>
+        <source>a second class needs at least level %1</source>
+        <translation>eine zweite Klasse braucht mindestens Stufe %1</translation>
+    </message>
+    <message>
+        <source>no legal character has this race, class and archetype</source>
+        <translation>kein regelgerechter Charakter vereint dieses Volk, diese Klasse und diesen Archetyp</translation>
+    </message>
+    <message>
+        <source>%1 is banned in this campaign</source>
+        <translation>%1 ist in dieser Kampagne verboten</translation>
+    </message>
+    <message>
+        <source>expected dice such as 2d6</source>
+        <translation>erwartet: Würfel wie 2d6</translation>
+    </message>
+    <message>
+        <source>expected dice such as 1d4+1</source>
+        <translation>erwartet: Würfel wie 1d4+1</translation>
+    </message>
+    <message>
+        <source>expected text, found %1</source>
+        <translation>erwartet: Text, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>expected a whole number, found %1</source>
+        <translation>erwartet: eine ganze Zahl, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>expected a number of at most a billion, found %1</source>
+        <translation>erwartet: eine Zahl bis zu einer Milliarde, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>expected a number, found %1</source>
+        <translation>erwartet: eine Zahl, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>expected true or false, found %1</source>
+        <translation>erwartet: true oder false, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>expected a list, found %1</source>
+        <translation>erwartet: eine Liste, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>expected an object, found %1</source>
+        <translation>erwartet: ein Objekt, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; appears twice</source>
+        <translation>der Schlüssel &quot;%1&quot; kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>expected one of %1; found &quot;%2&quot;</source>
+        <translation>erwartet: eines von %1; gefunden: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>&quot;%1&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>expected a number of at most 10,000, found %1</source>
+        <translation>erwartet: eine Zahl bis 10.000, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; has no meaning here</source>
+        <translation>der Schlüssel &quot;%1&quot; hat hier keine Bedeutung</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; has no meaning here; did you mean &quot;%2&quot;?</source>
+        <translation>der Schlüssel &quot;%1&quot; hat hier keine Bedeutung; meintest du &quot;%2&quot;?</translation>
+    </message>
+    <message>
+        <source>more than %1 keys</source>
+        <translation>mehr als %1 Schlüssel</translation>
+    </message>
+    <message>
+        <source>nested more than %1 levels deep</source>
+        <translation>mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>no %1 &quot;%2&quot;</source>
+        <translation>%1 &quot;%2&quot; gibt es nicht</translation>
+    </message>
+    <message>
+        <source>no %1 &quot;%2&quot;; did you mean &quot;%3&quot;?</source>
+        <translation>%1 &quot;%2&quot; gibt es nicht; meintest du &quot;%3&quot;?</translation>
+    </message>
+    <message>
+        <source>no pack defines the ability %1</source>
+        <translation>kein Paket definiert das Attribut %1</translation>
+    </message>
+    <message>
+        <source>a parent race cannot have a parent itself</source>
+        <translation>ein übergeordnetes Volk kann selbst keines haben</translation>
+    </message>
+    <message>
+        <source>nothing defines the %1</source>
+        <translation>nirgends definiert: %1</translation>
+    </message>
+    <message>
+        <source>the formula has an unexpected &quot;%1&quot;</source>
+        <translation>die Formel enthält unerwartet &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the formula lacks a &quot;%1&quot;</source>
+        <translation>der Formel fehlt ein &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>expected a number or a name at &quot;%1&quot;</source>
+        <translation>bei &quot;%1&quot; wird eine Zahl oder ein Name erwartet</translation>
+    </message>
+    <message>
+        <source>the number is too large</source>
+        <translation>die Zahl ist zu groß</translation>
+    </message>
+    <message>
+        <source>no function &quot;%1&quot;; there are min, max and up</source>
+        <translation>keine Funktion &quot;%1&quot;; es gibt min, max und up</translation>
+    </message>
+    <message>
+        <source>a formula may be no longer than %1 characters</source>
+        <translation>eine Formel darf höchstens %1 Zeichen lang sein</translation>
+    </message>
+    <message>
+        <source>no such kind</source>
+        <translation>diese Art gibt es nicht</translation>
+    </message>
+    <message>
+        <source>an id has only lower-case letters, digits and hyphens</source>
+        <translation>eine ID besteht nur aus Kleinbuchstaben, Ziffern und Bindestrichen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; exists already; patch or remove it</source>
+        <translation>&quot;%1&quot; gibt es schon; nutze patch oder remove</translation>
+    </message>
+    <message>
+        <source>a patch cannot change this</source>
+        <translation>ein Patch kann das nicht ändern</translation>
+    </message>
+    <message>
+        <source>is not there to drop</source>
+        <translation>ist nicht vorhanden und lässt sich nicht entfernen</translation>
+    </message>
+    <message>
+        <source>&quot;like&quot; goes in a circle</source>
+        <translation>&quot;like&quot; führt im Kreis</translation>
+    </message>
+    <message>
+        <source>only abilities can be increased</source>
+        <translation>nur Attribute lassen sich erhöhen</translation>
+    </message>
+    <message>
+        <source>only spells can be learned or prepared</source>
+        <translation>nur Zauber lassen sich lernen oder vorbereiten</translation>
+    </message>
+    <message>
+        <source>spellcasting belongs to a class&apos;s or archetype&apos;s feature that has an &quot;ability&quot; and a &quot;list&quot;</source>
+        <translation>spellcasting gehört zu einem Klassen- oder Archetypmerkmal mit &quot;ability&quot; und &quot;list&quot;</translation>
+    </message>
+    <message>
+        <source>not a condition</source>
+        <translation>keine Bedingung</translation>
+    </message>
+    <message>
+        <source>challenge ratings go from 0 to 30</source>
+        <translation>Herausforderungsgrade liegen zwischen 0 und 30</translation>
+    </message>
+    <message>
+        <source>a creature has six scores</source>
+        <translation>eine Kreatur hat sechs Attributswerte</translation>
+    </message>
+    <message>
+        <source>no such skill</source>
+        <translation>diese Fertigkeit gibt es nicht</translation>
+    </message>
+    <message>
+        <source>expected a number of at most a million</source>
+        <translation>erwartet: eine Zahl bis zu einer Million</translation>
+    </message>
+    <message>
+        <source>expected a roll such as skill.stealth, check.int or dex+thieves-tools</source>
+        <translation>erwartet: ein Wurf wie skill.stealth, check.int oder dex+thieves-tools</translation>
+    </message>
+    <message>
+        <source>no tool or tag &quot;%1&quot;</source>
+        <translation>kein Werkzeug und kein Tag &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a percentage cannot be negative</source>
+        <translation>ein Prozentsatz kann nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>not an outcome</source>
+        <translation>kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>rows go from the lowest total up</source>
+        <translation>die Zeilen steigen vom niedrigsten Ergebnis an</translation>
+    </message>
+    <message>
+        <source>a table needs rows, and a die of at least one side if it has one</source>
+        <translation>eine Tabelle braucht Zeilen, und ihr Würfel mindestens eine Seite</translation>
+    </message>
+    <message>
+        <source>a check needs a roll</source>
+        <translation>eine Probe braucht einen Wurf</translation>
+    </message>
+    <message>
+        <source>this effect takes &quot;if&quot;, not &quot;when&quot;</source>
+        <translation>dieser Effekt nimmt &quot;if&quot;, nicht &quot;when&quot;</translation>
+    </message>
+    <message>
+        <source>a table&apos;s keys are levels</source>
+        <translation>die Schlüssel einer Tabelle sind Stufen</translation>
+    </message>
+    <message>
+        <source>no roll &quot;%1&quot;</source>
+        <translation>kein Wurf &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>not an effect</source>
+        <translation>kein Effekt</translation>
+    </message>
+    <message>
+        <source>needs exactly one of base, add, percent, min and max</source>
+        <translation>braucht genau eines von base, add, percent, min und max</translation>
+    </message>
+    <message>
+        <source>only &quot;add&quot; takes a &quot;group&quot;</source>
+        <translation>nur &quot;add&quot; nimmt eine &quot;group&quot;</translation>
+    </message>
+    <message>
+        <source>spell levels go from 0 to 9</source>
+        <translation>Zaubergrade liegen zwischen 0 und 9</translation>
+    </message>
+    <message>
+        <source>a price goes from 0 to ten million</source>
+        <translation>ein Preis liegt zwischen 0 und zehn Millionen</translation>
+    </message>
+    <message>
+        <source>an array has six scores</source>
+        <translation>eine Wertereihe hat sechs Werte</translation>
+    </message>
+    <message>
+        <source>a skill needs an &quot;ability&quot;</source>
+        <translation>eine Fertigkeit braucht &quot;ability&quot;</translation>
+    </message>
+    <message>
+        <source>not a die</source>
+        <translation>kein Würfel</translation>
+    </message>
+    <message>
+        <source>more than %1 steps of arithmetic</source>
+        <translation>mehr als %1 Rechenschritte</translation>
+    </message>
+    <message>
+        <source>expected &quot;kind:id&quot;, found &quot;%1&quot;</source>
+        <translation>erwartet: &quot;kind:id&quot;, gefunden: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no value or stat &quot;%1&quot;</source>
+        <translation>kein Wert &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a &quot;{&quot; is never closed</source>
+        <translation>eine &quot;{&quot; wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>stats depend on one another in a circle: %1</source>
+        <translation>Werte hängen im Kreis voneinander ab: %1</translation>
+    </message>
+</context>
+<context>
     <name>CustomItemDialog</name>
     <message>
         <source>Name</source>
@@ -620,10 +951,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>&amp;Zeit aufwenden</translation>
     </message>
     <message>
-        <source>Offers, projects and standing</source>
-        <translation>Angebote, Projekte und Stand</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>Planung</translation>
     </message>
@@ -638,58 +965,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>It stops there: %1</source>
         <translation>Hier ist Schluss: %1</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Kaufen</translation>
-    </message>
-    <message>
-        <source>Which one is it?</source>
-        <translation>Welcher ist es?</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>Verkaufen</translation>
-    </message>
-    <message>
-        <source>Haggle</source>
-        <translation>Feilschen</translation>
-    </message>
-    <message>
-        <source>%1 of %2 days</source>
-        <translation>%1 von %2 Tagen</translation>
-    </message>
-    <message>
-        <source>%1 of %2 gp</source>
-        <translation>%1 von %2 GM</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>yours</source>
-        <translation>gehört dir</translation>
-    </message>
-    <message>
-        <source>Spend one</source>
-        <translation>Einsetzen</translation>
-    </message>
-    <message>
-        <source>Pay it off</source>
-        <translation>Abzahlen</translation>
-    </message>
-    <message>
-        <source>Wait it out</source>
-        <translation>Abwarten</translation>
-    </message>
-    <message>
-        <source>%1 of at most %2</source>
-        <translation>%1 von höchstens %2</translation>
     </message>
 </context>
 <context>
@@ -921,10 +1196,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Speed %1</source>
         <translation>Tempo %1</translation>
-    </message>
-    <message>
-        <source>%1 %2 ft</source>
-        <translation>%1 %2 ft</translation>
     </message>
     <message>
         <source>%1 spell DC %2</source>
@@ -3049,58 +3320,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Das ist schon im Bau und geht mit jedem Tag voran.</translation>
     </message>
     <message>
-        <source>acid</source>
-        <translation>Säure</translation>
-    </message>
-    <message>
-        <source>bludgeoning</source>
-        <translation>Wucht</translation>
-    </message>
-    <message>
-        <source>cold</source>
-        <translation>Kälte</translation>
-    </message>
-    <message>
-        <source>fire</source>
-        <translation>Feuer</translation>
-    </message>
-    <message>
-        <source>force</source>
-        <translation>Energie</translation>
-    </message>
-    <message>
-        <source>lightning</source>
-        <translation>Blitz</translation>
-    </message>
-    <message>
-        <source>necrotic</source>
-        <translation>nekrotisch</translation>
-    </message>
-    <message>
-        <source>piercing</source>
-        <translation>Stich</translation>
-    </message>
-    <message>
-        <source>poison</source>
-        <translation>Gift</translation>
-    </message>
-    <message>
-        <source>psychic</source>
-        <translation>psychisch</translation>
-    </message>
-    <message>
-        <source>radiant</source>
-        <translation>gleißend</translation>
-    </message>
-    <message>
-        <source>slashing</source>
-        <translation>Hieb</translation>
-    </message>
-    <message>
-        <source>thunder</source>
-        <translation>Schall</translation>
-    </message>
-    <message>
         <source>Truly dead</source>
         <translation>Endgültig tot</translation>
     </message>
@@ -3549,6 +3768,165 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Not legal, and unfinished</source>
         <translation>Unzulässig und unfertig</translation>
     </message>
+    <message>
+        <source>this character has more than %1 features, spells and items, and the rest are left out</source>
+        <translation>dieser Charakter hat mehr als %1 Merkmale, Zauber und Gegenstände; der Rest bleibt unberücksichtigt</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>acid</source>
+        <translation>Säure</translation>
+    </message>
+    <message>
+        <source>bludgeoning</source>
+        <translation>Wucht</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>Kälte</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>lightning</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>necrotic</source>
+        <translation>nekrotisch</translation>
+    </message>
+    <message>
+        <source>piercing</source>
+        <translation>Stich</translation>
+    </message>
+    <message>
+        <source>poison</source>
+        <translation>Gift</translation>
+    </message>
+    <message>
+        <source>psychic</source>
+        <translation>psychisch</translation>
+    </message>
+    <message>
+        <source>radiant</source>
+        <translation>gleißend</translation>
+    </message>
+    <message>
+        <source>slashing</source>
+        <translation>Hieb</translation>
+    </message>
+    <message>
+        <source>thunder</source>
+        <translation>Schall</translation>
+    </message>
+    <message>
+        <source>abjuration</source>
+        <translation>Bannmagie</translation>
+    </message>
+    <message>
+        <source>conjuration</source>
+        <translation>Beschwörung</translation>
+    </message>
+    <message>
+        <source>divination</source>
+        <translation>Erkenntnis</translation>
+    </message>
+    <message>
+        <source>enchantment</source>
+        <translation>Verzauberung</translation>
+    </message>
+    <message>
+        <source>evocation</source>
+        <translation>Hervorrufung</translation>
+    </message>
+    <message>
+        <source>illusion</source>
+        <translation>Illusion</translation>
+    </message>
+    <message>
+        <source>necromancy</source>
+        <translation>Nekromantie</translation>
+    </message>
+    <message>
+        <source>transmutation</source>
+        <translation>Verwandlung</translation>
+    </message>
+    <message>
+        <source>cp</source>
+        <translation>KM</translation>
+    </message>
+    <message>
+        <source>sp</source>
+        <translation>SM</translation>
+    </message>
+    <message>
+        <source>ep</source>
+        <translation>EM</translation>
+    </message>
+    <message>
+        <source>gp</source>
+        <translation>GM</translation>
+    </message>
+    <message>
+        <source>pp</source>
+        <translation>PM</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Zaubertricks</translation>
+    </message>
+    <message>
+        <source>Spells known</source>
+        <translation>Bekannte Zauber</translation>
+    </message>
+    <message>
+        <source>Spellbook</source>
+        <translation>Zauberbuch</translation>
+    </message>
+    <message>
+        <source>Copied into the spellbook</source>
+        <translation>Ins Zauberbuch kopiert</translation>
+    </message>
+    <message>
+        <source>Prepared spells</source>
+        <translation>Vorbereitete Zauber</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fertigkeiten</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Fertigkeit</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CampaignPage</name>
@@ -3736,6 +4114,65 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Finish for me</source>
         <translation>Vervollständigen</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::HoldingsPanel</name>
+    <message>
+        <source>Offers, projects and standing</source>
+        <translation>Angebote, Projekte und Stand</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Which one is it?</source>
+        <translation>Welcher ist es?</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Verkaufen</translation>
+    </message>
+    <message>
+        <source>Haggle</source>
+        <translation>Feilschen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 days</source>
+        <translation>%1 von %2 Tagen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 gp</source>
+        <translation>%1 von %2 GM</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>gehört dir</translation>
+    </message>
+    <message>
+        <source>Spend one</source>
+        <translation>Einsetzen</translation>
+    </message>
+    <message>
+        <source>Pay it off</source>
+        <translation>Abzahlen</translation>
+    </message>
+    <message>
+        <source>Wait it out</source>
+        <translation>Abwarten</translation>
+    </message>
+    <message>
+        <source>%1 of at most %2</source>
+        <translation>%1 von höchstens %2</translation>
     </message>
 </context>
 <context>
@@ -4821,38 +5258,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Any school</source>
         <translation>Jede Schule</translation>
-    </message>
-    <message>
-        <source>Abjuration</source>
-        <translation>Bannmagie</translation>
-    </message>
-    <message>
-        <source>Conjuration</source>
-        <translation>Beschwörung</translation>
-    </message>
-    <message>
-        <source>Divination</source>
-        <translation>Erkenntnis</translation>
-    </message>
-    <message>
-        <source>Enchantment</source>
-        <translation>Verzauberung</translation>
-    </message>
-    <message>
-        <source>Evocation</source>
-        <translation>Hervorrufung</translation>
-    </message>
-    <message>
-        <source>Illusion</source>
-        <translation>Illusion</translation>
-    </message>
-    <message>
-        <source>Necromancy</source>
-        <translation>Nekromantie</translation>
-    </message>
-    <message>
-        <source>Transmutation</source>
-        <translation>Verwandlung</translation>
     </message>
     <message>
         <source>Any time</source>

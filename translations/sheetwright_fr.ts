@@ -288,6 +288,337 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>Core</name>
+    <message>
+        <source>more than %1 entries</source>
+        <translation>plus de %1 entrées</translation>
+    </message>
+    <message>
+        <source>a count cannot be negative</source>
+        <translation>un décompte ne peut pas être négatif</translation>
+    </message>
+    <message>
+        <source>a level cap goes from 1 to %1</source>
+        <translation>le niveau maximal va de 1 à %1</translation>
+    </message>
+    <message>
+        <source>needs an &quot;item&quot; or a &quot;name&quot;</source>
+        <translation>il faut &quot;item&quot; ou &quot;name&quot;</translation>
+    </message>
+    <message>
+        <source>a weight goes from 0 to a million</source>
+        <translation>un poids va de 0 à un million</translation>
+    </message>
+    <message>
+        <source>versions start at 1</source>
+        <translation>les versions commencent à 1</translation>
+    </message>
+    <message>
+        <source>version %1 was written by a newer Sheetwright; this one reads up to version %2</source>
+        <translation>la version %1 vient d’un Sheetwright plus récent ; celui-ci lit jusqu’à la version %2</translation>
+    </message>
+    <message>
+        <source>not a character sheet: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation>ce n’est pas une fiche de personnage : &quot;format&quot; doit valoir &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>larger than 1 MiB</source>
+        <translation>dépasse 1 Mio</translation>
+    </message>
+    <message>
+        <source>not a campaign file: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation>ce n’est pas un fichier de campagne : &quot;format&quot; doit valoir &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the campaign bans every %1</source>
+        <translation>la campagne interdit tout ce qui est de type %1</translation>
+    </message>
+    <message>
+        <source>the level must be from 1 to %1</source>
+        <translation>le niveau doit aller de 1 à %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an archetype of the %2 class</source>
+        <translation>%1 n’est pas un archétype de la classe %2</translation>
+    </message>
+    <message>
+        <source>%1 is chosen at level %2</source>
+        <translation>%1 se choisit au niveau %2</translation>
+    </message>
+    <message>
+        <source>a second class needs at least level %1</source>
+        <translation>une deuxième classe demande au moins le niveau %1</translation>
+    </message>
+    <message>
+        <source>no legal character has this race, class and archetype</source>
+        <translation>aucun personnage conforme ne réunit cette race, cette classe et cet archétype</translation>
+    </message>
+    <message>
+        <source>%1 is banned in this campaign</source>
+        <translation>%1 : interdit dans cette campagne</translation>
+    </message>
+    <message>
+        <source>expected dice such as 2d6</source>
+        <translation>attendu : des dés tels que 2d6</translation>
+    </message>
+    <message>
+        <source>expected dice such as 1d4+1</source>
+        <translation>attendu : des dés tels que 1d4+1</translation>
+    </message>
+    <message>
+        <source>expected text, found %1</source>
+        <translation>attendu : du texte, trouvé : %1</translation>
+    </message>
+    <message>
+        <source>expected a whole number, found %1</source>
+        <translation>attendu : un nombre entier, trouvé : %1</translation>
+    </message>
+    <message>
+        <source>expected a number of at most a billion, found %1</source>
+        <translation>attendu : un nombre d’au plus un milliard, trouvé : %1</translation>
+    </message>
+    <message>
+        <source>expected a number, found %1</source>
+        <translation>attendu : un nombre, trouvé : %1</translation>
+    </message>
+    <message>
+        <source>expected true or false, found %1</source>
+        <translation>attendu : true ou false, trouvé : %1</translation>
+    </message>
+    <message>
+        <source>expected a list, found %1</source>
+        <translation>attendu : une liste, trouvé : %1</translation>
+    </message>
+    <message>
+        <source>expected an object, found %1</source>
+        <translation>attendu : un objet, trouvé : %1</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; appears twice</source>
+        <translation>la clé &quot;%1&quot; apparaît deux fois</translation>
+    </message>
+    <message>
+        <source>expected one of %1; found &quot;%2&quot;</source>
+        <translation>attendu : l’un de %1 ; trouvé : &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>il manque &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>expected a number of at most 10,000, found %1</source>
+        <translation>attendu : un nombre d’au plus 10 000, trouvé : %1</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; has no meaning here</source>
+        <translation>la clé &quot;%1&quot; n’a pas de sens ici</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; has no meaning here; did you mean &quot;%2&quot;?</source>
+        <translation>la clé &quot;%1&quot; n’a pas de sens ici ; vouliez-vous dire &quot;%2&quot; ?</translation>
+    </message>
+    <message>
+        <source>more than %1 keys</source>
+        <translation>plus de %1 clés</translation>
+    </message>
+    <message>
+        <source>nested more than %1 levels deep</source>
+        <translation>imbriqué sur plus de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>no %1 &quot;%2&quot;</source>
+        <translation>%1 &quot;%2&quot; n’existe pas</translation>
+    </message>
+    <message>
+        <source>no %1 &quot;%2&quot;; did you mean &quot;%3&quot;?</source>
+        <translation>%1 &quot;%2&quot; n’existe pas ; vouliez-vous dire &quot;%3&quot; ?</translation>
+    </message>
+    <message>
+        <source>no pack defines the ability %1</source>
+        <translation>aucun paquet ne définit la caractéristique %1</translation>
+    </message>
+    <message>
+        <source>a parent race cannot have a parent itself</source>
+        <translation>une race parente ne peut pas avoir de parent</translation>
+    </message>
+    <message>
+        <source>nothing defines the %1</source>
+        <translation>rien ne définit %1</translation>
+    </message>
+    <message>
+        <source>the formula has an unexpected &quot;%1&quot;</source>
+        <translation>la formule contient un &quot;%1&quot; inattendu</translation>
+    </message>
+    <message>
+        <source>the formula lacks a &quot;%1&quot;</source>
+        <translation>il manque un &quot;%1&quot; à la formule</translation>
+    </message>
+    <message>
+        <source>expected a number or a name at &quot;%1&quot;</source>
+        <translation>un nombre ou un nom est attendu à &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the number is too large</source>
+        <translation>le nombre est trop grand</translation>
+    </message>
+    <message>
+        <source>no function &quot;%1&quot;; there are min, max and up</source>
+        <translation>pas de fonction &quot;%1&quot; ; il y a min, max et up</translation>
+    </message>
+    <message>
+        <source>a formula may be no longer than %1 characters</source>
+        <translation>une formule ne peut dépasser %1 caractères</translation>
+    </message>
+    <message>
+        <source>no such kind</source>
+        <translation>ce type n’existe pas</translation>
+    </message>
+    <message>
+        <source>an id has only lower-case letters, digits and hyphens</source>
+        <translation>un identifiant ne contient que des minuscules, des chiffres et des tirets</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; exists already; patch or remove it</source>
+        <translation>&quot;%1&quot; existe déjà ; utilisez patch ou remove</translation>
+    </message>
+    <message>
+        <source>a patch cannot change this</source>
+        <translation>un patch ne peut pas changer cela</translation>
+    </message>
+    <message>
+        <source>is not there to drop</source>
+        <translation>n’est pas là et ne peut être retiré</translation>
+    </message>
+    <message>
+        <source>&quot;like&quot; goes in a circle</source>
+        <translation>&quot;like&quot; tourne en rond</translation>
+    </message>
+    <message>
+        <source>only abilities can be increased</source>
+        <translation>seules les caractéristiques peuvent augmenter</translation>
+    </message>
+    <message>
+        <source>only spells can be learned or prepared</source>
+        <translation>seuls les sorts peuvent être appris ou préparés</translation>
+    </message>
+    <message>
+        <source>spellcasting belongs to a class&apos;s or archetype&apos;s feature that has an &quot;ability&quot; and a &quot;list&quot;</source>
+        <translation>spellcasting appartient à une aptitude de classe ou d’archétype qui a &quot;ability&quot; et &quot;list&quot;</translation>
+    </message>
+    <message>
+        <source>not a condition</source>
+        <translation>ce n’est pas une condition</translation>
+    </message>
+    <message>
+        <source>challenge ratings go from 0 to 30</source>
+        <translation>les facteurs de puissance vont de 0 à 30</translation>
+    </message>
+    <message>
+        <source>a creature has six scores</source>
+        <translation>une créature a six valeurs</translation>
+    </message>
+    <message>
+        <source>no such skill</source>
+        <translation>cette compétence n’existe pas</translation>
+    </message>
+    <message>
+        <source>expected a number of at most a million</source>
+        <translation>attendu : un nombre d’au plus un million</translation>
+    </message>
+    <message>
+        <source>expected a roll such as skill.stealth, check.int or dex+thieves-tools</source>
+        <translation>attendu : un jet tel que skill.stealth, check.int ou dex+thieves-tools</translation>
+    </message>
+    <message>
+        <source>no tool or tag &quot;%1&quot;</source>
+        <translation>aucun outil ni étiquette &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a percentage cannot be negative</source>
+        <translation>un pourcentage ne peut pas être négatif</translation>
+    </message>
+    <message>
+        <source>not an outcome</source>
+        <translation>ce n’est pas un résultat</translation>
+    </message>
+    <message>
+        <source>rows go from the lowest total up</source>
+        <translation>les lignes vont du total le plus bas au plus haut</translation>
+    </message>
+    <message>
+        <source>a table needs rows, and a die of at least one side if it has one</source>
+        <translation>une table a besoin de lignes, et son dé d’au moins une face</translation>
+    </message>
+    <message>
+        <source>a check needs a roll</source>
+        <translation>un test a besoin d’un jet</translation>
+    </message>
+    <message>
+        <source>this effect takes &quot;if&quot;, not &quot;when&quot;</source>
+        <translation>cet effet prend &quot;if&quot;, pas &quot;when&quot;</translation>
+    </message>
+    <message>
+        <source>a table&apos;s keys are levels</source>
+        <translation>les clés d’une table sont des niveaux</translation>
+    </message>
+    <message>
+        <source>no roll &quot;%1&quot;</source>
+        <translation>pas de jet &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>not an effect</source>
+        <translation>ce n’est pas un effet</translation>
+    </message>
+    <message>
+        <source>needs exactly one of base, add, percent, min and max</source>
+        <translation>il faut exactement un parmi base, add, percent, min et max</translation>
+    </message>
+    <message>
+        <source>only &quot;add&quot; takes a &quot;group&quot;</source>
+        <translation>seul &quot;add&quot; prend un &quot;group&quot;</translation>
+    </message>
+    <message>
+        <source>spell levels go from 0 to 9</source>
+        <translation>les niveaux de sort vont de 0 à 9</translation>
+    </message>
+    <message>
+        <source>a price goes from 0 to ten million</source>
+        <translation>un prix va de 0 à dix millions</translation>
+    </message>
+    <message>
+        <source>an array has six scores</source>
+        <translation>une série compte six valeurs</translation>
+    </message>
+    <message>
+        <source>a skill needs an &quot;ability&quot;</source>
+        <translation>une compétence a besoin de &quot;ability&quot;</translation>
+    </message>
+    <message>
+        <source>not a die</source>
+        <translation>ce n’est pas un dé</translation>
+    </message>
+    <message>
+        <source>more than %1 steps of arithmetic</source>
+        <translation>plus de %1 étapes de calcul</translation>
+    </message>
+    <message>
+        <source>expected &quot;kind:id&quot;, found &quot;%1&quot;</source>
+        <translation>attendu : &quot;kind:id&quot;, trouvé : &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no value or stat &quot;%1&quot;</source>
+        <translation>pas de valeur &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a &quot;{&quot; is never closed</source>
+        <translation>une &quot;{&quot; n’est jamais fermée</translation>
+    </message>
+    <message>
+        <source>stats depend on one another in a circle: %1</source>
+        <translation>des valeurs dépendent en cercle les unes des autres : %1</translation>
+    </message>
+</context>
+<context>
     <name>CustomItemDialog</name>
     <message>
         <source>Name</source>
@@ -620,10 +951,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Y passer le &amp;temps</translation>
     </message>
     <message>
-        <source>Offers, projects and standing</source>
-        <translation>Offres, projets et situation</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>Prévoir</translation>
     </message>
@@ -638,58 +965,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>It stops there: %1</source>
         <translation>Cela s&apos;arrête là&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Acheter</translation>
-    </message>
-    <message>
-        <source>Which one is it?</source>
-        <translation>Duquel s&apos;agit-il&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>Vendre</translation>
-    </message>
-    <message>
-        <source>Haggle</source>
-        <translation>Marchander</translation>
-    </message>
-    <message>
-        <source>%1 of %2 days</source>
-        <translation>%1 sur %2 jours</translation>
-    </message>
-    <message>
-        <source>%1 of %2 gp</source>
-        <translation>%1 sur %2 po</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>yours</source>
-        <translation>à vous</translation>
-    </message>
-    <message>
-        <source>Spend one</source>
-        <translation>Dépenser 1</translation>
-    </message>
-    <message>
-        <source>Pay it off</source>
-        <translation>Rembourser</translation>
-    </message>
-    <message>
-        <source>Wait it out</source>
-        <translation>Patienter</translation>
-    </message>
-    <message>
-        <source>%1 of at most %2</source>
-        <translation>%1 sur %2 au plus</translation>
     </message>
 </context>
 <context>
@@ -921,10 +1196,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Speed %1</source>
         <translation>Vitesse %1</translation>
-    </message>
-    <message>
-        <source>%1 %2 ft</source>
-        <translation>%1 %2 ft</translation>
     </message>
     <message>
         <source>%1 spell DC %2</source>
@@ -3049,58 +3320,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Ce chantier est déjà lancé et avance au fil des jours.</translation>
     </message>
     <message>
-        <source>acid</source>
-        <translation>acide</translation>
-    </message>
-    <message>
-        <source>bludgeoning</source>
-        <translation>contondant</translation>
-    </message>
-    <message>
-        <source>cold</source>
-        <translation>froid</translation>
-    </message>
-    <message>
-        <source>fire</source>
-        <translation>feu</translation>
-    </message>
-    <message>
-        <source>force</source>
-        <translation>force</translation>
-    </message>
-    <message>
-        <source>lightning</source>
-        <translation>foudre</translation>
-    </message>
-    <message>
-        <source>necrotic</source>
-        <translation>nécrotique</translation>
-    </message>
-    <message>
-        <source>piercing</source>
-        <translation>perforant</translation>
-    </message>
-    <message>
-        <source>poison</source>
-        <translation>poison</translation>
-    </message>
-    <message>
-        <source>psychic</source>
-        <translation>psychique</translation>
-    </message>
-    <message>
-        <source>radiant</source>
-        <translation>radiant</translation>
-    </message>
-    <message>
-        <source>slashing</source>
-        <translation>tranchant</translation>
-    </message>
-    <message>
-        <source>thunder</source>
-        <translation>tonnerre</translation>
-    </message>
-    <message>
         <source>Truly dead</source>
         <translation>Mort pour de bon</translation>
     </message>
@@ -3549,6 +3768,165 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Not legal, and unfinished</source>
         <translation>Non conforme et inachevé</translation>
     </message>
+    <message>
+        <source>this character has more than %1 features, spells and items, and the rest are left out</source>
+        <translation>ce personnage a plus de %1 aptitudes, sorts et objets ; le reste est ignoré</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>acid</source>
+        <translation>acide</translation>
+    </message>
+    <message>
+        <source>bludgeoning</source>
+        <translation>contondant</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>froid</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>feu</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>force</translation>
+    </message>
+    <message>
+        <source>lightning</source>
+        <translation>foudre</translation>
+    </message>
+    <message>
+        <source>necrotic</source>
+        <translation>nécrotique</translation>
+    </message>
+    <message>
+        <source>piercing</source>
+        <translation>perforant</translation>
+    </message>
+    <message>
+        <source>poison</source>
+        <translation>poison</translation>
+    </message>
+    <message>
+        <source>psychic</source>
+        <translation>psychique</translation>
+    </message>
+    <message>
+        <source>radiant</source>
+        <translation>radiant</translation>
+    </message>
+    <message>
+        <source>slashing</source>
+        <translation>tranchant</translation>
+    </message>
+    <message>
+        <source>thunder</source>
+        <translation>tonnerre</translation>
+    </message>
+    <message>
+        <source>abjuration</source>
+        <translation>abjuration</translation>
+    </message>
+    <message>
+        <source>conjuration</source>
+        <translation>invocation</translation>
+    </message>
+    <message>
+        <source>divination</source>
+        <translation>divination</translation>
+    </message>
+    <message>
+        <source>enchantment</source>
+        <translation>enchantement</translation>
+    </message>
+    <message>
+        <source>evocation</source>
+        <translation>évocation</translation>
+    </message>
+    <message>
+        <source>illusion</source>
+        <translation>illusion</translation>
+    </message>
+    <message>
+        <source>necromancy</source>
+        <translation>nécromancie</translation>
+    </message>
+    <message>
+        <source>transmutation</source>
+        <translation>transmutation</translation>
+    </message>
+    <message>
+        <source>cp</source>
+        <translation>pc</translation>
+    </message>
+    <message>
+        <source>sp</source>
+        <translation>pa</translation>
+    </message>
+    <message>
+        <source>ep</source>
+        <translation>pe</translation>
+    </message>
+    <message>
+        <source>gp</source>
+        <translation>po</translation>
+    </message>
+    <message>
+        <source>pp</source>
+        <translation>pp</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Sorts mineurs</translation>
+    </message>
+    <message>
+        <source>Spells known</source>
+        <translation>Sorts connus</translation>
+    </message>
+    <message>
+        <source>Spellbook</source>
+        <translation>Grimoire</translation>
+    </message>
+    <message>
+        <source>Copied into the spellbook</source>
+        <translation>Copiés dans le grimoire</translation>
+    </message>
+    <message>
+        <source>Prepared spells</source>
+        <translation>Sorts préparés</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Compétence</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CampaignPage</name>
@@ -3736,6 +4114,65 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Finish for me</source>
         <translation>Compléter</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::HoldingsPanel</name>
+    <message>
+        <source>Offers, projects and standing</source>
+        <translation>Offres, projets et situation</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Acheter</translation>
+    </message>
+    <message>
+        <source>Which one is it?</source>
+        <translation>Duquel s&apos;agit-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Vendre</translation>
+    </message>
+    <message>
+        <source>Haggle</source>
+        <translation>Marchander</translation>
+    </message>
+    <message>
+        <source>%1 of %2 days</source>
+        <translation>%1 sur %2 jours</translation>
+    </message>
+    <message>
+        <source>%1 of %2 gp</source>
+        <translation>%1 sur %2 po</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>à vous</translation>
+    </message>
+    <message>
+        <source>Spend one</source>
+        <translation>Dépenser 1</translation>
+    </message>
+    <message>
+        <source>Pay it off</source>
+        <translation>Rembourser</translation>
+    </message>
+    <message>
+        <source>Wait it out</source>
+        <translation>Patienter</translation>
+    </message>
+    <message>
+        <source>%1 of at most %2</source>
+        <translation>%1 sur %2 au plus</translation>
     </message>
 </context>
 <context>
@@ -4821,38 +5258,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Any school</source>
         <translation>Toute école</translation>
-    </message>
-    <message>
-        <source>Abjuration</source>
-        <translation>Abjuration</translation>
-    </message>
-    <message>
-        <source>Conjuration</source>
-        <translation>Invocation</translation>
-    </message>
-    <message>
-        <source>Divination</source>
-        <translation>Divination</translation>
-    </message>
-    <message>
-        <source>Enchantment</source>
-        <translation>Enchantement</translation>
-    </message>
-    <message>
-        <source>Evocation</source>
-        <translation>Évocation</translation>
-    </message>
-    <message>
-        <source>Illusion</source>
-        <translation>Illusion</translation>
-    </message>
-    <message>
-        <source>Necromancy</source>
-        <translation>Nécromancie</translation>
-    </message>
-    <message>
-        <source>Transmutation</source>
-        <translation>Transmutation</translation>
     </message>
     <message>
         <source>Any time</source>

@@ -13,16 +13,10 @@ void checkOperand(Invocation& invocation, const QString& operand, const std::fun
     const bool isFolder = !operand.isEmpty() && QDir(operand).exists();
     bool found = false;
     for (const QString& file : isFolder ? sheetFilesIn(operand) : QStringList{operand}) {
-        try {
-            for (Character& character : loadCharacters(file))
-                report({file, invocation.evaluate(std::move(character)), {}});
-        } catch (const ForeignPdf& error) {
-            if (isFolder) continue;
-            report({file, {}, QString::fromUtf8(error.what())});
-        } catch (const std::runtime_error& error) {
-            report({file, {}, QString::fromUtf8(error.what())});
+        for (const Checked& checked : checkFile(file, isFolder, std::bind_front(&Invocation::evaluate, &invocation))) {
+            report(checked);
+            found = true;
         }
-        found = true;
     }
     if (!found) report({operand, {}, Commands::tr("%1: this folder has no character sheets").arg(operand)});
 }
@@ -64,40 +58,6 @@ Exit Commands::check(Invocation& invocation) {
     };
     for (const QString& operand : std::as_const(invocation.operands)) checkOperand(invocation, operand, report);
     if (asJson) sayJson("]");
-    return exit;
-}
-
-Exit Commands::diff(Invocation& invocation) {
-    if (invocation.operands.size() != 2) throw UsageError(tr("%1 needs %2").arg("diff", "OLD NEW"));
-    const Evaluation earlier = invocation.evaluate(loadCharacter(invocation.operands.front()));
-    const Evaluation later = invocation.evaluate(loadCharacter(invocation.operands.back()));
-    const std::vector<Difference> found = differences(earlier, later);
-    if (invocation.options->isSet("json")) {
-        sayJson(differencesAsJson(found));
-        return Exit::Fine;
-    }
-    if (found.empty()) say(tr("Nothing has changed."));
-    for (const bool past : {true, false}) {
-        QString heading = past ? tr("Edits to the past") : tr("Advancement and play");
-        for (const Difference& difference : found) {
-            if (difference.ofThePast != past) continue;
-            if (!heading.isEmpty()) say(std::exchange(heading, {}));
-            say("  " + Wording::difference(difference));
-        }
-    }
-    return Exit::Fine;
-}
-
-Exit Commands::pack(Invocation& invocation) {
-    if (invocation.operands.front() != "check" || invocation.operands.size() < 2)
-        throw UsageError(tr("%1 needs %2").arg("pack", "check DIR..."));
-    Exit exit = Exit::Fine;
-    for (const QString& folder : invocation.operands.mid(1)) {
-        if (!QDir(folder).exists("pack.json")) throw UsageError(tr("%1: no pack.json in this folder").arg(folder));
-        const QStringList faults = invocation.packs.check(folder);
-        say(faults.isEmpty() ? tr("%1: no mistakes").arg(folder) : faults.join('\n'));
-        if (!faults.isEmpty()) exit = Exit::RulesSayNo;
-    }
     return exit;
 }
 

@@ -23,6 +23,8 @@ struct Invocation {
 
     /// Under --campaign, if it is given.
     Evaluation evaluate(Character character);
+    /// An option's value. Throws UsageError.
+    [[nodiscard]] QString required(const QString& option) const;
 };
 
 /// Throws UsageError.

@@ -9,6 +9,11 @@ Evaluation Invocation::evaluate(Character character) {
     return evaluation;
 }
 
+QString Invocation::required(const QString& option) const {
+    if (!options->isSet(option)) throw UsageError(Commands::tr("--%1 is missing").arg(option));
+    return options->value(option);
+}
+
 std::uint64_t wholeNumber(const QString& what, const QString& text) {
     bool valid = false;
     const std::uint64_t value = text.toULongLong(&valid);

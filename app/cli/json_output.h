@@ -4,17 +4,11 @@
 #include <optional>
 #include <vector>
 
+#include "files/checked.h"
 #include "sheetwright/comparison.h"
 #include "sheetwright/evaluation.h"
 
 namespace sheetwright::cli {
-
-/// A checked file: its character, or why it could not be read.
-struct Checked {
-    QString file;
-    std::optional<Evaluation> evaluation;
-    QString error;
-};
 
 std::string checkAsJson(const Checked& checked);
 std::string differencesAsJson(const std::vector<Difference>& found);

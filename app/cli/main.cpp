@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "files/storage.h"
 #include "wording/language.h"
+#include "wording/wording.h"
 
 namespace sheetwright::cli {
 namespace {
@@ -180,7 +181,7 @@ int main(int argc, char** argv) {
         const auto application = makeApplication(argc, argv);
         return static_cast<int>(run(QCoreApplication::arguments()));
     } catch (const std::exception& error) {
-        complain(QString::fromUtf8(error.what()));
+        complain(sheetwright::Wording::error(error));
         return static_cast<int>(Exit::BadInput);
     }
 }

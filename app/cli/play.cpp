@@ -8,8 +8,6 @@
 namespace sheetwright::cli {
 namespace {
 
-constexpr int d20Sides = 20;
-
 Character afterRestWith(const Evaluation& character, bool isLong, QList<int> rolls, const DieSource& random) {
     const Rest rest{.isLong = isLong, .hitDice = static_cast<int>(rolls.size()), .rollsAreFinal = true};
     return afterRest(character, rest, [&](int sides, const Entry* purpose) {

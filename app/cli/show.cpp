@@ -159,10 +159,7 @@ private:
 }  // namespace
 
 Exit Commands::show(Invocation& invocation) {
-    Character character = loadCharacter(invocation.operands.front());
-    character.state.switchedOn.clear();
-    character.state.conditions.clear();
-    const Evaluation evaluation = invocation.evaluate(std::move(character));
+    const Evaluation evaluation = invocation.evaluate(atRest(loadCharacter(invocation.operands.front())));
     const bool explain = invocation.options->isSet("explain");
     if (invocation.options->isSet("json")) {
         sayJson(sheetAsJson(evaluation, explain));

@@ -6,6 +6,7 @@
 
 #include "files/storage.h"
 #include "sheetwright/format_error.h"
+#include "wording/wording.h"
 
 namespace sheetwright {
 namespace {
@@ -17,10 +18,16 @@ QString keyOf(const Character& character) {
     return QString::fromStdString(character.id.empty() ? "name:" + character.name : character.id);
 }
 
-/// Another mistake in the same place is another problem.
-QString keyOf(const Problem& problem) {
-    return QString::fromStdString(std::string(idOf(problem.code)) + " " + problem.path + " " + problem.subject + " " +
-                                  std::to_string(problem.reason.actual));
+/// Another mistake in the same place is another problem. An item stays the same one when those before it go.
+QString keyOf(const Character& character, const Problem& problem) {
+    QStringList place = qs(problem.path).split('/');
+    if (const std::size_t index = place.value(2).toULongLong();
+        place.value(1) == "inventory" && !character.inventory.at(index).id.empty())
+        place[2] = qs(character.inventory[index].id);
+    return QStringList{qs(idOf(problem.code)), place.join('/'),
+                       qs(problem.subjectId.empty() ? problem.subject : problem.subjectId),
+                       QString::number(problem.reason.actual)}
+        .join(' ');
 }
 
 }  // namespace
@@ -53,7 +60,7 @@ std::optional<Approval> Ledger::approval(const Character& character) const {
         return Approval{readSheet(approved["sheet"].toString().toStdString()),
                         QDate::fromString(approved["date"].toString(), Qt::ISODate)};
     } catch (const FormatError& error) {
-        throw FileError(m_path, QString::fromUtf8(error.what()));
+        throw FileError(m_path, Wording::error(error));
     }
 }
 
@@ -67,14 +74,14 @@ void Ledger::approve(const Character& character) {
 }
 
 std::optional<QString> Ledger::waiver(const Character& character, const Problem& problem) const {
-    const QJsonValue note = record(character).value("waived").toObject().value(keyOf(problem));
+    const QJsonValue note = record(character).value("waived").toObject().value(keyOf(character, problem));
     return note.isString() ? std::optional(note.toString()) : std::nullopt;
 }
 
 void Ledger::waive(const Character& character, const Problem& problem, const std::optional<QString>& note) {
     load();
     QJsonObject waived = record(character).value("waived").toObject();
-    waived.insert(keyOf(problem), note ? QJsonValue(*note) : QJsonValue(QJsonValue::Undefined));
+    waived.insert(keyOf(character, problem), note ? QJsonValue(*note) : QJsonValue(QJsonValue::Undefined));
     store(character, "waived", waived);
 }
 

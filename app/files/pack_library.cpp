@@ -5,6 +5,7 @@
 #include <QStandardPaths>
 
 #include "files/storage.h"
+#include "wording/wording.h"
 
 namespace sheetwright {
 namespace {
@@ -51,7 +52,7 @@ PackLibrary::PackLibrary(QStringList extraFolders, QString language) : m_languag
                         pack.folder,
                         QCoreApplication::translate("Storage", "left out, since %1 has the same id").arg(first.folder));
             } catch (const std::runtime_error& error) {
-                m_faults << QString::fromUtf8(error.what());
+                m_faults << Wording::error(error);
             }
         }
     }
@@ -109,7 +110,7 @@ const Rulebook& PackLibrary::rulebook(const std::vector<std::string>& packs) {
         } catch (const std::runtime_error& error) {
             if (sound == usual) throw;
             sound.pop_back();
-            m_faults << QString::fromUtf8(error.what());
+            m_faults << Wording::error(error);
         }
     }
     return m_rulebooks.emplace(packs, rules ? *rules : rulebook(usual)).first->second;
@@ -133,9 +134,9 @@ QStringList PackLibrary::check(const QString& folder) const {
         std::vector<Pack> stack;
         std::vector<std::string> seen;
         collect(inFolder(folder), stack, seen);
-        for (const std::string& fault : faultsOf(stack)) faults << QString::fromStdString(fault);
+        for (const FormatError& fault : faultsOf(stack)) faults << Wording::error(fault);
     } catch (const std::runtime_error& error) {
-        faults << QString::fromUtf8(error.what());
+        faults << Wording::error(error);
     }
     return faults;
 }

@@ -9,6 +9,7 @@
 
 #include "files/pdf_attachments.h"
 #include "sheetwright/format_error.h"
+#include "wording/wording.h"
 
 namespace sheetwright {
 namespace {
@@ -21,7 +22,7 @@ auto readAs(const QString& path, Read read) {
     try {
         return read();
     } catch (const FormatError& error) {
-        throw FileError(path, QString::fromUtf8(error.what()));
+        throw FileError(path, Wording::error(error));
     }
 }
 

@@ -4,12 +4,13 @@
 #include <future>
 
 #include "gui/common/dialogs.h"
+#include "gui/common/table_dice.h"
 #include "gui/common/theme.h"
-#include "gui/play/table_dice.h"
 #include "gui/window/log.h"
 #include "gui/window/main_window.h"
 #include "gui/window/ready_signal.h"
 #include "wording/language.h"
+#include "wording/wording.h"
 
 namespace sheetwright::gui {
 namespace {
@@ -66,7 +67,7 @@ int main(int argc, char** argv) {
     try {
         return gui::run(parser, packs, loading);
     } catch (const std::exception& error) {
-        gui::ask(nullptr, QMessageBox::Critical, "Sheetwright", QString::fromUtf8(error.what()));
+        gui::ask(nullptr, QMessageBox::Critical, "Sheetwright", Wording::error(error));
         return 2;
     }
 }

@@ -34,16 +34,17 @@ Section cardOf(const SpellLine& spell) {
         use += "; " + QCoreApplication::translate("Print", "DC %1, attack %2")
                           .arg(spell.saveDc)
                           .arg(Wording::withSign(spell.attackBonus));
-    return {qs(spell.entry->name) + (spell.entry->change.empty() ? "" : " †"),
-            {text({{Wording::spellLevel(facts.level) + " · " + qs(facts.school), Face::Strong}}), gap(2 * pt),
-             line(QCoreApplication::translate("Print", "Time"),
-                  facts.ritual ? QCoreApplication::translate("Print", "%1 or ritual").arg(time) : time),
-             line(QCoreApplication::translate("Print", "Range"), qs(facts.range)),
-             line(QCoreApplication::translate("Print", "Needs"), qs(facts.components)),
-             ruled(line(QCoreApplication::translate("Print", "Lasts"),
-                        facts.concentration ? QCoreApplication::translate("Print", "concentration, %1").arg(duration)
-                                            : duration)),
-             text({{qs(spell.text), Face::Prose}}), gap(3 * pt), text({{use, Face::Aside}})}};
+    return {
+        qs(spell.entry->name) + (spell.entry->change.empty() ? "" : " †"),
+        {text({{Wording::spellLevel(facts.level) + " · " + Wording::word(facts.school), Face::Strong}}), gap(2 * pt),
+         line(QCoreApplication::translate("Print", "Time"),
+              facts.ritual ? QCoreApplication::translate("Print", "%1 or ritual").arg(time) : time),
+         line(QCoreApplication::translate("Print", "Range"), qs(facts.range)),
+         line(QCoreApplication::translate("Print", "Needs"), qs(facts.components)),
+         ruled(line(
+             QCoreApplication::translate("Print", "Lasts"),
+             facts.concentration ? QCoreApplication::translate("Print", "concentration, %1").arg(duration) : duration)),
+         text({{qs(spell.text), Face::Prose}}), gap(3 * pt), text({{use, Face::Aside}})}};
 }
 
 }  // namespace

@@ -82,11 +82,11 @@ Block SheetSections::coins() const {
     QList<Cell> cells;
     for (const std::string_view coin : coinIds) {
         const auto pile = m_character->purse.find(coin);
-        cells.prepend(
-            {box(qs(coin),
-                 writeIn(qs(coin), current(pile != m_character->purse.end() ? pile->second : 0), Face::Strong),
-                 26 * pt),
-             1.0 / coinIds.size()});
+        cells.prepend({box(Wording::word(coin),
+                           writeIn(Wording::word(coin), current(pile != m_character->purse.end() ? pile->second : 0),
+                                   Face::Strong),
+                           26 * pt),
+                       1.0 / coinIds.size()});
     }
     return stack({leading(row(cells)), gap(3 * pt)});
 }

@@ -15,12 +15,9 @@ using namespace print;
 constexpr int unitsPerInch = 720;
 
 /// Paper outlasts a rage or a poisoning.
-Evaluation atRest(const Evaluation& evaluation) {
-    Character character = evaluation.character();
-    if (character.state.switchedOn.empty() && character.state.conditions.empty()) return evaluation;
-    character.state.switchedOn.clear();
-    character.state.conditions.clear();
-    return {evaluation.rulebook(), std::move(character)};
+Evaluation forPaper(const Evaluation& evaluation) {
+    Character character = atRest(evaluation.character());
+    return character == evaluation.character() ? evaluation : Evaluation(evaluation.rulebook(), std::move(character));
 }
 
 QList<Page> pagesOf(const std::vector<Evaluation>& characters, const PrintOptions& options) {
@@ -28,8 +25,8 @@ QList<Page> pagesOf(const std::vector<Evaluation>& characters, const PrintOption
     loadProseFonts();
     QList<Page> pages;
     for (const Evaluation& character : characters)
-        pages += options.layout == PrintLayout::Cards ? cardPages(atRest(character), options.paper)
-                                                      : sheetPages(atRest(character), options);
+        pages += options.layout == PrintLayout::Cards ? cardPages(forPaper(character), options.paper)
+                                                      : sheetPages(forPaper(character), options);
     return pages;
 }
 

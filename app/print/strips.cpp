@@ -187,6 +187,9 @@ Block box(const QString& caption, Block content, qreal height, bool shaded) {
 }
 
 Block tickBoxes(const QString& name, int count, int ticked) {
+    // A gift can make any count absurd.
+    constexpr int most = 40;
+    if (count > most) return text({{QString("%1 / %2").arg(count - ticked).arg(count)}});
     return [=](qreal width) {
         constexpr qreal side = 6.5 * pt;
         constexpr qreal pitch = 8.6 * pt;

@@ -10,7 +10,7 @@ QString challenge(int eighths) {
 }  // namespace
 
 QString Wording::creatureFacts(const CreatureFacts& creature) {
-    const QString kind = qs(creature.size).left(1).toUpper() + qs(creature.size).mid(1) + " " + qs(creature.type);
+    const QString kind = capitalised(qs(creature.size)) + " " + qs(creature.type);
     return creature.challengeEighths ? tr("%1, challenge %2").arg(kind, challenge(*creature.challengeEighths)) : kind;
 }
 

@@ -75,8 +75,7 @@ private:
 
 QString Wording::difference(const Difference& difference) {
     const QString text = Phrases(difference).text();
-    return difference.level > 0 ? tr("Level %1: %2").arg(QString::number(difference.level), text)
-                                : text.left(1).toUpper() + text.mid(1);
+    return difference.level > 0 ? tr("Level %1: %2").arg(QString::number(difference.level), text) : capitalised(text);
 }
 
 }  // namespace sheetwright

@@ -16,18 +16,15 @@ QString nobodyHas(const std::vector<Evaluation>& party, std::string_view tag) {
 }
 
 QString particulars(const Sheet& sheet) {
-    QStringList parts{Wording::identity(sheet), Handouts::tr("Speed %1").arg(Wording::speeds(sheet))};
-    for (const auto& [id, stat] : sheet.stats) {
-        if (id.starts_with("sense.") && stat.value.total() > 0)
-            parts << Handouts::tr("%1 %2 ft").arg(qs(stat.entry->name)).arg(stat.value.total());
-    }
+    QStringList parts{Wording::identity(sheet), Handouts::tr("Speed %1").arg(Wording::speeds(sheet)),
+                      Wording::senses(sheet)};
     for (const CasterLine& caster : sheet.casters)
         parts << Handouts::tr("%1 spell DC %2").arg(qs(caster.casterClass->name)).arg(caster.saveDc.total());
     QStringList languages;
     for (const ProficiencyLine& line : sheet.proficiencies) {
         if (line.entry->hasTag("language") || line.entry->hasTag("secret-language")) languages << qs(line.entry->name);
     }
-    return (parts << languages.join(", ")).join(" · ");
+    return joinedNonEmpty(parts << languages.join(", "));
 }
 
 }  // namespace

@@ -16,11 +16,10 @@ QString Wording::pounds(double pounds) {
 }
 
 QString Wording::price(qint64 copper) {
-    constexpr int perGold = 100;
     constexpr int perSilver = 10;
     QStringList parts;
-    if (copper >= perGold || copper == 0) parts << tr("%1 gp").arg(QLocale().toString(copper / perGold));
-    if (copper % perGold >= perSilver) parts << tr("%1 sp").arg(copper % perGold / perSilver);
+    if (copper >= copperPerGold || copper == 0) parts << tr("%1 gp").arg(QLocale().toString(copper / copperPerGold));
+    if (copper % copperPerGold >= perSilver) parts << tr("%1 sp").arg(copper % copperPerGold / perSilver);
     if (copper % perSilver != 0) parts << tr("%1 cp").arg(copper % perSilver);
     return parts.join(' ');
 }
@@ -30,7 +29,7 @@ QString Wording::purse(const Purse& purse) {
     for (const std::string_view coin : coinIds) {
         const auto found = purse.find(coin);
         if (found != purse.end() && found->second != 0)
-            parts.prepend(QString("%1 %2").arg(found->second).arg(qs(coin)));
+            parts.prepend(QString("%1 %2").arg(found->second).arg(word(coin)));
     }
     return parts.isEmpty() ? tr("no coins") : parts.join(", ");
 }

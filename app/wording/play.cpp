@@ -41,16 +41,6 @@ QString Wording::refusal(const Refused& refused) {
     return {};
 }
 
-QList<std::pair<QString, QString>> Wording::damageTypes() {
-    return {{tr("acid"), "acid"},         {tr("bludgeoning"), "bludgeoning"},
-            {tr("cold"), "cold"},         {tr("fire"), "fire"},
-            {tr("force"), "force"},       {tr("lightning"), "lightning"},
-            {tr("necrotic"), "necrotic"}, {tr("piercing"), "piercing"},
-            {tr("poison"), "poison"},     {tr("psychic"), "psychic"},
-            {tr("radiant"), "radiant"},   {tr("slashing"), "slashing"},
-            {tr("thunder"), "thunder"}};
-}
-
 QString Wording::status(const Evaluation& character) {
     const PlayState& state = character.character().state;
     const Vitals vitals = vitalsOf(character);
@@ -115,7 +105,7 @@ QString Wording::journalEntry(const JournalEntry& entry) {
         {"long-rest", tr("Long rest, %n hit point(s) regained", nullptr, entry.quantity)},
         {"experience", tr("%1 XP").arg(withSign(entry.quantity))},
         {"level", tr("Reached level %1").arg(entry.level)},
-        {"settle", what.left(1).toUpper() + what.mid(1) + " " + withSign(-entry.quantity) + money},
+        {"settle", capitalised(what) + " " + withSign(-entry.quantity) + money},
         {"downtime", tr("%1, %n day(s)", nullptr, entry.quantity).arg(what) + money}};
     QString text = texts.contains(entry.type) ? texts.at(entry.type) : qs(entry.type) + ": " + goods;
     QStringList rolls;

@@ -36,6 +36,9 @@ QString Wording::reason(const Reason& reason) {
                                      : tr("no rule pack has this id; did you mean \"%1\"?").arg(subject);
         case Cause::BannedByCampaign: return tr("banned in this campaign");
         case Cause::NoRolls: return tr("this campaign uses fixed hit points, not rolls");
+        case Cause::TooLarge:
+            return tr("this character has more than %1 features, spells and items, and the rest are left out")
+                .arg(needed);
         case Cause::NoBase: return tr("it is not said which weapon or armor this is, so it gives less than it should");
         case Cause::NotOnOffer: return tr("not on offer here");
         case Cause::SpellTooHigh:
@@ -77,9 +80,9 @@ QString Wording::reason(const Reason& reason) {
 }
 
 QString Wording::problem(const Problem& problem) {
-    QString text = reason(problem.reason);
+    const QString text = reason(problem.reason);
     if (!problem.subject.empty()) return qs(problem.subject) + ": " + text;
-    return text.left(1).toUpper() + text.mid(1);
+    return capitalised(text);
 }
 
 QString Wording::placed(std::string_view path, const QString& text) {
@@ -121,6 +124,7 @@ QString Wording::place(std::string_view path) {
     const QString head = tokens.value(1);
     if (head == "levels") return tr("Level %1").arg(tokens.value(2).toInt() + 1);
     if (head == "changes") return tr("Lasting change %1").arg(tokens.value(2).toInt() + 1);
+    if (head == "campaign") return tr("Campaign");
     return head == "inventory" ? tr("Inventory") : QString();
 }
 
@@ -133,7 +137,7 @@ QString Wording::choice(const ChoiceLine& choice) {
     }
     const bool namesOwner =
         choice.owner->kind == Kind::Feat && !choice.owner->hasTag("plain") && choice.owner->name != choice.name;
-    return namesOwner ? qs(choice.owner->name + ": " + choice.name) : qs(choice.name);
+    return namesOwner ? qs(choice.owner->name + ": " + choice.name) : word(choice.name);
 }
 
 QString Wording::openChoice(const ChoiceLine& choice) {

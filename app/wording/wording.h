@@ -12,6 +12,13 @@ namespace sheetwright {
 
 inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
 
+inline QString capitalised(const QString& text) { return text.left(1).toUpper() + text.mid(1); }
+
+inline QString joinedNonEmpty(QStringList parts, const QString& separator = " · ") {
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
 /// A caption with its value, such as "Languages" and "Common, Elvish".
 struct Fact {
     QString caption;
@@ -38,6 +45,16 @@ public:
     /// What would fix it.
     static QString remedy(const Problem& problem);
 
+    // words.cpp
+    /// A damage type, school, coin or usual name of a choice, as the packs spell it. Any other text stays as it is.
+    static QString word(std::string_view english);
+    // Names and ids.
+    static QList<std::pair<QString, QString>> damageTypes();
+    static QList<std::pair<QString, QString>> schools();
+
+    // errors.cpp
+    static QString error(const std::exception& error);
+
     // numbers.cpp
     static QString withSign(int value);
     static QString dice(Dice dice, int bonus = 0);
@@ -48,41 +65,47 @@ public:
     /// "Chain mail 16, Shield +2"
     static QString terms(const Number& number);
 
-    // lines.cpp
+    // character.cpp
     static QString name(const Character& character);
     static QString classes(const Sheet& sheet);
     static QString identity(const Sheet& sheet);
     static QString hitDice(const Sheet& sheet);
     static QString speeds(const Sheet& sheet);
     static QString shortName(Ability ability);
-    static QString attackName(const AttackLine& attack);
-    static QString toHit(const AttackLine& attack);
-    static QString damage(const AttackLine& attack);
-    static QString attackNotes(const AttackLine& attack);
     static QString recharge(Recharge recharge);
     static QString uses(const ResourceLine& resource);
     static QString activation(Activation activation);
     static QString featureText(const FeatureLine& feature);
-    static QString encumbrance(Encumbrance encumbrance);
-    static QString load(const Sheet& sheet);
-    static QString possession(const Possession& possession, const ItemLine& line);
-    static QString itemFacts(const Entry& item);
-    static QString spellLevel(int level);
-    static QString spellFacts(const SpellFacts& spell);
-    static QString spellUse(const SpellLine& spell);
-    static QString caster(const CasterLine& caster);
     static QList<Fact> proficiencies(const Sheet& sheet);
+    static QString senses(const Sheet& sheet);
     /// Senses, then traits.
     static QList<Fact> defences(const Sheet& sheet);
     static QList<Fact> traits(const Sheet& sheet);
     /// The free-text details of a character, by their key in the file.
     static QList<std::pair<std::string, QString>> detailCaptions();
+
+    // attacks.cpp
+    static QString attackName(const AttackLine& attack);
+    static QString toHit(const AttackLine& attack);
+    static QString damage(const AttackLine& attack);
+    static QString attackNotes(const AttackLine& attack);
+
+    // items.cpp
+    static QString encumbrance(Encumbrance encumbrance);
+    static QString load(const Sheet& sheet);
+    static QString possession(const Possession& possession, const ItemLine& line);
+    static QString itemFacts(const Entry& item);
     static QString whereabouts(const Character& character, const Sheet& sheet, std::size_t index);
+
+    // spells.cpp
+    static QString spellLevel(int level);
+    static QString spellFacts(const SpellFacts& spell);
+    static QString spellUse(const SpellLine& spell);
+    static QString caster(const CasterLine& caster);
 
     // play.cpp
     static QString refusal(const Refused& refused);
-    /// Names and ids.
-    static QList<std::pair<QString, QString>> damageTypes();
+
     static QString status(const Evaluation& character);
     /// "Stealth +5, disadvantage (Noisy armor)"
     static QString d20(const D20& d20);

@@ -92,6 +92,12 @@ Character withPlanAfter(Character character, std::size_t reached) {
     return character;
 }
 
+Character atRest(Character character) {
+    character.state.switchedOn.clear();
+    character.state.conditions.clear();
+    return character;
+}
+
 Character inCampaign(Character character, Campaign campaign) {
     character.packs = campaign.packs.empty() ? Character().packs : campaign.packs;
     character.campaign = std::move(campaign);
@@ -99,7 +105,7 @@ Character inCampaign(Character character, Campaign campaign) {
 }
 
 bool Campaign::bans(const Entry& entry) const {
-    return !banned.empty() && std::ranges::find(banned, std::string(idOf(entry.kind)) + ":" + entry.id) != banned.end();
+    return !banned.empty() && std::ranges::find(banned, referenceTo(entry.kind, entry.id)) != banned.end();
 }
 
 }  // namespace sheetwright

@@ -25,7 +25,7 @@ constexpr std::size_t mostPortraitBytes = 1 << 20;
 
 std::vector<Node> limited(const Node& list, std::size_t most) {
     std::vector<Node> items = list.items();
-    if (items.size() > most) list.fail("more than " + std::to_string(most) + " entries");
+    if (items.size() > most) list.fail(phrase("Core", "more than %1 entries").with(most));
     return items;
 }
 
@@ -53,7 +53,7 @@ template <typename Read>
 auto readMap(const Node& parent, std::string_view key, Read read) {
     std::map<std::string, decltype(read(parent)), std::less<>> values;
     if (const auto object = parent.find(key)) {
-        for (const auto& [name, value] : object->members()) values.emplace(name, read(value));
+        for (const auto& [name, value] : object->membersById()) values.emplace(name, read(value));
     }
     return values;
 }
@@ -104,7 +104,7 @@ JournalEntry readJournalEntry(const Node& node) {
 }
 
 int readCount(const Node& node) {
-    if (node.integer() < 0) node.fail("a count cannot be negative");
+    if (node.integer() < 0) node.fail(phrase("Core", "a count cannot be negative"));
     return node.integer();
 }
 
@@ -153,26 +153,29 @@ PlayState readState(const Node& node) {
                        "concentration", "switched_on", "conditions", "day", "counters", "projects", "homes"})};
 }
 
+int readSetting(const Node& node) { return node.isBoolean() ? static_cast<int>(node.boolean()) : node.integer(); }
+
 Campaign readHouseRules(const Node& node) {
     const int cap = node.integerAt("level_cap", maxLevel);
-    if (cap < 1 || cap > maxLevel) node.at("level_cap").fail("a level cap goes from 1 to " + std::to_string(maxLevel));
+    if (cap < 1 || cap > maxLevel)
+        node.at("level_cap").fail(phrase("Core", "a level cap goes from 1 to %1").with(std::to_string(maxLevel)));
     return {.id = node.textAt("id"),
             .name = node.textAt("name"),
             .packs = idsAt(node, "packs"),
             .levelCap = cap,
             .banned = idsAt(node, "banned"),
-            .settings = readMap(node, "settings", [](const Node& value) { return value.integer(); }),
+            .settings = readMap(node, "settings", readSetting),
             .other = otherKeys(node, {"format", "version", "id", "name", "packs", "level_cap", "banned", "settings"})};
 }
 
 Possession readPossession(const Node& node) {
-    if (!node.has("item") && !node.has("name")) node.fail(R"(needs an "item" or a "name")");
+    if (!node.has("item") && !node.has("name")) node.fail(phrase("Core", "needs an \"item\" or a \"name\""));
     const auto hand = node.find("hand");
     const auto weapon = node.find("weapon");
     const auto pounds = node.find("pounds");
     constexpr double heaviest = 1e6;
     if (pounds && (pounds->number() < 0 || pounds->number() > heaviest))
-        pounds->fail("a weight goes from 0 to a million");
+        pounds->fail(phrase("Core", "a weight goes from 0 to a million"));
     return {.id = node.textAt("id"),
             .item = node.idAt("item"),
             .magic = node.idAt("magic"),
@@ -202,15 +205,14 @@ ByAbility<int> readAbilities(const Node& node) {
     return scores;
 }
 
-void checkVersion(const Node& root, std::string_view format, const std::string& what) {
-    if (!root.isObject() || root.textAt("format") != format)
-        root.fail("not a " + what + R"(: "format" must be ")" + std::string(format) + "\"");
+void checkVersion(const Node& root, std::string_view format, const Phrase& otherwise) {
+    if (!root.isObject() || root.idAt("format") != format) root.fail(otherwise.with(format));
     const Node version = root.at("version");
-    if (version.integer() < 1) version.fail("versions start at 1");
+    if (version.integer() < 1) version.fail(phrase("Core", "versions start at 1"));
     if (version.integer() > sheetFormatVersion) {
-        version.fail("version " + version.dump() +
-                     " was written by a newer Sheetwright; this one reads up to version " +
-                     std::to_string(sheetFormatVersion));
+        version.fail(phrase("Core", "version %1 was written by a newer Sheetwright; this one reads up to version %2")
+                         .with(version.dump())
+                         .with(std::to_string(sheetFormatVersion)));
     }
 }
 
@@ -219,7 +221,7 @@ void checkVersion(const Node& root, std::string_view format, const std::string& 
 Character readSheet(std::string_view text) {
     const Json json = parseJson(text, "");
     const Node root(json, "");
-    checkVersion(root, sheetFormatName, "character sheet");
+    checkVersion(root, sheetFormatName, phrase("Core", "not a character sheet: \"format\" must be \"%1\""));
 
     Character character;
     character.id = root.textAt("id");
@@ -238,9 +240,11 @@ Character readSheet(std::string_view text) {
     if (const auto purse = root.find("purse")) purse->allowOnly({"cp", "sp", "ep", "gp", "pp"});
     character.purse = readMap(root, "purse", [](const Node& node) { return node.integer(); });
     character.startingGold = root.integerAt("starting_gold", 0);
-    character.details = readMap(root, "details", [](const Node& node) { return node.text(); });
+    if (const auto details = root.find("details")) {
+        for (const auto& [key, value] : details->members()) character.details.emplace(key, value.text());
+    }
     character.portrait = root.textAt("portrait");
-    if (character.portrait.size() > mostPortraitBytes) root.at("portrait").fail("larger than 1 MiB");
+    if (character.portrait.size() > mostPortraitBytes) root.at("portrait").fail(phrase("Core", "larger than 1 MiB"));
     if (const auto experience = root.find("experience")) character.experience = readCount(*experience);
     if (const auto state = root.find("state")) character.state = readState(*state);
     character.journal = readList(root, "journal", readJournalEntry, mostJournalEntries);
@@ -255,7 +259,7 @@ Character readSheet(std::string_view text) {
 Campaign readCampaign(std::string_view text) {
     const Json json = parseJson(text, "");
     const Node root(json, "");
-    checkVersion(root, campaignFormatName, "campaign file");
+    checkVersion(root, campaignFormatName, phrase("Core", "not a campaign file: \"format\" must be \"%1\""));
     return readHouseRules(root);
 }
 

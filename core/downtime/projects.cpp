@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "downtime/counters.h"
 #include "downtime/week.h"
 #include "equipment/belongings.h"
 #include "sheetwright/inventory.h"

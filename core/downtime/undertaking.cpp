@@ -10,9 +10,7 @@
 namespace sheetwright {
 namespace {
 
-constexpr int naturalTwenty = 20;
 constexpr int takenRoll = 10;
-constexpr std::string_view counterPrefix = "counter.";
 
 const ActivityTerms* termsOf(const Definition& activity, const std::string& option) {
     const auto options = activity.activity.value_or(ActivityFacts{}).options;
@@ -68,17 +66,7 @@ bool succeeds(const Undertaking& undertaking, std::size_t check, int natural, in
     const bool isAttack = undertaking.isAttack.at(check);
     if (undertaking.checks.at(check).fails || (natural == 1 && (isAttack || undertaking.activity->naturalOneFails)))
         return false;
-    return total >= dc || (isAttack && natural == naturalTwenty);
-}
-
-std::vector<const Entry*> countersOf(const Rulebook& rulebook) {
-    std::vector<const Entry*> counters = rulebook.list(Kind::Stat);
-    std::erase_if(counters, [](const Entry* stat) { return !stat->id.starts_with(counterPrefix); });
-    return counters;
-}
-
-int counterValue(const Character& character, const Entry& counter) {
-    return countOf(character.state.counters, std::string_view(counter.id).substr(counterPrefix.size()));
+    return total >= dc || (isAttack && natural == d20Sides);
 }
 
 int lifestyleCopper(const Evaluation& character, const Entry& lifestyle) {

@@ -7,7 +7,6 @@
 namespace sheetwright {
 
 inline constexpr int whole = 100;  ///< As a percentage.
-inline constexpr int d20Sides = 20;
 
 /// A plan that the rules allow, with all that is known of it before a die is rolled. Throws Refused.
 class Undertaking {

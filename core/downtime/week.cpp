@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "downtime/counters.h"
 #include "equipment/belongings.h"
 #include "play/bookkeeping.h"
 #include "sheetwright/inventory.h"
@@ -19,29 +20,7 @@ constexpr int deepestRoll = 4;
 
 DiceSum oneDie(int sides) { return {.dice = {.count = 1, .sides = sides}}; }
 
-std::string keyOf(const Entry& counter) { return counter.id.substr(counter.id.find('.') + 1); }
-
 }  // namespace
-
-void advanceCalendar(Character& character, const Rulebook& rulebook, int days) {
-    PlayState& state = character.state;
-    state.day = bounded(std::int64_t{state.day} + days);
-    for (const Entry* counter : countersOf(rulebook)) {
-        if (counter->hasTag("days"))
-            setCount(state.counters, keyOf(*counter), counterValue(character, *counter) - days);
-    }
-    const auto isBuilding = [&](const Project& project) {
-        const Entry* activity = rulebook.find(Kind::Activity, project.activity);
-        return activity != nullptr && activity->activity && activity->activity->work == Work::Build;
-    };
-    for (Project& project : state.projects) {
-        if (!isBuilding(project)) continue;
-        project.done = bounded(std::int64_t{project.done} + days);
-        if (project.done >= project.needed) state.homes.push_back(project.option);
-    }
-    std::erase_if(state.projects,
-                  [&](const Project& project) { return isBuilding(project) && project.done >= project.needed; });
-}
 
 Week::Week(const Evaluation& character, const Plan& plan, const DieSource& dice)
     : m_before(&character),
@@ -104,7 +83,7 @@ void Week::count(const Entry& counter, std::int64_t change) {
     const int cap = m_before->sheet().stat(counter.id);
     const int after = std::max(
         0, bounded(cap > 0 ? std::min<std::int64_t>(before + change, std::max(cap, before)) : before + change));
-    setCount(m_result.character.state.counters, keyOf(counter), after);
+    setCounter(m_result.character, counter, after);
     if (change != 0)
         m_result.happenings.push_back(
             {.type = Type::Counter, .entry = &counter, .amount = after - before, .target = cap});
@@ -196,14 +175,14 @@ void Week::rollComplication() {
 /// Each night is a long rest, on which Hit Dice are spent at their average while there are wounds.
 void Week::takeNightlyRests() {
     Character& character = m_result.character;
-    const DieSource average = [](int sides, const Entry*) { return (sides / 2) + 1; };
+
     for (int night = 0; night < std::min(m_days, daysPerWeek) && !m_task.plan.lifestyle->hasTag("no-rest"); ++night) {
         Character resting = character;
         resting.state.conditions.clear();
         const Evaluation now(m_before->rulebook(), std::move(resting));
         PlayState rested =
             afterRest(now, {.isLong = true, .hitDice = character.state.damage > 0 ? vitalsOf(now).hitDiceInAll : 0},
-                      average)
+                      averageDie)
                 .state;
         rested.day = character.state.day;
         rested.conditions = character.state.conditions;
@@ -254,23 +233,6 @@ Downtime afterDowntime(const Evaluation& character, const Plan& plan, const DieS
 
 Deal haggled(const Evaluation& character, const Plan& plan, Deal deal, const DieSource& dice) {
     return Week(character, plan, dice).haggle(deal);
-}
-
-Character afterSettling(const Evaluation& character, const Entry& counter) {
-    Character next = character.character();
-    const int value = counterValue(next, counter);
-    if (value == 0) throw Refused(Bar::NoUses, {.subject = counter.name, .needed = 1});
-    const bool isDebt = counter.id == "counter.debt";
-    int settled = counter.hasTag("days") ? value : 1;
-    if (isDebt) settled = std::min(value, bounded(copperIn(next.purse)) / copperPerGold);
-    if (settled == 0) throw Refused(Bar::TooPoor, {.needed = copperPerGold, .actual = bounded(copperIn(next.purse))});
-    JournalEntry& entry = addToJournal(next, "settle", settled);
-    entry.what = keyOf(counter);
-    entry.copper = isDebt ? -settled * copperPerGold : 0;
-    if (isDebt) pay(next.purse, settled * copperPerGold);
-    if (counter.hasTag("days")) advanceCalendar(next, character.rulebook(), settled);
-    setCount(next.state.counters, keyOf(counter), value - settled);
-    return next;
 }
 
 }  // namespace sheetwright

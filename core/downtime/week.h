@@ -47,7 +47,4 @@ private:
     std::string m_note;
 };
 
-/// Lets days go by: sentences run down, and builders build.
-void advanceCalendar(Character& character, const Rulebook& rulebook, int days);
-
 }  // namespace sheetwright

@@ -7,8 +7,6 @@
 
 namespace sheetwright {
 
-inline constexpr int copperPerGold = 100;
-
 /// Within what a sheet file can hold.
 int bounded(std::int64_t value);
 void receive(Purse& purse, int copper);

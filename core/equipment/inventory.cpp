@@ -4,6 +4,7 @@
 
 #include "equipment/belongings.h"
 #include "packs/vocabulary.h"
+#include "play/bookkeeping.h"
 
 namespace sheetwright {
 namespace {
@@ -23,6 +24,12 @@ void take(Character& character, std::size_t index, int quantity) {
     }
 }
 
+void recordTrade(Character& character, std::string type, std::string what, int quantity, int copper) {
+    JournalEntry& entry = addToJournal(character, std::move(type), quantity);
+    entry.what = std::move(what);
+    entry.copper = copper;
+}
+
 Character afterGaining(const Evaluation& owner, Possession goods, std::string type, int copper) {
     Character probe;
     probe.inventory = {goods};
@@ -30,12 +37,7 @@ Character afterGaining(const Evaluation& owner, Possession goods, std::string ty
     const ItemLine& line = alone.sheet().items.front();
     if (line.item != nullptr && line.item->hasTag("transport")) goods.stored = true;
     Character character = owner.character();
-    character.journal.push_back({.type = std::move(type),
-                                 .level = owner.sheet().level,
-                                 .what = line.name,
-                                 .quantity = goods.quantity,
-                                 .copper = -copper,
-                                 .day = character.state.day});
+    recordTrade(character, std::move(type), line.name, goods.quantity, -copper);
     if (copper > 0) pay(character.purse, copper);
     stock(character, owner.rulebook(), std::move(goods));
     return character;
@@ -44,12 +46,7 @@ Character afterGaining(const Evaluation& owner, Possession goods, std::string ty
 Character afterLosing(const Evaluation& owner, std::size_t index, int quantity, std::string type, int copper) {
     Character character = owner.character();
     quantity = std::clamp(quantity, 0, std::max(0, character.inventory.at(index).quantity));
-    character.journal.push_back({.type = std::move(type),
-                                 .level = owner.sheet().level,
-                                 .what = owner.sheet().items.at(index).name,
-                                 .quantity = quantity,
-                                 .copper = copper,
-                                 .day = character.state.day});
+    recordTrade(character, std::move(type), owner.sheet().items.at(index).name, quantity, copper);
     receive(character.purse, std::max(0, copper));
     take(character, index, quantity);
     return character;
@@ -93,13 +90,7 @@ Character withPurse(const Evaluation& owner, Purse purse) {
     std::erase_if(purse, [](const auto& pile) { return pile.second == 0; });
     const int gained = bounded(copperIn(purse) - copperIn(character.purse));
     character.purse = std::move(purse);
-    if (gained != 0)
-        character.journal.push_back({.type = gained > 0 ? "find" : "give",
-                                     .level = owner.sheet().level,
-                                     .what = "",
-                                     .quantity = 1,
-                                     .copper = gained,
-                                     .day = character.state.day});
+    if (gained != 0) recordTrade(character, gained > 0 ? "find" : "give", "", 1, gained);
     return character;
 }
 

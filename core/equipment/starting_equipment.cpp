@@ -40,7 +40,7 @@ std::optional<std::vector<KitItem>> itemsOf(const std::vector<KitPart>& parts, c
 
 void addLines(StartingKit& kit, const Definition& giver, const Progress& progress) {
     for (const KitAlternatives& alternatives : giver.kit) {
-        KitLine line{.source = std::string(idOf(giver.kind)) + ":" + giver.id, .alternatives = {}};
+        KitLine line{.source = referenceTo(giver.kind, giver.id), .alternatives = {}};
         for (const auto& parts : alternatives) {
             if (auto items = itemsOf(parts, progress)) line.alternatives.push_back(std::move(*items));
         }

@@ -8,23 +8,6 @@
 
 namespace sheetwright {
 
-int Number::total() const {
-    int sum = 0;
-    for (const Term& term : terms) sum += term.counted ? term.amount : 0;
-    return sum;
-}
-
-int Sheet::stat(std::string_view id) const {
-    const auto found = stats.find(id);
-    return found == stats.end() ? 0 : found->second.value.total();
-}
-
-std::string_view idOf(ProblemCode code) {
-    constexpr std::array ids{"ability-array", "unknown", "unavailable", "multiclass", "choice",
-                             "hit-die",       "level",   "equipment",   "change",     "caution"};
-    return ids.at(static_cast<std::size_t>(code));
-}
-
 struct Evaluation::State {
     State(Rulebook rules, Character decisions)
         : rulebook(std::move(rules)),

@@ -84,7 +84,10 @@ int Scope::read(const Expression& variable) const {
         }
         case Variable::Stat: {
             if (numbers != nullptr && item != nullptr && variable.stat == "companion.dc") {
-                return numbers->combine({{{.amount = item->saveDc}}}, {variable.stat}, *this).total();
+                if (withinDc) return item->saveDc;
+                Scope inner = *this;
+                inner.withinDc = true;
+                return numbers->combine({{{.amount = item->saveDc}}}, {variable.stat}, inner).total();
             }
             if (numbers != nullptr) return numbers->total(variable.stat);
             const auto ability =

@@ -31,6 +31,7 @@ struct Scope {
     Numbers* numbers = nullptr;
     const ItemUse* item = nullptr;
     bool trained = false;
+    bool withinDc = false;  ///< A change to a creature's DC may read that DC.
 
     [[nodiscard]] Scope from(const Grant& other) const;
     [[nodiscard]] int value(const Expression& expression) const;

@@ -45,6 +45,9 @@ std::unique_ptr<Progress> Walk::run(const Catalog& catalog, const Character& cha
     Numbers numbers(*progress);
     walk.checkGear(numbers);
     walk.gatherWarnings(numbers);
+    walk.warnOfUnknownIds();
+    if (progress->grants.size() > mostGrants)
+        walk.report(ProblemCode::Level, "", "", {.cause = Cause::TooLarge, .needed = mostGrants}, "Limits");
 
     walk.reportStrays(character.choices, "/choices");
     for (std::size_t index = 0; index < levels; ++index) {
@@ -108,7 +111,7 @@ const Definition* Walk::named(Kind kind, const std::string& id, const std::strin
     const bool reported = entry != nullptr && std::ranges::find(m_progress->problems, entry->name, &Problem::subject) !=
                                                   m_progress->problems.end();
     if (entry != nullptr && !reported && m_character->campaign.bans(*entry))
-        report(ProblemCode::Unavailable, path, entry->name, {.cause = Cause::BannedByCampaign}, rule);
+        report(ProblemCode::Unavailable, path, *entry, {.cause = Cause::BannedByCampaign}, rule);
     if (entry != nullptr && entry->banned.empty() && !entry->hidden) return entry;
     m_branchCut = true;
     const Definitions& meanings = m_progress->catalog->withKey(id);
@@ -118,10 +121,9 @@ const Definition* Walk::named(Kind kind, const std::string& id, const std::strin
     if (std::ranges::find(m_progress->problems, subject, &Problem::subject) != m_progress->problems.end())
         return nullptr;
     if (banned != meanings.end()) {
-        report(ProblemCode::Unavailable, path, subject, {.cause = Cause::Banned, .subject = (*banned)->banned}, rule);
+        report(ProblemCode::Unavailable, path, **banned, {.cause = Cause::Banned, .subject = (*banned)->banned}, rule);
     } else {
-        report(ProblemCode::Unknown, path, subject,
-               {.cause = Cause::UnknownId, .subject = m_progress->catalog->nearest(kind, id)}, rule);
+        report(ProblemCode::Unknown, path, subject, unknownId(kind, id), rule);
     }
     return nullptr;
 }
@@ -149,7 +151,7 @@ void Walk::beginLevel(std::size_t index) {
     }
     const Definition* entry = named(Kind::Class, level.classId, path + "/class", "Choose a Class");
     if (auto refusal = entry != nullptr ? classRefusal(*m_progress, *entry) : std::nullopt) {
-        report(ProblemCode::Multiclass, path, entry->name, std::move(*refusal), "Multiclassing");
+        report(ProblemCode::Multiclass, path, *entry, std::move(*refusal), "Multiclassing");
     }
     m_progress->level = m_place.level;
 
@@ -176,11 +178,11 @@ void Walk::beginLevel(std::size_t index) {
 void Walk::takeHitDie(const Level& level, const Definition& ofClass, const std::string& path) {
     int points = (ofClass.hitDie / 2) + 1;
     if (level.hitDie && (*level.hitDie < 1 || *level.hitDie > ofClass.hitDie)) {
-        report(ProblemCode::HitDie, path + "/hit_die", ofClass.name,
+        report(ProblemCode::HitDie, path + "/hit_die", ofClass,
                {.cause = Cause::BadRoll, .needed = ofClass.hitDie, .actual = *level.hitDie}, "Hit Points");
     } else if (const Tally& settings = m_character->campaign.settings;
                level.hitDie && settings.contains("fixed-hit-points") && settings.at("fixed-hit-points") > 0) {
-        report(ProblemCode::HitDie, path + "/hit_die", ofClass.name, {.cause = Cause::NoRolls}, "Hit Points");
+        report(ProblemCode::HitDie, path + "/hit_die", ofClass, {.cause = Cause::NoRolls}, "Hit Points");
     } else if (level.hitDie) {
         points = *level.hitDie;
     }
@@ -244,51 +246,6 @@ void Walk::takeCircumstances() {
             if (const Definition* entry = m_progress->catalog->find(kind, id)) give(*entry, nullptr);
         }
     }
-}
-
-void Walk::gatherWarnings(Numbers& numbers) {
-    m_progress->forEach<effect::Warn>([&](const effect::Warn& caution, const LiveEffect& live) {
-        const std::string& name = live.grant->entry->name;
-        if (numbers.scope().applies(live)) warn(pathOf(*live.grant), name, {.subject = caution.text}, name);
-    });
-    std::set<const Definition*> doubled;
-    for (const Grant& grant : m_progress->grants) {
-        if (!grant.active || grant.role != Role::Expert) continue;
-        const bool again = !doubled.insert(grant.entry).second;
-        if (!again && m_progress->proficient(*grant.entry)) continue;
-        const std::string& name = grant.parent->entry->name;
-        warn(pathOf(grant), name,
-             {.cause = Cause::DoublingWasted, .subject = grant.entry->name, .actual = again ? 1 : 0}, name);
-    }
-}
-
-void Walk::reportStrays(const Choices& choices, const std::string& path) {
-    for (const auto& [key, picks] : choices) {
-        const std::string where = path + "/" + pointerToken(key);
-        if (picks.empty() || m_paths.contains(where)) continue;
-        std::string names;
-        const Definition* banned = nullptr;
-        for (const std::string& pick : picks) {
-            const Definitions& meanings = m_progress->catalog->withKey(pick);
-            names += (names.empty() ? "" : ", ") + (meanings.empty() ? pick : meanings.front()->name);
-            if (!meanings.empty() && !meanings.front()->banned.empty()) banned = meanings.front();
-        }
-        if (banned != nullptr) {
-            report(ProblemCode::Unavailable, where, banned->name, {.cause = Cause::Banned, .subject = banned->banned},
-                   "Choices");
-        } else if (!m_branchCut) {
-            report(ProblemCode::Choice, where, names, {.cause = Cause::NoSuchChoice, .subject = key}, "Choices");
-        }
-    }
-}
-
-void Walk::report(ProblemCode code, std::string path, std::string subject, Reason reason, std::string rule) {
-    m_progress->problems.push_back({code, std::move(path), std::move(subject), std::move(reason), std::move(rule)});
-}
-
-void Walk::warn(std::string path, std::string subject, Reason reason, std::string rule) {
-    m_progress->warnings.push_back(
-        {ProblemCode::Caution, std::move(path), std::move(subject), std::move(reason), std::move(rule)});
 }
 
 }  // namespace sheetwright

@@ -25,6 +25,9 @@ public:
     static std::optional<Reason> classRefusal(const Progress& progress, const Definition& entry);
 
 private:
+    /// A level-20 character has some hundreds. Features within features could multiply without end.
+    static constexpr std::size_t mostGrants = 20'000;
+
     /// A "choices" object of the sheet file.
     struct Place {
         std::string path;
@@ -58,9 +61,16 @@ private:
     void switchOffLapsed();
     /// Conditions, and the lifestyle and activity of a week of downtime.
     void takeCircumstances();
+
+    // walk_reports.cpp
     void gatherWarnings(Numbers& numbers);
+    /// House rules and conditions that name nothing in the packs.
+    void warnOfUnknownIds();
     void reportStrays(const Choices& choices, const std::string& path);
-    void report(ProblemCode code, std::string path, std::string subject, Reason reason, std::string rule);
+    Problem& report(ProblemCode code, std::string path, std::string subject, Reason reason, std::string rule);
+    void report(ProblemCode code, std::string path, const Entry& subject, Reason reason, std::string rule);
+    /// Looks for the nearest id only while problems are few, since each search reads a whole shelf.
+    [[nodiscard]] Reason unknownId(Kind kind, std::string_view id) const;
     void warn(std::string path, std::string subject, Reason reason, std::string rule);
 
     // walk_grants.cpp

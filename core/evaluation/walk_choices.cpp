@@ -154,7 +154,7 @@ void Walk::judge(const Task& task, Offer& offer, std::size_t line, const std::st
     const std::string& name = entry != nullptr ? entry->name : pick;
     m_progress->choices[line].pickNames.push_back(name);
     const auto refuse = [&](ProblemCode code, Reason reason) {
-        report(code, task.path, name, std::move(reason), headingOf(*task.choice, *task.owner));
+        report(code, task.path, name, std::move(reason), headingOf(*task.choice, *task.owner)).subjectId = pick;
     };
     auto obstacle = entry != nullptr ? offer.obstacle(*entry) : Reason{.cause = Cause::UnknownId};
     if (obstacle) {
@@ -163,8 +163,7 @@ void Walk::judge(const Task& task, Offer& offer, std::size_t line, const std::st
         const bool saidAlready = cause == Cause::TooMany && !problems.empty() && problems.back().path == task.path;
         m_branchCut = m_branchCut || task.choice->role == Role::Holding;
         if (cause == Cause::UnknownId) {
-            if (!task.choice->from.empty())
-                obstacle->subject = m_progress->catalog->nearest(task.choice->from.front().kind, pick);
+            if (!task.choice->from.empty()) obstacle = unknownId(task.choice->from.front().kind, pick);
             refuse(ProblemCode::Unknown, std::move(*obstacle));
         } else if (!saidAlready) {
             refuse(cause == Cause::Banned || cause == Cause::BannedByCampaign ? ProblemCode::Unavailable

@@ -8,6 +8,7 @@ namespace {
 
 /// Entries that grant one another in a circle stop here.
 constexpr int deepestChain = 12;
+constexpr int wildestRaise = 100;
 
 int depthOf(const Grant* grant) { return grant == nullptr ? 0 : 1 + depthOf(grant->parent); }
 
@@ -64,7 +65,7 @@ Grant& Walk::give(const Definition& entry, const Grant* parent) {
 }
 
 void Walk::activate(Grant& grant) {
-    if (depthOf(&grant) > deepestChain) return;
+    if (depthOf(&grant) > deepestChain || m_progress->grants.size() > mostGrants) return;
     if (grant.entry->spellcasting && grant.ofClass != nullptr) grant.ofClass->casting = &grant;
     grant.settledLevel = 0;
     for (const Effect& effect : grant.entry->effects) {
@@ -104,7 +105,10 @@ void Walk::apply(const Effect& effect, Grant& grant) {
         for (const Ability ability : increase->abilities) {
             if (increase->ofMaximum) {
                 m_progress->scoreChanges.push_back(
-                    {.ability = ability, .amount = increase->raise.by, .ofMaximum = true, .grant = &grant});
+                    {.ability = ability,
+                     .amount = std::clamp(increase->raise.by, -wildestRaise, wildestRaise),
+                     .ofMaximum = true,
+                     .grant = &grant});
             } else {
                 raise(ability, increase->raise, grant);
             }
@@ -162,9 +166,8 @@ void Walk::giveProficiency(const Definition& entry, IfKnown ifKnown, Grant& sour
 }
 
 void Walk::raise(Ability ability, const ScoreRaise& by, const Grant& grant) {
-    constexpr int wildest = 100;
-    const int limit = std::min(m_progress->maximum(ability), by.upTo.value_or(wildest));
-    const int wanted = std::clamp(by.by, -wildest, wildest);
+    const int limit = std::min(m_progress->maximum(ability), by.upTo.value_or(wildestRaise));
+    const int wanted = std::clamp(by.by, -wildestRaise, wildestRaise);
     const int amount = std::min(wanted, std::max(0, limit - m_progress->score(ability)));
     if (amount != 0)
         m_progress->scoreChanges.push_back({.ability = ability, .amount = amount, .ofMaximum = false, .grant = &grant});

@@ -110,7 +110,8 @@ void Walk::settleSwap(const Task& task) {
         if (line.pickNames.size() > 1) refusal = Reason{.cause = Cause::TooMany, .needed = 1};
         if (refusal) {
             m_branchCut = true;
-            report(ProblemCode::Choice, line.path, line.pickNames.back(), std::move(*refusal), task.swap->name);
+            report(ProblemCode::Choice, line.path, line.pickNames.back(), std::move(*refusal), task.swap->name)
+                .subjectId = pick;
         } else {
             dropped = *found;
         }

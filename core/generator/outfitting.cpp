@@ -23,7 +23,7 @@ std::vector<const Entry*> allowed(const Rulebook& rulebook, const Campaign& camp
     std::erase_if(entries, [&](const Entry* entry) { return campaign.bans(*entry); });
     // Names differ from language to language, and the draws must not.
     std::ranges::sort(entries, {}, &Entry::id);
-    if (entries.empty()) throw ImpossibleWish("the campaign allows no " + std::string(idOf(kind)));
+    if (entries.empty()) throw ImpossibleWish(phrase("Core", "the campaign bans every %1").with(idOf(kind)));
     return entries;
 }
 

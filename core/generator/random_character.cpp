@@ -3,6 +3,7 @@
 
 #include "generator/filling.h"
 #include "generator/outfitting.h"
+#include "json/spelling.h"
 #include "sheetwright/generator.h"
 #include "sheetwright/starting_equipment.h"
 
@@ -33,16 +34,21 @@ public:
           m_class(wished(Kind::Class, wishes.classId)),
           m_archetype(wished(Kind::Archetype, wishes.archetype)) {
         if (wishes.level < 1 || wishes.level > wishes.campaign.levelCap)
-            throw std::invalid_argument("the level must be from 1 to " + std::to_string(wishes.campaign.levelCap));
+            throw FormatError(
+                "", phrase("Core", "the level must be from 1 to %1").with(std::to_string(wishes.campaign.levelCap)));
         if (m_archetype != nullptr && m_class != nullptr && m_archetype->parent != m_class) {
-            throw ImpossibleWish(m_archetype->name + " is not an archetype of the " + m_class->name + " class");
+            throw ImpossibleWish(
+                phrase("Core", "%1 is not an archetype of the %2 class").with(m_archetype->name).with(m_class->name));
         }
         if (m_archetype != nullptr) m_class = m_archetype->parent;
         if (m_archetype != nullptr && wishes.level < archetypeLevel()) {
-            throw ImpossibleWish(m_archetype->name + " is chosen at level " + std::to_string(archetypeLevel()));
+            throw ImpossibleWish(phrase("Core", "%1 is chosen at level %2")
+                                     .with(m_archetype->name)
+                                     .with(std::to_string(archetypeLevel())));
         }
         if (wishes.multiclass && wishes.level <= archetypeLevel()) {
-            throw ImpossibleWish("a second class needs at least level " + std::to_string(archetypeLevel() + 1));
+            throw ImpossibleWish(
+                phrase("Core", "a second class needs at least level %1").with(std::to_string(archetypeLevel() + 1)));
         }
     }
 
@@ -50,17 +56,18 @@ public:
         for (int attempt = 0; attempt < mostAttempts; ++attempt) {
             if (auto character = tryOnce()) return std::move(*character);
         }
-        throw ImpossibleWish("no legal character has this race, class and archetype");
+        throw ImpossibleWish(phrase("Core", "no legal character has this race, class and archetype"));
     }
 
 private:
     [[nodiscard]] const Entry* wished(Kind kind, const std::string& id) const {
         if (id.empty()) return nullptr;
-        const Entry* entry = m_rulebook->find(kind, id);
+        const Entry* entry = m_rulebook->find(kind, asId(id));
         if (entry == nullptr || entry->hidden)
-            throw std::invalid_argument("no " + std::string(idOf(kind)) + " \"" + id + "\"");
-        if (m_wishes.campaign.bans(*entry)) throw ImpossibleWish(entry->name + " is banned in this campaign");
-        if (!entry->banned.empty()) throw ImpossibleWish(entry->name + ": " + entry->banned);
+            throw FormatError("", noSuch(idOf(kind), id, m_rulebook->catalog().nearest(kind, id)));
+        if (m_wishes.campaign.bans(*entry))
+            throw ImpossibleWish(phrase("Core", "%1 is banned in this campaign").with(entry->name));
+        if (!entry->banned.empty()) throw ImpossibleWish(Phrase().with(entry->name + ": " + entry->banned));
         return entry;
     }
 
@@ -106,7 +113,7 @@ private:
         assignScores(*m_rulebook, character, m_dice, m_wishes.multiclass ? &draw(Kind::Class, nullptr) : nullptr);
         while (true) {
             const int level = static_cast<int>(character.levels.size());
-            fillChoices(catalog, character, m_dice, level == m_wishes.level, m_wishes.archetype);
+            fillChoices(catalog, character, m_dice, level == m_wishes.level, asId(m_wishes.archetype));
             if (level == archetypeLevel() && m_archetype != nullptr &&
                 Evaluation(*m_rulebook, character).sheet().classes.front().archetype != m_archetype) {
                 return std::nullopt;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <set>
 
+#include "json/spelling.h"
 #include "sheetwright/format_error.h"
 
 namespace sheetwright {
@@ -37,52 +39,45 @@ std::string pointerToken(std::string_view key) {
 
 std::string Node::place() const { return m_root->place + pointerTo(m_value, *m_root->value).value_or(""); }
 
-void Node::fail(const std::string& cause) const { throw FormatError(place(), cause); }
+void Node::fail(const Phrase& cause) const { throw FormatError(place(), cause); }
 
-void Node::expect(bool holds, std::string_view what) const {
-    if (holds) return;
-    std::string found = m_value->is_object() ? "an object" : "a list";
-    if (m_value->is_primitive()) found = m_value->dump(-1, ' ', true).substr(0, quotedLength);
-    fail("expected " + std::string(what) + ", found " + found);
+void Node::mismatch(const Phrase& expected) const {
+    if (m_value->is_structured()) fail(expected.with(m_value->is_object() ? "{...}" : "[...]"));
+    fail(expected.with(m_value->dump(-1, ' ', true).substr(0, quotedLength)));
 }
 
 bool Node::isText() const { return m_value->is_string(); }
 bool Node::isNumber() const { return m_value->is_number(); }
+bool Node::isBoolean() const { return m_value->is_boolean(); }
 bool Node::isObject() const { return m_value->is_object(); }
 
 std::string Node::text() const {
-    expect(isText(), "text");
+    if (!isText()) mismatch(phrase("Core", "expected text, found %1"));
     return *m_value->get_ptr<const std::string*>();
 }
 
-std::string Node::id() const {
-    std::string word = text();
-    word.erase(0, word.find_first_not_of(" \t"));
-    word.erase(word.find_last_not_of(" \t") + 1);
-    for (char& letter : word) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return word;
-}
+std::string Node::id() const { return asId(text()); }
 
 int Node::integer() const {
-    expect(isNumber() && std::trunc(number()) == number(), "a whole number");
-    expect(std::abs(number()) <= maxInteger, "a number of at most a billion");
+    if (!isNumber() || std::trunc(number()) != number()) mismatch(phrase("Core", "expected a whole number, found %1"));
+    if (std::abs(number()) > maxInteger) mismatch(phrase("Core", "expected a number of at most a billion, found %1"));
     return static_cast<int>(number());
 }
 
 double Node::number() const {
-    expect(isNumber(), "a number");
+    if (!isNumber()) mismatch(phrase("Core", "expected a number, found %1"));
     return m_value->get<double>();
 }
 
 bool Node::boolean() const {
-    expect(m_value->is_boolean(), "true or false");
+    if (!m_value->is_boolean()) mismatch(phrase("Core", "expected true or false, found %1"));
     return m_value->get<bool>();
 }
 
 std::string Node::dump() const { return m_value->dump(); }
 
 std::vector<Node> Node::items() const {
-    expect(m_value->is_array(), "a list");
+    if (!m_value->is_array()) mismatch(phrase("Core", "expected a list, found %1"));
     std::vector<Node> nodes;
     nodes.reserve(m_value->size());
     for (const Json& item : *m_value) nodes.push_back({item, m_root});
@@ -92,10 +87,20 @@ std::vector<Node> Node::items() const {
 std::vector<Node> Node::oneOrMany() const { return m_value->is_array() ? items() : std::vector{*this}; }
 
 std::vector<std::pair<std::string, Node>> Node::members() const {
-    expect(isObject(), "an object");
+    if (!isObject()) mismatch(phrase("Core", "expected an object, found %1"));
     std::vector<std::pair<std::string, Node>> nodes;
     for (const auto& [key, value] : m_value->get_ref<const Json::object_t&>()) {
         nodes.emplace_back(key, Node(value, m_root));
+    }
+    return nodes;
+}
+
+std::vector<std::pair<std::string, Node>> Node::membersById() const {
+    auto nodes = members();
+    std::set<std::string_view> seen;
+    for (auto& [key, value] : nodes) {
+        key = asId(key);
+        if (!seen.insert(key).second) fail(phrase("Core", "the key \"%1\" appears twice").with(key));
     }
     return nodes;
 }
@@ -105,13 +110,13 @@ std::size_t Node::indexAmong(Keys words) const {
     if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
     std::string listed;
     for (const std::string_view word : words) listed.append(listed.empty() ? "" : ", ").append(word);
-    fail("expected one of " + listed + "; found \"" + text() + "\"");
+    fail(phrase("Core", "expected one of %1; found \"%2\"").with(listed).with(text()));
 }
 
 bool Node::has(std::string_view key) const { return member(key) != nullptr; }
 
 const Json* Node::member(std::string_view key) const {
-    if (!m_value->is_object()) expect(false, "an object");
+    if (!isObject()) mismatch(phrase("Core", "expected an object, found %1"));
     for (const auto& [name, value] : *m_value->get_ptr<const Json::object_t*>()) {
         if (name.size() == key.size() && name == key) return value.is_null() ? nullptr : &value;
     }
@@ -125,7 +130,7 @@ std::optional<Node> Node::find(std::string_view key) const {
 
 Node Node::at(std::string_view key) const {
     auto node = find(key);
-    if (!node) fail("\"" + std::string(key) + "\" is missing");
+    if (!node) fail(phrase("Core", "\"%1\" is missing").with(key));
     return std::move(*node);
 }
 
@@ -134,9 +139,9 @@ std::string Node::textAt(std::string_view key, std::string_view absent) const {
     return node ? node->text() : std::string(absent);
 }
 
-std::string Node::idAt(std::string_view key) const {
+std::string Node::idAt(std::string_view key, std::string_view absent) const {
     const auto node = find(key);
-    return node ? node->id() : std::string();
+    return node ? node->id() : std::string(absent);
 }
 
 std::vector<std::string> Node::idsAt(std::string_view key) const {
@@ -148,6 +153,13 @@ std::vector<std::string> Node::idsAt(std::string_view key) const {
 int Node::integerAt(std::string_view key, int absent) const {
     const auto node = find(key);
     return node ? node->integer() : absent;
+}
+
+int Node::smallAt(std::string_view key, int absent) const {
+    constexpr int most = 10'000;
+    const int value = integerAt(key, absent);
+    if (std::abs(value) > most) at(key).mismatch(phrase("Core", "expected a number of at most 10,000, found %1"));
+    return value;
 }
 
 bool Node::flagAt(std::string_view key) const {
@@ -167,11 +179,15 @@ std::vector<std::string> Node::textsAt(std::string_view key) const {
 }
 
 void Node::allowOnly(Keys keys, Keys moreKeys) const {
-    expect(isObject(), "an object");
+    if (!isObject()) mismatch(phrase("Core", "expected an object, found %1"));
     for (const auto& [key, value] : m_value->get_ref<const Json::object_t&>()) {
-        if (std::ranges::find(keys, key) == keys.end() && std::ranges::find(moreKeys, key) == moreKeys.end()) {
-            fail("the key \"" + key + "\" has no meaning here");
+        if (std::ranges::find(keys, key) != keys.end() || std::ranges::find(moreKeys, key) != moreKeys.end()) continue;
+        NearestWord search(key);
+        for (const Keys list : {keys, moreKeys}) {
+            for (const std::string_view known : list) search.consider(known);
         }
+        if (search.best().empty()) fail(phrase("Core", "the key \"%1\" has no meaning here").with(key));
+        fail(phrase("Core", "the key \"%1\" has no meaning here; did you mean \"%2\"?").with(key).with(search.best()));
     }
 }
 

@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "sheetwright/phrase.h"
+
 namespace sheetwright {
 
 using Json = nlohmann::ordered_json;
@@ -27,12 +29,13 @@ public:
     Node(const Json& value, std::string place)
         : m_value(&value), m_root(std::make_shared<const Root>(Root{&value, std::move(place)})) {}
 
-    [[noreturn]] void fail(const std::string& cause) const;
+    [[noreturn]] void fail(const Phrase& cause) const;
     /// Found by a search from the root, since it is seldom asked for.
     [[nodiscard]] std::string place() const;
 
     [[nodiscard]] bool isText() const;
     [[nodiscard]] bool isNumber() const;
+    [[nodiscard]] bool isBoolean() const;
     [[nodiscard]] bool isObject() const;
 
     [[nodiscard]] std::string text() const;
@@ -47,6 +50,8 @@ public:
     [[nodiscard]] std::vector<Node> oneOrMany() const;
     [[nodiscard]] std::vector<std::pair<std::string, Node>> members() const;
 
+    /// The same with its keys as ids.
+    [[nodiscard]] std::vector<std::pair<std::string, Node>> membersById() const;
     /// The position of this text among the words, as an enumerator.
     template <typename Enum>
     [[nodiscard]] Enum word(Keys words) const {
@@ -58,12 +63,14 @@ public:
     [[nodiscard]] std::optional<Node> find(std::string_view key) const;
     [[nodiscard]] Node at(std::string_view key) const;
     [[nodiscard]] std::string textAt(std::string_view key, std::string_view absent = {}) const;
-    [[nodiscard]] std::string idAt(std::string_view key) const;
+    [[nodiscard]] std::string idAt(std::string_view key, std::string_view absent = {}) const;
     [[nodiscard]] std::vector<std::string> idsAt(std::string_view key) const;
     [[nodiscard]] int integerAt(std::string_view key, int absent) const;
     [[nodiscard]] bool flagAt(std::string_view key) const;
     [[nodiscard]] std::vector<Node> listAt(std::string_view key) const;
     [[nodiscard]] std::vector<std::string> textsAt(std::string_view key) const;
+    /// Within what no sum or product of a few such numbers can overflow.
+    [[nodiscard]] int smallAt(std::string_view key, int absent) const;
     /// Fails on a key that is in neither list.
     void allowOnly(Keys keys, Keys moreKeys = {}) const;
 
@@ -75,7 +82,8 @@ private:
 
     Node(const Json& value, std::shared_ptr<const Root> root) : m_value(&value), m_root(std::move(root)) {}
     [[nodiscard]] const Json* member(std::string_view key) const;
-    void expect(bool holds, std::string_view what) const;
+    /// The pattern takes what was found.
+    [[noreturn]] void mismatch(const Phrase& expected) const;
     [[nodiscard]] std::size_t indexAmong(Keys words) const;
 
     const Json* m_value;

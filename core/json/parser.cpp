@@ -28,8 +28,9 @@ public:
 
     bool key(string_t& name) override {
         const auto earlier = std::span(m_keys).subspan(m_open.back().firstKey);
-        if (std::ranges::find(earlier, name) != earlier.end()) fail("the key \"" + name + "\" appears twice");
-        if (earlier.size() == maxKeys) fail("more than " + std::to_string(maxKeys) + " keys");
+        if (std::ranges::find(earlier, name) != earlier.end())
+            fail(phrase("Core", "the key \"%1\" appears twice").with(name));
+        if (earlier.size() == maxKeys) fail(phrase("Core", "more than %1 keys").with(maxKeys));
         m_keys.push_back(name);
         return true;
     }
@@ -51,7 +52,7 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
         const std::string message = error.what();
-        throw FormatError(m_place, message.substr(message.find("] ") + 2));
+        throw FormatError(m_place, Phrase().with(message.substr(message.find("] ") + 2)));
     }
 
     Json result() { return std::move(m_values.front()); }
@@ -62,7 +63,7 @@ private:
         std::size_t firstValue = 0;
     };
 
-    [[noreturn]] void fail(const std::string& cause) const {
+    [[noreturn]] void fail(const Phrase& cause) const {
         std::string pointer;
         for (std::size_t depth = 1; depth < m_open.size(); ++depth) {
             const Container& outer = m_open[depth - 1];
@@ -78,7 +79,7 @@ private:
     }
     bool open() {
         if (m_open.size() == maxDepth)
-            throw FormatError(m_place, "nested more than " + std::to_string(maxDepth) + " levels deep");
+            throw FormatError(m_place, phrase("Core", "nested more than %1 levels deep").with(maxDepth));
         m_open.push_back({.firstKey = m_keys.size(), .firstValue = m_values.size()});
         return true;
     }

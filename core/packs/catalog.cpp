@@ -1,9 +1,9 @@
 #include "packs/catalog.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
+#include "json/spelling.h"
 #include "packs/faults.h"
 #include "packs/overlay.h"
 #include "packs/reader.h"
@@ -21,19 +21,6 @@ constexpr std::array<std::string_view, kindCount> kindIds{
 /// Tags that the engine itself puts on an attack or an item in use.
 constexpr std::array engineTags{"magic", "throwing", "in-two-hands", "proficient", "adds-ability", "infused"};
 
-std::size_t editDistance(std::string_view one, std::string_view other) {
-    std::vector<std::size_t> row(other.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : one) {
-        std::size_t diagonal = row.front()++;
-        for (std::size_t at = 1; at < row.size(); ++at) {
-            const std::size_t replaced = diagonal + (letter == other[at - 1] ? 0 : 1);
-            diagonal = std::exchange(row[at], std::min({replaced, row[at] + 1, row[at - 1] + 1}));
-        }
-    }
-    return row.back();
-}
-
 const Entry* parentOf(const Catalog& catalog, const RawEntry& raw) {
     if (!raw.owner.empty()) {
         const std::size_t colon = raw.owner.find(':');
@@ -43,7 +30,9 @@ const Entry* parentOf(const Catalog& catalog, const RawEntry& raw) {
     if (raw.kind != Kind::Archetype && (raw.kind != Kind::Race || !node.has("parent"))) return nullptr;
     const Node id = node.at("parent");
     const Entry* parent = catalog.find(raw.kind == Kind::Race ? Kind::Race : Kind::Class, id.id());
-    if (parent == nullptr) id.fail("no such parent \"" + id.text() + "\"");
+    if (parent == nullptr)
+        id.fail(
+            noSuch("parent", id.text(), catalog.nearest(raw.kind == Kind::Race ? Kind::Race : Kind::Class, id.id())));
     return parent;
 }
 
@@ -51,12 +40,14 @@ const Entry* parentOf(const Catalog& catalog, const RawEntry& raw) {
 
 std::string_view idOf(Kind kind) { return kindIds.at(static_cast<std::size_t>(kind)); }
 
+std::string referenceTo(Kind kind, std::string_view id) { return std::string(idOf(kind)).append(":").append(id); }
+
 std::optional<Kind> kindFromId(std::string_view id) {
     const auto* found = std::ranges::find(kindIds, id);
     return found == kindIds.end() ? std::nullopt : std::optional(static_cast<Kind>(found - kindIds.begin()));
 }
 
-Catalog::Catalog(const std::vector<Pack>& packs, std::vector<std::string>* faults)
+Catalog::Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* faults)
     : m_tags(engineTags.begin(), engineTags.end()) {
     for (const Pack& pack : packs) m_packs.push_back(pack.manifest.id);
     std::vector<RawEntry> raws = overlay(packs, faults);
@@ -75,7 +66,7 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<std::string>* fault
     for (const Ability ability : allAbilities) {
         m_abilities[ability] = find(Kind::Ability, idOf(ability));
         if (m_abilities[ability] == nullptr)
-            throw FormatError("", "no pack defines the ability " + std::string(idOf(ability)));
+            throw FormatError("", phrase("Core", "no pack defines the ability %1").with(idOf(ability)));
     }
     for (std::size_t index = 0; index < raws.size(); ++index)
         attempt(faults, [&] { m_definitions[index].parent = parentOf(*this, raws[index]); });
@@ -87,7 +78,7 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<std::string>* fault
         const Entry* parent = m_definitions[index].parent;
         const auto read = [&] {
             if (raw.kind == Kind::Race && parent != nullptr && parent->parent != nullptr)
-                raw.node().fail("a parent race cannot have a parent itself");
+                raw.node().fail(phrase("Core", "a parent race cannot have a parent itself"));
             Reader(*this, names, m_definitions[index]).readMechanics(raw.node());
         };
         if (raw.sound) attempt(faults, read);
@@ -100,7 +91,8 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<std::string>* fault
     for (Definition& definition : m_definitions) Reader::finishActivity(definition);
     for (const auto& use : names.usedAt) {
         if (!names.defined.contains(use.first))
-            attempt(faults, [&] { throw FormatError(use.second, "no " + use.first); });
+            attempt(faults,
+                    [&] { throw FormatError(use.second, phrase("Core", "nothing defines the %1").with(use.first)); });
     }
     attempt(faults, [&] { refuseStatCycles(m_definitions); });
 }
@@ -144,16 +136,11 @@ const Definitions& Catalog::withKey(std::string_view key) const {
 }
 
 std::string Catalog::nearest(Kind kind, std::string_view key) const {
-    constexpr std::size_t longestKey = 80;
-    if (key.size() > longestKey) return {};
+    NearestWord search(key);
     std::string best;
-    std::size_t bestDistance = (key.size() / 3) + 1;
     for (const Definition* entry : all(kind)) {
         const std::string& name = key.find('/') == std::string_view::npos ? entry->key : entry->id;
-        const std::size_t distance = editDistance(key, name);
-        if (distance >= bestDistance || entry->hidden) continue;
-        bestDistance = distance;
-        best = distance == 0 ? entry->id : name;
+        if (!entry->hidden && search.consider(name)) best = name == key ? entry->id : name;
     }
     return best;
 }

@@ -19,7 +19,7 @@ std::optional<Kind> kindFromId(std::string_view id);
 class Catalog {
 public:
     /// With a list for its faults, it notes them all, and is then good for nothing else.
-    explicit Catalog(const std::vector<Pack>& packs, std::vector<std::string>* faults = nullptr);
+    explicit Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* faults = nullptr);
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
     ~Catalog() = default;

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
-#include <stdexcept>
+
+#include "sheetwright/format_error.h"
 
 namespace sheetwright {
 namespace {
@@ -20,7 +21,7 @@ public:
     Expression whole() {
         Expression result = sum();
         if (peek() != '\0' || !m_rest.empty())
-            throw std::invalid_argument("unexpected \"" + std::string(m_rest) + "\"");
+            throw FormatError("", phrase("Core", "the formula has an unexpected \"%1\"").with(m_rest));
         return result;
     }
 
@@ -37,7 +38,8 @@ private:
     }
 
     void require(char symbol) {
-        if (!take(symbol)) throw std::invalid_argument(std::string("expected \"") + symbol + "\"");
+        if (!take(symbol))
+            throw FormatError("", phrase("Core", "the formula lacks a \"%1\"").with(std::string(1, symbol)));
     }
 
     Expression sum() {
@@ -75,7 +77,7 @@ private:
         }
         if (std::isdigit(static_cast<unsigned char>(peek())) != 0) return number();
         const std::string word(m_rest.substr(0, m_rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.-")));
-        if (word.empty()) throw std::invalid_argument("expected a number or a name at \"" + std::string(m_rest) + "\"");
+        if (word.empty()) throw FormatError("", phrase("Core", "expected a number or a name at \"%1\"").with(m_rest));
         m_rest.remove_prefix(word.size());
         return take('(') ? call(word) : (*m_resolve)(word);
     }
@@ -83,7 +85,7 @@ private:
     Expression number() {
         int value = 0;
         const auto [end, error] = std::from_chars(m_rest.data(), m_rest.data() + m_rest.size(), value);
-        if (error != std::errc{}) throw std::invalid_argument("the number is too large");
+        if (error != std::errc{}) throw FormatError("", phrase("Core", "the number is too large"));
         m_rest.remove_prefix(static_cast<std::size_t>(end - m_rest.data()));
         return Expression::of(value);
     }
@@ -93,7 +95,7 @@ private:
         if (name == "min" || name == "max") {
             result.op = name == "min" ? Op::Min : Op::Max;
         } else if (name != "up") {
-            throw std::invalid_argument("no function \"" + name + "\"; there are min, max and up");
+            throw FormatError("", phrase("Core", "no function \"%1\"; there are min, max and up").with(name));
         }
         result.operands.push_back(sum());
         require(',');
@@ -144,7 +146,7 @@ std::int64_t unsaturated(const Expression& expression, const std::function<int(c
 
 Expression parseExpression(std::string_view text, const NameResolver& resolve) {
     if (text.size() > maxLength)
-        throw std::invalid_argument("longer than " + std::to_string(maxLength) + " characters");
+        throw FormatError("", phrase("Core", "a formula may be no longer than %1 characters").with(maxLength));
     return Parser(text, resolve).whole();
 }
 

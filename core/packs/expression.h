@@ -56,7 +56,7 @@ struct Expression {
 /// Turns a name into what it stands for, or throws.
 using NameResolver = std::function<Expression(const std::string&)>;
 
-/// Throws std::invalid_argument with the cause.
+/// Throws a FormatError without a place.
 Expression parseExpression(std::string_view text, const NameResolver& resolve);
 
 /// Division rounds down and gives 0 for a zero divisor; results saturate far beyond any real value.

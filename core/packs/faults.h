@@ -9,13 +9,13 @@ namespace sheetwright {
 
 /// Runs one step of loading. With a list, a mistake is noted there and loading goes on; without, it is thrown.
 template <typename Step>
-bool attempt(std::vector<std::string>* faults, Step step) {
+bool attempt(std::vector<FormatError>* faults, Step step) {
     try {
         step();
         return true;
     } catch (const FormatError& error) {
         if (faults == nullptr) throw;
-        faults->emplace_back(error.what());
+        faults->push_back(error);
         return false;
     }
 }

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
+#include "json/spelling.h"
 #include "packs/catalog.h"
 #include "packs/faults.h"
 
@@ -12,11 +13,9 @@ namespace {
 
 constexpr int maxLikeChain = 8;
 
-std::string referenceTo(Kind kind, const std::string& id) { return std::string(idOf(kind)) + ":" + id; }
-
 class Stack {
 public:
-    explicit Stack(std::vector<std::string>* faults) : m_faults(faults) {}
+    explicit Stack(std::vector<FormatError>* faults) : m_faults(faults) {}
 
     void lay(const std::string& pack, const PackFile& file) {
         m_pack = pack;
@@ -44,26 +43,30 @@ private:
             for (const Node& target : node.listAt("patch")) patch(targetOf(target), body, node);
         } else {
             const auto kind = kindFromId(node.at("kind").id());
-            if (!kind) node.at("kind").fail("no such kind");
+            if (!kind) node.at("kind").fail(phrase("Core", "no such kind"));
             add(*kind, "", "", body, node);
         }
     }
 
     std::size_t targetOf(const Node& reference) const {
-        const auto found = m_index.find(reference.id());
-        if (found == m_index.end() || !m_entries[found->second].body)
-            reference.fail("no entry \"" + reference.text() + "\"");
-        return found->second;
+        const std::string wanted = reference.id();
+        if (const auto found = m_index.find(wanted); found != m_index.end() && m_entries[found->second].body)
+            return found->second;
+        NearestWord search(wanted);
+        for (const RawEntry& entry : m_entries) {
+            if (entry.body) search.consider(referenceTo(entry.kind, entry.id));
+        }
+        reference.fail(noSuch("entry", reference.text(), search.best()));
     }
 
     void add(Kind kind, const std::string& prefix, const std::string& owner, Json& body, const Node& node) {
         const std::string id = prefix + node.at("id").id();
         if (id.empty() || id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_./") != std::string::npos) {
-            node.at("id").fail("an id has only lower-case letters, digits and hyphens");
+            node.at("id").fail(phrase("Core", "an id has only lower-case letters, digits and hyphens"));
         }
         const std::size_t index = m_entries.size();
         if (!m_index.emplace(referenceTo(kind, id), index).second) {
-            node.fail("\"" + referenceTo(kind, id) + "\" exists already; patch or remove it");
+            node.fail(phrase("Core", "\"%1\" exists already; patch or remove it").with(referenceTo(kind, id)));
         }
         m_entries.push_back({.kind = kind, .id = id, .owner = owner, .file = m_file, .packs = {m_pack}, .body = {}});
         addFeatures(index, body, node);
@@ -101,7 +104,7 @@ private:
         if (entry.packs.back() != m_pack) entry.packs.push_back(m_pack);
         Json& body = *entry.body;
         for (const auto& [key, value] : node.members()) {
-            if (key == "id" || key == "kind") value.fail("a patch cannot change this");
+            if (key == "id" || key == "kind") value.fail(phrase("Core", "a patch cannot change this"));
             if (key == "add" || key == "drop") {
                 for (const auto& [field, list] : value.members())
                     editList(body[field], changes[key][field], list, key == "add");
@@ -135,7 +138,7 @@ private:
             if (adding) {
                 if (found == present.end()) list.push_back(items[index]);
             } else if (found == present.end()) {
-                places[index].fail("is not there to drop");
+                places[index].fail(phrase("Core", "is not there to drop"));
             } else {
                 present.erase(found);
             }
@@ -145,7 +148,7 @@ private:
     void copyLike(RawEntry& entry, int depth) {
         const auto like = entry.node().find("like");
         if (!like) return;
-        if (depth > maxLikeChain) like->fail("\"like\" goes in a circle");
+        if (depth > maxLikeChain) like->fail(phrase("Core", "\"like\" goes in a circle"));
         RawEntry& model = m_entries[targetOf(*like)];
         copyLike(model, depth + 1);
         entry.body->erase("like");
@@ -157,7 +160,7 @@ private:
         }
     }
 
-    std::vector<std::string>* m_faults;
+    std::vector<FormatError>* m_faults;
     std::string m_pack;
     std::string m_file;
     std::vector<RawEntry> m_entries;
@@ -170,7 +173,7 @@ const Node& RawEntry::node() const {
     return root ? *root : root.emplace(*body, file + ": " + referenceTo(kind, id) + " ");
 }
 
-std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<std::string>* faults) {
+std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<FormatError>* faults) {
     Stack stack(faults);
     for (const Pack& pack : packs) {
         for (const PackFile& file : pack.files) attempt(faults, [&] { stack.lay(pack.manifest.id, file); });

@@ -25,6 +25,6 @@ struct RawEntry {
 };
 
 /// Adds, patches and removes entries pack by pack, lifts nested features out, and fills in what "like" copies.
-std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<std::string>* faults);
+std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<FormatError>* faults);
 
 }  // namespace sheetwright

@@ -1,3 +1,4 @@
+#include "json/spelling.h"
 #include "packs/reader.h"
 
 namespace sheetwright {
@@ -61,10 +62,10 @@ Query Reader::query(const Node& node, Kind usualKind) {
                     "row_of",
                     "own_class_offers",
                     "any_class_offers"});
-    const auto kind = kindFromId(node.textAt("kind", idOf(usualKind)));
-    if (!kind) node.at("kind").fail("no such kind");
+    const auto kind = kindFromId(node.idAt("kind", idOf(usualKind)));
+    if (!kind) node.at("kind").fail(phrase("Core", "no such kind"));
     Query result{.kind = *kind,
-                 .group = node.textAt("group"),
+                 .group = node.idAt("group"),
                  .parent = node.has("class") ? entry(Kind::Class, node.at("class")) : nullptr,
                  .filter = filter(node),
                  .minLevel = amountAt(node, "min_level"),
@@ -76,13 +77,13 @@ Query Reader::query(const Node& node, Kind usualKind) {
                  .proficient = node.flagAt("proficient"),
                  .listsOf = poolAt(node, "lists_of"),
                  .rowOf = poolAt(node, "row_of"),
-                 .ownClassOffers = node.textAt("own_class_offers"),
-                 .anyClassOffers = node.textAt("any_class_offers")};
+                 .ownClassOffers = node.idAt("own_class_offers"),
+                 .anyClassOffers = node.idAt("any_class_offers")};
     if (!result.group.empty()) result.group += '/';
     for (const Node& id : node.listAt("ids")) {
-        if (m_catalog->find(*kind, result.group + id.text()) == nullptr) {
-            id.fail("no " + std::string(idOf(*kind)) + " \"" + result.group + id.text() + "\"");
-        }
+        const std::string wanted = result.group + id.id();
+        if (m_catalog->find(*kind, wanted) == nullptr)
+            id.fail(noSuch(idOf(*kind), wanted, m_catalog->nearest(*kind, wanted)));
     }
     return result;
 }
@@ -118,11 +119,11 @@ Choice Reader::choice(const Node& node) {
                     "effects_by_pick",
                     "then"});
     Choice result;
-    result.id = node.at("id").text();
-    result.kind = node.at("kind").text();
+    result.id = node.at("id").id();
+    result.kind = node.at("kind").id();
     result.name = node.textAt("name");
-    result.source = node.textAt("source");
-    result.pool = node.textAt("pool");
+    result.source = node.idAt("source");
+    result.pool = node.idAt("pool");
     const Habit habit = habitOf(result.kind);
     const auto does = node.find("does");
     result.role = does ? does->word<Role>({"grant", "proficiency", "expertise", "learn", "prepare", "mark", "increase"})
@@ -138,14 +139,15 @@ Choice Reader::choice(const Node& node) {
     if (result.from.empty()) result.from.emplace_back().kind = habit.candidates;
     for (Query& from : result.from) {
         limitSpellLevels(from, result.kind);
-        if (result.role == Role::Increase && from.kind != Kind::Ability) node.fail("only abilities can be increased");
+        if (result.role == Role::Increase && from.kind != Kind::Ability)
+            node.fail(phrase("Core", "only abilities can be increased"));
         if ((result.role == Role::Spell || result.role == Role::Prepared) && from.kind != Kind::Spell) {
-            node.fail("only spells can be learned or prepared");
+            node.fail(phrase("Core", "only spells can be learned or prepared"));
         }
     }
     for (const Node& cost : node.listAt("costs")) {
         cost.allowOnly({"of", "cost"});
-        result.costs.push_back({.filter = loneFilter(cost.at("of")), .cost = cost.at("cost").integer()});
+        result.costs.push_back({.filter = loneFilter(cost.at("of")), .cost = cost.smallAt("cost", 1)});
     }
     result.onGain = conditionAt(node, "if");
     result.optional = node.flagAt("optional") || result.timing != ChoiceTiming::Level;
@@ -155,9 +157,10 @@ Choice Reader::choice(const Node& node) {
     result.ifKnown = ifKnown(node);
     result.raise = scoreRaise(node);
     result.spellUse = spellUse(node);
-    result.goldPerSpellLevel = node.integerAt("gold_per_spell_level", 0);
+    result.goldPerSpellLevel = node.smallAt("gold_per_spell_level", 0);
     if (const auto byPick = node.find("effects_by_pick")) {
-        for (const auto& [pick, list] : byPick->members()) result.effectsByPick.emplace(pick, effects(list.items()));
+        for (const auto& [pick, list] : byPick->membersById())
+            result.effectsByPick.emplace(pick, effects(list.items()));
     }
     for (const Node& next : node.listAt("then")) result.then.push_back(choice(next));
     nameAndPool(result);
@@ -181,7 +184,8 @@ void Reader::readSpellcasting(const Node& node) {
     const Entry* caster = m_target;
     while (caster != nullptr && caster->kind != Kind::Class) caster = caster->parent;
     if (caster == nullptr || !m_target->ability || m_target->spellList.empty()) {
-        node.fail(R"(spellcasting belongs to a class's or archetype's feature that has an "ability" and a "list")");
+        node.fail(phrase(
+            "Core", "spellcasting belongs to a class's or archetype's feature that has an \"ability\" and a \"list\""));
     }
     const auto book = amountAt(node, "spellbook");
     const Spellcasting casting{.sharedLevel = amountAt(node, "shared_level"),
@@ -222,7 +226,7 @@ void Reader::readSpellcasting(const Node& node) {
         Choice& copied = add("copied", "spell", "Copied into the spellbook", Expression::of(1));
         standApart(copied, ChoiceTiming::Copied);
         copied.spellUse.access = SpellAccess::Spellbook;
-        copied.goldPerSpellLevel = node.integerAt("gold_per_spell_level", 0);
+        copied.goldPerSpellLevel = node.smallAt("gold_per_spell_level", 0);
     }
     if (casting.prepared) {
         Choice& prepared = add("prepared", "prepared", "Prepared spells", *casting.prepared);

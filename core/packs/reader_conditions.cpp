@@ -1,3 +1,4 @@
+#include "json/spelling.h"
 #include "packs/reader.h"
 
 namespace sheetwright {
@@ -29,7 +30,8 @@ const std::map<std::string, Test>& verbs() {
 }  // namespace
 
 std::string Reader::tag(const Node& node) {
-    return m_catalog->knowsTag(node.text()) ? node.text() : forward("tag", node.text(), node);
+    std::string word = node.id();
+    return m_catalog->knowsTag(word) ? word : forward("tag", word, node);
 }
 
 Filter Reader::filter(const Node& node) {
@@ -40,7 +42,7 @@ Filter Reader::filter(const Node& node) {
     };
     const auto ids = [&](std::string_view key) {
         for (const Node& id : node.listAt(key)) {
-            if (m_catalog->withKey(id.id()).empty()) id.fail("no entry \"" + id.text() + "\"");
+            if (m_catalog->withKey(id.id()).empty()) id.fail(noSuch("entry", id.text(), ""));
         }
         return node.idsAt(key);
     };
@@ -79,7 +81,7 @@ Condition Reader::condition(const Node& node) {
         readTest(result, value);
         return result;
     }
-    node.fail("not a condition");
+    node.fail(phrase("Core", "not a condition"));
 }
 
 void Reader::readTest(Condition& result, const Node& value) {
@@ -95,7 +97,7 @@ void Reader::readTest(Condition& result, const Node& value) {
         case Test::Setting: result.entry = entry(Kind::Setting, value); break;
         case Test::Uses: result.entry = entry(Kind::Ability, value); break;
         case Test::ProficientTag: result.word = tag(value); break;
-        case Test::SwitchedOn: result.word = forward("switch", value.text(), value); break;
+        case Test::SwitchedOn: result.word = forward("switch", value.id(), value); break;
         case Test::Casts:
             result.casting = value.word<Condition::Casting>({"any", "levelled", "slots", "feature"});
             break;

@@ -5,7 +5,7 @@ namespace sheetwright {
 void Reader::readCreatureFacts(const Node& node, Definition& target) {
     node.allowOnly({"size", "type", "challenge", "speed", "senses", "defences", "armor_class", "hit_points", "scores",
                     "saves", "skills", "powers"});
-    CreatureFacts facts{.size = node.at("size").text(),
+    CreatureFacts facts{.size = node.at("size").id(),
                         .type = node.at("type").text(),
                         .challengeEighths = {},
                         .speed = node.at("speed").text(),
@@ -14,7 +14,7 @@ void Reader::readCreatureFacts(const Node& node, Definition& target) {
     if (const auto challenge = node.find("challenge")) {
         constexpr double highest = 30;
         if (challenge->number() < 0 || challenge->number() > highest)
-            challenge->fail("challenge ratings go from 0 to 30");
+            challenge->fail(phrase("Core", "challenge ratings go from 0 to 30"));
         facts.challengeEighths = static_cast<int>(challenge->number() * 8);
     }
     target.tags.push_back(facts.size);
@@ -27,7 +27,7 @@ StatBlock Reader::statBlock(const Node& node) {
     block.armorClass = amount(node.at("armor_class"));
     block.hitPoints = amount(node.at("hit_points"));
     const std::vector<Node> scores = node.at("scores").items();
-    if (scores.size() != allAbilities.size()) node.at("scores").fail("a creature has six scores");
+    if (scores.size() != allAbilities.size()) node.at("scores").fail(phrase("Core", "a creature has six scores"));
     const auto saves = node.find("saves");
     if (saves) saves->allowOnly({"str", "dex", "con", "int", "wis", "cha"});
     for (const Ability ability : allAbilities) {
@@ -35,9 +35,9 @@ StatBlock Reader::statBlock(const Node& node) {
         if (saves) block.saves[ability] = amountAt(*saves, idOf(ability));
     }
     if (const auto skills = node.find("skills")) {
-        for (const auto& [id, bonus] : skills->members()) {
+        for (const auto& [id, bonus] : skills->membersById()) {
             const Definition* skill = m_catalog->find(Kind::Proficiency, id);
-            if (skill == nullptr || !skill->hasTag("skill")) bonus.fail("no such skill");
+            if (skill == nullptr || !skill->hasTag("skill")) bonus.fail(phrase("Core", "no such skill"));
             block.skills.emplace_back(skill, amount(bonus));
         }
     }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "json/dice.h"
+#include "json/spelling.h"
 #include "packs/reader.h"
 
 namespace sheetwright {
@@ -16,7 +17,7 @@ std::optional<DiceSum> diceAt(const Node& node, std::string_view key) {
 int boundedAt(const Node& node, std::string_view key, int absent) {
     constexpr int most = 1'000'000;
     const int value = node.integerAt(key, absent);
-    if (std::abs(value) > most) node.at(key).fail("expected a number of at most a million");
+    if (std::abs(value) > most) node.at(key).fail(phrase("Core", "expected a number of at most a million"));
     return value;
 }
 
@@ -29,7 +30,8 @@ const Definition* Reader::entryAt(Kind kind, const Node& node, std::string_view 
 
 const Definition* Reader::counter(const Node& id) const {
     const Definition* found = m_catalog->find(Kind::Stat, "counter." + id.id());
-    if (found == nullptr) id.fail("no stat \"counter." + id.id() + "\"");
+    if (found == nullptr)
+        id.fail(noSuch("stat", "counter." + id.id(), m_catalog->nearest(Kind::Stat, "counter." + id.id())));
     return found;
 }
 
@@ -43,10 +45,11 @@ std::vector<CheckWay> Reader::checkWays(const std::vector<Node>& nodes) {
         const Definition* skill = head == "skill" ? m_catalog->find(Kind::Proficiency, tail) : nullptr;
         const auto ability = skill != nullptr ? skill->ability : abilityFromId(head == "check" ? tail : head);
         CheckWay way{.attack = name == "attack", .ability = ability.value_or(Ability::Str), .skill = skill};
-        if (!ability && !way.attack) node.fail("expected a roll such as skill.stealth, check.int or dex+thieves-tools");
+        if (!ability && !way.attack)
+            node.fail(phrase("Core", "expected a roll such as skill.stealth, check.int or dex+thieves-tools"));
         if (abilityFromId(head)) way.tool = tail;
         if (!way.tool.empty() && m_catalog->find(Kind::Proficiency, tail) == nullptr && !m_catalog->knowsTag(tail))
-            node.fail("no tool or tag \"" + tail + "\"");
+            node.fail(phrase("Core", "no tool or tag \"%1\"").with(tail));
         ways.push_back(std::move(way));
     }
     return ways;
@@ -83,9 +86,9 @@ Outcome Reader::outcome(const Node& node) {
     } else if (node.has("price_percent") || node.has("days_percent")) {
         result.does = node.has("price_percent") ? Does::ScalePrice : Does::ScaleDays;
         result.amount = boundedAt(node, node.has("price_percent") ? "price_percent" : "days_percent", 0);
-        if (result.amount < 0) node.fail("a percentage cannot be negative");
+        if (result.amount < 0) node.fail(phrase("Core", "a percentage cannot be negative"));
     } else {
-        node.fail("not an outcome");
+        node.fail(phrase("Core", "not an outcome"));
     }
     return result;
 }
@@ -98,7 +101,7 @@ void Reader::readTable(const Node& node) {
         row.allowOnly({"from", "label", "text", "dice", "then"});
         const int from = boundedAt(row, "from", 0);
         if (!table.rows.empty() && row.has("from") && from <= table.rows.back().from)
-            row.fail("rows go from the lowest total up");
+            row.fail(phrase("Core", "rows go from the lowest total up"));
         table.rows.push_back({.from = from,
                               .label = row.textAt("label"),
                               .text = row.textAt("text"),
@@ -107,7 +110,7 @@ void Reader::readTable(const Node& node) {
         for (const Node& item : row.listAt("then")) ofRow.push_back(outcome(item));
     }
     if (table.rows.empty() || table.die < 0)
-        node.fail("a table needs rows, and a die of at least one side if it has one");
+        node.fail(phrase("Core", "a table needs rows, and a die of at least one side if it has one"));
     m_target->table = std::move(table);
     m_target->outcomes = std::make_shared<const std::vector<std::vector<Outcome>>>(std::move(outcomes));
 }
@@ -145,7 +148,7 @@ void Reader::readActivity(const Node& node) {
     for (const Node& check : node.listAt("checks")) {
         check.allowOnly({"any", "if"});
         activity.checks.push_back({.ways = checkWays(check.at("any").oneOrMany()), .onlyIf = conditionAt(check, "if")});
-        if (activity.checks.back().ways.empty()) check.fail("a check needs a roll");
+        if (activity.checks.back().ways.empty()) check.fail(phrase("Core", "a check needs a roll"));
     }
     activity.dcDice = diceAt(node, "dc_dice");
     if (node.has("free_success")) activity.freeSuccess = conditionAt(node, "free_success");

@@ -35,7 +35,7 @@ std::vector<Effect> Reader::effects(const std::vector<Node>& nodes) {
     for (const Node& node : nodes) {
         appendEffect(node, result);
         if (node.has("when") && !result.empty() && settledOnGain(result.back().action)) {
-            node.fail(R"(this effect takes "if", not "when")");
+            node.fail(phrase("Core", "this effect takes \"if\", not \"when\""));
         }
     }
     return result;
@@ -65,13 +65,13 @@ void Reader::appendSpells(const Node& node, const Effect& frame, std::vector<Eff
     for (const auto& [level, row] : spells.members()) {
         into.push_back(framed(frame, effect::Spells{.entries = entries(Kind::Spell, row), .use = spellUse(node)}));
         if (std::from_chars(level.data(), level.data() + level.size(), into.back().level).ec != std::errc{}) {
-            row.fail("a table's keys are levels");
+            row.fail(phrase("Core", "a table's keys are levels"));
         }
     }
 }
 
 void Reader::appendResource(const Node& node, const Effect& frame, std::vector<Effect>& into) {
-    const std::string id = node.textAt("resource");
+    const std::string id = node.idAt("resource");
     m_names->defined.insert("resource \"" + id + "\"");
     into.push_back(
         framed(frame, effect::Resource{.id = id,
@@ -136,7 +136,7 @@ std::string Reader::rollName(const Node& node) const {
     const bool known = (general && (member.empty() || abilityFromId(member))) || name == "initiative" ||
                        name == "death_save" ||
                        (family == "skill" && m_catalog->find(Kind::Proficiency, member) != nullptr);
-    if (!known) node.fail("no roll \"" + name + "\"");
+    if (!known) node.fail(phrase("Core", "no roll \"%1\"").with(name));
     return name;
 }
 
@@ -151,7 +151,7 @@ std::optional<Action> Reader::traitAction(const Node& node) const {
         for (const Node& roll : node.listAt("rolls")) trait.rolls.push_back(rollName(roll));
         return trait;
     }
-    if (says(node, "size")) return effect::Size{node.textAt("size")};
+    if (says(node, "size")) return effect::Size{node.idAt("size")};
     if (says(node, "warn")) return effect::Warn{node.textAt("warn")};
     if (says(node, "forbid")) return effect::Forbid{node.textAt("forbid")};
     return std::nullopt;
@@ -159,8 +159,8 @@ std::optional<Action> Reader::traitAction(const Node& node) const {
 
 Action Reader::attackAction(const Node& node) {
     if (says(node, "attack_ability"))
-        return effect::AttackAbility{node.textAt("attack_ability") == "spell" ? std::nullopt
-                                                                              : abilityAt(node, "attack_ability")};
+        return effect::AttackAbility{node.idAt("attack_ability") == "spell" ? std::nullopt
+                                                                            : abilityAt(node, "attack_ability")};
     if (says(node, "damage_die", {"count"})) {
         return effect::DamageDie{.count = amountAt(node, "count").value_or(Expression::of(1)),
                                  .sides = amount(node.at("damage_die"))};
@@ -177,13 +177,13 @@ Action Reader::attackAction(const Node& node) {
                                   .addsAbility = !node.flagAt("no_ability_damage")};
     }
     if (says(node, "attack")) return attack(node.at("attack"));
-    node.fail("not an effect");
+    node.fail(phrase("Core", "not an effect"));
 }
 
 effect::Modify Reader::modification(const Node& node) {
     effect::Modify result;
-    for (const Node& name : node.listAt("stat")) result.stats.push_back(statName(name.text(), name));
-    result.group = node.textAt("group");
+    for (const Node& name : node.listAt("stat")) result.stats.push_back(statName(name.id(), name));
+    result.group = node.idAt("group");
     int roles = 0;
     for (const auto& [key, role] :
          {std::pair{"base", TermRole::Base}, std::pair{"add", TermRole::Bonus}, std::pair{"percent", TermRole::Scale},
@@ -194,8 +194,9 @@ effect::Modify Reader::modification(const Node& node) {
             ++roles;
         }
     }
-    if (roles != 1) node.fail("needs exactly one of base, add, percent, min and max");
-    if (!result.group.empty() && result.role != TermRole::Bonus) node.fail(R"(only "add" takes a "group")");
+    if (roles != 1) node.fail(phrase("Core", "needs exactly one of base, add, percent, min and max"));
+    if (!result.group.empty() && result.role != TermRole::Bonus)
+        node.fail(phrase("Core", "only \"add\" takes a \"group\""));
     return result;
 }
 
@@ -231,7 +232,7 @@ SpellUse Reader::spellUse(const Node& node) {
 }
 
 ScoreRaise Reader::scoreRaise(const Node& node) {
-    return {.by = node.integerAt("by", 1),
+    return {.by = node.smallAt("by", 1),
             .upTo = node.has("up_to") ? std::optional(node.at("up_to").integer()) : std::nullopt};
 }
 
@@ -247,8 +248,8 @@ Definitions Reader::references(const Node& node) const {
 }
 
 std::string Reader::newTag(const Node& node) {
-    m_names->defined.insert("tag \"" + node.text() + "\"");
-    return node.text();
+    m_names->defined.insert("tag \"" + node.id() + "\"");
+    return node.id();
 }
 
 }  // namespace sheetwright

@@ -7,12 +7,13 @@ namespace sheetwright {
 namespace {
 
 constexpr int highestSpellLevel = 9;
+constexpr std::size_t mostLevelsListed = 20;
 
 void readSpellFacts(const Node& entry, Definition& target) {
     const Node node = entry.at("spell");
     node.allowOnly({"level", "school", "time", "range", "components", "duration", "concentration", "ritual", "gold"});
     const SpellFacts facts{.level = node.at("level").integer(),
-                           .school = node.at("school").text(),
+                           .school = node.at("school").id(),
                            .castingTime = node.at("time").text(),
                            .range = node.at("range").text(),
                            .components = node.at("components").text(),
@@ -20,13 +21,14 @@ void readSpellFacts(const Node& entry, Definition& target) {
                            .concentration = node.flagAt("concentration"),
                            .ritual = node.flagAt("ritual"),
                            .materialGold = std::max(0, node.integerAt("gold", 0))};
-    if (facts.level < 0 || facts.level > highestSpellLevel) node.at("level").fail("spell levels go from 0 to 9");
+    if (facts.level < 0 || facts.level > highestSpellLevel)
+        node.at("level").fail(phrase("Core", "spell levels go from 0 to 9"));
     target.tags.push_back(facts.school);
     target.tags.emplace_back("spell");
     if (facts.level == 0) target.tags.emplace_back("cantrip");
     if (facts.ritual) target.tags.emplace_back("ritual");
     if (facts.concentration) target.tags.emplace_back("concentration");
-    for (const std::string& list : entry.textsAt("lists")) target.tags.push_back(list);
+    for (const std::string& list : entry.idsAt("lists")) target.tags.push_back(list);
     target.spell = facts;
 }
 
@@ -56,12 +58,14 @@ void Reader::readFacts(const Node& node, Definition& target) {
     target.unverified = node.textAt("unverified");
     target.banned = node.textAt("banned");
     target.aliases = node.textsAt("aliases");
-    target.tags = node.textsAt("tags");
+    target.tags = node.idsAt("tags");
     target.hidden = node.flagAt("hidden");
     if (const auto action = node.find("action")) {
         target.activation = action->word<Activation>({"passive", "action", "bonus", "reaction"});
     }
     for (const Node& level : node.listAt("level")) target.levels.push_back(level.integer());
+    if (target.levels.size() > mostLevelsListed)
+        node.at("level").fail(phrase("Core", "more than %1 entries").with(mostLevelsListed));
     if (target.levels.empty()) target.levels.push_back(1);
     target.level = target.levels.front();
     target.late = node.flagAt("late");
@@ -71,31 +75,36 @@ void Reader::readFacts(const Node& node, Definition& target) {
     target.basePercent = node.integerAt("base_percent", target.basePercent);
     if (target.kind == Kind::Creature) readCreatureFacts(node.at("creature"), target);
     target.ability = abilityAt(node, "ability");
-    target.spellList = node.textAt("list");
+    target.spellList = node.idAt("list");
     for (const Node& id : node.listAt("priorities")) target.priorities.push_back(ability(id));
     target.gold = node.integerAt("gold", 0);
     constexpr int mostGold = 10'000'000;
-    if (target.gold < 0 || target.gold > mostGold) node.at("gold").fail("a price goes from 0 to ten million");
+    if (target.gold < 0 || target.gold > mostGold)
+        node.at("gold").fail(phrase("Core", "a price goes from 0 to ten million"));
     target.craftLevel = node.integerAt("craft_level", 0);
     target.defaultValue = node.integerAt("default", 0);
     if (target.kind == Kind::Spell) readSpellFacts(node, target);
     if (target.kind == Kind::Array) {
         for (const Node& score : node.at("scores").items()) target.scores.push_back(score.integer());
-        if (target.scores.size() != allAbilities.size()) node.at("scores").fail("an array has six scores");
+        if (target.scores.size() != allAbilities.size())
+            node.at("scores").fail(phrase("Core", "an array has six scores"));
         std::ranges::sort(target.scores, std::greater{});
     }
     if (target.kind == Kind::Item || target.kind == Kind::MagicItem) target.item = itemFacts(node);
     if (target.item && target.item->weapon) target.tags.emplace_back("weapon");
-    if (target.hasTag("skill") && !target.ability) node.fail("a skill needs an \"ability\"");
+    if (target.hasTag("skill") && !target.ability) node.fail(phrase("Core", "a skill needs an \"ability\""));
 }
 
 ItemFacts Reader::itemFacts(const Node& node) {
     ItemFacts facts{.pounds = node.has("pounds") ? node.at("pounds").number() : 0,
                     .copper = node.integerAt("copper", 0),
-                    .bundle = std::max(1, node.integerAt("bundle", 1)),
+                    .bundle = std::max(1, node.smallAt("bundle", 1)),
                     .weapon = {},
                     .capacity = node.integerAt("capacity", 0),
                     .attunement = node.flagAt("attunement")};
+    constexpr double heaviest = 1e6;
+    if (facts.pounds < 0 || facts.pounds > heaviest)
+        node.at("pounds").fail(phrase("Core", "a weight goes from 0 to a million"));
     if (const auto weapon = node.find("weapon")) {
         weapon->allowOnly({"damage", "versatile", "type", "range"});
         facts.weapon = {
@@ -148,7 +157,7 @@ void Reader::readMechanics(const Node& node) {
 
 void Reader::readLocalNames(const Node& node) {
     if (const auto values = node.find("values")) {
-        for (const auto& [name, value] : values->members()) m_values.emplace(name, amount(value));
+        for (const auto& [name, value] : values->membersById()) m_values.emplace(name, amount(value));
     }
     const auto labels = node.find("labels");
     if (!labels) return;
@@ -170,10 +179,10 @@ void Reader::readLocalNames(const Node& node) {
 
 void Reader::readClass(const Node& node) {
     m_target->hitDie = node.at("hit_die").integer();
-    if (m_target->hitDie < 2 || m_target->hitDie > 100) node.at("hit_die").fail("not a die");
+    if (m_target->hitDie < 2 || m_target->hitDie > 100) node.at("hit_die").fail(phrase("Core", "not a die"));
     m_target->prerequisite = conditionAt(node, "to_enter");
     m_target->toLeave = conditionAt(node, "to_leave");
-    m_target->wealthFactor = node.integerAt("wealth_factor", 1);
+    m_target->wealthFactor = node.smallAt("wealth_factor", 1);
     if (const auto wealth = node.find("wealth")) m_target->wealth = readDice(*wealth);
 }
 
@@ -207,7 +216,7 @@ KitPart Reader::kitPart(const Node& node) {
     KitPart part{.item = nullptr,
                  .any = {},
                  .name = node.textAt("name"),
-                 .quantity = node.integerAt("quantity", 1),
+                 .quantity = node.smallAt("quantity", 1),
                  .ifProficient = node.flagAt("if_proficient")};
     if (const auto any = node.find("any")) {
         part.any = loneFilter(*any);

@@ -1,14 +1,28 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "json/spelling.h"
 #include "packs/reader.h"
+#include "sheetwright/format_error.h"
 
 namespace sheetwright {
 namespace {
 
 using Op = Expression::Op;
 
-std::string hint(const std::string& nearest) { return nearest.empty() ? "" : "; did you mean \"" + nearest + "\"?"; }
+/// Named values are copied into the formulas that use them, so a few short ones could multiply without end.
+constexpr std::size_t mostSteps = 500;
+
+std::size_t stepsOf(const Expression& expression) {
+    std::size_t steps = 1;
+    for (const Expression& operand : expression.operands) steps += stepsOf(operand);
+    return steps;
+}
+
+Expression withinLimit(Expression expression, const Node& place) {
+    if (stepsOf(expression) > mostSteps) place.fail(phrase("Core", "more than %1 steps of arithmetic").with(mostSteps));
+    return expression;
+}
 
 Expression reading(Variable variable, const Definition* subject = nullptr) {
     return {.op = Op::Read, .variable = variable, .subject = subject};
@@ -18,8 +32,7 @@ Expression reading(Variable variable, const Definition* subject = nullptr) {
 
 const Definition* Reader::entry(Kind kind, const Node& id) const {
     const Definition* found = m_catalog->find(kind, id.id());
-    if (found == nullptr)
-        id.fail("no " + std::string(idOf(kind)) + " \"" + id.text() + "\"" + hint(m_catalog->nearest(kind, id.id())));
+    if (found == nullptr) id.fail(noSuch(idOf(kind), id.text(), m_catalog->nearest(kind, id.id())));
     return found;
 }
 
@@ -27,10 +40,11 @@ const Definition* Reader::reference(const Node& kindAndId) const {
     const std::string text = kindAndId.id();
     const std::size_t colon = text.find(':');
     const auto kind = kindFromId(text.substr(0, colon));
-    if (!kind || colon == std::string::npos) kindAndId.fail(R"(expected "kind:id", found ")" + text + "\"");
+    if (!kind || colon == std::string::npos)
+        kindAndId.fail(phrase("Core", "expected \"kind:id\", found \"%1\"").with(text));
     const Definition* found = m_catalog->find(*kind, text.substr(colon + 1));
     if (found == nullptr)
-        kindAndId.fail("no entry \"" + text + "\"" + hint(m_catalog->nearest(*kind, text.substr(colon + 1))));
+        kindAndId.fail(noSuch(idOf(*kind), text.substr(colon + 1), m_catalog->nearest(*kind, text.substr(colon + 1))));
     return found;
 }
 
@@ -59,7 +73,7 @@ Expression Reader::amount(const Node& node) {
     for (const auto& [key, value] : node.members()) {
         if (key == "by") continue;
         const auto threshold = wholeNumber(key);
-        if (!threshold) value.fail("a table's keys are levels");
+        if (!threshold) value.fail(phrase("Core", "a table's keys are levels"));
         rows.emplace(*threshold, amount(value));
     }
     Expression table{.op = Op::Table, .operands = {formula(node.textAt("by", "level"), node)}};
@@ -67,7 +81,7 @@ Expression Reader::amount(const Node& node) {
         table.thresholds.push_back(threshold);
         table.operands.push_back(std::move(value));
     }
-    return table;
+    return withinLimit(std::move(table), node);
 }
 
 std::optional<Expression> Reader::amountAt(const Node& node, std::string_view key) {
@@ -77,9 +91,11 @@ std::optional<Expression> Reader::amountAt(const Node& node, std::string_view ke
 
 Expression Reader::formula(const std::string& text, const Node& place) {
     try {
-        return parseExpression(text, [&](const std::string& name) { return variable(name, place); });
-    } catch (const std::invalid_argument& error) {
-        place.fail("in the formula \"" + text + "\": " + error.what());
+        return withinLimit(parseExpression(asId(text), [&](const std::string& name) { return variable(name, place); }),
+                           place);
+    } catch (const FormatError& error) {
+        if (!error.place.empty()) throw;
+        place.fail(error.cause);
     }
 }
 
@@ -100,7 +116,7 @@ Expression Reader::variable(const std::string& name, const Node& place) {
     const std::string member = name.substr(name.find('.') + 1);
     if (name.starts_with("level.")) {
         const Definition* ofClass = m_catalog->find(Kind::Class, member);
-        if (ofClass == nullptr) place.fail("no class \"" + member + "\"");
+        if (ofClass == nullptr) place.fail(noSuch("class", member, m_catalog->nearest(Kind::Class, member)));
         return reading(Variable::ClassLevel, ofClass);
     }
     Expression result = reading(Variable::Stat);
@@ -128,7 +144,7 @@ std::string Reader::statName(const std::string& name, const Node& place) {
                        (family == "skill" && skill != nullptr && skill->hasTag("skill")) ||
                        ((family == "spell_dc" || family == "spell_attack") &&
                         (ofAbility || m_catalog->find(Kind::Class, member) != nullptr));
-    if (!known) place.fail("no value or stat \"" + name + "\"");
+    if (!known) place.fail(phrase("Core", "no value or stat \"%1\"").with(name));
     return name;
 }
 
@@ -138,7 +154,7 @@ Text Reader::text(const Node& node) {
     std::size_t from = 0;
     for (std::size_t open = source.find('{'); open != std::string::npos; open = source.find('{', from)) {
         const std::size_t close = source.find('}', open);
-        if (close == std::string::npos) node.fail("a \"{\" is never closed");
+        if (close == std::string::npos) node.fail(phrase("Core", "a \"{\" is never closed"));
         Text::Part part = placeholder(source.substr(open + 1, close - open - 1), node);
         part.literal = source.substr(from, open - from);
         result.parts.push_back(std::move(part));
@@ -165,7 +181,7 @@ std::string Reader::forward(std::string_view space, const std::string& name, con
 
 std::string Reader::poolAt(const Node& node, std::string_view key) {
     const auto pool = node.find(key);
-    return pool ? forward("pool", pool->text(), *pool) : "";
+    return pool ? forward("pool", pool->id(), *pool) : "";
 }
 
 }  // namespace sheetwright

@@ -19,8 +19,8 @@ std::vector<const Entry*> listed(const Catalog& catalog, Kind kind, bool banned)
 
 }  // namespace
 
-std::vector<std::string> faultsOf(const std::vector<Pack>& packs) {
-    std::vector<std::string> faults;
+std::vector<FormatError> faultsOf(const std::vector<Pack>& packs) {
+    std::vector<FormatError> faults;
     attempt(&faults, [&] { const Catalog catalog(packs, &faults); });
     return faults;
 }

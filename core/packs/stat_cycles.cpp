@@ -32,7 +32,7 @@ struct Graph {
         if (const auto start = std::ranges::find(trail, stat); start != trail.end()) {
             std::string members;
             std::for_each(start, trail.end(), [&](const std::string& member) { members += member + " -> "; });
-            throw FormatError("", "stats depend on one another in a circle: " + members + stat);
+            throw FormatError("", phrase("Core", "stats depend on one another in a circle: %1").with(members + stat));
         }
         const auto found = reads.find(stat);
         if (found == reads.end() || cleared.contains(stat)) return;

@@ -7,7 +7,6 @@ namespace sheetwright {
 namespace {
 
 constexpr int savesToDecide = 3;
-constexpr int naturalTwenty = 20;
 
 bool hasTrait(const Sheet& sheet, TraitKind kind, std::string_view word) {
     const auto words = sheet.traits.find(kind);
@@ -101,7 +100,7 @@ Character afterDeathSave(const Evaluation& character, const DieSource& dice) {
     const D20Result result = roll(deathSave(character), dice);
     Character next = character.character();
     fightEntry(next).rolls.push_back(result.natural);
-    if (result.natural == naturalTwenty) {
+    if (result.natural == d20Sides) {
         setHitPoints(next, character, 1);
     } else if (result.natural == 1 || result.total < character.sheet().stat("death_save_dc")) {
         failDeathSaves(next, character, result.natural == 1 ? 2 : 1);

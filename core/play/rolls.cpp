@@ -10,8 +10,6 @@
 namespace sheetwright {
 namespace {
 
-constexpr int d20Sides = 20;
-
 int checked(int sides, const Entry* purpose, const DieSource& source) {
     const int face = source(sides, purpose);
     if (face < 1 || face > sides) throw Refused(Bar::Unmet, {.cause = Cause::BadRoll, .needed = sides, .actual = face});
@@ -41,6 +39,8 @@ DieSource seededDice(std::uint64_t seed) {
         return static_cast<int>(dice->below(static_cast<std::size_t>(sides))) + 1;
     };
 }
+
+int averageDie(int sides, const Entry* /*purpose*/) { return (sides / 2) + 1; }
 
 Edge D20::edge() const {
     if (advantage == disadvantage) return Edge::None;

@@ -7,8 +7,6 @@
 namespace sheetwright {
 namespace {
 
-constexpr int surgeDie = 20;
-
 std::size_t slotIndex(int level) {
     if (level < 1 || std::cmp_greater(level, Slots().size())) throw Refused(Bar::NoSlot, {.needed = level});
     return static_cast<std::size_t>(level) - 1;
@@ -96,7 +94,7 @@ Cast afterCasting(const Evaluation& character, const Casting& casting, const Die
         state.concentration = spell.id;
     }
     if (!risksSurge(character.sheet(), *casting.spell)) return cast;
-    cast.surged = roll({.dice = {.count = 1, .sides = surgeDie}}, &spell, dice) <= ++state.castsSinceSurge;
+    cast.surged = roll({.dice = {.count = 1, .sides = d20Sides}}, &spell, dice) <= ++state.castsSinceSurge;
     if (!cast.surged) return cast;
     state.castsSinceSurge = 0;
     for (const ResourceLine& resource : character.sheet().resources) {

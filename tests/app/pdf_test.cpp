@@ -190,6 +190,15 @@ TEST_F(Translated, TheSheetFitsAndTheFileIsTheSame) {
     EXPECT_THAT(library.takeFaults(), testing::IsEmpty());
 }
 
+TEST_F(Translated, AFileErrorNamesItsCause) {
+    const std::map<QString, std::string> wholeNumber{
+        {"en", "a whole number"}, {"de", "eine ganze Zahl"}, {"fr", "un nombre entier"}};
+    const QString file = folder.filePath("odd.sheet.json");
+    saveBytes(file, R"({"format": "sheetwright-sheet", "version": 1.5})");
+    EXPECT_THAT([&] { loadCharacter(file); }, testing::ThrowsMessage<FileError>(HasSubstr(
+                                                  wholeNumber.at(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", "en")))));
+}
+
 TEST_F(Pdf, ALevelOneFighterFitsOnTwoPages) {
     printed(evaluated(randomCharacter(rules(), {.seed = 1, .classId = "fighter"})), {.paper = QPageSize::Letter});
     EXPECT_THAT(wordBoxes().size(), testing::AnyOf(1, 2));

@@ -10,6 +10,7 @@
 #include <csignal>
 
 #include "files/backups.h"
+#include "files/ledger.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -107,6 +108,20 @@ TEST_F(Storage, ReadsWhatNotepadWrites) {
     saveBytes(path, text.toLatin1());
     EXPECT_THAT([&] { loadCharacter(path); },
                 testing::ThrowsMessage<FileError>(testing::HasSubstr("héro one.sheet.json: not UTF-8")));
+}
+
+TEST_F(Storage, AWaiverOutlastsAChangeOfLanguageAndOfTheInventory) {
+    Character character = characterOf("human", {15, 14, 13, 12, 10, 8}, {{"fighter"}, {"wizard"}});
+    addPossession(character, itemOf("torch"));
+    addPossession(character, itemOf("dagger", false, -1));
+    Ledger ledger(folder.filePath("ledger.json"));
+    const Evaluation english = evaluated(character);
+    for (const Problem& problem : english.sheet().problems) ledger.waive(character, problem, "agreed");
+
+    character.inventory.erase(character.inventory.begin());
+    const Evaluation german = PackLibrary({}, "de").evaluate(character);
+    ASSERT_EQ(german.sheet().problems.size(), 2);
+    for (const Problem& problem : german.sheet().problems) EXPECT_EQ(ledger.waiver(character, problem), "agreed");
 }
 
 TEST_F(Storage, ASheetWhosePackIsMissingOpensAndSaysSo) {

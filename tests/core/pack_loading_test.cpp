@@ -30,14 +30,15 @@ TEST(Formulas, FollowTheUsualPrecedenceAndRoundAsSaid) {
 
 TEST(PackErrors, NameThePlaceAndTheCause) {
     EXPECT_THAT(packErrorOf(statWith(R"("1 + dexx")")), HasSubstr(R"(stat:x /base: no value or stat "dexx")"));
-    EXPECT_THAT(packErrorOf(statWith(R"("min(1, 2")")), HasSubstr("expected \")\""));
+    EXPECT_THAT(packErrorOf(statWith(R"("min(1, 2")")), HasSubstr("lacks a \")\""));
     EXPECT_THAT(packErrorOf(statWith("1.5")), HasSubstr("expected a whole number, found 1.5"));
     EXPECT_THAT(packErrorOf(R"([{"patch": "feat:alert", "sumary": ""}])"),
-                HasSubstr(R"(the key "sumary" has no meaning here)"));
-    EXPECT_THAT(packErrorOf(R"([{"patch": "feat:alret"}])"), HasSubstr(R"(house.json: /0/patch: no entry "feat:alret")"));
+                HasSubstr(R"(the key "sumary" has no meaning here; did you mean "summary"?)"));
+    EXPECT_THAT(packErrorOf(R"([{"patch": "feat:alret"}])"),
+                HasSubstr(R"(house.json: /0/patch: no entry "feat:alret"; did you mean "feat:alert"?)"));
     EXPECT_THAT(packErrorOf(R"([{"kind": "feat", "id": "alert", "name": "Alert"}])"), HasSubstr("exists already"));
     EXPECT_THAT(packErrorOf(R"([{"patch": "feat:alert", "prerequisite": {"wearing": "hevy-armor"}}])"),
-                HasSubstr(R"(no tag "hevy-armor")"));
+                HasSubstr(R"(nothing defines the tag "hevy-armor")"));
     EXPECT_THAT(packErrorOf("[{"), HasSubstr("house.json: parse error at line 1"));
 }
 
@@ -46,6 +47,26 @@ TEST(PackErrors, NameTheMembersOfACircle) {
         packErrorOf(
             R"([{"kind": "stat", "id": "a", "name": "A", "base": "b"}, {"kind": "stat", "id": "b", "name": "B", "base": "a"}])"),
         HasSubstr("a -> b -> a"));
+}
+
+TEST(PackLimits, ValuesCannotMultiplyWithoutEnd) {
+    EXPECT_THAT(packErrorOf(R"([{"patch": "feat:alert", "values": {"a": "1+1+1+1+1+1+1+1",
+        "b": "a+a+a+a+a+a+a+a", "c": "b+b+b+b+b+b+b+b"}}])"),
+                HasSubstr("/values/c: more than 500 steps"));
+}
+
+TEST(PackLimits, FeaturesWithinFeaturesEndInAProblem) {
+    std::string features = "[]";
+    for (int depth = 0; depth < 10; ++depth)
+        features.insert(0, R"([{"id": "x", "name": "X", "level": [1, 1, 1, 1, 1, 1], "features": )").append("}]");
+    const Rulebook house = rulesWith(R"([{"patch": "class:fighter", "features": )" + features + "}]");
+    EXPECT_THAT(problemsOf(Evaluation(house, humanFighter())), testing::Contains(HasSubstr("more than 20000")));
+}
+
+TEST(Overlays, TakeIdsInAnyCaseAndWithSpaces) {
+    const Rulebook house = rulesWith(R"([{"patch": " Class: Fighter", "add": {"effects": [
+        {"stat": "Armor_Class ", "add": "STR + Prof", "when": {"not": {"wearing": "Heavy-Armor"}}}]}}])");
+    EXPECT_EQ(Evaluation(house, humanFighter()).sheet().stat("armor_class"), 10 + 2 + 3 + 2);
 }
 
 TEST(Overlays, AddPatchAndRemoveAndAreRemembered) {

@@ -56,7 +56,7 @@ TEST(SheetFile, EveryFixtureOfVersionOneOpensWhole) {
 
 TEST(SheetFile, ReadsWhatPeopleType) {
     const std::string typed = R"({ // my dwarf
-"levels": [{"choices": {"skills": [" Perception"]}, "class": "FIGHTER "}], /* keys in any order */
+"levels": [{"choices": {"Skills ": [" Perception"]}, "class": "FIGHTER "}], /* keys in any order */
 "race": " Hill-Dwarf ", "version": 1, "inventory": [{"item": "Longsword", "hand": "Main"}], "format": "sheetwright-sheet"})";
     const std::string clean = sheetWith(
         R"("race": "hill-dwarf", "levels": [{"class": "fighter", "choices": {"skills": ["perception"]}}], "inventory": [{"item": "longsword", "hand": "main"}])");
@@ -71,6 +71,33 @@ TEST(SheetFile, AMisspeltIdGetsTheNearestOne) {
     EXPECT_THAT(problems, testing::ElementsAre(HasSubstr(R"(did you mean "hill-dwarf")"),
                                                HasSubstr(R"(did you mean "perception")"),
                                                HasSubstr(R"(did you mean "longsword")")));
+}
+
+TEST(CampaignFile, ReadsWhatPeopleTypeAndPointsOutMisspeltIds) {
+    const auto campaignWith = [](const std::string& members) {
+        return readCampaign(R"({"format": "sheetwright-campaign", "version": 1, )" + members + "}");
+    };
+    const Campaign clean = campaignWith(R"("banned": ["feat:lucky"], "settings": {"fixed-hit-points": 1})");
+    EXPECT_EQ(campaignWith(R"("banned": ["Feat: Lucky "], "settings": {" Fixed-Hit-Points": true})"), clean);
+    EXPECT_THAT(warningsOf(evaluated(inCampaign({}, clean))), testing::IsEmpty());
+    const Campaign misspelt = campaignWith(R"("banned": ["feat:luky", "alert"], "settings": {"fixed-hitpoints": 1})");
+    EXPECT_THAT(warningsOf(evaluated(inCampaign({}, misspelt))),
+                testing::ElementsAre(HasSubstr(R"(did you mean "lucky")"), HasSubstr(R"(did you mean "feat:alert")"),
+                                     HasSubstr(R"(did you mean "fixed-hit-points")")));
+}
+
+TEST(SheetFile, KeysThatDifferOnlyInCaseAreAmbiguous) {
+    EXPECT_EQ(errorOf(sheetWith(R"("choices": {"feat": ["alert"], "Feat": ["lucky"]})")),
+              R"(/choices: the key "feat" appears twice)");
+}
+
+TEST(SheetFile, AGiftMayReadTheNumberThatItChanges) {
+    Character fighter = humanFighter();
+    LastingChange& gift = fighter.changes.emplace_back();
+    gift.effects = R"([{"stat": "companion.dc", "add": "companion.dc"}])";
+    // A wolf's bite knocks prone at DC 11.
+    const CompanionLine wolf = evaluated(fighter).statBlock(*rules().find(Kind::Creature, "wolf"));
+    EXPECT_THAT(wolf.attacks.at(0).notes.at(0), HasSubstr("DC 22"));
 }
 
 TEST(SheetFile, RefusesWhatIsPastItsLimits) {
@@ -108,7 +135,7 @@ TEST(SheetFile, TheSchemaAgreesWithTheReader) {
 TEST(SheetFile, ErrorsNameThePlaceAndTheCause) {
     EXPECT_EQ(errorOf(sheetWith(R"("levels": [{"class": "bard", "hit_die": 4.5}])")),
               "/levels/0/hit_die: expected a whole number, found 4.5");
-    EXPECT_EQ(errorOf(sheetWith(R"("levels": {})")), "/levels: expected a list, found an object");
+    EXPECT_EQ(errorOf(sheetWith(R"("levels": {})")), "/levels: expected a list, found {...}");
     EXPECT_THAT(errorOf(sheetWith(R"("starting_gold": 5000000000)")),
                 HasSubstr("/starting_gold: expected a number of at most"));
     EXPECT_THAT(errorOf(sheetWith(R"("name": "A", "name": "B")")), HasSubstr(R"("name" appears twice)"));

@@ -33,7 +33,7 @@ Rulebook rulesWith(const std::string& entries) {
     PackLibrary library({folder.path()});
     Rulebook rulebook = library.rulebook({"house"});
     if (const QStringList faults = library.takeFaults(); !faults.isEmpty())
-        throw FormatError("", faults.front().toStdString());
+        throw FormatError("", Phrase().with(faults.front().toStdString()));
     return rulebook;
 }
 

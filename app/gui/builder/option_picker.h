@@ -5,6 +5,7 @@
 #include "gui/builder/decisions.h"
 #include "gui/builder/spell_filter.h"
 #include "gui/common/document.h"
+#include "gui/common/rich_text.h"
 #include "gui/common/widgets.h"
 
 namespace sheetwright::gui {

@@ -15,16 +15,7 @@ SpellFilter::SpellFilter()
     m_level->addItem(tr("Any level"));
     for (int level = 0; level <= 9; ++level) m_level->addItem(Wording::spellLevel(level), level);
     m_school->addItem(tr("Any school"));
-    for (const auto& [id, name] : {std::pair{"abjuration", tr("Abjuration")},
-                                   {"conjuration", tr("Conjuration")},
-                                   {"divination", tr("Divination")},
-                                   {"enchantment", tr("Enchantment")},
-                                   {"evocation", tr("Evocation")},
-                                   {"illusion", tr("Illusion")},
-                                   {"necromancy", tr("Necromancy")},
-                                   {"transmutation", tr("Transmutation")}}) {
-        m_school->addItem(name, id);
-    }
+    for (const auto& [name, id] : Wording::schools()) m_school->addItem(capitalised(name), id);
     m_time->addItems({tr("Any time"), tr("Action"), tr("Bonus action"), tr("Reaction"), tr("Longer")});
     m_trait->addItems({tr("Any kind"), tr("Ritual"), tr("Concentration"), tr("No concentration")});
     auto* layout = new QHBoxLayout(this);

@@ -5,6 +5,7 @@
 #include <QSettings>
 
 #include "files/storage.h"
+#include "wording/wording.h"
 
 namespace sheetwright::gui {
 
@@ -21,7 +22,7 @@ bool attempt(QWidget* parent, const QString& title, const std::function<void()>&
         return true;
     } catch (const std::runtime_error& error) {
         qWarning("%s", error.what());
-        ask(parent, QMessageBox::Warning, title, title + "\n\n" + QString::fromUtf8(error.what()));
+        ask(parent, QMessageBox::Warning, title, title + "\n\n" + Wording::error(error));
         return false;
     }
 }

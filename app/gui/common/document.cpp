@@ -4,6 +4,7 @@
 
 #include "files/backups.h"
 #include "files/storage.h"
+#include "wording/wording.h"
 
 namespace sheetwright::gui {
 
@@ -89,7 +90,7 @@ void Document::keepDraft() {
             m_draft.discard();
         }
     } catch (const FileError& error) {
-        Q_EMIT remark(tr("Unsaved work could not be put aside: %1").arg(QString::fromUtf8(error.what())));
+        Q_EMIT remark(tr("Unsaved work could not be put aside: %1").arg(Wording::error(error)));
     }
 }
 

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QDoubleSpinBox>
 
+#include "sheetwright/character.h"
+
 namespace sheetwright::gui {
 
 /// A price, typed in gold pieces.
@@ -18,9 +20,6 @@ public:
 
     void setCopper(std::int64_t copper) { setValue(static_cast<double>(copper) / copperPerGold); }
     [[nodiscard]] int copper() const { return qRound(value() * copperPerGold); }
-
-private:
-    static constexpr double copperPerGold = 100;
 };
 
 }  // namespace sheetwright::gui

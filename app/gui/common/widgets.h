@@ -7,7 +7,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTextBrowser>
 
 namespace sheetwright::gui {
 
@@ -35,20 +34,5 @@ Widget* named(Widget* widget, const QString& objectName, const QString& accessib
 
 /// Lower case, without accents or punctuation, for searching.
 QString folded(const QString& text);
-
-/// Read-only rich text that keeps its scroll position and never follows a link by itself.
-class RichText : public QTextBrowser {
-public:
-    RichText();
-    void present(const QString& html, bool keepPosition);
-    /// The same in parts, of which only those that differ are set again.
-    void presentParts(const QStringList& parts, bool keepPosition);
-
-    /// Nothing is ever fetched for a text.
-    QVariant loadResource(int /*type*/, const QUrl& /*name*/) override { return {}; }
-
-private:
-    QStringList m_shown;
-};
 
 }  // namespace sheetwright::gui

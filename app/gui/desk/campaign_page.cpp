@@ -147,7 +147,7 @@ void CampaignPage::toggleSetting(int row) {
 
 void CampaignPage::toggleBan(int row) {
     const Entry& entry = *m_bannable.at(static_cast<std::size_t>(row));
-    edit([&] { toggle(m_campaign.banned, std::string(idOf(entry.kind)) + ":" + entry.id); });
+    edit([&] { toggle(m_campaign.banned, referenceTo(entry.kind, entry.id)); });
 }
 
 void CampaignPage::refresh() {

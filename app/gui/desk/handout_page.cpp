@@ -3,7 +3,7 @@
 #include "files/storage.h"
 #include "gui/common/dialogs.h"
 #include "gui/common/entry_text.h"
-#include "gui/play/table_dice.h"
+#include "gui/common/table_dice.h"
 #include "print/pdf.h"
 
 namespace sheetwright::gui {

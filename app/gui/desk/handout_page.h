@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/rich_text.h"
 #include "gui/common/widgets.h"
 #include "gui/desk/party.h"
 #include "wording/handouts.h"

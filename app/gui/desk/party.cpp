@@ -40,7 +40,7 @@ Evaluation Party::evaluate(Character character) const {
 
 std::vector<Evaluation> Party::characters() const {
     std::vector<Evaluation> readable;
-    for (const Member& member : m_members) {
+    for (const Checked& member : m_members) {
         if (member.evaluation) readable.push_back(*member.evaluation);
     }
     return readable;
@@ -61,20 +61,12 @@ void Party::restart() {
     m_reader.start(0);
 }
 
-void Party::read(const QString& file) {
-    try {
-        for (Character& character : loadCharacters(file)) m_fresh.append({file, evaluate(std::move(character)), {}});
-    } catch (const ForeignPdf& error) {
-        if (m_sources.contains(file)) m_fresh.append({file, {}, QString::fromUtf8(error.what())});
-    } catch (const std::runtime_error& error) {
-        m_fresh.append({file, {}, QString::fromUtf8(error.what())});
-    }
-}
-
 void Party::readSome() {
     constexpr int sliceMilliseconds = 25;
     QElapsedTimer slice;
-    for (slice.start(); m_next < m_files.size() && slice.elapsed() < sliceMilliseconds; ++m_next) read(m_files[m_next]);
+    for (slice.start(); m_next < m_files.size() && slice.elapsed() < sliceMilliseconds; ++m_next)
+        m_fresh +=
+            checkFile(m_files[m_next], !m_sources.contains(m_files[m_next]), std::bind_front(&Party::evaluate, this));
     Q_EMIT progressed(static_cast<int>(m_next), static_cast<int>(m_files.size()));
     if (m_next == m_files.size()) cancel();
 }

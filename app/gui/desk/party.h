@@ -3,16 +3,10 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include "files/checked.h"
 #include "files/pack_library.h"
 
 namespace sheetwright::gui {
-
-/// A character in a file, or why the file could not be read.
-struct Member {
-    QString file;
-    std::optional<Evaluation> evaluation;
-    QString error;
-};
 
 /// The files and folders on the DM's desk, read a few at a time and again whenever they change. It only ever reads
 /// them.
@@ -27,7 +21,7 @@ public:
     void setCampaign(std::optional<Campaign> campaign);
     void cancel();
 
-    [[nodiscard]] const QList<Member>& members() const { return m_members; }
+    [[nodiscard]] const QList<Checked>& members() const { return m_members; }
     [[nodiscard]] std::vector<Evaluation> characters() const;
     [[nodiscard]] const QStringList& sources() const { return m_sources; }
     /// Under the campaign, if there is one.
@@ -40,15 +34,14 @@ Q_SIGNALS:
 private:
     void restart();
     void readSome();
-    void read(const QString& file);
 
     PackLibrary* m_packs;
     std::optional<Campaign> m_campaign;
     QStringList m_sources;
     QStringList m_files;
     qsizetype m_next = 0;
-    QList<Member> m_members;
-    QList<Member> m_fresh;
+    QList<Checked> m_members;
+    QList<Checked> m_fresh;
     QFileSystemWatcher m_watcher;
     QTimer m_reader;
     QTimer m_settling;

@@ -104,7 +104,7 @@ bool PartyPage::isUnapprovedGift(const Evaluation& character, const Problem& war
     return std::ranges::count(approval->character.inventory, now.inventory.at(index).weapon, &Possession::weapon) == 0;
 }
 
-Row PartyPage::rowOf(const Member& member) const {
+Row PartyPage::rowOf(const Checked& member) const {
     if (!member.evaluation)
         return {.title = QFileInfo(member.file).fileName(), .subtitle = tr("Cannot be read"), .mark = Mark::Wrong};
     const Evaluation& character = *member.evaluation;
@@ -132,7 +132,7 @@ Row PartyPage::rowOf(const Member& member) const {
 
 void PartyPage::refresh() {
     QList<Row> rows;
-    for (const Member& member : m_party->members()) rows << rowOf(member);
+    for (const Checked& member : m_party->members()) rows << rowOf(member);
     m_members->setRows(std::move(rows));
     m_members->setCurrentRow(std::max(0, m_members->currentRow()));
     presentMember();
@@ -200,7 +200,7 @@ QList<ActionRow> PartyPage::history(const Evaluation& character) const {
 }
 
 void PartyPage::presentMember() {
-    const Member member = m_party->members().value(m_members->currentRow());
+    const Checked member = m_party->members().value(m_members->currentRow());
     m_approve->setVisible(member.evaluation.has_value());
     m_remove->setEnabled(!member.file.isEmpty());
     m_findings->setVisible(member.evaluation.has_value());

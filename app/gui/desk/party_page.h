@@ -19,7 +19,7 @@ public:
 private:
     void refresh();
     void presentMember();
-    [[nodiscard]] Row rowOf(const Member& member) const;
+    [[nodiscard]] Row rowOf(const Checked& member) const;
     [[nodiscard]] QList<ActionRow> findings(const Evaluation& character);
     [[nodiscard]] QList<ActionRow> history(const Evaluation& character) const;
     [[nodiscard]] std::optional<Approval> approvalOf(const Character& character) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/rich_text.h"
 #include "gui/common/row_list.h"
 #include "gui/common/widgets.h"
 #include "sheetwright/evaluation.h"

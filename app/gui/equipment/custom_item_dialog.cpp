@@ -7,15 +7,6 @@
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
-namespace {
-
-QSpinBox* spinBox(const char* name, const QString& caption, int lowest, int highest) {
-    auto* box = named(new QSpinBox, name, caption);
-    box->setRange(lowest, highest);
-    return box;
-}
-
-}  // namespace
 
 CustomItemDialog::CustomItemDialog(QWidget* parent, Possession possession)
     : QDialog(parent),
@@ -26,9 +17,9 @@ CustomItemDialog::CustomItemDialog(QWidget* parent, Possession possession)
       m_unidentified(named(new QCheckBox(tr("&Unidentified: its magic is not known yet")), "item-unidentified",
                            tr("Unidentified"))),
       m_weapon(named(new QGroupBox(tr("A &weapon with numbers of its own")), "item-weapon", tr("Weapon"))),
-      m_count(spinBox("item-dice", tr("Number of dice"), 1, 100)),
-      m_sides(spinBox("item-sides", tr("Sides"), 1, 100)),
-      m_bonus(spinBox("item-bonus", tr("Bonus"), -10, 10)),
+      m_count(numberField("item-dice", tr("Number of dice"), 1, 100)),
+      m_sides(numberField("item-sides", tr("Sides"), 1, 100)),
+      m_bonus(numberField("item-bonus", tr("Bonus"), -10, 10)),
       m_type(named(new QLineEdit, "item-type", tr("Damage type"))),
       m_range(named(new QLineEdit, "item-range", tr("Range"))) {
     setWindowTitle(tr("Item"));
@@ -70,8 +61,7 @@ void CustomItemDialog::makeWeaponFields() {
     m_type->setPlaceholderText(tr("slashing"));
     m_range->setText(qs(weapon.range));
     m_range->setPlaceholderText(tr("20/60 ft"));
-    auto* damage = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_count, m_sides, m_type}) damage->addWidget(widget);
+
     auto* properties = new QGridLayout;
     for (const auto& [tag, name] : {std::pair{"martial-weapons", tr("Martial")},
                                     {"ranged", tr("Ranged")},
@@ -83,12 +73,12 @@ void CustomItemDialog::makeWeaponFields() {
                                     {"thrown", tr("Thrown")},
                                     {"reach", tr("Reach")}}) {
         const auto position = static_cast<int>(m_properties.size());
-        QCheckBox* box = m_properties[tag] = named(new QCheckBox(name), tag, name);
-        box->setChecked(std::ranges::find(weapon.properties, tag) != weapon.properties.end());
+        QCheckBox* box = m_properties[tag] =
+            tickField(tag, name, std::ranges::find(weapon.properties, tag) != weapon.properties.end());
         properties->addWidget(box, position / 3, position % 3);
     }
     auto* form = new QFormLayout(m_weapon);
-    form->addRow(tr("Damage"), damage);
+    form->addRow(tr("Damage"), sideBySide({m_count, m_sides, m_type}));
     form->addRow(tr("&Bonus to hit and damage"), m_bonus);
     form->addRow(tr("&Range"), m_range);
     form->addRow(properties);

@@ -65,19 +65,11 @@ void InventoryPanel::makeControls() {
     QPushButton* sell = button(tr("&Sell"), "sell");
     QPushButton* give = button(tr("&Give up"), "give");
     QPushButton* rename = button(tr("Descri&be…"), "describe");
-    auto* state = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_equipped, m_attuned, m_infused}) state->addWidget(widget);
-    state->addStretch();
-    state->addWidget(m_hand);
-    state->addWidget(m_place);
-    auto* deals = new QHBoxLayout;
-    for (QWidget* widget : {rename, m_unpack, m_identify}) deals->addWidget(widget);
-    deals->addStretch();
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_count, m_price, sell, give}) deals->addWidget(widget);
+
     auto* rows = new QVBoxLayout(m_controls);
     rows->setContentsMargins({});
-    rows->addLayout(state);
-    rows->addLayout(deals);
+    rows->addLayout(sideBySide({m_equipped, m_attuned, m_infused, nullptr, m_hand, m_place}));
+    rows->addLayout(sideBySide({rename, m_unpack, m_identify, nullptr, m_count, m_price, sell, give}));
     connect(rename, &QPushButton::clicked, this, &InventoryPanel::describe);
     connect(sell, &QPushButton::clicked, this, [this] {
         document().edit(tr("Sell"),
@@ -126,11 +118,11 @@ Row InventoryPanel::rowOf(std::size_t index) const {
     const Possession& possession = character.inventory[index];
     const ItemLine& line = document().sheet().items[index];
     const QString problem = problemWith(document().sheet(), index);
-    QStringList about{Wording::whereabouts(character, document().sheet(), index),
-                      describedBy(line) != nullptr ? Wording::itemFacts(*describedBy(line)) : qs(line.text)};
-    about.removeAll(QString());
+    const QStringList about{Wording::whereabouts(character, document().sheet(), index),
+                            describedBy(line) != nullptr ? Wording::itemFacts(*describedBy(line)) : qs(line.text)};
+
     Row row{.title = Wording::possession(possession, line),
-            .subtitle = problem.isEmpty() ? about.join(" · ") : problem,
+            .subtitle = problem.isEmpty() ? joinedNonEmpty(about) : problem,
             .trailing = line.pounds > 0 ? Wording::pounds(line.pounds) : QString(),
             .mark = possession.equipped ? Mark::Ticked : Mark::Unticked};
     if (!line.carried && line.pounds > 0) row.trailing = "(" + row.trailing + ")";

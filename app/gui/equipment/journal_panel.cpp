@@ -14,9 +14,9 @@ JournalPanel::JournalPanel(Document& document)
     constexpr int mostCoins = 9'999'999;
     auto* coins = new QHBoxLayout;
     for (const std::string_view coin : coinIds | std::views::reverse) {
-        QSpinBox* box = m_coins[std::string(coin)] = named(new QSpinBox, qs(coin), qs(coin));
+        QSpinBox* box = m_coins[std::string(coin)] = named(new QSpinBox, qs(coin), Wording::word(coin));
         box->setRange(0, mostCoins);
-        box->setSuffix(" " + qs(coin));
+        box->setSuffix(" " + Wording::word(coin));
         coins->addWidget(box);
     }
     QPushButton* record = button(tr("&Record"), "record-coins", true);

@@ -39,10 +39,8 @@ ShopPanel::ShopPanel(Document& document)
     auto* top = new QHBoxLayout;
     top->addWidget(m_search, 1);
     top->addWidget(m_category);
-    auto* deal = new QHBoxLayout;
-    deal->addWidget(m_purse, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_base, m_quantity, m_price, m_buy, m_find})
-        deal->addWidget(widget);
+    QHBoxLayout* deal = sideBySide({m_purse, m_base, m_quantity, m_price, m_buy, m_find});
+    deal->setStretch(0, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addLayout(top);
@@ -84,7 +82,7 @@ void ShopPanel::refresh() {
 
 void ShopPanel::filter() {
     const QString search = folded(m_search->text());
-    const std::string tag = m_category->currentData().toString().toStdString();
+    const std::string tag = chosenId(*m_category);
     m_shown.clear();
     QList<Row> rows;
     qsizetype exact = 0;
@@ -117,14 +115,14 @@ void ShopPanel::choose() {
 }
 
 void ShopPanel::quote() {
-    const Entry* base = document().rulebook().find(Kind::Item, m_base->currentData().toString().toStdString());
+    const Entry* base = document().rulebook().find(Kind::Item, chosenId(*m_base));
     m_price->setCopper(marketPrice(base, chosen(), m_quantity->value()));
     refresh();
 }
 
 Possession ShopPanel::goods() const {
     Possession possession;
-    possession.item = m_base->count() > 0 ? m_base->currentData().toString().toStdString() : chosen()->id;
+    possession.item = m_base->count() > 0 ? chosenId(*m_base) : chosen()->id;
     possession.magic = m_base->count() > 0 ? chosen()->id : "";
     possession.quantity = m_quantity->value();
     return possession;

@@ -5,6 +5,7 @@
 
 #include "gui/common/page.h"
 #include "gui/common/price_field.h"
+#include "gui/common/rich_text.h"
 #include "gui/common/row_list.h"
 #include "gui/common/widgets.h"
 

@@ -1,8 +1,8 @@
 #include "gui/equipment/starting_gear_panel.h"
 
-#include <QRandomGenerator>
 #include <QVBoxLayout>
 
+#include "gui/common/table_dice.h"
 #include "gui/common/widgets.h"
 #include "wording/wording.h"
 
@@ -33,11 +33,8 @@ StartingGearPanel::StartingGearPanel(Document& document)
     QPushButton* kit = button(tr("Take this &equipment"), "take-kit", true);
     QPushButton* roll = button(tr("Roll"), "roll-gold");
     QPushButton* gold = button(tr("Take &gold instead"), "take-gold");
-    auto* buttons = new QHBoxLayout(m_buttons);
-    buttons->setContentsMargins({});
-    buttons->addWidget(kit);
-    buttons->addStretch();
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_wealth, roll, m_gold, gold}) buttons->addWidget(widget);
+    m_buttons->setLayout(sideBySide({kit, nullptr, m_wealth, roll, m_gold, gold}));
+    m_buttons->layout()->setContentsMargins({});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addWidget(m_lines);
@@ -45,10 +42,9 @@ StartingGearPanel::StartingGearPanel(Document& document)
     connect(kit, &QPushButton::clicked, this, &StartingGearPanel::takeKit);
     connect(gold, &QPushButton::clicked, this, &StartingGearPanel::takeGold);
     connect(roll, &QPushButton::clicked, this, [this] {
-        int total = 0;
-        for (int die = 0; die < m_kit.wealth.count; ++die)
-            total += QRandomGenerator::global()->bounded(m_kit.wealth.sides) + 1;
-        m_gold->setValue(total * m_kit.wealthFactor);
+        TableDice::withDice(this, [this](const DieSource& dice) {
+            m_gold->setValue(sheetwright::roll({.dice = m_kit.wealth}, nullptr, dice) * m_kit.wealthFactor);
+        });
     });
 }
 

@@ -2,8 +2,9 @@
 
 #include <QTabWidget>
 
-#include "gui/common/action_list.h"
 #include "gui/common/page.h"
+#include "gui/common/rich_text.h"
+#include "gui/play/holdings_panel.h"
 #include "gui/play/plan_form.h"
 #include "gui/play/table_log.h"
 
@@ -24,11 +25,7 @@ private:
     void chooseActivity();
     void forecast();
     void spendTime();
-    void listHoldings();
-    [[nodiscard]] QString optionName(const std::string& id) const;
-    [[nodiscard]] ActionRow dealRow(std::size_t index);
-    [[nodiscard]] ActionRow projectRow(const Project& project);
-    [[nodiscard]] Character afterDeal(const Deal& deal, const Entry* base) const;
+    void resume(const Project& project);
 
     std::vector<const Entry*> m_activities;
     QTabWidget* m_tabs;
@@ -38,11 +35,7 @@ private:
     QPushButton* m_go;
     QLabel* m_calendar;
     TableLog* m_log;
-    ActionList* m_holdings;
-    Plan m_dealPlan;
-    std::vector<Deal> m_deals;
-    /// Deals lapse when the week that brought them is undone or another begins.
-    int m_dealDay = 0;
+    HoldingsPanel* m_holdings;
 };
 
 }  // namespace sheetwright::gui

@@ -3,8 +3,6 @@
 namespace sheetwright::gui {
 namespace {
 
-constexpr int naturalTwenty = 20;
-
 ActionRow heading(const QString& title) { return {{.title = title, .heading = true}}; }
 
 QString outcome(const QString& name, const D20& d20, const D20Result& result) {
@@ -47,12 +45,12 @@ ActionRow PlayRows::attackRow(const AttackLine& attack) const {
         return [log = m_log, name, d20, attack] {
             log->roll([&](const DieSource& dice) {
                 const D20Result result = attack.save ? D20Result{} : roll(d20, dice);
-                const bool critical = result.natural == naturalTwenty;
+                const bool critical = result.natural == d20Sides;
                 DiceSum damage{.dice = attack.dice, .bonus = attack.damageBonus.total()};
                 if (critical && damage.dice.sides > 1) damage.dice.count *= 2;
                 const QString harm = (critical ? tr("Critical hit: %1 %2 damage") : tr("%1 %2 damage"))
                                          .arg(std::max(0, roll(damage, attack.source, dice)))
-                                         .arg(qs(attack.damageType));
+                                         .arg(Wording::word(attack.damageType));
                 log->say((attack.save ? name + ": " + Wording::toHit(attack) : outcome(name, d20, result)) + ". " +
                          harm);
             });

@@ -91,8 +91,7 @@ void RestDialog::preview() {
     try {
         Rest chosen = rest();
         chosen.takeLevel = false;
-        const Evaluation after(m_character.rulebook(),
-                               afterRest(m_character, chosen, [](int sides, const Entry*) { return (sides / 2) + 1; }));
+        const Evaluation after(m_character.rulebook(), afterRest(m_character, chosen, averageDie));
         const Vitals was = vitalsOf(m_character);
         const Vitals now = vitalsOf(after);
         QStringList lines;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "gui/common/rich_text.h"
+#include "gui/common/table_dice.h"
 #include "gui/common/widgets.h"
-#include "gui/play/table_dice.h"
 
 namespace sheetwright::gui {
 

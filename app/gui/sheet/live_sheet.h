@@ -3,6 +3,7 @@
 #include <QTabBar>
 
 #include "gui/common/page.h"
+#include "gui/common/rich_text.h"
 #include "gui/common/widgets.h"
 #include "gui/sheet/sheet_text.h"
 

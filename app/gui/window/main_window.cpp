@@ -117,13 +117,6 @@ Document& MainWindow::adopt(const Character& character, Origin origin) {
     return document;
 }
 
-void MainWindow::reportPackFaults() {
-    const QStringList faults = m_packs->takeFaults();
-    if (!faults.isEmpty())
-        ask(this, QMessageBox::Warning, tr("Rule Packs"),
-            tr("A rule pack has a mistake and is left out.") + "\n\n" + faults.join('\n'));
-}
-
 Desk& MainWindow::desk() {
     auto* page = m_tabs->findChild<Desk*>();
     if (page == nullptr) addTab(page = new Desk(*m_packs), tr("DM's desk"));

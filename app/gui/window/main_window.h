@@ -48,11 +48,14 @@ private:
     void refresh();
 
     // main_window_files.cpp
-    /// Shows why packs were left out, if any were.
-    void reportPackFaults();
+
     void openAsCopy(Character character);
     bool save(Editor& editor, bool askForName);
     void restoreBackup(Editor& editor);
+
+    // main_window_rules.cpp
+    /// Shows why packs were left out, if any were.
+    void reportPackFaults();
     void joinCampaign(Editor& editor);
     void choosePacks(Editor& editor);
 

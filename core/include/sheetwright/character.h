@@ -80,6 +80,7 @@ struct Possession {
 };
 
 inline constexpr std::array<std::string_view, 5> coinIds{"cp", "sp", "ep", "gp", "pp"};
+inline constexpr int copperPerGold = 100;
 using Purse = std::map<std::string, int, std::less<>>;
 
 struct JournalEntry {
@@ -194,6 +195,8 @@ Character withNextLevel(Character character);
 Character withPlanTaken(Character character);
 /// The reverse: the levels past `reached` go back into the plan.
 Character withPlanAfter(Character character, std::size_t reached);
+/// With nothing switched on and no conditions, as a sheet that is kept or printed shows it.
+Character atRest(Character character);
 /// Under the campaign's packs and settings.
 Character inCampaign(Character character, Campaign campaign);
 

@@ -39,6 +39,8 @@ enum class Kind : std::uint8_t {
 
 /// As packs spell it: "magic-item".
 std::string_view idOf(Kind kind);
+/// As packs and campaigns name an entry: "feat:lucky".
+std::string referenceTo(Kind kind, std::string_view id);
 
 enum class Activation : std::uint8_t { Passive, Action, BonusAction, Reaction };
 

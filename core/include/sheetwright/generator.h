@@ -19,14 +19,15 @@ struct Wishes {
     Campaign campaign{};
 };
 
-/// No legal character meets the wishes; what() says why.
-class ImpossibleWish : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
+/// No legal character meets the wishes.
+struct ImpossibleWish : std::runtime_error {
+    explicit ImpossibleWish(Phrase why) : std::runtime_error(why.english()), cause(std::move(why)) {}
+
+    Phrase cause;
 };
 
 /// A complete, legal, equipped character, the same for the same wishes.
-/// Throws std::invalid_argument for an unknown id or level, and ImpossibleWish.
+/// Throws FormatError for an unknown id or level, and ImpossibleWish.
 Character randomCharacter(const Rulebook& rulebook, const Wishes& wishes);
 
 /// Fills whatever is open in ways that suit the first class: scores, race, background, choices, the bonus feat,

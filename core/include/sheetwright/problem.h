@@ -48,6 +48,7 @@ enum class Cause : std::uint8_t {
     NoContainer,
     BannedByCampaign,
     NoRolls,
+    TooLarge,
     // Warnings.
     PointLost,
     DoublingWasted,
@@ -88,6 +89,8 @@ struct Problem {
     std::string subject;  ///< The name of what is refused.
     Reason reason;
     std::string rule;  ///< The rule's heading.
+    /// Where the subject's name may be translated, what names it in every language.
+    std::string subjectId{};
 };
 
 }  // namespace sheetwright

@@ -16,6 +16,11 @@ using DieSource = std::function<int(int sides, const Entry* purpose)>;
 /// The same seed gives the same rolls on every platform.
 DieSource seededDice(std::uint64_t seed);
 
+/// Every die shows its average, rounded up.
+int averageDie(int sides, const Entry* purpose);
+
+inline constexpr int d20Sides = 20;
+
 enum class Edge : std::uint8_t { None, Advantage, Disadvantage };
 
 /// A d20 roll as the character's state makes it.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sheetwright/entry.h"
+#include "sheetwright/format_error.h"
 
 namespace sheetwright {
 
@@ -32,8 +33,8 @@ struct Pack {
 /// Reads a pack.json. Throws FormatError.
 PackManifest readManifest(const PackFile& file);
 
-/// Every mistake that keeps a stack of packs from loading, each as "file: place: cause".
-std::vector<std::string> faultsOf(const std::vector<Pack>& packs);
+/// Every mistake that keeps a stack of packs from loading.
+std::vector<FormatError> faultsOf(const std::vector<Pack>& packs);
 
 /// The rules that result from a stack of packs. Immutable, and cheap to copy.
 class Rulebook {

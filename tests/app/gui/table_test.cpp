@@ -5,7 +5,7 @@
 #include <QTest>
 
 #include "app/gui/window_driver.h"
-#include "gui/play/table_dice.h"
+#include "gui/common/table_dice.h"
 #include "sheetwright/inventory.h"
 #include "sheetwright/play.h"
 #include "wording/wording.h"

@@ -6,6 +6,7 @@
 #include <QtWidgets>
 
 #include "files/storage.h"
+#include "gui/common/rich_text.h"
 
 namespace sheetwright::test {
 

@@ -1,4 +1,4 @@
-#include "gui/play/table_dice.h"
+#include "gui/common/table_dice.h"
 
 #include <QApplication>
 #include <QInputDialog>

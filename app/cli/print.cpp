@@ -3,15 +3,9 @@
 #include "cli/commands.h"
 #include "files/storage.h"
 #include "print/pdf.h"
-#include "sheetwright/generator.h"
 
 namespace sheetwright::cli {
 namespace {
-
-QString required(const Invocation& invocation, const QString& option) {
-    if (!invocation.options->isSet(option)) throw UsageError(Commands::tr("--%1 is missing").arg(option));
-    return invocation.options->value(option);
-}
 
 auto paperOf(const QCommandLineParser& options) {
     if (!options.isSet("paper")) return localPaper();
@@ -56,7 +50,7 @@ std::vector<Evaluation> charactersToPrint(Invocation& invocation, const QString&
 }  // namespace
 
 Exit Commands::pdf(Invocation& invocation) {
-    const QString output = required(invocation, "output");
+    const QString output = invocation.required("output");
     const PrintOptions options = printOptionsOf(*invocation.options);
     const bool blank = options.layout == PrintLayout::Blank;
     if (blank != invocation.operands.isEmpty())
@@ -69,32 +63,11 @@ Exit Commands::pdf(Invocation& invocation) {
 }
 
 Exit Commands::party(Invocation& invocation) {
-    const QString output = required(invocation, "output");
+    const QString output = invocation.required("output");
     const std::vector<Evaluation> members = charactersToPrint(invocation, output);
     const Handout handout = invocation.options->isSet("screen") ? Handouts::screen(members.front().rulebook(), members)
                                                                 : Handouts::party(members);
     saveBytes(output, renderPdf(handout, paperOf(*invocation.options)));
-    return Exit::Fine;
-}
-
-Exit Commands::random(Invocation& invocation) {
-    const QCommandLineParser& options = *invocation.options;
-    const QString output = required(invocation, "output");
-    const bool multiclass = options.isSet("multiclass");
-    const std::uint64_t level = options.isSet("level") ? wholeNumber("--level", options.value("level")) : 1;
-    const Wishes wishes{.seed = wholeNumber("--seed", required(invocation, "seed")),
-                        .level = static_cast<int>(std::min<std::uint64_t>(level, maxLevel + 1)),
-                        .race = options.value("race").toStdString(),
-                        .classId = options.value("class").toStdString(),
-                        .archetype = options.value("archetype").toStdString(),
-                        .multiclass = multiclass,
-                        .campaign = invocation.campaign.value_or(Campaign{})};
-    try {
-        saveCharacter(output, randomCharacter(invocation.evaluate({}).rulebook(), wishes));
-    } catch (const ImpossibleWish& refusal) {
-        complain(QString::fromUtf8(refusal.what()));
-        return Exit::RulesSayNo;
-    }
     return Exit::Fine;
 }
 

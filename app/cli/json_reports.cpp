@@ -1,0 +1,89 @@
+#include "cli/json_output.h"
+#include "cli/json_text.h"
+#include "wording/wording.h"
+
+namespace sheetwright::cli {
+namespace {
+
+Json problemsOf(const std::vector<Problem>& problems) {
+    Json list = Json::array();
+    for (const Problem& problem : problems) {
+        list.push_back({{"code", idOf(problem.code)},
+                        {"path", problem.path},
+                        {"message", Wording::problem(problem).toStdString()},
+                        {"rule", problem.rule}});
+    }
+    return list;
+}
+
+Json openChoicesOf(const Evaluation& evaluation) {
+    auto options = evaluation.openOptions();
+    Json list = Json::array();
+    for (const ChoiceLine& line : evaluation.sheet().choices) {
+        if (line.room == 0 || line.timing == ChoiceTiming::Copied) continue;
+        Json ids = Json::array();
+        for (const Option& option : options[line.path]) {
+            if (!option.refusal) ids.push_back(option.entry->key);
+        }
+        list.push_back({{"path", line.path},
+                        {"source", line.source},
+                        {"kind", line.kind},
+                        {"count", line.room},
+                        {"optional", line.optional},
+                        {"options", std::move(ids)}});
+    }
+    return list;
+}
+
+Json reportOf(const Checked& checked) {
+    Json report{
+        {"file", checked.file.toStdString()}, {"legal", false},       {"complete", false}, {"problems", Json::array()},
+        {"warnings", Json::array()},          {"open", Json::array()}};
+    if (!checked.evaluation) {
+        report["problems"].push_back(
+            {{"code", "unreadable"}, {"path", ""}, {"message", checked.error.toStdString()}, {"rule", "Sheet file"}});
+        return report;
+    }
+    const Sheet& sheet = checked.evaluation->sheet();
+    report["legal"] = sheet.legal();
+    report["complete"] = sheet.complete;
+    report["problems"] = problemsOf(sheet.problems);
+    report["warnings"] = problemsOf(sheet.warnings);
+    report["open"] = openChoicesOf(*checked.evaluation);
+    return report;
+}
+
+}  // namespace
+
+std::string checkAsJson(const Checked& checked) { return textOf(reportOf(checked)); }
+
+std::string differencesAsJson(const std::vector<Difference>& found) {
+    Json list = Json::array();
+    for (const Difference& difference : found)
+        list.push_back({{"level", difference.level},
+                        {"past", difference.ofThePast},
+                        {"message", Wording::difference(difference).toStdString()}});
+    return textOf(list);
+}
+
+std::string entriesAsJson(const std::vector<const Entry*>& entries) {
+    Json list = Json::array();
+    for (const Entry* entry : entries) {
+        Json json{{"id", entry->key}, {"name", entry->name}, {"summary", entry->summary}};
+        if (entry->id != entry->key) json["group"] = entry->id.substr(0, entry->id.rfind('/'));
+        if (entry->kind == Kind::Archetype) json["class"] = entry->parent->id;
+        if (entry->spell) json["level"] = entry->spell->level;
+        if (entry->item && entry->item->rarity != nullptr) {
+            json["rarity"] = entry->item->rarity->id;
+            json["attunement"] = entry->item->attunement;
+            json["base_copper"] = entry->item->baseCopper;
+        }
+        if (entry->item) json["copper"] = entry->item->copper;
+        if (!entry->change.empty()) json["change"] = entry->change;
+        if (!entry->unverified.empty()) json["unverified"] = entry->unverified;
+        list.push_back(std::move(json));
+    }
+    return textOf(list);
+}
+
+}  // namespace sheetwright::cli

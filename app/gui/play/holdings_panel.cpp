@@ -1,0 +1,128 @@
+#include "gui/play/holdings_panel.h"
+
+#include <QInputDialog>
+
+#include "sheetwright/inventory.h"
+#include "wording/wording.h"
+
+namespace sheetwright::gui {
+
+HoldingsPanel::HoldingsPanel(Document& document, TableLog& log)
+    : Page(document), m_log(&log), m_list(new ActionList("holdings", tr("Offers, projects and standing"))) {
+    setLayout(sideBySide({m_list}));
+    layout()->setContentsMargins({});
+}
+
+void HoldingsPanel::offerDeals(const Plan& plan, const Downtime& week) {
+    m_dealPlan = plan;
+    m_deals = week.deals;
+    m_dealDay = week.character.state.day;
+}
+
+Character HoldingsPanel::afterDeal(const Deal& deal, const Entry* base) const {
+    const Evaluation& now = document().evaluation();
+    if (m_dealPlan.magic != nullptr) {
+        const auto& items = now.sheet().items;
+        const auto owned = std::ranges::find(items, deal.magic, &ItemLine::magic);
+        if (owned == items.end()) throw Refused(Bar::NothingChosen);
+        return afterSelling(now, static_cast<std::size_t>(owned - items.begin()), 1, deal.copper);
+    }
+    Possession goods;
+    goods.item = (base != nullptr ? base : deal.magic)->id;
+    goods.magic = base != nullptr ? deal.magic->id : "";
+    auto bought = afterBuying(now, std::move(goods), deal.copper);
+    if (!bought)
+        throw Refused(Bar::TooPoor,
+                      {.needed = deal.copper, .actual = static_cast<int>(copperIn(now.character().purse))});
+    return std::move(*bought);
+}
+
+ActionRow HoldingsPanel::dealRow(std::size_t index) {
+    const Deal deal = m_deals[index];
+    const bool selling = m_dealPlan.magic != nullptr;
+    const auto close = [this, deal, index, selling] {
+        const auto bases = selling ? std::vector<const Entry*>{} : document().evaluation().basesOf(*deal.magic);
+        QStringList names;
+        for (const Entry* base : bases) names << qs(base->name);
+        bool answered = true;
+        const qsizetype base = names.size() > 1
+                                   ? names.indexOf(QInputDialog::getItem(this, tr("Buy"), tr("Which one is it?"), names,
+                                                                         0, false, &answered))
+                                   : 0;
+        const auto trade = [&](const Evaluation&, const DieSource&) {
+            return afterDeal(deal, bases.empty() ? nullptr : bases.at(static_cast<std::size_t>(base)));
+        };
+        if (!answered || !m_log->act(qs(deal.magic->name), trade)) return;
+        m_log->say(Wording::journalEntry(document().character().journal.back()));
+        m_deals.erase(m_deals.begin() + static_cast<std::ptrdiff_t>(index));
+        refresh();
+    };
+    ActionRow row{{.title = qs(deal.magic->name),
+                   .subtitle = qs(document().evaluation().describe(*deal.magic)),
+                   .trailing = Wording::price(deal.copper)},
+                  {{selling ? tr("Sell") : tr("Buy"), close}}};
+    if (deal.haggled) return row;
+    row.actions.append({tr("Haggle"), [this, index] {
+                            m_log->roll([&](const DieSource& dice) {
+                                m_deals[index] = haggled(document().evaluation(), m_dealPlan, m_deals[index], dice);
+                            });
+                            refresh();
+                        }});
+    return row;
+}
+
+ActionRow HoldingsPanel::projectRow(const Project& project) {
+    const Rulebook& rulebook = document().rulebook();
+    const Entry* activity = rulebook.find(Kind::Activity, project.activity);
+    QStringList about;
+    for (const Entry* entry : {rulebook.find(Kind::MagicItem, project.magic), rulebook.find(Kind::Item, project.item),
+                               rulebook.find(Kind::Spell, project.spell)}) {
+        if (entry != nullptr) about << qs(entry->name);
+    }
+    const auto giveUp = [project](const Evaluation& now, const DieSource&) {
+        Character next = now.character();
+        std::erase(next.state.projects, project);
+        return next;
+    };
+    return {
+        {.title = qs(activity != nullptr ? activity->name : project.activity),
+         .subtitle = about.isEmpty() ? optionName(project.option) : about.join(", "),
+         .trailing =
+             (project.magic.empty() ? tr("%1 of %2 days") : tr("%1 of %2 gp")).arg(project.done).arg(project.needed)},
+        {{tr("Go on"), [this, project] { Q_EMIT resume(project); }},
+         {tr("Give up"), [this, giveUp] { m_log->act(tr("Give up"), giveUp); }}}};
+}
+
+QString HoldingsPanel::optionName(const std::string& id) const {
+    for (const Entry* activity : document().rulebook().list(Kind::Activity)) {
+        const ActivityFacts facts = activity->activity.value_or(ActivityFacts{});
+        if (const auto found = std::ranges::find(facts.options, id, &ActivityOption::id); found != facts.options.end())
+            return qs(found->name);
+    }
+    return qs(id);
+}
+
+void HoldingsPanel::refresh() {
+    const Character& character = document().character();
+    if (character.state.day != m_dealDay) m_deals.clear();
+    QList<ActionRow> rows;
+    for (std::size_t index = 0; index < m_deals.size(); ++index) rows << dealRow(index);
+    for (const Project& project : character.state.projects) rows << projectRow(project);
+    for (const std::string& home : character.state.homes)
+        rows.append({{.title = optionName(home), .trailing = tr("yours")}});
+    for (const Entry* counter : countersOf(document().rulebook())) {
+        const int value = counterValue(character, *counter);
+        const int cap = document().sheet().stat(counter->id);
+        if (value == 0 && cap == 0) continue;
+        QString verb = counter->hasTag("spendable") ? tr("Spend one") : tr("Pay it off");
+        if (counter->hasTag("days")) verb = tr("Wait it out");
+        const auto settle = [counter](const Evaluation& now, const DieSource&) { return afterSettling(now, *counter); };
+        rows.append({{.title = qs(counter->name),
+                      .subtitle = qs(counter->summary),
+                      .trailing = cap > 0 ? tr("%1 of at most %2").arg(value).arg(cap) : QString::number(value)},
+                     {{verb, [this, verb, settle] { m_log->act(verb, settle); }}}});
+    }
+    m_list->setRows(std::move(rows));
+}
+
+}  // namespace sheetwright::gui

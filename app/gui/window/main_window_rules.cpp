@@ -1,0 +1,53 @@
+#include <QDialogButtonBox>
+
+#include "files/storage.h"
+#include "gui/common/dialogs.h"
+#include "gui/window/main_window.h"
+#include "wording/wording.h"
+
+namespace sheetwright::gui {
+
+void MainWindow::reportPackFaults() {
+    const QStringList faults = m_packs->takeFaults();
+    if (!faults.isEmpty())
+        ask(this, QMessageBox::Warning, tr("Rule Packs"),
+            tr("A rule pack has a mistake and is left out.") + "\n\n" + faults.join('\n'));
+}
+
+void MainWindow::joinCampaign(Editor& editor) {
+    const QStringList files = askForFiles(this, tr("Join a Campaign"), tr("Campaigns (*.campaign.json)"));
+    if (files.isEmpty()) return;
+    attempt(this, tr("The campaign could not be opened."), [&] {
+        editor.document().edit(tr("Join a campaign"),
+                               inCampaign(editor.document().character(), loadCampaign(files.front())));
+        say(tr("The builder now offers only what the campaign allows."));
+    });
+    reportPackFaults();
+}
+
+void MainWindow::choosePacks(Editor& editor) {
+    Character character = editor.document().character();
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Rule Packs"));
+    auto* layout = new QVBoxLayout(&dialog);
+    for (const PackManifest& pack : m_packs->installed()) {
+        if (pack.id == "base") continue;
+        QCheckBox* box = tickField(pack.id.c_str(), qs(pack.name + " " + pack.version).replace('&', "&&"),
+                                   std::ranges::count(character.packs, pack.id) > 0);
+        connect(box, &QCheckBox::toggled, &dialog, [&character, id = pack.id](bool on) {
+            std::erase(character.packs, id);
+            if (on) character.packs.push_back(id);
+        });
+        layout->addWidget(box);
+    }
+    layout->addWidget(plainLabel(
+        tr("Put your own packs in %1, then start Sheetwright again.").arg(PackLibrary::userFolder()), "muted"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    layout->addWidget(buttons);
+    if (dialog.exec() == QDialog::Accepted) editor.document().edit(tr("Rule packs"), std::move(character));
+    reportPackFaults();
+}
+
+}  // namespace sheetwright::gui

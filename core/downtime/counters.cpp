@@ -1,0 +1,66 @@
+#include "downtime/counters.h"
+
+#include "equipment/belongings.h"
+#include "play/bookkeeping.h"
+#include "sheetwright/inventory.h"
+
+namespace sheetwright {
+namespace {
+
+constexpr std::string_view counterPrefix = "counter.";
+
+std::string keyOf(const Entry& counter) { return counter.id.substr(counterPrefix.size()); }
+
+}  // namespace
+
+std::vector<const Entry*> countersOf(const Rulebook& rulebook) {
+    std::vector<const Entry*> counters = rulebook.list(Kind::Stat);
+    std::erase_if(counters, [](const Entry* stat) { return !stat->id.starts_with(counterPrefix); });
+    return counters;
+}
+
+int counterValue(const Character& character, const Entry& counter) {
+    return countOf(character.state.counters, keyOf(counter));
+}
+
+void setCounter(Character& character, const Entry& counter, std::int64_t value) {
+    setCount(character.state.counters, keyOf(counter), value);
+}
+
+void advanceCalendar(Character& character, const Rulebook& rulebook, int days) {
+    PlayState& state = character.state;
+    state.day = bounded(std::int64_t{state.day} + days);
+    for (const Entry* counter : countersOf(rulebook)) {
+        if (counter->hasTag("days")) setCounter(character, *counter, counterValue(character, *counter) - days);
+    }
+    const auto isBuilding = [&](const Project& project) {
+        const Entry* activity = rulebook.find(Kind::Activity, project.activity);
+        return activity != nullptr && activity->activity && activity->activity->work == Work::Build;
+    };
+    for (Project& project : state.projects) {
+        if (!isBuilding(project)) continue;
+        project.done = bounded(std::int64_t{project.done} + days);
+        if (project.done >= project.needed) state.homes.push_back(project.option);
+    }
+    std::erase_if(state.projects,
+                  [&](const Project& project) { return isBuilding(project) && project.done >= project.needed; });
+}
+
+Character afterSettling(const Evaluation& character, const Entry& counter) {
+    Character next = character.character();
+    const int value = counterValue(next, counter);
+    if (value == 0) throw Refused(Bar::NoUses, {.subject = counter.name, .needed = 1});
+    const bool isDebt = counter.id == "counter.debt";
+    int settled = counter.hasTag("days") ? value : 1;
+    if (isDebt) settled = std::min(value, bounded(copperIn(next.purse)) / copperPerGold);
+    if (settled == 0) throw Refused(Bar::TooPoor, {.needed = copperPerGold, .actual = bounded(copperIn(next.purse))});
+    JournalEntry& entry = addToJournal(next, "settle", settled);
+    entry.what = keyOf(counter);
+    entry.copper = isDebt ? -settled * copperPerGold : 0;
+    if (isDebt) pay(next.purse, settled * copperPerGold);
+    if (counter.hasTag("days")) advanceCalendar(next, character.rulebook(), settled);
+    setCounter(next, counter, value - settled);
+    return next;
+}
+
+}  // namespace sheetwright

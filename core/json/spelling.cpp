@@ -1,0 +1,51 @@
+#include "json/spelling.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace sheetwright {
+namespace {
+
+std::size_t editDistance(std::string_view one, std::string_view other) {
+    std::vector<std::size_t> row(other.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : one) {
+        std::size_t diagonal = row.front()++;
+        for (std::size_t at = 1; at < row.size(); ++at) {
+            const std::size_t replaced = diagonal + (letter == other[at - 1] ? 0 : 1);
+            diagonal = std::exchange(row[at], std::min({replaced, row[at] + 1, row[at - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+bool NearestWord::consider(std::string_view word) {
+    const auto [shorter, longer] = std::minmax({word.size(), m_misspelt.size()});
+    if (longer - shorter >= m_distance) return false;
+    const std::size_t distance = editDistance(m_misspelt, word);
+    if (distance >= m_distance) return false;
+    m_distance = distance;
+    m_best = word;
+    return true;
+}
+
+Phrase noSuch(std::string_view kind, std::string_view id, std::string_view nearest) {
+    const Phrase pattern =
+        nearest.empty() ? phrase("Core", "no %1 \"%2\"") : phrase("Core", "no %1 \"%2\"; did you mean \"%3\"?");
+    return pattern.with(kind).with(id).with(nearest);
+}
+
+std::string asId(std::string word) {
+    if (const std::size_t colon = word.find(':');
+        colon != std::string::npos && word.find(':', colon + 1) == std::string::npos)
+        return asId(word.substr(0, colon)) + ":" + asId(word.substr(colon + 1));
+    word.erase(0, word.find_first_not_of(" \t"));
+    word.erase(word.find_last_not_of(" \t") + 1);
+    for (char& letter : word) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return word;
+}
+
+}  // namespace sheetwright
