@@ -2,6 +2,7 @@
 #include <QCommandLineParser>
 #include <QSettings>
 #include <future>
+#include <thread>
 
 #include "gui/common/dialogs.h"
 #include "gui/common/table_dice.h"
@@ -39,9 +40,11 @@ int run(const QCommandLineParser& parser, PackLibrary& packs, std::future<void>&
     installChosenLanguage();
     startLog();
     if (parser.isSet("seed")) TableDice::seed(parser.value("seed").toULongLong());
-    Theme::apply(QSettings().value("dark").toBool());
+
     MainWindow window(packs);
     if (!parser.positionalArguments().isEmpty()) window.expectCharacter();
+    // Styled once it is built, or each widget would be styled again whenever it is put into another.
+    Theme::apply(QSettings().value("dark").toBool());
     window.show();
     QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
     loading.get();
@@ -62,7 +65,10 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("sheetwright");
     QCommandLineParser parser;
     PackLibrary packs = gui::readCommandLine(parser, argc, argv);
-    auto loading = std::async(std::launch::async, [&packs] { packs.rulebook(); });
+    // Unlike that of std::async, this future does not wait for the thread to clean up.
+    std::packaged_task<void()> load([&packs] { packs.rulebook(); });
+    std::future<void> loading = load.get_future();
+    const std::jthread loader(std::move(load));
     const QApplication application(argc, argv);
     try {
         return gui::run(parser, packs, loading);

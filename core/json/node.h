@@ -22,12 +22,15 @@ Json parseJson(std::string_view text, const std::string& place);
 std::string pointerToken(std::string_view key);
 
 /// A JSON value that knows where it stands, so that every mismatch throws a FormatError with its place.
+/// The nodes within a root must not outlive it.
 class Node {
 public:
     using Keys = std::initializer_list<std::string_view>;
 
     Node(const Json& value, std::string place)
-        : m_value(&value), m_root(std::make_shared<const Root>(Root{&value, std::move(place)})) {}
+        : m_value(&value),
+          m_owned(std::make_shared<const Root>(Root{&value, std::move(place)})),
+          m_root(m_owned.get()) {}
 
     [[noreturn]] void fail(const Phrase& cause) const;
     /// Found by a search from the root, since it is seldom asked for.
@@ -80,14 +83,15 @@ private:
         std::string place;
     };
 
-    Node(const Json& value, std::shared_ptr<const Root> root) : m_value(&value), m_root(std::move(root)) {}
+    Node(const Json& value, const Root* root) : m_value(&value), m_root(root) {}
     [[nodiscard]] const Json* member(std::string_view key) const;
     /// The pattern takes what was found.
     [[noreturn]] void mismatch(const Phrase& expected) const;
     [[nodiscard]] std::size_t indexAmong(Keys words) const;
 
     const Json* m_value;
-    std::shared_ptr<const Root> m_root;
+    std::shared_ptr<const Root> m_owned;
+    const Root* m_root;
 };
 
 }  // namespace sheetwright

@@ -21,7 +21,8 @@ public:
         m_pack = pack;
         m_file = file.name;
         Json json = parseJson(file.text, file.name);
-        const std::vector<Node> nodes = Node(json, file.name + ": ").items();
+        const Node root(json, file.name + ": ");
+        const std::vector<Node> nodes = root.items();
         for (std::size_t index = 0; index < nodes.size(); ++index)
             attempt(m_faults, [&] { layEntry(json[index], nodes[index]); });
     }

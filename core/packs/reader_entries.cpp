@@ -233,7 +233,8 @@ Definition readGift(const Catalog& catalog, const std::string& label, const std:
     gift.name = label;
     ForwardNames names;
     const Json json = parseJson(effects, "");
-    gift.effects = Reader(catalog, names, gift).effects(Node(json, "").items());
+    const Node list(json, "");
+    gift.effects = Reader(catalog, names, gift).effects(list.items());
     return gift;
 }
 

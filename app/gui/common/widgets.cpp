@@ -1,5 +1,7 @@
 #include "gui/common/widgets.h"
 
+#include <QImageReader>
+
 namespace sheetwright::gui {
 
 QLabel* plainLabel(const QString& text, const char* role) {
@@ -20,7 +22,10 @@ QPushButton* button(const QString& text, const char* name, bool primary) {
 QLineEdit* searchField(const char* name, const QString& prompt) {
     auto* field = named(new QLineEdit, name, prompt);
     field->setPlaceholderText(prompt);
-    field->setClearButtonEnabled(true);
+    // Not before it is needed: its icon makes Qt load every image plugin.
+    QObject::connect(
+        field, &QLineEdit::textChanged, field, [field] { field->setClearButtonEnabled(true); },
+        Qt::SingleShotConnection);
     return field;
 }
 
@@ -66,6 +71,13 @@ void offer(QComboBox& box, const QList<std::pair<QString, QString>>& namesAndIds
 }
 
 std::string chosenId(const QComboBox& box) { return box.currentData().toString().toStdString(); }
+
+QPixmap programIcon() {
+    QImageReader reader(":/icon.png", "png");
+    // Otherwise Qt loads every image plugin to ask it.
+    reader.setAutoDetectImageFormat(false);
+    return QPixmap::fromImageReader(&reader);
+}
 
 QString folded(const QString& text) {
     return text.normalized(QString::NormalizationForm_KD).toCaseFolded().removeIf([](QChar letter) {

@@ -32,6 +32,8 @@ Widget* named(Widget* widget, const QString& objectName, const QString& accessib
     return widget;
 }
 
+QPixmap programIcon();
+
 /// Lower case, without accents or punctuation, for searching.
 QString folded(const QString& text);
 

@@ -38,7 +38,7 @@ MainWindow::MainWindow(PackLibrary& packs)
     m_tabs->setElideMode(Qt::ElideRight);
     setCentralWidget(m_tabs);
     setAcceptDrops(true);
-    setWindowIcon(QIcon(":/icon.png"));
+    setWindowIcon(programIcon());
     statusBar();
     auto* start = new StartPage(packs, makeMenus());
     addTab(start, tr("Start"));

@@ -44,7 +44,7 @@ StartPage::StartPage(PackLibrary& packs, const QList<QAction*>& commands)
       m_recent(named(new RowList, "recent", tr("Recent characters"))),
       m_examples(named(new RowList, "examples", tr("Examples, one for each class"))) {
     auto* logo = new QLabel;
-    logo->setPixmap(QIcon(":/icon.png").pixmap(56));
+    logo->setPixmap(QIcon(programIcon()).pixmap(56));
     QLabel* title = plainLabel("Sheetwright", "title");
     title->setStyleSheet("font-size: 22pt;");
     auto* words = new QVBoxLayout;
