@@ -17,6 +17,11 @@ namespace {
 constexpr qint64 mostMebibytes = 16;
 constexpr qint64 mostBytes = mostMebibytes << 20;
 
+void refuseIfTooLarge(const QString& path, qint64 size) {
+    if (size > mostBytes)
+        throw FileError(path, QCoreApplication::translate("Storage", "larger than %1 MiB").arg(mostMebibytes));
+}
+
 template <typename Read>
 auto readAs(const QString& path, Read read) {
     try {
@@ -31,8 +36,7 @@ auto readAs(const QString& path, Read read) {
 QByteArray readBytes(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) throw FileError(path, file.errorString());
-    if (file.size() > mostBytes)
-        throw FileError(path, QCoreApplication::translate("Storage", "larger than %1 MiB").arg(mostMebibytes));
+    refuseIfTooLarge(path, file.size());
     return file.read(file.isSequential() ? mostBytes : file.size());
 }
 
@@ -99,7 +103,11 @@ void saveCampaign(const QString& path, const Campaign& campaign) {
 }
 
 void saveCharacter(const QString& path, const Character& character) {
-    saveBytes(path, QByteArray::fromStdString(writeSheet(character)));
+    // A character that has outgrown a limit must not replace the last file that opens.
+    const std::string text = writeSheet(character);
+    refuseIfTooLarge(path, std::ssize(text));
+    readAs(path, [&] { return readSheet(text); });
+    saveBytes(path, QByteArray::fromStdString(text));
 }
 
 }  // namespace sheetwright

@@ -86,6 +86,19 @@ TEST_F(Storage, AReadOnlyPlaceRefusesTheSaveAndKeepsTheFile) {
     EXPECT_EQ(loadCharacter(path), humanFighter());
 }
 
+TEST_F(Storage, ACharacterPastALimitDoesNotReplaceAFileThatOpens) {
+    saveCharacter(path, humanFighter());
+    Character hoarder = humanFighter();
+    hoarder.inventory.resize(5001, itemOf("torch"));
+    EXPECT_THAT([&] { saveCharacter(path, hoarder); },
+                testing::ThrowsMessage<FileError>(testing::HasSubstr("/inventory: more than 5000")));
+    Character novelist = humanFighter();
+    novelist.details["backstory"].resize(std::size_t{17} << 20, 'x');
+    EXPECT_THAT([&] { saveCharacter(path, novelist); },
+                testing::ThrowsMessage<FileError>(testing::HasSubstr("larger than 16 MiB")));
+    EXPECT_EQ(loadCharacter(path), humanFighter());
+}
+
 TEST_F(Storage, TheLastTenSavesAreKept) {
     for (int level = 1; level <= 13; ++level) {
         keepBackup(path);
