@@ -19,5 +19,5 @@ for target in "${targets[@]}"; do
     esac
     # A find lands among the inputs, which the tests run.
     SHEETWRIGHT_FUZZ_TARGET=$target build-fuzz/bin/sheetwright-fuzz "$corpus" "tests/fuzz/inputs/$target" \
-        -max_total_time="$seconds" -timeout=20 -artifact_prefix="tests/fuzz/inputs/$target/"
+        -max_total_time="$seconds" -timeout=20 -max_len=16384 -artifact_prefix="tests/fuzz/inputs/$target/"
 done

@@ -74,6 +74,14 @@ void withPack(const std::string& entries) {
         exercise(Rulebook(packs), readSheet(textOf(SOURCE_DIR "/tests/fuzz/small.sheet.json")));
 }
 
+bool survivesASave(const Character& character) {
+    try {
+        return writeSheet(readSheet(writeSheet(character))) == writeSheet(character);
+    } catch (const FormatError&) {
+        return false;
+    }
+}
+
 std::string asJsonText(std::string_view text) {
     std::string safe(text);
     std::erase_if(safe, [](char letter) { return letter == '"' || letter == '\\'; });
@@ -86,7 +94,8 @@ void run(std::string_view target, std::string_view input) {
     try {
         if (target == "sheet") {
             const Character character = readSheet(input);
-            exercise(fullRules(), readSheet(writeSheet(character)));
+            if (!survivesASave(character)) throw std::logic_error("a save changes the character");
+            exercise(fullRules(), character);
         } else if (target == "campaign") {
             static const Character paladin = readSheet(textOf(SOURCE_DIR "/tests/fixtures/paladin-v1.sheet.json"));
             exercise(fullRules(), inCampaign(paladin, readCampaign(writeCampaign(readCampaign(input)))));
