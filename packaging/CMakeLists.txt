@@ -20,6 +20,11 @@ install(FILES sheetwright-mime.xml DESTINATION share/mime/packages RENAME sheetw
 install(FILES ../resources/sheetwright.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES sheetwright.6 sheetwright-cli.6 DESTINATION share/man/man6)
 
+# The built-in fonts keep their licences.
+foreach(font fonts-lato fonts-sil-gentiumplus)
+  install(FILES /usr/share/doc/${font}/copyright DESTINATION share/doc/sheetwright RENAME copyright.${font} OPTIONAL)
+endforeach()
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME sheetwright)
 set(CPACK_PACKAGE_CONTACT "The Sheetwright project")

@@ -81,12 +81,32 @@ void check(benchmark::State& state) {
     }
 }
 
+/// The caster with so many times its inventory and 200 journal entries: the time to read, evaluate and write it, and
+/// the memory of a `show`.
+void largeSheet(benchmark::State& state) {
+    Character character = loadCharacter(casterFile());
+    const std::vector<Possession> usual = std::exchange(character.inventory, {});
+    for (int copy = 0; copy < state.range(); ++copy) {
+        std::ranges::copy(usual, std::back_inserter(character.inventory));
+        character.journal.resize(character.journal.size() + 200, {.type = "find", .what = "Torch"});
+    }
+    const std::string text = writeSheet(character);
+    const Rulebook rulebook = PackLibrary().rulebook();
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(writeSheet(Evaluation(rulebook, readSheet(text)).character()));
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("large.sheet.json");
+    saveCharacter(path, character);
+    state.counters["MiB"] = costOf("sheetwright-cli", {"show", path}, false).mebibytes;
+}
+
 }  // namespace
 
 void registerPrograms() {
     constexpr int runs = 21;
     benchmark::RegisterBenchmark("start-up", startUp)->Iterations(runs)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("pdf", pdf)->Iterations(runs)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("large-sheet", largeSheet)->Arg(1)->Arg(10)->Arg(100)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("check", check)->Arg(1000)->Arg(10'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 
