@@ -169,7 +169,7 @@ Campaign readHouseRules(const Node& node) {
 }
 
 Possession readPossession(const Node& node) {
-    if (!node.has("item") && !node.has("name")) node.fail(phrase("Core", "needs an \"item\" or a \"name\""));
+    if (!node.has("item") && !node.has("name")) node.fail(phrase("Core", R"(needs an "item" or a "name")"));
     const auto hand = node.find("hand");
     const auto weapon = node.find("weapon");
     const auto pounds = node.find("pounds");
@@ -221,7 +221,7 @@ void checkVersion(const Node& root, std::string_view format, const Phrase& other
 Character readSheet(std::string_view text) {
     const Json json = parseJson(text, "");
     const Node root(json, "");
-    checkVersion(root, sheetFormatName, phrase("Core", "not a character sheet: \"format\" must be \"%1\""));
+    checkVersion(root, sheetFormatName, phrase("Core", R"(not a character sheet: "format" must be "%1")"));
 
     Character character;
     character.id = root.textAt("id");
@@ -259,7 +259,7 @@ Character readSheet(std::string_view text) {
 Campaign readCampaign(std::string_view text) {
     const Json json = parseJson(text, "");
     const Node root(json, "");
-    checkVersion(root, campaignFormatName, phrase("Core", "not a campaign file: \"format\" must be \"%1\""));
+    checkVersion(root, campaignFormatName, phrase("Core", R"(not a campaign file: "format" must be "%1")"));
     return readHouseRules(root);
 }
 

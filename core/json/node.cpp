@@ -187,7 +187,7 @@ void Node::allowOnly(Keys keys, Keys moreKeys) const {
             for (const std::string_view known : list) search.consider(known);
         }
         if (search.best().empty()) fail(phrase("Core", "the key \"%1\" has no meaning here").with(key));
-        fail(phrase("Core", "the key \"%1\" has no meaning here; did you mean \"%2\"?").with(key).with(search.best()));
+        fail(phrase("Core", R"(the key "%1" has no meaning here; did you mean "%2"?)").with(key).with(search.best()));
     }
 }
 

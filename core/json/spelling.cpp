@@ -34,7 +34,7 @@ bool NearestWord::consider(std::string_view word) {
 
 Phrase noSuch(std::string_view kind, std::string_view id, std::string_view nearest) {
     const Phrase pattern =
-        nearest.empty() ? phrase("Core", "no %1 \"%2\"") : phrase("Core", "no %1 \"%2\"; did you mean \"%3\"?");
+        nearest.empty() ? phrase("Core", "no %1 \"%2\"") : phrase("Core", R"(no %1 "%2"; did you mean "%3"?)");
     return pattern.with(kind).with(id).with(nearest);
 }
 

@@ -53,8 +53,7 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* fault
     std::vector<RawEntry> raws = overlay(packs, faults);
     m_definitions.reserve(raws.size());
     m_byKey.reserve(raws.size());
-    for (std::size_t index = 0; index < raws.size(); ++index) {
-        RawEntry& raw = raws[index];
+    for (RawEntry& raw : raws) {
         Definition& definition = m_definitions.emplace_back();
         definition.kind = raw.kind;
         definition.id = raw.id;

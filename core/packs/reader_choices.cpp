@@ -185,7 +185,7 @@ void Reader::readSpellcasting(const Node& node) {
     while (caster != nullptr && caster->kind != Kind::Class) caster = caster->parent;
     if (caster == nullptr || !m_target->ability || m_target->spellList.empty()) {
         node.fail(phrase(
-            "Core", "spellcasting belongs to a class's or archetype's feature that has an \"ability\" and a \"list\""));
+            "Core", R"(spellcasting belongs to a class's or archetype's feature that has an "ability" and a "list")"));
     }
     const auto book = amountAt(node, "spellbook");
     const Spellcasting casting{.sharedLevel = amountAt(node, "shared_level"),

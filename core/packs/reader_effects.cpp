@@ -35,7 +35,7 @@ std::vector<Effect> Reader::effects(const std::vector<Node>& nodes) {
     for (const Node& node : nodes) {
         appendEffect(node, result);
         if (node.has("when") && !result.empty() && settledOnGain(result.back().action)) {
-            node.fail(phrase("Core", "this effect takes \"if\", not \"when\""));
+            node.fail(phrase("Core", R"(this effect takes "if", not "when")"));
         }
     }
     return result;
@@ -196,7 +196,7 @@ effect::Modify Reader::modification(const Node& node) {
     }
     if (roles != 1) node.fail(phrase("Core", "needs exactly one of base, add, percent, min and max"));
     if (!result.group.empty() && result.role != TermRole::Bonus)
-        node.fail(phrase("Core", "only \"add\" takes a \"group\""));
+        node.fail(phrase("Core", R"(only "add" takes a "group")"));
     return result;
 }
 

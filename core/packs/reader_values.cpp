@@ -41,7 +41,7 @@ const Definition* Reader::reference(const Node& kindAndId) const {
     const std::size_t colon = text.find(':');
     const auto kind = kindFromId(text.substr(0, colon));
     if (!kind || colon == std::string::npos)
-        kindAndId.fail(phrase("Core", "expected \"kind:id\", found \"%1\"").with(text));
+        kindAndId.fail(phrase("Core", R"(expected "kind:id", found "%1")").with(text));
     const Definition* found = m_catalog->find(*kind, text.substr(colon + 1));
     if (found == nullptr)
         kindAndId.fail(noSuch(idOf(*kind), text.substr(colon + 1), m_catalog->nearest(*kind, text.substr(colon + 1))));

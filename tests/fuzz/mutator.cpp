@@ -53,7 +53,7 @@ void mutate(Json& json, std::minstd_rand& random) {
     };
     std::vector<Spot> spots;
     gather("", json, spots);
-    const Spot spot = among(spots);
+    const Spot& spot = among(spots);
     Json& value = *spot.value;
     const bool grows = random() % 2 == 0;
     if (grows && value.is_object()) {
