@@ -14,7 +14,7 @@ QString pair(const QString& left, const QString& right) {
     return "<tr><td>" + left + "</td><td align=right>" + right + "</td></tr>";
 }
 
-QString pip(Training training) { return QStringList{"○", "●", "◆"}.at(static_cast<int>(training)); }
+QString pip(Training training) { return QStringList{"○", "●", "●●"}.at(static_cast<int>(training)); }
 
 QString nothing(const QString& text) { return "<p class=muted>" + text + "</p>"; }
 
