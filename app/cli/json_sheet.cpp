@@ -130,10 +130,9 @@ std::string sheetAsJson(const Evaluation& evaluation, bool explain) {
     const Sheet& sheet = evaluation.sheet();
     const Character& character = evaluation.character();
     SheetWriter out;
-    out.json = {{"name", character.name},
-                {"level", sheet.level},
-                {"classes", Json::object()},
-                {"size", sheet.size.empty() ? "medium" : sheet.size}};
+    out.json = {{"name", character.name},     {"legal", sheet.legal()},
+                {"complete", sheet.complete}, {"level", sheet.level},
+                {"classes", Json::object()},  {"size", sheet.size.empty() ? "medium" : sheet.size}};
     for (const ClassLine& line : sheet.classes) out.json["classes"][line.entry->id] = line.level;
     writeRolls(out, sheet);
     writeLists(out, sheet);

@@ -52,6 +52,13 @@ TEST_F(CommandLine, ShowExplainsAndKeepsControlCharactersOffTheTerminal) {
     EXPECT_THAT(shown.out, AllOf(HasSubstr("18  = Chain mail 16, Shield +2"), testing::Not(HasSubstr("\x1b"))));
 }
 
+TEST_F(CommandLine, ShowSaysWhenItsNumbersRestOnAMisspeltId) {
+    Character fighter = humanFighter();
+    EXPECT_THAT(cli({"show", saved("a.sheet.json", fighter), "--json"}).out, HasSubstr(R"("legal": true)"));
+    fighter.race = "humna";
+    EXPECT_THAT(cli({"show", saved("b.sheet.json", fighter), "--json"}).out, HasSubstr(R"("legal": false)"));
+}
+
 TEST_F(CommandLine, BadUsageIsStatusTwoWithACause) {
     const QString file = saved("a.sheet.json", humanFighter());
     for (const auto& [arguments, cause] : std::vector<std::pair<QStringList, std::string>>{
