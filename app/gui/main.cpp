@@ -41,6 +41,7 @@ int run(const QCommandLineParser& parser, PackLibrary& packs, std::future<void>&
     startLog();
     if (parser.isSet("seed")) TableDice::seed(parser.value("seed").toULongLong());
 
+    Theme::prepare();
     MainWindow window(packs);
     if (!parser.positionalArguments().isEmpty()) window.expectCharacter();
     // Styled once it is built, or each widget would be styled again whenever it is put into another.

@@ -31,6 +31,7 @@ double percentile95(const std::function<void()>& action, const std::function<voi
 
 /// Ticks and unticks the first pick of a choice.
 void click(benchmark::State& state, gui::Step step, const char* path) {
+    gui::Theme::prepare();
     gui::Theme::apply(false);
     PackLibrary packs;
     gui::MainWindow window(packs);

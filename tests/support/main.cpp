@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
     sheetwright::installTranslations(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", "en"));
     // The offscreen platform says so each time it ignores a hint.
     QLoggingCategory::setFilterRules("default.warning=false\ndefault.info=false");
+    sheetwright::gui::Theme::prepare();
     sheetwright::gui::Theme::apply(false);
     return RUN_ALL_TESTS();
 }

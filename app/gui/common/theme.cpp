@@ -94,15 +94,18 @@ QProgressBar::chunk { background: @accent; border-radius: 3px; }
 
 const Theme& Theme::current() { return *chosen(); }
 
-void Theme::apply(bool dark) {
-    chosen() = dark ? &darkTheme : &lightTheme;
-    const Theme& theme = current();
+void Theme::prepare() {
     loadLabelFonts();
     QApplication::setStyle("Fusion");
     QFont font(labelFamily, 10);
     // Shaping this font takes a third of a repaint. Scripts that need it still get it.
     font.setStyleStrategy(QFont::PreferNoShaping);
     QApplication::setFont(font);
+}
+
+void Theme::apply(bool dark) {
+    chosen() = dark ? &darkTheme : &lightTheme;
+    const Theme& theme = current();
     QPalette palette(theme.surface, theme.window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText,
                             QPalette::ToolTipText}) {
