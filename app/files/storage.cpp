@@ -31,6 +31,14 @@ auto readAs(const QString& path, Read read) {
     }
 }
 
+/// What has outgrown a limit must not replace the last file that opens.
+template <typename Read>
+void saveIfReadable(const QString& path, const std::string& text, Read read) {
+    refuseIfTooLarge(path, std::ssize(text));
+    readAs(path, [&] { return read(text); });
+    saveBytes(path, QByteArray::fromStdString(text));
+}
+
 }  // namespace
 
 QByteArray readBytes(const QString& path) {
@@ -99,15 +107,11 @@ Campaign loadCampaign(const QString& path) {
 }
 
 void saveCampaign(const QString& path, const Campaign& campaign) {
-    saveBytes(path, QByteArray::fromStdString(writeCampaign(campaign)));
+    saveIfReadable(path, writeCampaign(campaign), readCampaign);
 }
 
 void saveCharacter(const QString& path, const Character& character) {
-    // A character that has outgrown a limit must not replace the last file that opens.
-    const std::string text = writeSheet(character);
-    refuseIfTooLarge(path, std::ssize(text));
-    readAs(path, [&] { return readSheet(text); });
-    saveBytes(path, QByteArray::fromStdString(text));
+    saveIfReadable(path, writeSheet(character), readSheet);
 }
 
 }  // namespace sheetwright

@@ -99,6 +99,16 @@ TEST_F(Storage, ACharacterPastALimitDoesNotReplaceAFileThatOpens) {
     EXPECT_EQ(loadCharacter(path), humanFighter());
 }
 
+TEST_F(Storage, ACampaignPastALimitDoesNotReplaceAFileThatOpens) {
+    Campaign campaign;
+    campaign.banned = {"feat:lucky"};
+    saveCampaign(path, campaign);
+    campaign.banned.resize(1001, "feat:alert");
+    EXPECT_THAT([&] { saveCampaign(path, campaign); },
+                testing::ThrowsMessage<FileError>(testing::HasSubstr("/banned: more than 1000")));
+    EXPECT_THAT(loadCampaign(path).banned, testing::ElementsAre("feat:lucky"));
+}
+
 TEST_F(Storage, TheLastTenSavesAreKept) {
     for (int level = 1; level <= 13; ++level) {
         keepBackup(path);
