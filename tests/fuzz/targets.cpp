@@ -76,7 +76,8 @@ void withPack(const std::string& entries) {
 
 bool survivesASave(const Character& character) {
     try {
-        return writeSheet(readSheet(writeSheet(character))) == writeSheet(character);
+        const std::string saved = writeSheet(character);
+        return writeSheet(readSheet(saved)) == saved;
     } catch (const FormatError&) {
         return false;
     }
