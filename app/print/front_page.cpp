@@ -174,8 +174,7 @@ Section SheetSections::limitedUses() const {
     for (const ResourceLine& resource : m_sheet->resources) {
         const QString name = qs(resource.name);
         const int count = resource.unlimited ? 0 : resource.maximum.total();
-        const Tally& used = m_character->state.used;
-        const int spent = used.contains(resource.id) ? std::min(count, used.at(resource.id)) : 0;
+        const int spent = resource.unlimited ? 0 : count - usesLeft(*m_evaluation, resource);
         const Block marks = count <= mostTickBoxes
                                 ? boxes(name, count, spent)
                                 : row({{writeIn(name, current(count - spent), Face::Strong, Qt::AlignRight), 30 * pt},

@@ -15,7 +15,8 @@ class SheetSections {
 
 public:
     SheetSections(const Evaluation& evaluation, const PrintOptions& options)
-        : m_character(&evaluation.character()),
+        : m_evaluation(&evaluation),
+          m_character(&evaluation.character()),
           m_sheet(&evaluation.sheet()),
           m_options(&options),
           m_vitals(vitalsOf(evaluation)),
@@ -56,6 +57,7 @@ private:
         return tickBoxes(name, count, m_pencil ? 0 : spent);
     }
 
+    const Evaluation* m_evaluation;
     const Character* m_character;
     const Sheet* m_sheet;
     const PrintOptions* m_options;

@@ -192,10 +192,11 @@ Possession readPossession(const Node& node) {
             .description = node.textAt("description"),
             .pounds = pounds ? std::optional(pounds->number()) : std::nullopt,
             .weapon = weapon ? std::optional(readWeapon(*weapon)) : std::nullopt,
+            .used = readMap(node, "used", readCount),
             .choices = readChoices(node),
             .other = otherKeys(
                 node, {"id", "item", "magic", "name", "source", "quantity", "equipped", "attuned", "hand", "inside",
-                       "stored", "infused", "unidentified", "description", "pounds", "weapon", "choices"})};
+                       "stored", "infused", "unidentified", "description", "pounds", "weapon", "used", "choices"})};
 }
 
 ByAbility<int> readAbilities(const Node& node) {

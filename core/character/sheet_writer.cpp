@@ -75,6 +75,7 @@ Json toJson(const Possession& possession) {
     put(json, "description", possession.description);
     if (possession.pounds) json["pounds"] = *possession.pounds;
     if (possession.weapon) json["weapon"] = toJson(*possession.weapon);
+    put(json, "used", possession.used);
     put(json, "source", possession.source);
     put(json, "choices", possession.choices);
     return withOtherKeys(std::move(json), possession.other);

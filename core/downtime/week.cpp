@@ -180,13 +180,13 @@ void Week::takeNightlyRests() {
         Character resting = character;
         resting.state.conditions.clear();
         const Evaluation now(m_before->rulebook(), std::move(resting));
-        PlayState rested =
-            afterRest(now, {.isLong = true, .hitDice = character.state.damage > 0 ? vitalsOf(now).hitDiceInAll : 0},
-                      averageDie)
-                .state;
-        rested.day = character.state.day;
-        rested.conditions = character.state.conditions;
-        if (std::exchange(character.state, rested) == rested) break;
+        Character rested = afterRest(
+            now, {.isLong = true, .hitDice = character.state.damage > 0 ? vitalsOf(now).hitDiceInAll : 0}, averageDie);
+        rested.state.day = character.state.day;
+        rested.state.conditions = character.state.conditions;
+        if (rested.state == character.state && rested.inventory == character.inventory) break;
+        character.state = std::move(rested.state);
+        character.inventory = std::move(rested.inventory);
     }
 }
 

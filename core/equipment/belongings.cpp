@@ -1,7 +1,9 @@
 #include "equipment/belongings.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "packs/vocabulary.h"
 #include "sheetwright/inventory.h"
 
 namespace sheetwright {
@@ -20,8 +22,14 @@ constexpr std::int64_t mostOfAnything = 1'000'000'000;
 bool stacksWith(Possession held, const Possession& goods) {
     held.id = goods.id;
     held.quantity = goods.quantity;
-    // Magic items and containers stay apart, each with its own attunement, charges or contents.
-    return held == goods && goods.magic.empty() && !goods.unidentified;
+    return held == goods && !goods.unidentified;
+}
+
+/// Each of these has its own attunement or charges.
+bool isOneOfAKind(const Entry* magic) {
+    const auto hasUses = [](const Effect& effect) { return std::holds_alternative<effect::Resource>(effect.action); };
+    return magic != nullptr &&
+           (!magic->hasTag("consumable") || std::ranges::any_of(definitionOf(*magic).effects, hasUses));
 }
 
 }  // namespace
@@ -65,13 +73,15 @@ std::int64_t copperIn(const Purse& purse) {
 }
 
 void stock(Character& character, const Rulebook& rulebook, Possession goods) {
+    if (isOneOfAKind(rulebook.find(Kind::MagicItem, goods.magic.empty() ? goods.item : goods.magic))) {
+        for (int left = std::exchange(goods.quantity, 1); left > 0; --left) addPossession(character, goods);
+        return;
+    }
     const Entry* item = rulebook.find(Kind::Item, goods.item);
-    const Entry* magic = rulebook.find(Kind::MagicItem, goods.item);
-    const bool apart = (item != nullptr && item->item && item->item->capacity > 0) ||
-                       (magic != nullptr && !magic->hasTag("consumable"));
+    const bool isContainer = item != nullptr && item->item && item->item->capacity > 0;
     const auto pile =
         std::ranges::find_if(character.inventory, [&](const Possession& held) { return stacksWith(held, goods); });
-    if (pile == character.inventory.end() || apart) {
+    if (pile == character.inventory.end() || isContainer) {
         addPossession(character, std::move(goods));
     } else {
         pile->quantity = bounded(std::int64_t{pile->quantity} + goods.quantity);

@@ -80,6 +80,7 @@ Number Numbers::combine(Number number, const Words& stats, const Scope& scope) {
         const auto found = m_modifiers.find(stat);
         if (found == m_modifiers.end()) continue;
         for (const LiveEffect& live : found->second) {
+            if (scope.onlyFrom && live.grant->possession != scope.onlyFrom) continue;
             const auto& modify = std::get<effect::Modify>(live.effect->action);
             if (scope.applies(live)) all.push_back({&modify, live.grant, scope.from(*live.grant).value(modify.amount)});
         }

@@ -30,6 +30,7 @@ struct Scope {
     const Grant* grant = nullptr;
     Numbers* numbers = nullptr;
     const ItemUse* item = nullptr;
+    std::optional<std::size_t> onlyFrom{};  ///< The inventory entry whose modifiers alone count.
     bool trained = false;
     bool withinDc = false;  ///< A change to a creature's DC may read that DC.
 

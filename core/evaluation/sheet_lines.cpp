@@ -4,6 +4,7 @@
 
 #include "evaluation/attacks.h"
 #include "evaluation/companions.h"
+#include "evaluation/resource_lines.h"
 #include "evaluation/spell_lines.h"
 
 namespace sheetwright {
@@ -101,22 +102,7 @@ void addFeatures(Sheet& sheet, const Progress& progress, Numbers& numbers) {
     }
 }
 
-void addResources(Sheet& sheet, const Progress& progress, Numbers& numbers) {
-    progress.forEach<effect::Resource>([&](const effect::Resource& resource, const LiveEffect& live) {
-        if (!numbers.scope().applies(live)) return;
-        auto line = std::ranges::find(sheet.resources, resource.id, &ResourceLine::id);
-        if (line == sheet.resources.end()) {
-            line = sheet.resources.insert(
-                line, {.id = resource.id, .name = resource.name, .maximum = numbers.number("resource." + resource.id)});
-        }
-        line->recharge = resource.recharge.value_or(line->recharge);
-        if (line->source == nullptr) line->source = live.grant->entry;
-        if (resource.regains) line->regains = resource.regains;
-        line->unlimited = line->unlimited || resource.unlimited;
-    });
-    // An item that adds a use gives nothing to someone without the feature.
-    std::erase_if(sheet.resources,
-                  [](const ResourceLine& line) { return line.maximum.terms.empty() && !line.unlimited; });
+void addRestSwaps(Sheet& sheet, const Progress& progress) {
     progress.forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect&) {
         const bool listed = std::ranges::find(sheet.restSwaps, swap.pool, &RestSwap::pool) != sheet.restSwaps.end();
         const auto held =
@@ -163,6 +149,8 @@ Sheet sheetOf(const Progress& progress, Numbers& numbers) {
     addFeatures(sheet, progress, numbers);
     addResources(sheet, progress, numbers);
     addSpellcasting(sheet, progress, numbers);
+    numberTwinResources(sheet);
+    addRestSwaps(sheet, progress);
     addItems(sheet, progress, numbers);
     sheet.attacks = attackLines(progress, numbers);
     for (const Grant& grant : progress.grants) {

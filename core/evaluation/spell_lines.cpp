@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "evaluation/resource_lines.h"
+
 namespace sheetwright {
 namespace {
 
@@ -60,17 +62,6 @@ bool merged(std::vector<SpellLine>& lines, const SpellLine& line) {
     return true;
 }
 
-void addFreeCastings(Sheet& sheet, const SpellLine& line) {
-    std::string id = line.source->key;
-    if (std::ranges::find(sheet.resources, id, &ResourceLine::id) != sheet.resources.end()) id += "." + line.entry->id;
-    sheet.resources.push_back({.id = id,
-                               .name = line.source->name + ": " + line.entry->name,
-                               .maximum = {{{.source = line.source, .amount = line.uses, .role = TermRole::Base}}},
-                               .recharge = line.recharge,
-                               .unlimited = false,
-                               .source = line.source});
-}
-
 }  // namespace
 
 void addSpellcasting(Sheet& sheet, const Progress& progress, Numbers& numbers) {
@@ -97,7 +88,7 @@ void addSpellcasting(Sheet& sheet, const Progress& progress, Numbers& numbers) {
     for (const Grant& grant : progress.grants) {
         if (!grant.active || grant.use == nullptr) continue;
         SpellLine line = lineOf(grant, numbers);
-        if (line.uses > 0) addFreeCastings(sheet, line);
+        if (line.uses > 0) addFreeCastings(sheet, line, grant);
         if (!merged(sheet.spells, line)) sheet.spells.push_back(std::move(line));
     }
     std::ranges::stable_sort(sheet.spells, {}, [](const SpellLine& line) {

@@ -5,6 +5,18 @@
 #include "equipment/belongings.h"
 
 namespace sheetwright {
+namespace {
+
+/// Without the number that tells twins apart, which changes when one of them goes.
+std::string_view tallyKey(const ResourceLine& resource) {
+    return std::string_view(resource.id).substr(0, resource.id.find('#'));
+}
+
+auto& tallyOf(auto& character, const ResourceLine& resource) {
+    return resource.possession ? character.inventory.at(*resource.possession).used : character.state.used;
+}
+
+}  // namespace
 
 int countOf(const Tally& tally, std::string_view key) {
     const auto found = tally.find(key);
@@ -17,6 +29,15 @@ void setCount(Tally& tally, std::string_view key, std::int64_t count) {
     } else {
         tally.erase(std::string(key));
     }
+}
+
+int usesLeft(const Evaluation& character, const ResourceLine& resource) {
+    const int spent = countOf(tallyOf(character.character(), resource), tallyKey(resource));
+    return std::max(0, resource.maximum.total() - spent);
+}
+
+void setSpent(Character& character, const ResourceLine& resource, std::int64_t count) {
+    setCount(tallyOf(character, resource), tallyKey(resource), count);
 }
 
 std::string slotKey(std::size_t index) { return std::to_string(index + 1); }

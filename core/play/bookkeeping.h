@@ -9,6 +9,7 @@ inline constexpr std::string_view pactSlotKey = "pact";
 int countOf(const Tally& tally, std::string_view key);
 /// Never below 0, and a 0 is not kept.
 void setCount(Tally& tally, std::string_view key, std::int64_t count);
+void setSpent(Character& character, const ResourceLine& resource, std::int64_t count);
 std::string slotKey(std::size_t index);
 std::string dieKey(int sides);
 

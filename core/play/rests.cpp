@@ -35,19 +35,40 @@ std::vector<int> dieSizes(const Vitals& vitals, bool smallFirst) {
     return sizes;
 }
 
-void recharge(PlayState& state, const Evaluation& character, const Rest& rest, const DieSource& dice) {
+/// Charges come back wherever an item is, but only one in use has its lines on the sheet.
+Evaluation withSpentItemsInUse(const Evaluation& character) {
+    Character ready = character.character();
+    if (std::ranges::all_of(ready.inventory, &Tally::empty, &Possession::used)) return character;
+    for (Possession& item : ready.inventory) {
+        item.hand = Hand::Unstated;
+        if (item.used.empty()) continue;
+        item.equipped = item.attuned = true;
+        item.stored = false;
+        item.inside.clear();
+    }
+    return {character.rulebook(), std::move(ready)};
+}
+
+void recharge(Character& next, const Evaluation& character, const Rest& rest, const DieSource& dice) {
     const auto rationed = rationedResources(character);
     const std::string favoured = rest.rationed.empty() && !rationed.empty() ? rationed.back()->id : rest.rationed;
-    for (const ResourceLine& resource : character.sheet().resources) {
+    const auto restore = [&](const ResourceLine& resource) {
         const int spent = resource.maximum.total() - usesLeft(character, resource);
         const bool due =
             resource.recharge == Recharge::ShortRest || (rest.isLong && resource.recharge != Recharge::Never);
-        if (!due || spent <= 0) continue;
+        if (!due || spent <= 0) return;
         int regained = resource.regains ? roll(*resource.regains, resource.source, dice) : spent;
         if (std::ranges::find(rationed, &resource) != rationed.end()) regained = resource.id == favoured ? 1 : 0;
-        setCount(state.used, resource.id, spent - regained);
+        setSpent(next, resource, spent - regained);
+    };
+    for (const ResourceLine& resource : character.sheet().resources) {
+        if (!resource.possession) restore(resource);
     }
-    state.slotsSpent.erase(std::string(pactSlotKey));
+    const Evaluation outfitted = withSpentItemsInUse(character);
+    for (const ResourceLine& resource : outfitted.sheet().resources) {
+        if (resource.possession) restore(resource);
+    }
+    next.state.slotsSpent.erase(std::string(pactSlotKey));
 }
 
 void takeLongRest(PlayState& state, const Evaluation& character, const Rest& rest) {
@@ -144,7 +165,7 @@ Character afterRest(const Evaluation& character, const Rest& rest, const DieSour
         ++next.state.shortRests;
     }
     const int healed = spendHitDice(next, Evaluation(character.rulebook(), next), rest, recorded);
-    recharge(next.state, character, rest, recorded);
+    recharge(next, character, rest, recorded);
     addToJournal(next, rest.isLong ? "long-rest" : "short-rest", healed).rolls = rolls;
     if (rest.isLong) next.state.day = bounded(std::int64_t{next.state.day} + 1);
     if (!rest.takeLevel) return next;

@@ -47,16 +47,12 @@ const ResourceLine& currencyOf(const Sheet& sheet) {
 
 }  // namespace
 
-int usesLeft(const Evaluation& character, const ResourceLine& resource) {
-    return std::max(0, resource.maximum.total() - countOf(character.character().state.used, resource.id));
-}
-
 Character afterUsing(const Evaluation& character, const ResourceLine& resource, int count) {
     Character next = character.character();
     if (resource.unlimited) return next;
     const int left = usesLeft(character, resource);
     if (count > left) throw Refused(Bar::NoUses, {.subject = resource.name, .needed = count, .actual = left});
-    setCount(next.state.used, resource.id, std::int64_t{resource.maximum.total()} - left + count);
+    setSpent(next, resource, std::int64_t{resource.maximum.total()} - left + count);
     return next;
 }
 
@@ -98,7 +94,7 @@ Cast afterCasting(const Evaluation& character, const Casting& casting, const Die
     if (!cast.surged) return cast;
     state.castsSinceSurge = 0;
     for (const ResourceLine& resource : character.sheet().resources) {
-        if (resource.source->hasTag("surge-restores")) state.used.erase(resource.id);
+        if (resource.source->hasTag("surge-restores")) setSpent(cast.character, resource, 0);
     }
     return cast;
 }

@@ -154,6 +154,15 @@ TEST_F(DowntimeWeek, GoldHelpsResearchAndTheSearchForItems) {
     EXPECT_EQ(gained(), -1020);
 }
 
+TEST_F(DowntimeWeek, AWeekRechargesAWand) {
+    edit([](Character& character) {
+        character.inventory.push_back(itemOf("wand-of-magic-missiles"));
+        character.inventory.back().used["wand-of-magic-missiles"] = 7;
+    });
+    spend(planOf("resting"), {});
+    EXPECT_THAT(newest().used, testing::IsEmpty());
+}
+
 TEST_F(DowntimeWeek, ASaleBringsAnOfferOnTheBasePrice) {
     Plan plan = planOf("selling");
     plan.magic = rules().find(Kind::MagicItem, "bag-of-holding");

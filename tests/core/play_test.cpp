@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "sheetwright/generator.h"
+#include "sheetwright/inventory.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -192,6 +193,50 @@ TEST_F(Play, ChargesComeBackByTheirRollAtDawn) {
     EXPECT_EQ(left("wand-of-magic-missiles"), 1);
     rest({.isLong = true}, {2});
     EXPECT_EQ(left("wand-of-magic-missiles"), 1 + 2 + 1);
+}
+
+TEST_F(Play, EachWandKeepsItsOwnCharges) {
+    give("wand-of-magic-missiles");
+    give("wand-of-magic-missiles");
+    becomes(afterUsing(now, resource("wand-of-magic-missiles"), 7));
+    becomes(afterUsing(now, resource("wand-of-magic-missiles#2"), 2));
+    EXPECT_EQ(left("wand-of-magic-missiles"), 0);
+    EXPECT_EQ(left("wand-of-magic-missiles#2"), 5);
+    becomes(readSheet(writeSheet(afterGiving(now, 0, 1))));
+    EXPECT_EQ(left("wand-of-magic-missiles"), 5);
+}
+
+TEST_F(Play, ANewRingDoesNotInheritTheSpentWishesOfTheLast) {
+    give("ring-of-three-wishes");
+    becomes(afterUsing(now, resource("ring-of-three-wishes"), 3));
+    becomes(afterGiving(now, 0, 1));
+    give("ring-of-three-wishes");
+    EXPECT_EQ(left("ring-of-three-wishes"), 3);
+}
+
+TEST_F(Play, AWandRechargesWhileItIsPutAway) {
+    give("wand-of-magic-missiles");
+    Character character = afterUsing(now, resource("wand-of-magic-missiles"), 6);
+    character.inventory.back().equipped = false;
+    character = afterRest(evaluated(character), {.isLong = true}, faces({2}));
+    character.inventory.back().equipped = true;
+    becomes(character);
+    EXPECT_EQ(left("wand-of-magic-missiles"), 1 + 2 + 1);
+}
+
+TEST_F(Play, VestmentsAddToTheClericsOwnPool) {
+    start("cleric", 2);
+    give("priests-vestments");
+    becomes(afterUsing(now, resource("channel-divinity"), 2));
+    EXPECT_EQ(state().used, (Tally{{"channel-divinity", 2}}));
+}
+
+TEST_F(Play, WandsBoughtTogetherAreSeparateItems) {
+    Possession wands = itemOf("wand-of-web");
+    wands.quantity = 2;
+    becomes(afterFinding(now, wands));
+    EXPECT_THAT(now.character().inventory,
+                ElementsAre(testing::Field(&Possession::quantity, 1), testing::Field(&Possession::quantity, 1)));
 }
 
 TEST_F(Play, SorceryPointsMakeSlotsThatVanishOnALongRest) {

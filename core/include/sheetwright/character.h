@@ -20,6 +20,7 @@ inline constexpr std::string_view trainingSwap = "training";
 
 using Picks = std::vector<std::string>;
 using Choices = std::map<std::string, Picks, std::less<>>;
+using Tally = std::map<std::string, int, std::less<>>;
 /// Keys that this version does not interpret, as JSON text, so that a save keeps them.
 using OtherKeys = std::map<std::string, std::string, std::less<>>;
 
@@ -74,6 +75,7 @@ struct Possession {
     std::string description{};
     std::optional<double> pounds{};  ///< Of one, in place of the item's.
     std::optional<CustomWeapon> weapon{};
+    Tally used{};  ///< Its own charges, by resource.
     Choices choices;
     OtherKeys other;
     bool operator==(const Possession&) const = default;
@@ -95,8 +97,6 @@ struct JournalEntry {
     OtherKeys other{};
     bool operator==(const JournalEntry&) const = default;
 };
-
-using Tally = std::map<std::string, int, std::less<>>;
 
 enum class Fate : std::uint8_t { Open, Stable, Dead, TrulyDead };
 

@@ -74,13 +74,14 @@ struct FeatureLine {
 enum class Recharge : std::uint8_t { LongRest, ShortRest, Dawn, Never };
 
 struct ResourceLine {
-    std::string id;
+    std::string id;  ///< A second item of the same kind adds "#2".
     std::string name;
     Number maximum;
     Recharge recharge = Recharge::LongRest;
     bool unlimited = false;
     const Entry* source = nullptr;
-    std::optional<DiceSum> regains{};  ///< In place of a full recharge.
+    std::optional<DiceSum> regains{};         ///< In place of a full recharge.
+    std::optional<std::size_t> possession{};  ///< The inventory entry whose own charges these are.
 };
 
 enum class SpellAccess : std::uint8_t { Known, Spellbook, Prepared, AlwaysPrepared, Innate, Ritual };

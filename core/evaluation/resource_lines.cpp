@@ -1,0 +1,64 @@
+#include "evaluation/resource_lines.h"
+
+#include <algorithm>
+#include <set>
+
+namespace sheetwright {
+namespace {
+
+std::vector<ResourceLine>::iterator resourceOf(Sheet& sheet, std::string_view id,
+                                               std::optional<std::size_t> possession) {
+    return std::ranges::find_if(
+        sheet.resources, [&](const ResourceLine& line) { return line.possession == possession && line.id == id; });
+}
+
+}  // namespace
+
+void addResources(Sheet& sheet, const Progress& progress, Numbers& numbers) {
+    // An item may add to one of the character's own pools, as vestments do to Channel Divinity.
+    std::set<std::string_view> innate;
+    progress.forEach<effect::Resource>([&](const effect::Resource& resource, const LiveEffect& live) {
+        if (!live.grant->possession) innate.insert(resource.id);
+    });
+    progress.forEach<effect::Resource>([&](const effect::Resource& resource, const LiveEffect& live) {
+        Scope scope = numbers.scope();
+        if (!scope.applies(live)) return;
+        if (!innate.contains(resource.id)) scope.onlyFrom = live.grant->possession;
+        auto line = resourceOf(sheet, resource.id, scope.onlyFrom);
+        if (line == sheet.resources.end()) {
+            line = sheet.resources.insert(line, {.id = resource.id,
+                                                 .name = resource.name,
+                                                 .maximum = numbers.combine({}, {"resource." + resource.id}, scope),
+                                                 .source = live.grant->entry,
+                                                 .possession = scope.onlyFrom});
+        }
+        line->recharge = resource.recharge.value_or(line->recharge);
+        if (resource.regains) line->regains = resource.regains;
+        line->unlimited = line->unlimited || resource.unlimited;
+    });
+    std::erase_if(sheet.resources,
+                  [](const ResourceLine& line) { return line.maximum.terms.empty() && !line.unlimited; });
+}
+
+void addFreeCastings(Sheet& sheet, const SpellLine& spell, const Grant& grant) {
+    std::string id = spell.source->key;
+    if (resourceOf(sheet, id, grant.possession) != sheet.resources.end()) id += "." + spell.entry->id;
+    sheet.resources.push_back({.id = id,
+                               .name = spell.source->name + ": " + spell.entry->name,
+                               .maximum = {{{.source = spell.source, .amount = spell.uses, .role = TermRole::Base}}},
+                               .recharge = spell.recharge,
+                               .source = spell.source,
+                               .possession = grant.possession});
+}
+
+void numberTwinResources(Sheet& sheet) {
+    Tally seen;
+    for (ResourceLine& line : sheet.resources) {
+        const int twin = ++seen[line.id];
+        if (twin == 1 || !line.possession) continue;
+        line.id += "#" + std::to_string(twin);
+        line.name += " (" + std::to_string(twin) + ")";
+    }
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "evaluation/numbers.h"
+
+namespace sheetwright {
+
+void addResources(Sheet& sheet, const Progress& progress, Numbers& numbers);
+/// A spell's castings without a slot.
+void addFreeCastings(Sheet& sheet, const SpellLine& spell, const Grant& grant);
+/// Tells apart the lines of items of the same kind, once all are there.
+void numberTwinResources(Sheet& sheet);
+
+}  // namespace sheetwright
