@@ -3776,6 +3776,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Campaign</source>
         <translation>Kampagne</translation>
     </message>
+    <message>
+        <source>That price is settled.</source>
+        <translation>Dieser Preis steht fest.</translation>
+    </message>
+    <message>
+        <source>Haggled over %1</source>
+        <translation>Um %1 gefeilscht</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

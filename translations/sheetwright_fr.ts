@@ -3776,6 +3776,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Campaign</source>
         <translation>Campagne</translation>
     </message>
+    <message>
+        <source>That price is settled.</source>
+        <translation>Ce prix est arrêté.</translation>
+    </message>
+    <message>
+        <source>Haggled over %1</source>
+        <translation>Marchandage&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

@@ -37,6 +37,7 @@ QString Wording::refusal(const Refused& refused) {
         case Bar::NotCraftable: return tr("This cannot be made by this activity.");
         case Bar::NotPrepared: return tr("%1 must be known or prepared.").arg(subject);
         case Bar::UnderWay: return tr("This is being built already, and goes on as days pass.");
+        case Bar::PriceSettled: return tr("That price is settled.");
     }
     return {};
 }
@@ -95,6 +96,7 @@ QString Wording::journalEntry(const JournalEntry& entry) {
     const std::map<std::string_view, QString> texts{
         {"buy", tr("Bought %1 for %2").arg(goods, amount)},
         {"sell", tr("Sold %1 for %2").arg(goods, amount)},
+        {"haggle", tr("Haggled over %1").arg(what) + money},
         {"find", tr("Found %1").arg(goods)},
         {"give", tr("Gave up %1").arg(goods)},
         {"fight", tr("A fight: %1 damage taken").arg(entry.quantity)},

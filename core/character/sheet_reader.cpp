@@ -126,6 +126,19 @@ Project readProject(const Node& node) {
         .other = otherKeys(node, {"activity", "option", "item", "magic", "spell", "done", "needed", "days_percent"})};
 }
 
+Deal readDeal(const Node& node) {
+    constexpr int mostWares = 1000;
+    const int quantity = countAt(node, "quantity", 1);
+    if (quantity > mostWares) node.at("quantity").fail(phrase("Core", "more than %1 entries").with(mostWares));
+    return {.activity = node.at("activity").id(),
+            .lifestyle = node.idAt("lifestyle"),
+            .magic = node.at("magic").id(),
+            .quantity = quantity,
+            .copper = countAt(node, "copper"),
+            .haggled = node.flagAt("haggled"),
+            .other = otherKeys(node, {"activity", "lifestyle", "magic", "quantity", "copper", "haggled"})};
+}
+
 PlayState readState(const Node& node) {
     const auto fate = node.find("fate");
     return {.damage = countAt(node, "damage"),
@@ -146,11 +159,13 @@ PlayState readState(const Node& node) {
             .day = countAt(node, "day"),
             .counters = readMap(node, "counters", readCount),
             .projects = readList(node, "projects", readProject),
+            .deals = readList(node, "deals", readDeal),
             .homes = idsAt(node, "homes"),
             .other = otherKeys(
-                node, {"damage", "temporary", "exhaustion", "death_successes", "death_failures", "fate",
-                       "hit_dice_spent", "slots_spent", "slots_made", "used", "short_rests", "casts_since_surge",
-                       "concentration", "switched_on", "conditions", "day", "counters", "projects", "homes"})};
+                node, {"damage",      "temporary",         "exhaustion",    "death_successes", "death_failures",
+                       "fate",        "hit_dice_spent",    "slots_spent",   "slots_made",      "used",
+                       "short_rests", "casts_since_surge", "concentration", "switched_on",     "conditions",
+                       "day",         "counters",          "projects",      "deals",           "homes"})};
 }
 
 int readSetting(const Node& node) { return node.isBoolean() ? static_cast<int>(node.boolean()) : node.integer(); }

@@ -93,6 +93,15 @@ Json toJson(const Project& project) {
     return withOtherKeys(std::move(json), project.other);
 }
 
+Json toJson(const Deal& deal) {
+    Json json{{"activity", deal.activity}, {"magic", deal.magic}};
+    put(json, "lifestyle", deal.lifestyle);
+    put(json, "quantity", deal.quantity, 1);
+    put(json, "copper", deal.copper);
+    put(json, "haggled", deal.haggled);
+    return withOtherKeys(std::move(json), deal.other);
+}
+
 template <typename T>
 void putList(Json& object, const char* key, const std::vector<T>& values) {
     for (const T& value : values) object[key].push_back(toJson(value));
@@ -119,6 +128,7 @@ Json stateAsJson(const PlayState& state) {
     put(json, "day", state.day);
     put(json, "counters", state.counters);
     putList(json, "projects", state.projects);
+    putList(json, "deals", state.deals);
     put(json, "homes", state.homes);
     return withOtherKeys(std::move(json), state.other);
 }

@@ -30,6 +30,7 @@ void setCounter(Character& character, const Entry& counter, std::int64_t value) 
 void advanceCalendar(Character& character, const Rulebook& rulebook, int days) {
     PlayState& state = character.state;
     state.day = bounded(std::int64_t{state.day} + days);
+    if (days > 0) state.deals.clear();
     for (const Entry* counter : countersOf(rulebook)) {
         if (counter->hasTag("days")) setCounter(character, *counter, counterValue(character, *counter) - days);
     }

@@ -79,6 +79,26 @@ std::vector<Chance> chancesOf(const Undertaking& undertaking) {
     return chances;
 }
 
+/// Returns what the week's materials cost at the slowest pace.
+std::int64_t forecastMagicWork(Forecast& forecast, const Undertaking& undertaking) {
+    const int checked = undertaking.checkedWorkLeft();
+    const int fixed = undertaking.project.needed - undertaking.project.done - checked;
+    const auto daysFor = [&](int work, std::optional<std::size_t> row) {
+        const int rate = undertaking.weeklyWork(row);
+        return ((std::int64_t{work} * daysPerWeek) + rate - 1) / rate;
+    };
+    const auto costAt = [&](std::size_t row) {
+        const int work = checked > 0 ? std::min(checked, undertaking.weeklyWork(row))
+                                     : std::min(fixed, undertaking.weeklyWork(std::nullopt));
+        return percentOf(std::int64_t{work} * copperPerGold, undertaking.goldPercent);
+    };
+    forecast.daysInAll = bounded(daysFor(checked, 0) + daysFor(fixed, std::nullopt));
+    forecast.days = std::min(daysPerWeek, checked > 0 ? bounded(daysFor(checked, 0)) : forecast.daysInAll);
+    forecast.livingCopper = undertaking.livingFor(forecast.days);
+    forecast.copper += costAt(undertaking.activity->results->outcomes->size() - 1);
+    return costAt(0);
+}
+
 }  // namespace
 
 Forecast forecastOf(const Evaluation& character, const Plan& plan) {
@@ -93,21 +113,7 @@ Forecast forecastOf(const Evaluation& character, const Plan& plan) {
     std::int64_t atHand = forecast.copper + (undertaking.activity->stakeSpent || undertaking.terms->stake > 0
                                                  ? 0
                                                  : std::int64_t{undertaking.stake} * copperPerGold);
-    if (undertaking.work == Work::CraftMagic) {
-        const Definition& rates = *undertaking.activity->results;
-        const int left = project.needed - project.done;
-        const auto rate = [&](std::size_t row) {
-            return std::max(1, workIn(rates, row) * 100 / std::max(1, undertaking.slowed(100)));
-        };
-        forecast.daysInAll = bounded(((std::int64_t{left} * daysPerWeek) + rate(0) - 1) / rate(0));
-        forecast.days = std::min(daysPerWeek, forecast.daysInAll);
-        forecast.livingCopper = undertaking.livingFor(forecast.days);
-        const auto costAt = [&](std::size_t row) {
-            return percentOf(std::int64_t{std::min(left, rate(row))} * copperPerGold, undertaking.goldPercent);
-        };
-        atHand += costAt(0);
-        forecast.copper += costAt(rates.outcomes->size() - 1);
-    }
+    if (undertaking.work == Work::CraftMagic) atHand += forecastMagicWork(forecast, undertaking);
     if (const auto& batch = undertaking.terms->batch)
         forecast.copper *= (batch->dice.count * batch->dice.sides) + batch->bonus;
     if (plan.buyOutright) forecast.daysInAll = 0;

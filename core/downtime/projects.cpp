@@ -14,14 +14,18 @@ using Type = Happening::Type;
 }  // namespace
 
 void Week::craftMagic(Project& project) {
-    const Definition& rates = *m_task.activity->results;
-    const int total = makeChecks();
-    readRow(rates, total);
-    const int rate = std::max(1, workIn(rates, rowAt(rates, total)) * whole / std::max(1, m_task.slowed(whole)));
+    std::optional<std::size_t> row;
+    if (m_task.checkedWorkLeft() > 0) {
+        const int total = makeChecks();
+        readRow(*m_task.activity->results, total);
+        row = rowAt(*m_task.activity->results, total);
+    }
+    const int rate = m_task.weeklyWork(row);
+    const int left = row ? m_task.checkedWorkLeft() : project.needed - project.done;
     const std::int64_t spare =
         std::max<std::int64_t>(0, copperIn(m_result.character.purse) - m_task.livingFor(daysPerWeek));
     const int affordable = m_task.goldPercent > 0 ? bounded(spare / m_task.goldPercent) : rate;
-    const int progress = std::min({rate, project.needed - project.done, std::max(affordable, workIn(rates, 0))});
+    const int progress = std::min({rate, left, std::max(affordable, m_task.weeklyWork(0))});
     project.done += progress;
     m_days = ((progress * daysPerWeek) + rate - 1) / rate;
     addCopper(-percentOf(std::int64_t{progress} * copperPerGold, m_task.goldPercent));
@@ -49,8 +53,7 @@ void Week::finish(const Project& project, bool succeeded) {
         goods.choices[choices.front().key] = {project.spell};
     if (terms.batch) {
         // The first of the batch is paid for; the rest are made as far as the purse goes.
-        const std::int64_t each =
-            std::max<std::int64_t>(1, percentOf(std::int64_t{terms.gold} * copperPerGold, m_task.goldPercent));
+        const std::int64_t each = std::max<std::int64_t>(1, percentOf(terms.copper, m_task.goldPercent));
         const std::int64_t spare = std::max<std::int64_t>(0, copperIn(character.purse) - m_task.livingFor(m_days));
         goods.quantity = std::clamp(roll(*terms.batch, product, m_dice), 1, bounded(spare / each) + 1);
         addCopper(-each * (goods.quantity - 1));

@@ -44,6 +44,13 @@ int worth(const D20& d20) {
     return d20.bonus + (d20.least / 4) + (edgeWorth * ((d20.advantage ? 1 : 0) - (d20.disadvantage ? 1 : 0)));
 }
 
+/// What a row of a crafting table adds to the work.
+int workIn(const Definition& table, std::size_t row) {
+    const auto& outcomes = table.outcomes->at(row);
+    const auto found = std::ranges::find(outcomes, Outcome::Does::Work, &Outcome::does);
+    return found == outcomes.end() ? 1 : std::max(1, found->amount);
+}
+
 std::string idOrNone(const Entry* entry) { return entry != nullptr ? entry->id : ""; }
 
 }  // namespace
@@ -52,12 +59,6 @@ std::size_t rowAt(const Definition& table, int total) {
     const auto rows = table.table.value_or(TableFacts{}).rows;
     const auto above = std::ranges::upper_bound(rows, total, {}, &TableRow::from);
     return above == rows.begin() ? 0 : static_cast<std::size_t>(above - rows.begin()) - 1;
-}
-
-int workIn(const Definition& table, std::size_t row) {
-    const auto& outcomes = table.outcomes->at(row);
-    const auto found = std::ranges::find(outcomes, Outcome::Does::Work, &Outcome::does);
-    return found == outcomes.end() ? 1 : std::max(1, found->amount);
 }
 
 std::int64_t percentOf(std::int64_t amount, int percent) { return amount * percent / whole; }
@@ -95,7 +96,7 @@ Undertaking::Undertaking(const Evaluation& character, const Plan& intent)
     weeklyLiving = terms->lifestyle != nullptr ? 0 : lifestyleCopper(during, *plan.lifestyle);
     // Without numbers, scores are the natural ones: a headband does not speed up learning.
     days = std::max(0, Scope{.progress = scope().progress}.value(terms->days));
-    upFront = std::int64_t{terms->gold + (activity->stakeSpent ? stake : 0)} * copperPerGold;
+    upFront = terms->copper + (std::int64_t{activity->stakeSpent ? stake : 0} * copperPerGold);
     if (work == Work::Sell && plan.magic == nullptr) throw Refused(Bar::NothingChosen);
     if (work >= Work::CraftMagic) layOutProject();
 }
@@ -232,6 +233,15 @@ int Undertaking::slowed(int usual) const {
     return bounded((scaled + divisor - 1) / divisor);
 }
 
+int Undertaking::checkedWorkLeft() const {
+    return std::max(0, project.needed - project.done - definitionOf(*plan.magic).fixedWork);
+}
+
+int Undertaking::weeklyWork(std::optional<std::size_t> row) const {
+    const int usual = row ? workIn(*activity->results, *row) : definitionOf(*plan.magic).fixedWorkPerWeek;
+    return std::max(1, usual * whole / std::max(1, slowed(whole)));
+}
+
 void Undertaking::layOutProject() {
     checkProduct();
     const bool makesItem = work == Work::CraftMagic || work == Work::CraftMundane;
@@ -256,7 +266,7 @@ void Undertaking::layOutProject() {
             break;
         case Work::CraftMundane: {
             const std::int64_t price = marketPrice(plan.item, nullptr, bundle);
-            const std::int64_t perDay = std::max(1, terms->gold * copperPerGold / daysPerWeek);
+            const std::int64_t perDay = std::max(1, terms->copper / daysPerWeek);
             project.needed = slowed(bounded((price + perDay - 1) / perDay));
             materials = percentOf(price / 2, goldPercent);
             break;
@@ -273,11 +283,13 @@ void Undertaking::layOutProject() {
     project.needed = std::max(project.needed, project.done + 1);
     days = work == Work::CraftMagic ? daysPerWeek : std::min(daysPerWeek, project.needed - project.done);
     upFront = starts ? materials : 0;
-    if (work == Work::Train) upFront = std::int64_t{terms->gold} * copperPerGold * days / daysPerWeek;
+    if (work == Work::Train) upFront = std::int64_t{terms->copper} * days / daysPerWeek;
     if (work == Work::Build) days = 0;
     if (work == Work::Build && !starts) throw Refused(Bar::UnderWay);
     const bool lastStretch = project.done + days >= project.needed;
-    if ((work == Work::CraftMundane && !starts) || (work == Work::Brew && !lastStretch)) checks.clear();
+    if ((work == Work::CraftMundane && !starts) || (work == Work::Brew && !lastStretch) ||
+        (work == Work::CraftMagic && checkedWorkLeft() == 0))
+        checks.clear();
 }
 
 int Undertaking::madeQuantity() const {

@@ -20,6 +20,10 @@ public:
     [[nodiscard]] int madeQuantity() const;
     /// What features and complications make of so many days.
     [[nodiscard]] int slowed(int usual) const;
+    /// The gold pieces of a magic item's work that are left before the part with a fixed pace.
+    [[nodiscard]] int checkedWorkLeft() const;
+    /// A week's work on a magic item, by a row of the results or, without one, at its fixed pace.
+    [[nodiscard]] int weeklyWork(std::optional<std::size_t> row) const;
 
     Plan plan;
     Evaluation during;
@@ -56,8 +60,6 @@ private:
 
 bool isSameWork(const Project& one, const Project& other);
 std::size_t rowAt(const Definition& table, int total);
-/// What a row of a crafting table adds to the work.
-int workIn(const Definition& table, std::size_t row);
 std::int64_t percentOf(std::int64_t amount, int percent);
 bool succeeds(const Undertaking& undertaking, std::size_t check, int natural, int total, int dc);
 

@@ -18,15 +18,13 @@ using Type = Happening::Type;
 /// Tables that roll on one another stop here.
 constexpr int deepestRoll = 4;
 
-DiceSum oneDie(int sides) { return {.dice = {.count = 1, .sides = sides}}; }
-
 }  // namespace
 
 Week::Week(const Evaluation& character, const Plan& plan, const DieSource& dice)
     : m_before(&character),
       m_task(character, plan),
       m_dice(recording(dice, m_rolls)),
-      m_result{.character = character.character(), .happenings = {}, .deals = {}},
+      m_result{.character = character.character(), .happenings = {}},
       m_days(m_task.days) {}
 
 int Week::makeChecks() {
@@ -62,7 +60,7 @@ std::int64_t Week::copperOf(const Outcome& outcome) {
     if (!outcome.share) return amount * copperPerGold;
     std::int64_t base = std::int64_t{m_task.stake} * copperPerGold;
     if (outcome.share == Outcome::Share::Winnings) base = std::max<std::int64_t>(0, m_winnings);
-    if (outcome.share == Outcome::Share::Price) base = m_result.deals.empty() ? 0 : m_result.deals.front().copper;
+    if (outcome.share == Outcome::Share::Price) base = dealAtHand() != nullptr ? dealAtHand()->copper : 0;
     return percentOf(bounded(base), static_cast<int>(amount));
 }
 
@@ -106,17 +104,6 @@ void Week::hurt(bool byHalf) {
     }
 }
 
-void Week::offer(const Outcome& outcome) {
-    std::vector<const Entry*> wares = m_before->rulebook().list(Kind::MagicItem);
-    std::erase_if(wares, [&](const Entry* item) { return !item->hasTag(outcome.tag); });
-    for (int left = roll(outcome.dice.value_or(DiceSum{.dice = {}, .bonus = 1}), m_task.plan.activity, m_dice);
-         left > 0 && !wares.empty(); --left) {
-        const int face = roll(oneDie(static_cast<int>(wares.size())), m_task.activity->results, m_dice);
-        const Entry* item = wares.at(static_cast<std::size_t>(face) - 1);
-        m_result.deals.push_back({.magic = item, .copper = bounded(marketPrice(nullptr, item, 1))});
-    }
-}
-
 void Week::apply(const Outcome& outcome) {
     if (!outcome.unless.empty()) {
         const D20 d20 = m_task.best(outcome.unless);
@@ -126,14 +113,15 @@ void Week::apply(const Outcome& outcome) {
             {.type = total >= dc ? Type::Avoided : Type::Check, .entry = d20.purpose, .amount = total, .target = dc});
         if (total >= dc) return;
     }
+    Deal* const deal = dealAtHand();
     switch (outcome.does) {
         case Does::Gold: {
             const std::int64_t copper = copperOf(outcome);
             if (!outcome.alternative.empty() &&
                 (m_task.plan.takeAlternative || -copper > copperIn(m_result.character.purse))) {
                 apply(outcome.alternative.front());
-            } else if (outcome.share == Outcome::Share::Price && !m_result.deals.empty()) {
-                m_result.deals.front().copper = std::max(0, bounded(m_result.deals.front().copper + copper));
+            } else if (outcome.share == Outcome::Share::Price && deal != nullptr) {
+                deal->copper = std::max(0, bounded(deal->copper + copper));
             } else {
                 m_winnings += copper;
                 addCopper(copper);
@@ -151,10 +139,9 @@ void Week::apply(const Outcome& outcome) {
                     roll(oneDie(outcome.entry->table.value_or(TableFacts{}).die), outcome.entry, m_dice),
                     Type::Complication);
             break;
-        case Does::Stock: offer(outcome); break;
+        case Does::Stock: offerWares(outcome); break;
         case Does::ScalePrice:
-            if (!m_result.deals.empty())
-                m_result.deals.front().copper = bounded(percentOf(m_result.deals.front().copper, outcome.amount));
+            if (deal != nullptr) deal->copper = bounded(percentOf(deal->copper, outcome.amount));
             break;
         case Does::ScaleDays: m_daysPercent = outcome.amount; break;
         case Does::Work: break;
@@ -200,10 +187,7 @@ Downtime Week::run() {
         workOnProject();
     } else {
         const int result = makeChecks();
-        if (m_task.work == Work::Sell)
-            m_result.deals.push_back({.magic = m_task.plan.magic,
-                                      .copper = bounded(resalePrice(nullptr, m_task.plan.magic, 1)),
-                                      .haggled = true});
+        if (m_task.work == Work::Sell) offerToSell();
         if (const Definition* table = m_task.work == Work::Sell ? m_task.activity->haggle : m_task.activity->results)
             readRow(*table, result);
         rollComplication();
@@ -218,21 +202,9 @@ Downtime Week::run() {
     return std::move(m_result);
 }
 
-Deal Week::haggle(Deal deal) {
-    if (deal.haggled || m_task.activity->haggle == nullptr || m_task.activity->checks.empty()) return deal;
-    deal.haggled = true;
-    m_result.deals = {deal};
-    readRow(*m_task.activity->haggle, roll(m_task.best(m_task.activity->checks.front().ways), m_dice).total);
-    return m_result.deals.front();
-}
-
 Downtime afterDowntime(const Evaluation& character, const Plan& plan, const DieSource& dice) {
     forecastOf(character, plan);
     return Week(character, plan, dice).run();
-}
-
-Deal haggled(const Evaluation& character, const Plan& plan, Deal deal, const DieSource& dice) {
-    return Week(character, plan, dice).haggle(deal);
 }
 
 }  // namespace sheetwright

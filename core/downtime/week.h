@@ -4,6 +4,8 @@
 
 namespace sheetwright {
 
+inline DiceSum oneDie(int sides) { return {.dice = {.count = 1, .sides = sides}}; }
+
 /// One stretch of downtime as it is played out.
 class Week {
 public:
@@ -13,7 +15,7 @@ public:
     ~Week() = default;
 
     Downtime run();
-    Deal haggle(Deal deal);
+    Character haggle(std::size_t deal);
 
 private:
     // week.cpp
@@ -26,8 +28,14 @@ private:
     void addCopper(std::int64_t copper);
     void count(const Entry& counter, std::int64_t change);
     void hurt(bool byHalf);
-    void offer(const Outcome& outcome);
     void takeNightlyRests();
+
+    // deals.cpp
+    void addDeal(const Entry& magic, int quantity, std::int64_t copper);
+    void offerWares(const Outcome& outcome);
+    void offerToSell();
+    /// The deal whose price an outcome changes, if there is one.
+    [[nodiscard]] Deal* dealAtHand();
 
     // projects.cpp
     void workOnProject();
@@ -41,7 +49,7 @@ private:
     Downtime m_result;
     int m_days;
     int m_depth = 0;
-
+    std::optional<std::size_t> m_deal;
     int m_daysPercent = 100;
     std::int64_t m_winnings = 0;
     std::string m_note;

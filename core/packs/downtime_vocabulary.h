@@ -43,7 +43,7 @@ struct Outcome {
 /// What an activity asks, which one of its options may change.
 struct ActivityTerms {
     Expression days = Expression::of(10);
-    int gold = 0;
+    int copper = 0;
     std::optional<int> dc;
     int stake = 0;
     const Definition* lifestyle = nullptr;

@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <cmath>
 
 #include "json/dice.h"
 #include "json/spelling.h"
 #include "packs/reader.h"
+#include "sheetwright/character.h"
 
 namespace sheetwright {
 namespace {
@@ -117,7 +119,11 @@ void Reader::readTable(const Node& node) {
 
 ActivityTerms Reader::activityTerms(const Node& node, ActivityTerms terms) {
     terms.days = amountAt(node, "days").value_or(terms.days);
-    terms.gold = std::max(0, boundedAt(node, "gold", terms.gold));
+    if (const auto gold = node.find("gold")) {
+        constexpr double most = 1e6;
+        if (std::abs(gold->number()) > most) gold->fail(phrase("Core", "expected a number of at most a million"));
+        terms.copper = std::max(0, static_cast<int>(std::lround(gold->number() * copperPerGold)));
+    }
     if (node.has("dc")) terms.dc = boundedAt(node, "dc", 0);
     if (node.has("lifestyle")) terms.lifestyle = entryAt(Kind::Lifestyle, node, "lifestyle");
     if (node.has("complications")) terms.complications = entryAt(Kind::Table, node, "complications");

@@ -46,12 +46,12 @@ void Reader::readFacts(const Node& node, Definition& target) {
         {"kind",   "id",       "name",  "summary",    "change",       "unverified", "banned",  "aliases",     "tags",
          "hidden", "action",   "level", "parent",     "prerequisite", "effects",    "choices", "values",      "labels",
          "uses",   "recharge", "late",  "repeatable", "switch",       "ability",    "list",    "spellcasting"},
-        {"spell",        "lists",      "weapon",     "pounds",   "copper",        "bundle",
-         "contents",     "attunement", "base_item",  "scores",   "hit_die",       "to_enter",
-         "to_leave",     "priorities", "equipment",  "gold",     "wealth",        "wealth_factor",
-         "default",      "base",       "capacity",   "rarity",   "price_percent", "consumable_percent",
-         "base_percent", "creature",   "role",       "features", "regains",       "see",
-         "table",        "activity",   "craft_level"});
+        {"spell",        "lists",      "weapon",      "pounds",    "copper",        "bundle",
+         "contents",     "attunement", "base_item",   "scores",    "hit_die",       "to_enter",
+         "to_leave",     "priorities", "equipment",   "gold",      "wealth",        "wealth_factor",
+         "default",      "base",       "capacity",    "rarity",    "price_percent", "consumable_percent",
+         "base_percent", "creature",   "role",        "features",  "regains",       "see",
+         "table",        "activity",   "craft_level", "fixed_work"});
     target.name = node.at("name").text();
     target.summary = withPlainFormulas(node.textAt("summary"));
     target.change = node.textAt("change");
@@ -190,6 +190,12 @@ void Reader::readMagicItem(const Node& node, ItemFacts& facts) {
     constexpr std::int64_t hundred = 100;
     static constexpr std::int64_t dearest = 1'000'000'000;
     if (node.has("prerequisite")) facts.attunementBy = node.at("prerequisite").at("text").text();
+    if (const auto work = node.find("fixed_work")) {
+        work->allowOnly({"gold", "per_week"});
+        constexpr int mostWork = 10'000'000;
+        m_target->fixedWork = std::clamp(work->at("gold").integer(), 0, mostWork);
+        m_target->fixedWorkPerWeek = std::clamp(work->at("per_week").integer(), 1, mostWork);
+    }
     if (!node.has("rarity")) return;
     const Definition& rarity = *entry(Kind::Rarity, node.at("rarity"));
     const auto share = [](std::int64_t copper, int percent) {

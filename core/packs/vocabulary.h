@@ -345,6 +345,9 @@ struct Definition : Entry {
     int consumablePercent = 100;
     int basePercent = 100;
     int craftLevel = 0;
+    /// The last part of a magic item's crafting, in gold pieces, and how much of it a week does whatever the check.
+    int fixedWork = 0;
+    int fixedWorkPerWeek = 1;
     std::shared_ptr<const Activity> procedure;
     std::shared_ptr<const std::vector<std::vector<Outcome>>> outcomes;  ///< A table's, row by row.
 

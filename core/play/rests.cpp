@@ -84,6 +84,7 @@ void takeLongRest(PlayState& state, const Evaluation& character, const Rest& res
         regained = std::max(0, regained - spent);
     }
     if (rest.fed) state.exhaustion = std::max(0, state.exhaustion - sheet.stat("exhaustion_recovery"));
+    state.deals.clear();
     state.slotsMade.clear();
     state.concentration.clear();
     state.switchedOn.clear();

@@ -145,13 +145,27 @@ TEST_F(DowntimeWeek, CarousingTakesTheLowerTotalUpToTheCap) {
 TEST_F(DowntimeWeek, GoldHelpsResearchAndTheSearchForItems) {
     EXPECT_EQ(forecastOf(now, planOf("research", "", 399)).checks.front().bonus, 1 + 1);
     EXPECT_EQ(forecastOf(now, planOf("research", "", 1000)).checks.front().bonus, 1 + 6);
-    const Plan plan = planOf("buying", "", 1000);
     // 2 - 1 + 10 is table B; the d4 gives two wares.
-    const Downtime market = spend(plan, {2, 1, 1, 2});
-    ASSERT_EQ(market.deals.size(), 2);
-    EXPECT_TRUE(market.deals.front().magic->hasTag("table-b"));
-    EXPECT_EQ(haggled(now, plan, {.magic = market.deals.front().magic, .copper = 1000}, faces({2})).copper, 1250);
+    spend(planOf("buying", "", 1000), {2, 1, 1, 2});
+    ASSERT_EQ(state().deals.size(), 2);
+    EXPECT_TRUE(rules().find(Kind::MagicItem, state().deals.front().magic)->hasTag("table-b"));
     EXPECT_EQ(gained(), -1020);
+}
+
+TEST_F(DowntimeWeek, AHaggledPriceBindsSurvivesASaveAndLapsesOvernight) {
+    edit([](Character& character) {
+        const Deal arrows{
+            .activity = "buying", .lifestyle = "poor", .magic = "ammunition-1", .quantity = 50, .copper = 100'000};
+        character.state.deals = {arrows, arrows};
+    });
+    now = evaluated(readSheet(writeSheet(afterHaggling(now, 1, faces({2})))));
+    EXPECT_THAT(now.character().journal.back().rolls, testing::ElementsAre(2));
+    EXPECT_EQ(refusalOf([&] { afterHaggling(now, 1, faces({20})); }), "That price is settled.");
+    now = evaluated(afterClosing(now, 1, rules().find(Kind::Item, "arrow")));
+    EXPECT_EQ(gained(), -1250);
+    EXPECT_EQ(newest().quantity, 50);
+    EXPECT_THAT(state().deals, testing::ElementsAre(testing::Field(&Deal::copper, 100'000)));
+    EXPECT_THAT(afterRest(now, {.isLong = true}, faces({})).state.deals, testing::IsEmpty());
 }
 
 TEST_F(DowntimeWeek, AWeekRechargesAWand) {
@@ -166,8 +180,43 @@ TEST_F(DowntimeWeek, AWeekRechargesAWand) {
 TEST_F(DowntimeWeek, ASaleBringsAnOfferOnTheBasePrice) {
     Plan plan = planOf("selling");
     plan.magic = rules().find(Kind::MagicItem, "bag-of-holding");
-    EXPECT_EQ(spend(plan, {11}).deals.front().copper, 750 * 100);
+    spend(plan, {11});
     EXPECT_EQ(gained(), -120);
+    now = evaluated(afterClosing(now, 0));
+    EXPECT_EQ(gained(), -120 + 750);
+    EXPECT_EQ(newest().item, "longsword");
+    EXPECT_THAT(state().deals, testing::IsEmpty());
+}
+
+TEST_F(DowntimeWeek, WishesTakeFiftyWeeksWhateverTheCheck) {
+    Character master = humanFighter(17);
+    master.changes = townsman().changes;
+    master.purse["gp"] = 300'000;
+    now = evaluated(master);
+    Plan plan = planOf("crafting-magic");
+    plan.magic = rules().find(Kind::MagicItem, "luck-blade-2-wishes");
+    plan.item = rules().find(Kind::Item, "longsword");
+    // 100,000 gp at the slowest rate of 200 a week, then 50 weeks a wish.
+    EXPECT_EQ(forecastOf(now, plan).daysInAll, (500 + 100) * 10);
+    plan.magic = rules().find(Kind::MagicItem, "ring-of-three-wishes");
+    plan.item = nullptr;
+    EXPECT_EQ(forecastOf(now, plan).daysInAll, (500 + 50) * 10);
+    spend(plan, {1});
+    edit([](Character& character) { character.state.projects.front().done = 99'900; });
+    spend(plan, {20});
+    EXPECT_EQ(state().projects.front().done, 100'000);
+    EXPECT_THAT(forecastOf(now, plan).checks, testing::IsEmpty());
+    const int day = state().day;
+    for (int week = 0; week < 50; ++week) spend(plan, {});
+    EXPECT_EQ(state().day, day + 500);
+    EXPECT_EQ(newest().item, "ring-of-three-wishes");
+}
+
+TEST_F(DowntimeWeek, AnEnhancedPotionCostsHalfAsMuchAgain) {
+    edit([](Character& character) {
+        character.changes.emplace_back().effects = R"([{"grant": "feat:master-herbalist"}])";
+    });
+    EXPECT_EQ(forecastOf(now, planOf("brewing", "enhanced-greater-healing")).copper, 125 * 150);
 }
 
 TEST_F(DowntimeWeek, MagicIsCraftedWeekByWeekAndPaidAsItGoes) {
@@ -304,9 +353,9 @@ TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
     }
     Character charming = townsman();
     charming.changes.emplace_back().effects = R"([{"stat": "check", "add": 6}])";
+    charming.state.deals = {{.activity = "buying", .lifestyle = "poor", .magic = "potion-of-climbing", .copper = 100}};
     for (const auto& [face, price] : {std::pair{4, 125}, {5, 110}, {10, 100}, {15, 90}, {20, 75}}) {
-        EXPECT_EQ(haggled(evaluated(charming), planOf("buying", "", 100), {.copper = 100}, faces({face})).copper,
-                  price);
+        EXPECT_EQ(afterHaggling(evaluated(charming), 0, faces({face})).state.deals.front().copper, price);
     }
 }
 

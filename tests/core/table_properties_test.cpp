@@ -30,7 +30,7 @@ Character afterAnyDowntime(const Evaluation& now, const DieSource& dice) {
 
 Character afterAnyAction(const Evaluation& now, const DieSource& dice) {
     const auto upTo = [&](int most) { return dice(most, nullptr); };
-    switch (upTo(18)) {
+    switch (upTo(20)) {
         case 1: return afterDamage(now, upTo(now.sheet().stat("hit_points")), upTo(4) == 1);
         case 2: return afterHealing(now, upTo(30));
         case 3: return afterTemporaryHitPoints(now, upTo(9));
@@ -45,6 +45,10 @@ Character afterAnyAction(const Evaluation& now, const DieSource& dice) {
         case 12: return afterSettling(now, *among(countersOf(rules()), dice));
         case 13: return afterBuying(now, itemOf("torch"), upTo(5000)).value_or(now.character());
         case 14: return withCondition(now, *among(rules().list(Kind::Condition), dice), upTo(2) == 1);
+        case 15:
+        case 16:
+            if (now.character().state.deals.empty()) return afterAnyDowntime(now, dice);
+            return upTo(2) == 1 ? afterHaggling(now, 0, dice) : afterClosing(now, 0);
         default: return afterAnyDowntime(now, dice);
     }
 }

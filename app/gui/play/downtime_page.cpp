@@ -135,7 +135,6 @@ void DowntimePage::spendTime() {
             summary.rolls.clear();
             story << Wording::journalEntry(summary);
             for (const Happening& happening : result.happenings) story << "– " + Wording::happening(happening);
-            m_holdings->offerDeals(plan, result);
             now = Evaluation(start.rulebook(), std::move(result.character));
             if (std::ranges::any_of(result.happenings, [](const Happening& happening) {
                     return happening.type == Happening::Type::Made || happening.type == Happening::Type::Spoiled ||

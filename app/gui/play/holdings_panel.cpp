@@ -2,7 +2,6 @@
 
 #include <QInputDialog>
 
-#include "sheetwright/inventory.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -13,60 +12,38 @@ HoldingsPanel::HoldingsPanel(Document& document, TableLog& log)
     layout()->setContentsMargins({});
 }
 
-void HoldingsPanel::offerDeals(const Plan& plan, const Downtime& week) {
-    m_dealPlan = plan;
-    m_deals = week.deals;
-    m_dealDay = week.character.state.day;
-}
-
-Character HoldingsPanel::afterDeal(const Deal& deal, const Entry* base) const {
-    const Evaluation& now = document().evaluation();
-    if (m_dealPlan.magic != nullptr) {
-        const auto& items = now.sheet().items;
-        const auto owned = std::ranges::find(items, deal.magic, &ItemLine::magic);
-        if (owned == items.end()) throw Refused(Bar::NothingChosen);
-        return afterSelling(now, static_cast<std::size_t>(owned - items.begin()), 1, deal.copper);
-    }
-    Possession goods;
-    goods.item = (base != nullptr ? base : deal.magic)->id;
-    goods.magic = base != nullptr ? deal.magic->id : "";
-    auto bought = afterBuying(now, std::move(goods), deal.copper);
-    if (!bought)
-        throw Refused(Bar::TooPoor,
-                      {.needed = deal.copper, .actual = static_cast<int>(copperIn(now.character().purse))});
-    return std::move(*bought);
+void HoldingsPanel::closeDeal(std::size_t index, const Entry& magic, bool selling) {
+    const auto bases = selling ? std::vector<const Entry*>{} : document().evaluation().basesOf(magic);
+    QStringList names;
+    for (const Entry* base : bases) names << qs(base->name);
+    bool answered = true;
+    const qsizetype base =
+        names.size() > 1
+            ? names.indexOf(QInputDialog::getItem(this, tr("Buy"), tr("Which one is it?"), names, 0, false, &answered))
+            : 0;
+    const auto trade = [&](const Evaluation& now, const DieSource&) {
+        return afterClosing(now, index, bases.empty() ? nullptr : bases.at(static_cast<std::size_t>(base)));
+    };
+    if (answered && m_log->act(qs(magic.name), trade))
+        m_log->say(Wording::journalEntry(document().character().journal.back()));
 }
 
 ActionRow HoldingsPanel::dealRow(std::size_t index) {
-    const Deal deal = m_deals[index];
-    const bool selling = m_dealPlan.magic != nullptr;
-    const auto close = [this, deal, index, selling] {
-        const auto bases = selling ? std::vector<const Entry*>{} : document().evaluation().basesOf(*deal.magic);
-        QStringList names;
-        for (const Entry* base : bases) names << qs(base->name);
-        bool answered = true;
-        const qsizetype base = names.size() > 1
-                                   ? names.indexOf(QInputDialog::getItem(this, tr("Buy"), tr("Which one is it?"), names,
-                                                                         0, false, &answered))
-                                   : 0;
-        const auto trade = [&](const Evaluation&, const DieSource&) {
-            return afterDeal(deal, bases.empty() ? nullptr : bases.at(static_cast<std::size_t>(base)));
-        };
-        if (!answered || !m_log->act(qs(deal.magic->name), trade)) return;
-        m_log->say(Wording::journalEntry(document().character().journal.back()));
-        m_deals.erase(m_deals.begin() + static_cast<std::ptrdiff_t>(index));
-        refresh();
-    };
-    ActionRow row{{.title = qs(deal.magic->name),
-                   .subtitle = qs(document().evaluation().describe(*deal.magic)),
+    const Deal& deal = document().character().state.deals[index];
+    const Entry* magic = document().rulebook().find(Kind::MagicItem, deal.magic);
+    if (magic == nullptr) return {{.title = qs(deal.magic), .trailing = Wording::price(deal.copper)}};
+    const bool selling = isSale(document().rulebook(), deal);
+    ActionRow row{{.title = qs(magic->name) + (deal.quantity == 1 ? QString() : QString(" ×%1").arg(deal.quantity)),
+                   .subtitle = qs(document().evaluation().describe(*magic)),
                    .trailing = Wording::price(deal.copper)},
-                  {{selling ? tr("Sell") : tr("Buy"), close}}};
+                  {{selling ? tr("Sell") : tr("Buy"), [=, this] { closeDeal(index, *magic, selling); }}}};
     if (deal.haggled) return row;
-    row.actions.append({tr("Haggle"), [this, index] {
-                            m_log->roll([&](const DieSource& dice) {
-                                m_deals[index] = haggled(document().evaluation(), m_dealPlan, m_deals[index], dice);
-                            });
-                            refresh();
+    const auto haggle = [index](const Evaluation& now, const DieSource& dice) {
+        return afterHaggling(now, index, dice);
+    };
+    row.actions.append({tr("Haggle"), [this, haggle] {
+                            if (m_log->act(tr("Haggle"), haggle))
+                                m_log->say(Wording::journalEntry(document().character().journal.back()));
                         }});
     return row;
 }
@@ -104,9 +81,8 @@ QString HoldingsPanel::optionName(const std::string& id) const {
 
 void HoldingsPanel::refresh() {
     const Character& character = document().character();
-    if (character.state.day != m_dealDay) m_deals.clear();
     QList<ActionRow> rows;
-    for (std::size_t index = 0; index < m_deals.size(); ++index) rows << dealRow(index);
+    for (std::size_t index = 0; index < character.state.deals.size(); ++index) rows << dealRow(index);
     for (const Project& project : character.state.projects) rows << projectRow(project);
     for (const std::string& home : character.state.homes)
         rows.append({{.title = optionName(home), .trailing = tr("yours")}});

@@ -14,8 +14,6 @@ class HoldingsPanel : public Page {
 public:
     HoldingsPanel(Document& document, TableLog& log);
 
-    void offerDeals(const Plan& plan, const Downtime& week);
-
 Q_SIGNALS:
     void resume(const sheetwright::Project& project);
 
@@ -26,14 +24,10 @@ private:
     [[nodiscard]] QString optionName(const std::string& id) const;
     [[nodiscard]] ActionRow dealRow(std::size_t index);
     [[nodiscard]] ActionRow projectRow(const Project& project);
-    [[nodiscard]] Character afterDeal(const Deal& deal, const Entry* base) const;
+    void closeDeal(std::size_t index, const Entry& magic, bool selling);
 
     TableLog* m_log;
     ActionList* m_list;
-    Plan m_dealPlan;
-    std::vector<Deal> m_deals;
-    /// Deals lapse when the week that brought them is undone or another begins.
-    int m_dealDay = 0;
 };
 
 }  // namespace sheetwright::gui

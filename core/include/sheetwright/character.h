@@ -114,6 +114,18 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
+/// A price at which the character may buy, or sell, a magic item today.
+struct Deal {
+    std::string activity;
+    std::string lifestyle{};  ///< That of the week which brought it, since it bears on haggling.
+    std::string magic;
+    int quantity = 1;
+    int copper = 0;
+    bool haggled = false;
+    OtherKeys other{};
+    bool operator==(const Deal&) const = default;
+};
+
 /// What is spent or lost, so that it survives a change of maximum.
 struct PlayState {
     int damage = 0;
@@ -134,6 +146,7 @@ struct PlayState {
     int day = 0;
     Tally counters;
     std::vector<Project> projects;
+    std::vector<Deal> deals;
     std::vector<std::string> homes;
     OtherKeys other;
     bool operator==(const PlayState&) const = default;

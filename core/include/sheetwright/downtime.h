@@ -50,28 +50,23 @@ struct Happening {
     int target = 0;  ///< A check's DC, or 0; work needed.
 };
 
-/// A price at which the character may now buy, or sell, a magic item.
-struct Deal {
-    const Entry* magic = nullptr;
-    int copper = 0;
-    bool haggled = false;
-};
-
 struct Downtime {
     Character character;
     std::vector<Happening> happenings;
-    std::vector<Deal> deals;
 };
 
 // These throw Refused.
 
 Forecast forecastOf(const Evaluation& character, const Plan& plan);
 Downtime afterDowntime(const Evaluation& character, const Plan& plan, const DieSource& dice);
-/// The binding price after haggling over one item that is for sale.
-Deal haggled(const Evaluation& character, const Plan& plan, Deal deal, const DieSource& dice);
+/// One roll settles the price of one of the state's deals for good.
+Character afterHaggling(const Evaluation& character, std::size_t deal, const DieSource& dice);
+/// Buys or sells. Magic that sits on a weapon or the like is bought on the given base.
+Character afterClosing(const Evaluation& character, std::size_t deal, const Entry* base = nullptr);
 /// Spends one of a counter, pays off debt, or serves out the days of a sentence.
 Character afterSettling(const Evaluation& character, const Entry& counter);
 
+bool isSale(const Rulebook& rulebook, const Deal& deal);
 /// Contacts, debt, jail time and the like; a counter's stat is its cap, if above 0.
 std::vector<const Entry*> countersOf(const Rulebook& rulebook);
 int counterValue(const Character& character, const Entry& counter);

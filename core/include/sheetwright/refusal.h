@@ -34,6 +34,7 @@ enum class Bar : std::uint8_t {
     NotCraftable,
     NotPrepared,
     UnderWay,
+    PriceSettled,
 };
 
 /// An action that the rules do not allow. Nothing has changed.

@@ -111,6 +111,8 @@ TEST_F(Window, BuysAMagicItemThatTheWeekTurnedUp) {
     click("holdings-0");
     ASSERT_EQ(sheet().items.size(), 1);
     EXPECT_EQ(Wording::price(-document().character().journal.back().copper), price);
+    document().undoStack().undo();
+    EXPECT_EQ(visible<gui::RowList>("holdings").rows().front().trailing, price);
 }
 
 }  // namespace
