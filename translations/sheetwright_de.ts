@@ -3784,6 +3784,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Haggled over %1</source>
         <translation>Um %1 gefeilscht</translation>
     </message>
+    <message>
+        <source>this key is kept but not read; did you mean &quot;%1&quot;?</source>
+        <translation>dieser Schlüssel bleibt erhalten, wird aber nicht gelesen; meintest du „%1“?</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

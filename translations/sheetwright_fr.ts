@@ -3784,6 +3784,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Haggled over %1</source>
         <translation>Marchandage&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>this key is kept but not read; did you mean &quot;%1&quot;?</source>
+        <translation>cette clé est conservée mais pas lue&#xa0;; vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

@@ -49,7 +49,10 @@ void Ledger::store(const Character& character, const QString& key, const QJsonVa
     entry[key] = value;
     QJsonObject sheets = m_sheets;
     sheets[keyOf(character)] = entry;
-    saveBytes(m_path, QJsonDocument(QJsonObject{{"format", formatName}, {"version", 1}, {"sheets", sheets}}).toJson());
+    const QByteArray bytes =
+        QJsonDocument(QJsonObject{{"format", formatName}, {"version", 1}, {"sheets", sheets}}).toJson();
+    refuseIfTooLarge(m_path, bytes.size());
+    saveBytes(m_path, bytes);
     m_sheets = sheets;
 }
 

@@ -17,11 +17,6 @@ namespace {
 constexpr qint64 mostMebibytes = 16;
 constexpr qint64 mostBytes = mostMebibytes << 20;
 
-void refuseIfTooLarge(const QString& path, qint64 size) {
-    if (size > mostBytes)
-        throw FileError(path, QCoreApplication::translate("Storage", "larger than %1 MiB").arg(mostMebibytes));
-}
-
 template <typename Read>
 auto readAs(const QString& path, Read read) {
     try {
@@ -40,6 +35,11 @@ void saveIfReadable(const QString& path, const std::string& text, Read read) {
 }
 
 }  // namespace
+
+void refuseIfTooLarge(const QString& path, qint64 size) {
+    if (size > mostBytes)
+        throw FileError(path, QCoreApplication::translate("Storage", "larger than %1 MiB").arg(mostMebibytes));
+}
 
 QByteArray readBytes(const QString& path) {
     QFile file(path);

@@ -28,6 +28,8 @@ std::string readText(const QString& path);
 
 /// Replaces the file whole or not at all. Throws FileError.
 void saveBytes(const QString& path, const QByteArray& bytes);
+/// Throws FileError for a size that readBytes would refuse.
+void refuseIfTooLarge(const QString& path, qint64 size);
 
 /// A file or folder that comes with the program, such as "rules".
 QString shippedPath(const QString& name);

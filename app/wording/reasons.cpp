@@ -34,6 +34,7 @@ QString Wording::reason(const Reason& reason) {
         case Cause::UnknownId:
             return subject.isEmpty() ? tr("no rule pack has this id")
                                      : tr("no rule pack has this id; did you mean \"%1\"?").arg(subject);
+        case Cause::MisspeltKey: return tr("this key is kept but not read; did you mean \"%1\"?").arg(subject);
         case Cause::BannedByCampaign: return tr("banned in this campaign");
         case Cause::NoRolls: return tr("this campaign uses fixed hit points, not rolls");
         case Cause::TooLarge:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <span>
 #include <string_view>
 
 namespace sheetwright {
@@ -7,5 +9,32 @@ namespace sheetwright {
 inline constexpr std::string_view sheetFormatName = "sheetwright-sheet";
 inline constexpr std::string_view campaignFormatName = "sheetwright-campaign";
 inline constexpr int sheetFormatVersion = 1;
+
+// The keys that this version reads in each kind of object.
+using KnownKeys = std::span<const std::string_view>;
+inline constexpr auto levelKeys = std::to_array<std::string_view>({"class", "hit_die", "choices"});
+inline constexpr auto changeKeys =
+    std::to_array<std::string_view>({"after_level", "swap", "event", "effects", "label", "note", "choices"});
+inline constexpr auto weaponKeys = std::to_array<std::string_view>({"damage", "type", "range", "properties", "bonus"});
+inline constexpr auto journalKeys =
+    std::to_array<std::string_view>({"type", "level", "what", "quantity", "copper", "day", "rolls", "note"});
+inline constexpr auto projectKeys =
+    std::to_array<std::string_view>({"activity", "option", "item", "magic", "spell", "done", "needed", "days_percent"});
+inline constexpr auto dealKeys =
+    std::to_array<std::string_view>({"activity", "lifestyle", "magic", "quantity", "copper", "haggled"});
+inline constexpr auto stateKeys = std::to_array<std::string_view>(
+    {"damage",      "temporary",         "exhaustion",    "death_successes", "death_failures",
+     "fate",        "hit_dice_spent",    "slots_spent",   "slots_made",      "used",
+     "short_rests", "casts_since_surge", "concentration", "switched_on",     "conditions",
+     "day",         "counters",          "projects",      "deals",           "homes"});
+inline constexpr auto campaignKeys =
+    std::to_array<std::string_view>({"format", "version", "id", "name", "packs", "level_cap", "banned", "settings"});
+inline constexpr auto possessionKeys = std::to_array<std::string_view>(
+    {"id", "item", "magic", "name", "source", "quantity", "equipped", "attuned", "hand", "inside", "stored", "infused",
+     "unidentified", "description", "pounds", "weapon", "used", "choices"});
+inline constexpr auto rootKeys = std::to_array<std::string_view>(
+    {"format",        "version", "id",      "name",    "packs",    "abilities", "race",      "background",
+     "choices",       "levels",  "planned", "changes", "prepared", "copied",    "inventory", "purse",
+     "starting_gold", "details", "state",   "journal", "campaign", "portrait",  "experience"});
 
 }  // namespace sheetwright

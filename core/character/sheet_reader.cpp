@@ -9,7 +9,7 @@
 namespace sheetwright {
 namespace {
 
-OtherKeys otherKeys(const Node& node, Node::Keys known) {
+OtherKeys otherKeys(const Node& node, KnownKeys known) {
     OtherKeys other;
     for (const auto& [key, value] : node.members()) {
         if (std::ranges::find(known, key) == known.end()) other.emplace(key, value.dump());
@@ -65,7 +65,7 @@ Level readLevel(const Node& node) {
     level.classId = node.at("class").id();
     if (const auto roll = node.find("hit_die")) level.hitDie = roll->integer();
     level.choices = readChoices(node);
-    level.other = otherKeys(node, {"class", "hit_die", "choices"});
+    level.other = otherKeys(node, levelKeys);
     return level;
 }
 
@@ -78,7 +78,7 @@ LastingChange readChange(const Node& node) {
             .label = node.textAt("label"),
             .note = node.textAt("note"),
             .choices = readChoices(node),
-            .other = otherKeys(node, {"after_level", "swap", "event", "effects", "label", "note", "choices"})};
+            .other = otherKeys(node, changeKeys)};
 }
 
 CustomWeapon readWeapon(const Node& node) {
@@ -87,7 +87,7 @@ CustomWeapon readWeapon(const Node& node) {
             .range = node.textAt("range"),
             .properties = node.idsAt("properties"),
             .bonus = node.integerAt("bonus", 0),
-            .other = otherKeys(node, {"damage", "type", "range", "properties", "bonus"})};
+            .other = otherKeys(node, weaponKeys)};
 }
 
 JournalEntry readJournalEntry(const Node& node) {
@@ -100,7 +100,7 @@ JournalEntry readJournalEntry(const Node& node) {
             .rolls = readList(
                 node, "rolls", [](const Node& roll) { return roll.integer(); }, mostJournalEntries),
             .note = node.textAt("note"),
-            .other = otherKeys(node, {"type", "level", "what", "quantity", "copper", "day", "rolls", "note"})};
+            .other = otherKeys(node, journalKeys)};
 }
 
 int readCount(const Node& node) {
@@ -114,16 +114,15 @@ int countAt(const Node& parent, std::string_view key, int absent = 0) {
 }
 
 Project readProject(const Node& node) {
-    return {
-        .activity = node.at("activity").id(),
-        .option = node.idAt("option"),
-        .item = node.idAt("item"),
-        .magic = node.idAt("magic"),
-        .spell = node.idAt("spell"),
-        .done = countAt(node, "done"),
-        .needed = countAt(node, "needed"),
-        .daysPercent = countAt(node, "days_percent", 100),
-        .other = otherKeys(node, {"activity", "option", "item", "magic", "spell", "done", "needed", "days_percent"})};
+    return {.activity = node.at("activity").id(),
+            .option = node.idAt("option"),
+            .item = node.idAt("item"),
+            .magic = node.idAt("magic"),
+            .spell = node.idAt("spell"),
+            .done = countAt(node, "done"),
+            .needed = countAt(node, "needed"),
+            .daysPercent = countAt(node, "days_percent", 100),
+            .other = otherKeys(node, projectKeys)};
 }
 
 Deal readDeal(const Node& node) {
@@ -136,7 +135,7 @@ Deal readDeal(const Node& node) {
             .quantity = quantity,
             .copper = countAt(node, "copper"),
             .haggled = node.flagAt("haggled"),
-            .other = otherKeys(node, {"activity", "lifestyle", "magic", "quantity", "copper", "haggled"})};
+            .other = otherKeys(node, dealKeys)};
 }
 
 PlayState readState(const Node& node) {
@@ -161,11 +160,7 @@ PlayState readState(const Node& node) {
             .projects = readList(node, "projects", readProject),
             .deals = readList(node, "deals", readDeal),
             .homes = idsAt(node, "homes"),
-            .other = otherKeys(
-                node, {"damage",      "temporary",         "exhaustion",    "death_successes", "death_failures",
-                       "fate",        "hit_dice_spent",    "slots_spent",   "slots_made",      "used",
-                       "short_rests", "casts_since_surge", "concentration", "switched_on",     "conditions",
-                       "day",         "counters",          "projects",      "deals",           "homes"})};
+            .other = otherKeys(node, stateKeys)};
 }
 
 int readSetting(const Node& node) { return node.isBoolean() ? static_cast<int>(node.boolean()) : node.integer(); }
@@ -180,7 +175,7 @@ Campaign readHouseRules(const Node& node) {
             .levelCap = cap,
             .banned = idsAt(node, "banned"),
             .settings = readMap(node, "settings", readSetting),
-            .other = otherKeys(node, {"format", "version", "id", "name", "packs", "level_cap", "banned", "settings"})};
+            .other = otherKeys(node, campaignKeys)};
 }
 
 Possession readPossession(const Node& node) {
@@ -209,9 +204,7 @@ Possession readPossession(const Node& node) {
             .weapon = weapon ? std::optional(readWeapon(*weapon)) : std::nullopt,
             .used = readMap(node, "used", readCount),
             .choices = readChoices(node),
-            .other = otherKeys(
-                node, {"id", "item", "magic", "name", "source", "quantity", "equipped", "attuned", "hand", "inside",
-                       "stored", "infused", "unidentified", "description", "pounds", "weapon", "used", "choices"})};
+            .other = otherKeys(node, possessionKeys)};
 }
 
 ByAbility<int> readAbilities(const Node& node) {
@@ -265,10 +258,7 @@ Character readSheet(std::string_view text) {
     if (const auto state = root.find("state")) character.state = readState(*state);
     character.journal = readList(root, "journal", readJournalEntry, mostJournalEntries);
     if (const auto campaign = root.find("campaign")) character.campaign = readHouseRules(*campaign);
-    character.other = otherKeys(
-        root, {"format",        "version", "id",      "name",    "packs",    "abilities", "race",      "background",
-               "choices",       "levels",  "planned", "changes", "prepared", "copied",    "inventory", "purse",
-               "starting_gold", "details", "state",   "journal", "campaign", "portrait",  "experience"});
+    character.other = otherKeys(root, rootKeys);
     return character;
 }
 

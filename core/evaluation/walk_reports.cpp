@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "character/misspelt_keys.h"
 #include "evaluation/walk.h"
 #include "json/node.h"
 
@@ -85,6 +86,7 @@ void Walk::warnOfUnknownIds() {
         check(Kind::Setting, id, "/campaign/settings/" + pointerToken(id), "Campaign");
     for (const std::string& id : m_character->state.conditions)
         check(Kind::Condition, id, "/state/conditions", "Conditions");
+    for (Problem& warning : misspeltKeys(*m_character)) m_progress->warnings.push_back(std::move(warning));
 }
 
 }  // namespace sheetwright

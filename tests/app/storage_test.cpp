@@ -109,6 +109,19 @@ TEST_F(Storage, ACampaignPastALimitDoesNotReplaceAFileThatOpens) {
     EXPECT_THAT(loadCampaign(path).banned, testing::ElementsAre("feat:lucky"));
 }
 
+TEST_F(Storage, AHugeSheetCannotMakeTheLedgerUnreadable) {
+    const QString file = folder.filePath("ledger.json");
+    Character novelist = humanFighter();
+    novelist.details["backstory"].resize(std::size_t{9} << 20, 'x');
+    novelist.id = "first";
+    Ledger(file).approve(novelist);
+    Character sequel = novelist;
+    sequel.id = "second";
+    EXPECT_THAT([&] { Ledger(file).approve(sequel); },
+                testing::ThrowsMessage<FileError>(testing::HasSubstr("larger than 16 MiB")));
+    EXPECT_TRUE(Ledger(file).approval(novelist).has_value());
+}
+
 TEST_F(Storage, TheLastTenSavesAreKept) {
     for (int level = 1; level <= 13; ++level) {
         keepBackup(path);

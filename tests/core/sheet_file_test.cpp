@@ -73,6 +73,18 @@ TEST(SheetFile, AMisspeltIdGetsTheNearestOne) {
                                                HasSubstr(R"(did you mean "longsword")")));
 }
 
+TEST(SheetFile, AMisspeltKeyIsPointedOutAndAnUnrelatedOneIsNot) {
+    const Evaluation character = evaluated(readSheet(sheetWith(R"("Race": "human", "homebrew": 1,
+"levels": [{"class": "fighter"}, {"class": "fighter", "hit_dice": 9}],
+"inventory": [{"item": "shield", "equiped": true, "colour": "red"}], "campaign": {"levelcap": 1})")));
+    EXPECT_THAT(
+        warningsOf(character),
+        testing::ElementsAre(HasSubstr(R"(Race: this key is kept but not read; did you mean "race"?)"),
+                             HasSubstr(R"("hit_die")"), HasSubstr(R"("equipped")"), HasSubstr(R"("level_cap")")));
+    EXPECT_EQ(character.sheet().warnings.at(2).path, "/inventory/0/equiped");
+    EXPECT_TRUE(character.sheet().legal());
+}
+
 TEST(CampaignFile, ReadsWhatPeopleTypeAndPointsOutMisspeltIds) {
     const auto campaignWith = [](const std::string& members) {
         return readCampaign(R"({"format": "sheetwright-campaign", "version": 1, )" + members + "}");

@@ -8,7 +8,7 @@ namespace {
 Step stepOf(const Sheet& sheet, const Problem& problem) {
     const auto line = std::ranges::find(sheet.choices, problem.path, &ChoiceLine::path);
     if (line != sheet.choices.end()) return Steps::of(*line);
-    if (problem.reason.cause == Cause::NoSuchChoice) return Step::Review;
+    if (problem.reason.cause == Cause::NoSuchChoice || problem.reason.cause == Cause::MisspeltKey) return Step::Review;
     for (const auto& [start, step] : {std::pair{"/abilities", Step::Abilities},
                                       {"/race", Step::Race},
                                       {"/levels", Step::Class},

@@ -57,6 +57,7 @@ enum class Cause : std::uint8_t {
     NotReached,
     Overfull,
     NoBase,
+    MisspeltKey,
 };
 
 /// Why something is refused or doubtful, as structure for the application to word.
