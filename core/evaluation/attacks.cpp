@@ -6,6 +6,7 @@ namespace sheetwright {
 namespace {
 
 constexpr int usualReach = 5;
+constexpr int mostCriticalDice = 100;
 
 int doubledAverage(Dice dice) { return dice.count * (dice.sides + 1); }
 
@@ -71,8 +72,14 @@ public:
         if (!line.save) line.toHit = m_numbers->combine(std::move(line.toHit), {"attack"}, m_scope);
         line.damageBonus = m_numbers->combine(std::move(line.damageBonus), {"damage"}, m_scope);
         if (line.range.empty()) line.reach = m_numbers->combine({{{.amount = usualReach}}}, {"reach"}, m_scope).total();
+        line.criticalFrom = m_numbers->combine({{{.amount = line.criticalFrom}}}, {"critical_from"}, m_scope).total();
+        line.criticalDice = std::clamp(m_numbers->combine({}, {"critical_dice"}, m_scope).total(), 0, mostCriticalDice);
         each<effect::AttackNote>(
             [&](const effect::AttackNote& note, const Scope& scope) { line.notes.push_back(scope.render(note.text)); });
+        each<effect::Trait>([&](const effect::Trait& trait, const Scope& scope) {
+            for (const std::string& roll : trait.rolls)
+                line.rollRules.push_back({.kind = trait.kind, .roll = roll, .source = scope.grant->entry});
+        });
     }
 
 private:

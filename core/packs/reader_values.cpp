@@ -127,8 +127,9 @@ Expression Reader::variable(const std::string& name, const Node& place) {
 }
 
 std::string Reader::statName(const std::string& name, const Node& place) {
-    static const std::set<std::string> builtIn{"save",  "check",    "speed",        "attack",         "damage",
-                                               "reach", "spell_dc", "spell_attack", "weight_percent", "copy_gold"};
+    static const std::set<std::string> builtIn{"save",           "check",     "speed",         "attack",
+                                               "damage",         "reach",     "spell_dc",      "spell_attack",
+                                               "weight_percent", "copy_gold", "critical_from", "critical_dice"};
     const std::size_t dot = name.find('.');
     const std::string family = name.substr(0, dot);
     const std::string member = dot == std::string::npos ? "" : name.substr(dot + 1);

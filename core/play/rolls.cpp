@@ -16,9 +16,9 @@ int checked(int sides, const Entry* purpose, const DieSource& source) {
     return face;
 }
 
-D20 made(const Sheet& sheet, const Entry* purpose, int bonus, const Words& names) {
+D20 made(const Sheet& sheet, const Entry* purpose, int bonus, const Words& names, const AttackLine* attack = nullptr) {
     D20 d20{.purpose = purpose, .bonus = bonus, .rerollsOne = sheet.stat("reroll_ones") > 0};
-    for (const RollRule& rule : sheet.rollRules) {
+    for (const RollRule& rule : attack != nullptr ? attack->rollRules : sheet.rollRules) {
         if (std::ranges::find(names, rule.roll) == names.end()) continue;
         d20.advantage = d20.advantage || rule.kind == TraitKind::Advantage;
         d20.disadvantage = d20.disadvantage || rule.kind == TraitKind::Disadvantage;
@@ -74,7 +74,15 @@ D20 deathSave(const Evaluation& character) {
 }
 
 D20 attackRoll(const Evaluation& character, const AttackLine& attack) {
-    return made(character.sheet(), attack.source, attack.toHit.total(), {"attack", named("attack", attack.ability)});
+    return made(character.sheet(), attack.source, attack.toHit.total(), {"attack", named("attack", attack.ability)},
+                &attack);
+}
+
+DiceSum damageRoll(const AttackLine& attack, bool critical) {
+    DiceSum damage{.dice = attack.dice, .bonus = attack.damageBonus.total()};
+    // A flat 1, as of a bare fist, is not a die.
+    if (critical && damage.dice.sides > 1) damage.dice.count = (2 * damage.dice.count) + attack.criticalDice;
+    return damage;
 }
 
 D20Result roll(const D20& d20, const DieSource& source) {

@@ -120,6 +120,31 @@ TEST_F(Play, ConditionsImplyOthersAndSteerRolls) {
     EXPECT_THAT(now.sheet().conditions, testing::Contains(rules().find(Kind::Condition, "incapacitated")));
 }
 
+TEST_F(Play, OnlyLightWeaponsAndFistsAttackFreelyInAGrapple) {
+    give("longsword");
+    give("dagger");
+    suffer("grappled");
+    std::map<std::string, Edge> edges;
+    for (const AttackLine& attack : now.sheet().attacks) edges[attack.key] = attackRoll(now, attack).edge();
+    EXPECT_EQ(edges.at("longsword"), Edge::Disadvantage);
+    EXPECT_EQ(edges.at("dagger"), Edge::None);
+    EXPECT_EQ(edges.at("unarmed-strike"), Edge::None);
+    EXPECT_EQ(now.sheet().traits.at(TraitKind::Disadvantage).size(), 1);
+}
+
+TEST_F(Play, CriticalHitsFollowRaceAndClass) {
+    start("fighter", 3, "half-orc");
+    pick("/levels/2/choices/archetype", "champion");
+    give("greatsword");
+    EXPECT_EQ(now.sheet().attacks.front().criticalFrom, 19);
+    EXPECT_EQ(damageRoll(now.sheet().attacks.front(), false).dice.count, 2);
+    EXPECT_EQ(damageRoll(now.sheet().attacks.front(), true).dice.count, 4 + 1);
+    start("barbarian", 13, "half-orc");
+    give("greataxe");
+    EXPECT_EQ(now.sheet().attacks.front().criticalFrom, 20);
+    EXPECT_EQ(damageRoll(now.sheet().attacks.front(), true).dice.count, 2 + 1 + 2);
+}
+
 TEST_F(Play, TheVariantConditionsCountInjuriesThatDoNothing) {
     Character character = humanFighter(5);
     character.packs = {"variant-conditions"};

@@ -45,9 +45,8 @@ ActionRow PlayRows::attackRow(const AttackLine& attack) const {
         return [log = m_log, name, d20, attack] {
             log->roll([&](const DieSource& dice) {
                 const D20Result result = attack.save ? D20Result{} : roll(d20, dice);
-                const bool critical = result.natural == d20Sides;
-                DiceSum damage{.dice = attack.dice, .bonus = attack.damageBonus.total()};
-                if (critical && damage.dice.sides > 1) damage.dice.count *= 2;
+                const bool critical = !attack.save && result.natural >= attack.criticalFrom;
+                const DiceSum damage = damageRoll(attack, critical);
                 const QString harm = (critical ? tr("Critical hit: %1 %2 damage") : tr("%1 %2 damage"))
                                          .arg(std::max(0, roll(damage, attack.source, dice)))
                                          .arg(Wording::word(attack.damageType));

@@ -49,6 +49,7 @@ D20 savingThrow(const Evaluation& character, Ability ability);
 D20 initiativeRoll(const Evaluation& character);
 D20 deathSave(const Evaluation& character);
 D20 attackRoll(const Evaluation& character, const AttackLine& attack);
+DiceSum damageRoll(const AttackLine& attack, bool critical);
 
 // Both throw Refused if the source gives a number that the die does not have.
 D20Result roll(const D20& d20, const DieSource& source);

@@ -112,6 +112,15 @@ struct CasterLine {
     std::optional<int> prepared;
 };
 
+enum class TraitKind : std::uint8_t { Resistance, Immunity, Advantage, Disadvantage, Failure };
+
+/// An advantage, a disadvantage or a sure failure on one kind of roll.
+struct RollRule {
+    TraitKind kind = TraitKind::Advantage;
+    std::string roll;  ///< "attack", "save.dex", "skill.stealth"
+    const Entry* source = nullptr;
+};
+
 struct AttackLine {
     std::string key;
     std::string name;
@@ -125,8 +134,11 @@ struct AttackLine {
     std::string damageType;
     std::string range;  ///< Empty in melee.
     int reach = 0;
+    int criticalFrom = 20;  ///< The lowest natural roll that is a critical hit.
+    int criticalDice = 0;   ///< Further dice on one, after the doubling.
     bool proficient = true;
     std::vector<std::string> notes;
+    std::vector<RollRule> rollRules;  ///< The sheet's, and those that go by the weapon.
 };
 
 struct ItemLine {
@@ -163,17 +175,9 @@ struct SwitchLine {
     bool on = false;
 };
 
-enum class TraitKind : std::uint8_t { Resistance, Immunity, Advantage, Disadvantage, Failure };
 enum class Encumbrance : std::uint8_t { None, Encumbered, Heavy, Overloaded };
 enum class ChoiceTiming : std::uint8_t { Level, Prepared, Copied };
 enum class ChoicePurpose : std::uint8_t { Gain, InPlaceOfKnown, Drop, Replacement };
-
-/// An advantage, a disadvantage or a sure failure on one kind of roll.
-struct RollRule {
-    TraitKind kind = TraitKind::Advantage;
-    std::string roll;  ///< "attack", "save.dex", "skill.stealth"
-    const Entry* source = nullptr;
-};
 
 /// A place in the sheet file that takes picks, filled or not.
 struct ChoiceLine {
