@@ -37,10 +37,12 @@ bool fitsSchema(const std::string& text) {
 }
 
 TEST(SheetFile, KeepsEveryKeyOfVersionOneAndUnknownOnes) {
-    const std::string text = readText(SOURCE_DIR "/tests/fixtures/every-key-v1.sheet.json");
-    EXPECT_EQ(Json::parse(writeSheet(readSheet(text))), Json::parse(text));
-    EXPECT_THAT(problemsOf(evaluated(readSheet(text))), testing::IsEmpty());
-    EXPECT_TRUE(fitsSchema(text));
+    for (const char* name : {"every-key-v1", "charges-and-deals-v1"}) {
+        const std::string text = readText(QString(SOURCE_DIR "/tests/fixtures/%1.sheet.json").arg(name));
+        EXPECT_EQ(Json::parse(writeSheet(readSheet(text))), Json::parse(text));
+        EXPECT_THAT(problemsOf(evaluated(readSheet(text))), testing::IsEmpty());
+        EXPECT_TRUE(fitsSchema(text));
+    }
 }
 
 TEST(SheetFile, EveryFixtureOfVersionOneOpensWhole) {
