@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "evaluation/scope.h"
+#include "evaluation/numbers.h"
 
 namespace sheetwright {
 
@@ -37,6 +37,9 @@ bool Scope::casts(Condition::Casting casting) const {
 }
 
 int Scope::countGear(const Filter& filter, bool inHand) const {
+    std::optional<int> unkept;
+    std::optional<int>& known = numbers != nullptr ? numbers->gearCount(filter, inHand) : unkept;
+    if (known) return *known;
     std::int64_t count = 0;
     for (const Carried& carried : progress->gear) {
         if (!(inHand ? carried.held : carried.inUse)) continue;
@@ -44,7 +47,7 @@ int Scope::countGear(const Filter& filter, bool inHand) const {
         if (carried.possession->hand == Hand::Both) use.tags.emplace_back("in-two-hands");
         if (matches(filter, use)) count += inHand ? 1 : std::min(carried.possession->quantity, 100);
     }
-    return static_cast<int>(count);
+    return known.emplace(static_cast<int>(count));
 }
 
 bool Scope::holds(const Condition& condition) const {

@@ -138,7 +138,7 @@ struct AttackLine {
     int criticalDice = 0;   ///< Further dice on one, after the doubling.
     bool proficient = true;
     std::vector<std::string> notes;
-    std::vector<RollRule> rollRules;  ///< The sheet's, and those that go by the weapon.
+    std::vector<RollRule> rollRules;  ///< All that bear on this attack.
 };
 
 struct ItemLine {
