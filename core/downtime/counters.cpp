@@ -27,6 +27,11 @@ void setCounter(Character& character, const Entry& counter, std::int64_t value) 
     setCount(character.state.counters, keyOf(counter), value);
 }
 
+bool isWork(const Rulebook& rulebook, std::string_view activityId, Work work) {
+    const Entry* activity = rulebook.find(Kind::Activity, activityId);
+    return activity != nullptr && activity->activity && activity->activity->work == work;
+}
+
 void advanceCalendar(Character& character, const Rulebook& rulebook, int days) {
     PlayState& state = character.state;
     state.day = bounded(std::int64_t{state.day} + days);
@@ -34,10 +39,7 @@ void advanceCalendar(Character& character, const Rulebook& rulebook, int days) {
     for (const Entry* counter : countersOf(rulebook)) {
         if (counter->hasTag("days")) setCounter(character, *counter, counterValue(character, *counter) - days);
     }
-    const auto isBuilding = [&](const Project& project) {
-        const Entry* activity = rulebook.find(Kind::Activity, project.activity);
-        return activity != nullptr && activity->activity && activity->activity->work == Work::Build;
-    };
+    const auto isBuilding = [&](const Project& project) { return isWork(rulebook, project.activity, Work::Build); };
     for (Project& project : state.projects) {
         if (!isBuilding(project)) continue;
         project.done = bounded(std::int64_t{project.done} + days);

@@ -4,6 +4,8 @@
 
 namespace sheetwright {
 
+/// False for an activity that the packs lack.
+bool isWork(const Rulebook& rulebook, std::string_view activityId, Work work);
 void setCounter(Character& character, const Entry& counter, std::int64_t value);
 /// Lets days go by: sentences run down, and builders build.
 void advanceCalendar(Character& character, const Rulebook& rulebook, int days);

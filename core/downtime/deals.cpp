@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "downtime/counters.h"
 #include "downtime/week.h"
 #include "equipment/belongings.h"
 #include "play/bookkeeping.h"
@@ -78,18 +79,11 @@ Character Week::haggle(std::size_t deal) {
     readRow(*m_task.activity->haggle, roll(m_task.best(m_task.activity->checks.front().ways), m_dice).total);
     const std::string& id = character.state.deals[deal].magic;
     const Entry* magic = m_before->rulebook().find(Kind::MagicItem, id);
-    JournalEntry& entry = addToJournal(character, "haggle", 1);
-    entry.what = magic != nullptr ? magic->name : id;
-    entry.copper = bounded(copperIn(character.purse) - copperIn(m_before->character().purse));
-    entry.rolls = m_rolls;
-    entry.note = m_note;
+    writeJournal("haggle", 1, magic != nullptr ? magic->name : id);
     return std::move(character);
 }
 
-bool isSale(const Rulebook& rulebook, const Deal& deal) {
-    const Entry* activity = rulebook.find(Kind::Activity, deal.activity);
-    return activity != nullptr && activity->activity && activity->activity->work == Work::Sell;
-}
+bool isSale(const Rulebook& rulebook, const Deal& deal) { return isWork(rulebook, deal.activity, Work::Sell); }
 
 Character afterHaggling(const Evaluation& character, std::size_t deal, const DieSource& dice) {
     const Deal& terms = character.character().state.deals.at(deal);

@@ -83,17 +83,13 @@ std::vector<Chance> chancesOf(const Undertaking& undertaking) {
 std::int64_t forecastMagicWork(Forecast& forecast, const Undertaking& undertaking) {
     const int checked = undertaking.checkedWorkLeft();
     const int fixed = undertaking.project.needed - undertaking.project.done - checked;
-    const auto daysFor = [&](int work, std::optional<std::size_t> row) {
-        const int rate = undertaking.weeklyWork(row);
-        return ((std::int64_t{work} * daysPerWeek) + rate - 1) / rate;
-    };
     const auto costAt = [&](std::size_t row) {
         const int work = checked > 0 ? std::min(checked, undertaking.weeklyWork(row))
                                      : std::min(fixed, undertaking.weeklyWork(std::nullopt));
         return percentOf(std::int64_t{work} * copperPerGold, undertaking.goldPercent);
     };
-    forecast.daysInAll = bounded(daysFor(checked, 0) + daysFor(fixed, std::nullopt));
-    forecast.days = std::min(daysPerWeek, checked > 0 ? bounded(daysFor(checked, 0)) : forecast.daysInAll);
+    forecast.daysInAll = bounded(undertaking.daysFor(checked, 0) + undertaking.daysFor(fixed, std::nullopt));
+    forecast.days = std::min(daysPerWeek, checked > 0 ? bounded(undertaking.daysFor(checked, 0)) : forecast.daysInAll);
     forecast.livingCopper = undertaking.livingFor(forecast.days);
     forecast.copper += costAt(undertaking.activity->results->outcomes->size() - 1);
     return costAt(0);

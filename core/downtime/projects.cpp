@@ -27,7 +27,7 @@ void Week::craftMagic(Project& project) {
     const int affordable = m_task.goldPercent > 0 ? bounded(spare / m_task.goldPercent) : rate;
     const int progress = std::min({rate, left, std::max(affordable, m_task.weeklyWork(0))});
     project.done += progress;
-    m_days = ((progress * daysPerWeek) + rate - 1) / rate;
+    m_days = bounded(m_task.daysFor(progress, row));
     addCopper(-percentOf(std::int64_t{progress} * copperPerGold, m_task.goldPercent));
 }
 

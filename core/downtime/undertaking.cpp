@@ -242,6 +242,11 @@ int Undertaking::weeklyWork(std::optional<std::size_t> row) const {
     return std::max(1, usual * whole / std::max(1, slowed(whole)));
 }
 
+std::int64_t Undertaking::daysFor(int gold, std::optional<std::size_t> row) const {
+    const int rate = weeklyWork(row);
+    return ((std::int64_t{gold} * daysPerWeek) + rate - 1) / rate;
+}
+
 void Undertaking::layOutProject() {
     checkProduct();
     const bool makesItem = work == Work::CraftMagic || work == Work::CraftMundane;

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] int checkedWorkLeft() const;
     /// A week's work on a magic item, by a row of the results or, without one, at its fixed pace.
     [[nodiscard]] int weeklyWork(std::optional<std::size_t> row) const;
+    /// The days that so much work takes at that pace.
+    [[nodiscard]] std::int64_t daysFor(int gold, std::optional<std::size_t> row) const;
 
     Plan plan;
     Evaluation during;

@@ -177,9 +177,17 @@ void Week::takeNightlyRests() {
     }
 }
 
+void Week::writeJournal(std::string type, int quantity, std::string what) {
+    JournalEntry& entry = addToJournal(m_result.character, std::move(type), quantity);
+    entry.day = m_before->character().state.day;
+    entry.what = std::move(what);
+    entry.copper = bounded(copperIn(m_result.character.purse) - copperIn(m_before->character().purse));
+    entry.rolls = m_rolls;
+    entry.note = m_note;
+}
+
 Downtime Week::run() {
     Character& character = m_result.character;
-    const std::int64_t purseBefore = copperIn(character.purse);
     takeNightlyRests();
     advanceCalendar(character, m_before->rulebook(), m_task.isProject() ? 0 : m_days);
     addCopper(-m_task.upFront);
@@ -193,12 +201,8 @@ Downtime Week::run() {
         rollComplication();
     }
     addCopper(-m_task.livingFor(m_days));
-    JournalEntry& entry = addToJournal(character, "downtime", m_days);
-    entry.day = m_before->character().state.day;
-    entry.what = m_task.plan.activity->name + (m_task.optionName.empty() ? "" : " (" + m_task.optionName + ")");
-    entry.copper = bounded(copperIn(character.purse) - purseBefore);
-    entry.rolls = m_rolls;
-    entry.note = m_note;
+    writeJournal("downtime", m_days,
+                 m_task.plan.activity->name + (m_task.optionName.empty() ? "" : " (" + m_task.optionName + ")"));
     return std::move(m_result);
 }
 

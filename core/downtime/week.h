@@ -4,8 +4,6 @@
 
 namespace sheetwright {
 
-inline DiceSum oneDie(int sides) { return {.dice = {.count = 1, .sides = sides}}; }
-
 /// One stretch of downtime as it is played out.
 class Week {
 public:
@@ -29,6 +27,8 @@ private:
     void count(const Entry& counter, std::int64_t change);
     void hurt(bool byHalf);
     void takeNightlyRests();
+    /// With all rolls and results so far, and what the purse has gained.
+    void writeJournal(std::string type, int quantity, std::string what);
 
     // deals.cpp
     void addDeal(const Entry& magic, int quantity, std::int64_t copper);

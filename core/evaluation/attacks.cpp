@@ -28,7 +28,7 @@ public:
 
     template <typename Action, typename Visit>
     void each(Visit visit) const {
-        m_numbers->forEach<Action>([&](const Action& action, const LiveEffect& live) {
+        m_scope.progress->forEach<Action>([&](const Action& action, const LiveEffect& live) {
             if (m_scope.applies(live)) visit(action, m_scope.from(*live.grant));
         });
     }
@@ -76,7 +76,7 @@ public:
         line.criticalDice = std::clamp(m_numbers->combine({}, {"critical_dice"}, m_scope).total(), 0, mostCriticalDice);
         each<effect::AttackNote>(
             [&](const effect::AttackNote& note, const Scope& scope) { line.notes.push_back(scope.render(note.text)); });
-        m_numbers->forEach<effect::Trait>([&](const effect::Trait& trait, const LiveEffect& live) {
+        m_scope.progress->forEach<effect::Trait>([&](const effect::Trait& trait, const LiveEffect& live) {
             for (const std::string& roll : trait.rolls) {
                 if (roll.starts_with("attack") && m_scope.applies(live))
                     line.rollRules.push_back({.kind = trait.kind, .roll = roll, .source = live.grant->entry});

@@ -55,10 +55,7 @@ Numbers::Numbers(const Progress& progress) : m_progress(&progress) {
     constexpr std::size_t usualStats = 256;
     m_modifiers.reserve(usualStats);
     m_known.reserve(usualStats);
-    for (const LiveEffect& live : progress.effects) {
-        if (live.grant->active) m_byKind.at(live.kind).push_back(&live);
-    }
-    forEach<effect::Modify>([&](const effect::Modify& modify, const LiveEffect& live) {
+    progress.forEach<effect::Modify>([&](const effect::Modify& modify, const LiveEffect& live) {
         for (const std::string& stat : modify.stats) m_modifiers[stat].push_back(live);
     });
 }

@@ -34,13 +34,6 @@ public:
     /// Where a count of matching gear is kept, since every attack asks for the same ones.
     std::optional<int>& gearCount(const Filter& filter, bool inHand) { return m_gearCounts[{&filter, inHand}]; }
 
-    /// As Progress::forEach, but by an index: for what is asked once for each item.
-    template <typename Action, typename Visit>
-    void forEach(Visit visit) const {
-        static const std::size_t kind = decltype(Effect::action)(Action{}).index();
-        for (const LiveEffect* live : m_byKind.at(kind)) visit(std::get<Action>(live->effect->action), *live);
-    }
-
 private:
     Number compute(const std::string& stat);
     Number score(Ability ability, const std::string& stat);
@@ -53,7 +46,6 @@ private:
 
     const Progress* m_progress;
     std::unordered_map<std::string_view, std::vector<LiveEffect>> m_modifiers;
-    std::array<std::vector<const LiveEffect*>, std::variant_size_v<decltype(Effect::action)>> m_byKind;
     std::unordered_map<std::string, Number> m_known;
     ByAbility<std::optional<int>> m_abilityModifiers;
     std::map<std::pair<const Filter*, bool>, std::optional<int>> m_gearCounts;

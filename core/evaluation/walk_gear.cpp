@@ -203,7 +203,7 @@ void Walk::checkGear(Numbers& numbers) {
         }
         Scope scope = numbers.scope();
         scope.item = &use;
-        numbers.forEach<effect::Forbid>([&](const effect::Forbid& forbid, const LiveEffect& live) {
+        m_progress->forEach<effect::Forbid>([&](const effect::Forbid& forbid, const LiveEffect& live) {
             if (scope.applies(live)) refuse({.subject = forbid.text}, live.grant->entry->name);
         });
     }

@@ -12,6 +12,7 @@ void setCount(Tally& tally, std::string_view key, std::int64_t count);
 void setSpent(Character& character, const ResourceLine& resource, std::int64_t count);
 std::string slotKey(std::size_t index);
 std::string dieKey(int sides);
+inline DiceSum oneDie(int sides) { return {.dice = {.count = 1, .sides = sides}}; }
 
 JournalEntry& addToJournal(Character& character, std::string type, int quantity);
 /// A source that notes each roll in the list, which must outlive it.

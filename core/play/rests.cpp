@@ -100,7 +100,7 @@ int spendHitDice(Character& next, const Evaluation& rested, const Rest& rest, co
     int wanted = rest.hitDice;
     int healed = 0;
     for (const int sides : dieSizes(vitals, rest.smallDiceFirst)) {
-        const DiceSum die{.dice = {.count = 1, .sides = sides}};
+        const DiceSum die = oneDie(sides);
         const Entry* purpose = rested.rulebook().find(Kind::Stat, "hit_points");
         for (int& left = vitals.hitDice[sides]; left > 0 && wanted > 0; --left, --wanted) {
             int face = sheet.stat("hit_die_maximised") > 0 ? sides : roll(die, purpose, dice);

@@ -16,9 +16,9 @@ int checked(int sides, const Entry* purpose, const DieSource& source) {
     return face;
 }
 
-D20 made(const Sheet& sheet, const Entry* purpose, int bonus, const Words& names, const AttackLine* attack = nullptr) {
+D20 made(const Sheet& sheet, const Entry* purpose, int bonus, const Words& names, const std::vector<RollRule>& rules) {
     D20 d20{.purpose = purpose, .bonus = bonus, .rerollsOne = sheet.stat("reroll_ones") > 0};
-    for (const RollRule& rule : attack != nullptr ? attack->rollRules : sheet.rollRules) {
+    for (const RollRule& rule : rules) {
         if (std::ranges::find(names, rule.roll) == names.end()) continue;
         d20.advantage = d20.advantage || rule.kind == TraitKind::Advantage;
         d20.disadvantage = d20.disadvantage || rule.kind == TraitKind::Disadvantage;
@@ -52,7 +52,8 @@ D20 abilityCheck(const Evaluation& character, Ability ability, const Entry* skil
     const Definition* proficiency = skillOrTool != nullptr ? &definitionOf(*skillOrTool) : nullptr;
     D20 d20 = made(sheet, proficiency != nullptr ? proficiency : sheet.abilities[ability].entry,
                    character.numbers().check(ability, proficiency).total(),
-                   {"check", named("check", ability), proficiency != nullptr ? "skill." + proficiency->id : ""});
+                   {"check", named("check", ability), proficiency != nullptr ? "skill." + proficiency->id : ""},
+                   sheet.rollRules);
     if (proficiency != nullptr && character.numbers().scope().progress->proficient(*proficiency))
         d20.least = std::clamp(sheet.stat("least_trained_roll"), 1, d20Sides);
     return d20;
@@ -60,22 +61,24 @@ D20 abilityCheck(const Evaluation& character, Ability ability, const Entry* skil
 
 D20 savingThrow(const Evaluation& character, Ability ability) {
     const AbilityLine& line = character.sheet().abilities[ability];
-    return made(character.sheet(), line.entry, line.save.total(), {"save", named("save", ability)});
+    return made(character.sheet(), line.entry, line.save.total(), {"save", named("save", ability)},
+                character.sheet().rollRules);
 }
 
 D20 initiativeRoll(const Evaluation& character) {
     return made(character.sheet(), character.rulebook().find(Kind::Stat, "initiative"),
-                character.sheet().stat("initiative"), {"initiative", "check", named("check", Ability::Dex)});
+                character.sheet().stat("initiative"), {"initiative", "check", named("check", Ability::Dex)},
+                character.sheet().rollRules);
 }
 
 D20 deathSave(const Evaluation& character) {
     return made(character.sheet(), character.rulebook().find(Kind::Stat, "death_save_dc"),
-                character.sheet().stat("death_save"), {"death_save", "save"});
+                character.sheet().stat("death_save"), {"death_save", "save"}, character.sheet().rollRules);
 }
 
 D20 attackRoll(const Evaluation& character, const AttackLine& attack) {
     return made(character.sheet(), attack.source, attack.toHit.total(), {"attack", named("attack", attack.ability)},
-                &attack);
+                attack.rollRules);
 }
 
 DiceSum damageRoll(const AttackLine& attack, bool critical) {

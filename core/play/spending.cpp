@@ -90,7 +90,7 @@ Cast afterCasting(const Evaluation& character, const Casting& casting, const Die
         state.concentration = spell.id;
     }
     if (!risksSurge(character.sheet(), *casting.spell)) return cast;
-    cast.surged = roll({.dice = {.count = 1, .sides = d20Sides}}, &spell, dice) <= ++state.castsSinceSurge;
+    cast.surged = roll(oneDie(d20Sides), &spell, dice) <= ++state.castsSinceSurge;
     if (!cast.surged) return cast;
     state.castsSinceSurge = 0;
     for (const ResourceLine& resource : character.sheet().resources) {

@@ -12,6 +12,10 @@ HoldingsPanel::HoldingsPanel(Document& document, TableLog& log)
     layout()->setContentsMargins({});
 }
 
+void HoldingsPanel::transact(const QString& name, const TableLog::Action& action) {
+    if (m_log->act(name, action)) m_log->say(Wording::journalEntry(document().character().journal.back()));
+}
+
 void HoldingsPanel::closeDeal(std::size_t index, const Entry& magic, bool selling) {
     const auto bases = selling ? std::vector<const Entry*>{} : document().evaluation().basesOf(magic);
     QStringList names;
@@ -24,8 +28,7 @@ void HoldingsPanel::closeDeal(std::size_t index, const Entry& magic, bool sellin
     const auto trade = [&](const Evaluation& now, const DieSource&) {
         return afterClosing(now, index, bases.empty() ? nullptr : bases.at(static_cast<std::size_t>(base)));
     };
-    if (answered && m_log->act(qs(magic.name), trade))
-        m_log->say(Wording::journalEntry(document().character().journal.back()));
+    if (answered) transact(qs(magic.name), trade);
 }
 
 ActionRow HoldingsPanel::dealRow(std::size_t index) {
@@ -41,10 +44,7 @@ ActionRow HoldingsPanel::dealRow(std::size_t index) {
     const auto haggle = [index](const Evaluation& now, const DieSource& dice) {
         return afterHaggling(now, index, dice);
     };
-    row.actions.append({tr("Haggle"), [this, haggle] {
-                            if (m_log->act(tr("Haggle"), haggle))
-                                m_log->say(Wording::journalEntry(document().character().journal.back()));
-                        }});
+    row.actions.append({tr("Haggle"), [this, haggle] { transact(tr("Haggle"), haggle); }});
     return row;
 }
 

@@ -24,6 +24,8 @@ private:
     [[nodiscard]] QString optionName(const std::string& id) const;
     [[nodiscard]] ActionRow dealRow(std::size_t index);
     [[nodiscard]] ActionRow projectRow(const Project& project);
+    /// Runs an action and shows the journal entry that it made.
+    void transact(const QString& name, const TableLog::Action& action);
     void closeDeal(std::size_t index, const Entry& magic, bool selling);
 
     TableLog* m_log;
