@@ -15,7 +15,7 @@ target_include_directories(sheetwright_app PUBLIC .)
 target_compile_definitions(sheetwright_app PUBLIC SHEETWRIGHT_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS
                            PRIVATE POINTERHOLDER_TRANSITION=4)
 target_link_libraries(sheetwright_app PUBLIC sheetwright_core Qt6::Gui PRIVATE PkgConfig::qpdf)
-target_precompile_headers(sheetwright_app PRIVATE <QtGui> [["sheetwright/evaluation.h"]])
+target_precompile_headers(sheetwright_app PRIVATE <QtGui>)
 qt_add_resources(sheetwright_app fonts PREFIX /fonts FILES ${fonts} OPTIONS --no-compress)
 
 foreach(language de en fr)
@@ -48,7 +48,7 @@ add_library(sheetwright_gui STATIC ${gui_sources})
 unite_by_folder(sheetwright_gui ${gui_sources})
 set_target_properties(sheetwright_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(sheetwright_gui PUBLIC sheetwright_app Qt6::Widgets Qt6::PrintSupport spdlog::spdlog)
-target_precompile_headers(sheetwright_gui PRIVATE <QtWidgets> [["sheetwright/evaluation.h"]])
+target_precompile_headers(sheetwright_gui PRIVATE <QtWidgets>)
 
 qt_add_resources(sheetwright_gui icon PREFIX / BASE ../resources FILES ../resources/icon.png)
 

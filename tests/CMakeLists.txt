@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp rules/*.cpp app/*.cpp)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp rules/*.cpp app/*.cpp gui/*.cpp)
 add_executable(sheetwright-tests ${test_sources} fuzz/targets.cpp)
 unite_by_folder(sheetwright-tests ${test_sources})
 target_include_directories(sheetwright-tests PRIVATE .)

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "files/checked.h"
-#include "sheetwright/comparison.h"
-#include "sheetwright/evaluation.h"
+#include "sheetwright/campaign/comparison.h"
+#include "sheetwright/evaluation/evaluation.h"
 
 namespace sheetwright::cli {
 

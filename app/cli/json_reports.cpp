@@ -69,18 +69,18 @@ std::string differencesAsJson(const std::vector<Difference>& found) {
 std::string entriesAsJson(const std::vector<const Entry*>& entries) {
     Json list = Json::array();
     for (const Entry* entry : entries) {
-        Json json{{"id", entry->key}, {"name", entry->name}, {"summary", entry->summary}};
+        Json json{{"id", entry->key}, {"name", entry->name}, {"summary", entry->summary()}};
         if (entry->id != entry->key) json["group"] = entry->id.substr(0, entry->id.rfind('/'));
         if (entry->kind == Kind::Archetype) json["class"] = entry->parent->id;
-        if (entry->spell) json["level"] = entry->spell->level;
-        if (entry->item && entry->item->rarity != nullptr) {
-            json["rarity"] = entry->item->rarity->id;
-            json["attunement"] = entry->item->attunement;
-            json["base_copper"] = entry->item->baseCopper;
+        if (entry->spell()) json["level"] = entry->spell()->level;
+        if (entry->item() && entry->item()->rarity != nullptr) {
+            json["rarity"] = entry->item()->rarity->id;
+            json["attunement"] = entry->item()->attunement;
+            json["base_copper"] = entry->item()->baseCopper;
         }
-        if (entry->item) json["copper"] = entry->item->copper;
-        if (!entry->change.empty()) json["change"] = entry->change;
-        if (!entry->unverified.empty()) json["unverified"] = entry->unverified;
+        if (entry->item()) json["copper"] = entry->item()->copper;
+        if (!entry->change().empty()) json["change"] = entry->change();
+        if (!entry->unverified().empty()) json["unverified"] = entry->unverified();
         list.push_back(std::move(json));
     }
     return textOf(list);

@@ -60,7 +60,7 @@ Exit Commands::list(Invocation& invocation) {
         const QString group =
             entry->kind == Kind::Archetype ? qs(entry->parent->name) : qs(entry->id).section('/', 0, -2);
         say(qs(entry->key).leftJustified(width + 2) + qs(entry->name) + (group.isEmpty() ? group : " (" + group + ")") +
-            (entry->change.empty() ? QString() : "  † " + qs(entry->change)));
+            (entry->change().empty() ? QString() : "  † " + qs(entry->change())));
     }
     return Exit::Fine;
 }

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "files/storage.h"
-#include "sheetwright/generator.h"
+#include "sheetwright/generator/generator.h"
 #include "wording/wording.h"
 
 namespace sheetwright::cli {

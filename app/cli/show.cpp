@@ -26,7 +26,7 @@ public:
         m_heading = tr("Features");
         for (const FeatureLine& feature : m_sheet->features) {
             const Activation activation = feature.entry->activation;
-            prose(qs(feature.entry->name) + (feature.entry->change.empty() ? "" : " †") +
+            prose(qs(feature.entry->name) + (feature.entry->change().empty() ? "" : " †") +
                       (activation == Activation::Passive ? QString() : " (" + Wording::activation(activation) + ")"),
                   Wording::featureText(feature));
         }
@@ -103,12 +103,13 @@ private:
     void combat() {
         m_heading = tr("Combat");
         for (const std::string_view id :
-             {"proficiency_bonus", "armor_class", "hit_points", "initiative", "speed.walk", "speed.fly", "speed.swim",
-              "speed.climb", "passive_perception", "death_save_dc", "massive_damage_threshold", "attacks_per_action"}) {
+             {stats::proficiencyBonus, stats::armorClass, stats::hitPoints, stats::initiative, stats::speedWalk,
+              stats::speedFly, stats::speedSwim, stats::speedClimb, stats::passivePerception, stats::deathSaveDc,
+              stats::massiveDamageThreshold, stats::attacksPerAction}) {
             const auto stat = m_sheet->stats.find(id);
             if (stat == m_sheet->stats.end() || stat->second.value.terms.empty()) continue;
             const Number& number = stat->second.value;
-            const bool isBonus = id == "proficiency_bonus" || id == "initiative";
+            const bool isBonus = id == stats::proficiencyBonus || id == stats::initiative;
             line(qs(stat->second.entry->name),
                  isBonus ? Wording::withSign(number.total()) : QString::number(number.total()), &number);
         }
@@ -137,12 +138,12 @@ private:
             if (const int count = m_sheet->spellSlots.at(index); count > 0)
                 line(tr("Level %1 slots").arg(index + 1), QString::number(count));
         }
-        if (const int count = m_sheet->stat("pact_slots.count"); count > 0) {
-            line(tr("Pact slots, level %1").arg(m_sheet->stat("pact_slots.level")), QString::number(count));
+        if (const int count = m_sheet->stat(stats::pactSlotsCount); count > 0) {
+            line(tr("Pact slots, level %1").arg(m_sheet->stat(stats::pactSlotsLevel)), QString::number(count));
         }
         m_heading = tr("Spells");
         for (const SpellLine& spell : m_sheet->spells) {
-            const SpellFacts facts = spell.entry->spell.value_or(SpellFacts{});
+            const SpellFacts facts = spell.entry->spell().value_or(SpellFacts{});
             prose(QString("%1 (%2; %3)")
                       .arg(qs(spell.entry->name), Wording::spellLevel(facts.level), Wording::spellUse(spell)),
                   Wording::spellFacts(facts) + ". " + qs(spell.text));

@@ -4,7 +4,7 @@
 #include <QString>
 #include <functional>
 
-#include "sheetwright/evaluation.h"
+#include "sheetwright/evaluation/evaluation.h"
 
 namespace sheetwright {
 

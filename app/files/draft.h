@@ -4,7 +4,7 @@
 #include <QString>
 #include <memory>
 
-#include "sheetwright/character.h"
+#include "sheetwright/character/character.h"
 
 namespace sheetwright {
 

@@ -5,7 +5,7 @@
 #include <QJsonDocument>
 
 #include "files/storage.h"
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 #include "wording/wording.h"
 
 namespace sheetwright {

@@ -4,8 +4,8 @@
 #include <QJsonObject>
 #include <optional>
 
-#include "sheetwright/character.h"
-#include "sheetwright/problem.h"
+#include "sheetwright/character/character.h"
+#include "sheetwright/evaluation/problem.h"
 
 namespace sheetwright {
 

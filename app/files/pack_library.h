@@ -3,7 +3,7 @@
 #include <QStringList>
 #include <map>
 
-#include "sheetwright/evaluation.h"
+#include "sheetwright/evaluation/evaluation.h"
 
 namespace sheetwright {
 

@@ -2,7 +2,7 @@
 
 #include <QImage>
 
-#include "sheetwright/character.h"
+#include "sheetwright/character/character.h"
 
 namespace sheetwright {
 

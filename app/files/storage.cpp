@@ -8,7 +8,7 @@
 #include <QStringDecoder>
 
 #include "files/pdf_attachments.h"
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 #include "wording/wording.h"
 
 namespace sheetwright {

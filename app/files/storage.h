@@ -5,7 +5,7 @@
 #include <QStringList>
 #include <stdexcept>
 
-#include "sheetwright/character.h"
+#include "sheetwright/character/character.h"
 
 namespace sheetwright {
 

@@ -4,9 +4,9 @@
 #include <future>
 #include <thread>
 
-#include "gui/common/dialogs.h"
-#include "gui/common/table_dice.h"
-#include "gui/common/theme.h"
+#include "gui/document/table_dice.h"
+#include "gui/kit/dialogs.h"
+#include "gui/kit/theme.h"
 #include "gui/window/log.h"
 #include "gui/window/main_window.h"
 #include "gui/window/ready_signal.h"

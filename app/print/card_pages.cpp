@@ -23,7 +23,7 @@ Placed cutMarks(QPointF corner) {
 }
 
 Section cardOf(const SpellLine& spell) {
-    const SpellFacts facts = spell.entry->spell.value_or(SpellFacts{});
+    const SpellFacts facts = spell.entry->spell().value_or(SpellFacts{});
     const auto line = [](const QString& caption, const QString& value) {
         return row({{text({{caption, Face::Caption}}), 40 * pt}, {text({{value}}), 1}}, 2 * pt);
     };
@@ -35,7 +35,7 @@ Section cardOf(const SpellLine& spell) {
                           .arg(spell.saveDc)
                           .arg(Wording::withSign(spell.attackBonus));
     return {
-        qs(spell.entry->name) + (spell.entry->change.empty() ? "" : " †"),
+        qs(spell.entry->name) + (spell.entry->change().empty() ? "" : " †"),
         {text({{Wording::spellLevel(facts.level) + " · " + Wording::word(facts.school), Face::Strong}}), gap(2 * pt),
          line(QCoreApplication::translate("Print", "Time"),
               facts.ritual ? QCoreApplication::translate("Print", "%1 or ritual").arg(time) : time),

@@ -43,12 +43,13 @@ Sections SheetSections::masthead() const {
                 : stack({text({{Wording::name(*m_character), Face::Title}}), text({{about.join(" · "), Face::Prose}})});
     const QString experience = m_character->experience ? current(*m_character->experience) : QString();
     constexpr qreal height = 36 * pt;
-    const Block head = row(
-        {{title, 1},
-         {box(tr("Level"), figure(shown(QString::number(m_sheet->level))), height, true), 42 * pt},
-         {box(tr("Proficiency"), figure(shown(Wording::withSign(m_sheet->stat("proficiency_bonus")))), height, true),
-          52 * pt},
-         {box(tr("Experience"), writeIn(tr("Experience"), experience, Face::Figure), height), 64 * pt}});
+    const Block head =
+        row({{title, 1},
+             {box(tr("Level"), figure(shown(QString::number(m_sheet->level))), height, true), 42 * pt},
+             {box(tr("Proficiency"), figure(shown(Wording::withSign(m_sheet->stat(stats::proficiencyBonus)))), height,
+                  true),
+              52 * pt},
+             {box(tr("Experience"), writeIn(tr("Experience"), experience, Face::Figure), height), 64 * pt}});
     return {{{}, {head}}, verdict()};
 }
 
@@ -80,9 +81,9 @@ Sections SheetSections::checks() const {
     }
     Section senses{tr("Senses and defences"), {}};
     senses.blocks << fact({tr("Passive"), tr("Perception %1, Insight %2, Investigation %3")
-                                              .arg(m_sheet->stat("passive_perception"))
-                                              .arg(m_sheet->stat("passive_insight"))
-                                              .arg(m_sheet->stat("passive_investigation"))});
+                                              .arg(m_sheet->stat(stats::passivePerception))
+                                              .arg(m_sheet->stat(stats::passiveInsight))
+                                              .arg(m_sheet->stat(stats::passiveInvestigation))});
     for (const Fact& line : Wording::defences(*m_sheet)) senses.blocks << fact(line);
     Section training{tr("Proficiencies"), {}};
     for (const Fact& line : Wording::proficiencies(*m_sheet)) training.blocks << fact(line);
@@ -100,11 +101,11 @@ Section SheetSections::vitals() const {
     constexpr qreal height = 44 * pt;
     const QString speeds = shown(Wording::speeds(sheet));
     const Block top = row(
-        {{box(tr("Armor Class"), figure(stat("armor_class")), height, true), 0.15},
-         {box(tr("Initiative"), figure(shown(Wording::withSign(sheet.stat("initiative")))), height, true), 0.13},
+        {{box(tr("Armor Class"), figure(stat(stats::armorClass)), height, true), 0.15},
+         {box(tr("Initiative"), figure(shown(Wording::withSign(sheet.stat(stats::initiative)))), height, true), 0.13},
          {box(tr("Speed"), stack({figure(speeds.section(", ", 0, 0)), note(speeds.section(", ", 1))}), height, true),
           0.2},
-         {box(tr("Hit points"), stack({figure(stat("hit_points")), note(tr("maximum"))}), height, true), 0.17},
+         {box(tr("Hit points"), stack({figure(stat(stats::hitPoints)), note(tr("maximum"))}), height, true), 0.17},
          {box(tr("Current"), writeIn(tr("Current hit points"), current(m_vitals.hitPoints), Face::Figure), height),
           0.19},
          {box(tr("Temporary"),
@@ -115,13 +116,14 @@ Section SheetSections::vitals() const {
     const auto marks = [this](const QString& caption, int count, int spent) {
         return row({{text({{caption}}), 48 * pt}, {boxes(caption, count, spent), 1}}, 1 * pt);
     };
-    const int bonus = sheet.stat("death_save");
-    const QString deathSaves = tr("Death saves, DC %1").arg(m_blank ? "___" : stat("death_save_dc")) +
+    const int bonus = sheet.stat(stats::deathSave);
+    const QString deathSaves = tr("Death saves, DC %1").arg(m_blank ? "___" : stat(stats::deathSaveDc)) +
                                (bonus == 0 ? QString() : ", " + Wording::withSign(bonus));
     const QString hitDice =
-        m_blank ? tr("Hit Dice") : tr("Hit Dice %1, %2 a rest").arg(Wording::hitDice(sheet), stat("hit_dice_per_rest"));
+        m_blank ? tr("Hit Dice")
+                : tr("Hit Dice %1, %2 a rest").arg(Wording::hitDice(sheet), stat(stats::hitDicePerRest));
     constexpr int exhaustionLevels = 6;
-    const auto exhaustion = sheet.stats.find("exhaustion");
+    const auto exhaustion = sheet.stats.find(stats::exhaustion);
     const Block bottom = row(
         {{box(hitDice, boxes(tr("Hit Dice"), m_blank ? maxLevel : sheet.level, sheet.level - m_vitals.hitDiceInAll),
               height),
@@ -130,9 +132,10 @@ Section SheetSections::vitals() const {
               stack({marks(tr("Successes"), 3, state.deathSuccesses), marks(tr("Failures"), 3, state.deathFailures)}),
               height),
           0.24},
-         {box(tr("Massive damage"), figure(stat("massive_damage_threshold")), height, true), 0.17},
+         {box(tr("Massive damage"), figure(stat(stats::massiveDamageThreshold)), height, true), 0.17},
          {box(tr("Fatigue"),
-              stack({marks(tr("Short rests"), std::min(exhaustionLevels, sheet.stat("short_rests")), state.shortRests),
+              stack({marks(tr("Short rests"), std::min(exhaustionLevels, sheet.stat(stats::shortRests)),
+                           state.shortRests),
                      marks(exhaustion != sheet.stats.end() ? qs(exhaustion->second.entry->name) : QString(),
                            exhaustionLevels, state.exhaustion)}),
               height),
@@ -151,7 +154,7 @@ Section SheetSections::attacks() const {
                     {std::move(notes), 0.38}});
     };
     const auto caption = [](const QString& words) { return text({{words, Face::Caption}}); };
-    const int count = m_sheet->stat("attacks_per_action");
+    const int count = m_sheet->stat(stats::attacksPerAction);
     Section section{
         count > 1 ? tr("Attacks, %1 for each Attack action").arg(count) : tr("Attacks"),
         {},
@@ -201,8 +204,8 @@ Section SheetSections::spellcasting() const {
     };
     for (std::size_t index = 0; index < m_sheet->spellSlots.size(); ++index)
         add(tr("Level %1 slots").arg(index + 1), m_sheet->spellSlots.at(index), m_vitals.slots.at(index));
-    add(m_blank ? tr("Pact slots") : tr("Pact slots, level %1").arg(m_sheet->stat("pact_slots.level")),
-        m_sheet->stat("pact_slots.count"), m_vitals.pactSlots);
+    add(m_blank ? tr("Pact slots") : tr("Pact slots, level %1").arg(m_sheet->stat(stats::pactSlotsLevel)),
+        m_sheet->stat(stats::pactSlotsCount), m_vitals.pactSlots);
     while (cells.size() % perRow != 0) cells.append({gap(0), 1.0 / perRow});
     for (qsizetype first = 0; first < cells.size(); first += perRow)
         section.blocks << stack({gap(3 * pt), row(cells.mid(first, perRow))});

@@ -16,12 +16,12 @@ QString levelTitle(const Sheet& sheet, int level) {
     QStringList parts{Wording::spellLevel(level)};
     if (const int slots = sheet.spellSlots.at(static_cast<std::size_t>(level) - 1); slots > 0)
         parts << SheetSections::tr("%n slot(s)", nullptr, slots);
-    if (sheet.stat("pact_slots.level") == level)
-        parts << SheetSections::tr("%n pact slot(s)", nullptr, sheet.stat("pact_slots.count"));
+    if (sheet.stat(stats::pactSlotsLevel) == level)
+        parts << SheetSections::tr("%n pact slot(s)", nullptr, sheet.stat(stats::pactSlotsCount));
     return parts.join(" · ");
 }
 
-QString marked(const Entry& entry, const QString& name) { return entry.change.empty() ? name : name + " †"; }
+QString marked(const Entry& entry, const QString& name) { return entry.change().empty() ? name : name + " †"; }
 
 }  // namespace
 
@@ -57,7 +57,7 @@ Sections SheetSections::spells() const {
     sections.append({casters.empty() ? tr("Spells") : tr("Other spells"), {}});
     QList<int> levels(sections.size(), -1);
     for (const SpellLine& spell : m_sheet->spells) {
-        const SpellFacts facts = spell.entry->spell.value_or(SpellFacts{});
+        const SpellFacts facts = spell.entry->spell().value_or(SpellFacts{});
         const qsizetype index = std::ranges::find(casters, spell.casterClass) - casters.begin();
         QList<Block> lines;
         if (levels[index] < 0 && index < std::ssize(casters)) {
@@ -105,8 +105,8 @@ Sections SheetSections::inventory() const {
                   1},
                  {text({{weight}}, Qt::AlignRight), 40 * pt}})};
         if (item.magic != nullptr) lines << leading(text({{Wording::itemFacts(*item.magic), Face::Caption}}));
-        if (item.magic != nullptr && !item.magic->unverified.empty())
-            lines << leading(text({{tr("Unverified: %1").arg(qs(item.magic->unverified)), Face::Aside}}));
+        if (item.magic != nullptr && !item.magic->unverified().empty())
+            lines << leading(text({{tr("Unverified: %1").arg(qs(item.magic->unverified())), Face::Aside}}));
         if (!item.text.empty())
             lines = {leading(stack(lines)),
                      text({{qs(item.text), item.magic != nullptr ? Face::Prose : Face::Caption}})};

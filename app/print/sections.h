@@ -4,7 +4,7 @@
 
 #include "print/flow.h"
 #include "print/options.h"
-#include "sheetwright/evaluation.h"
+#include "sheetwright/evaluation/evaluation.h"
 #include "wording/wording.h"
 
 namespace sheetwright::print {

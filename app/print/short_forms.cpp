@@ -8,7 +8,7 @@ Sections SheetSections::namesOnly() const {
     std::map<int, QStringList> byLevel;
     for (const SpellLine& spell : m_sheet->spells) {
         if (spell.access != SpellAccess::Spellbook)
-            byLevel[spell.entry->spell.value_or(SpellFacts{}).level] << qs(spell.entry->name);
+            byLevel[spell.entry->spell().value_or(SpellFacts{}).level] << qs(spell.entry->name);
     }
     Section spells{tr("Spells ready to cast"), {}};
     for (const auto& [level, names] : byLevel) spells.blocks << fact({Wording::spellLevel(level), names.join(", ")});

@@ -29,10 +29,10 @@ QString Wording::hitDice(const Sheet& sheet) {
 }
 
 QString Wording::speeds(const Sheet& sheet) {
-    QStringList parts{tr("%1 ft").arg(sheet.stat("speed.walk"))};
+    QStringList parts{tr("%1 ft").arg(sheet.stat(stats::speedWalk))};
     for (const auto& [id, pattern] :
-         {std::pair{"speed.fly", tr("fly %1 ft")}, std::pair{"speed.swim", tr("swim %1 ft")},
-          std::pair{"speed.climb", tr("climb %1 ft")}}) {
+         {std::pair{stats::speedFly, tr("fly %1 ft")}, std::pair{stats::speedSwim, tr("swim %1 ft")},
+          std::pair{stats::speedClimb, tr("climb %1 ft")}}) {
         if (sheet.stat(id) > 0) parts << pattern.arg(sheet.stat(id));
     }
     return parts.join(", ");
@@ -61,7 +61,7 @@ QString Wording::activation(Activation activation) {
 QString Wording::featureText(const FeatureLine& feature) {
     QStringList names;
     for (const Entry* entry : feature.marked) names << qs(entry->name);
-    const std::string& doubt = feature.entry->unverified;
+    const std::string& doubt = feature.entry->unverified();
     return joinedNonEmpty({qs(feature.text), names.isEmpty() ? QString() : tr("Chosen: %1.").arg(names.join(", ")),
                            doubt.empty() ? QString() : tr("Unverified: %1").arg(qs(doubt))},
                           " ");
@@ -74,7 +74,7 @@ QList<Fact> Wording::proficiencies(const Sheet& sheet) {
         for (const ProficiencyLine& line : sheet.proficiencies) {
             if (!line.entry->hasTag(tag) && !line.entry->hasTag(otherTag)) continue;
             const bool covered = std::ranges::any_of(sheet.proficiencies, [&](const ProficiencyLine& group) {
-                return group.entry->hasTag("weapon-group") && line.entry->hasTag(group.entry->id);
+                return group.entry->hasTag(tags::weaponGroup) && line.entry->hasTag(group.entry->id);
             });
             if (!covered)
                 names << (line.training == Training::Expert ? tr("%1 (doubled)").arg(qs(line.entry->name))

@@ -41,7 +41,7 @@ QList<Fact> Wording::companion(const CompanionLine& companion) {
                                            (notes.isEmpty() ? notes : "; " + notes)});
     }
     for (const CompanionTrait& trait : companion.traits) facts.append({qs(trait.name), qs(trait.text)});
-    facts.append({tr("Unverified"), qs(companion.entry->unverified)});
+    facts.append({tr("Unverified"), qs(companion.entry->unverified())});
     facts.removeIf([](const Fact& fact) { return fact.text.isEmpty(); });
     return facts;
 }
@@ -49,7 +49,7 @@ QList<Fact> Wording::companion(const CompanionLine& companion) {
 QList<Fact> Wording::forms(const ChoiceLine& choice) {
     std::map<int, QStringList, std::greater<>> byChallenge;
     for (const Entry* form : choice.listed)
-        byChallenge[form->creature ? form->creature->challengeEighths.value_or(0) : 0] << qs(form->name);
+        byChallenge[form->creature() ? form->creature()->challengeEighths.value_or(0) : 0] << qs(form->name);
     QList<Fact> facts;
     for (auto& [eighths, names] : byChallenge) {
         names.sort();

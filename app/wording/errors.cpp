@@ -1,4 +1,4 @@
-#include "sheetwright/generator.h"
+#include "sheetwright/generator/generator.h"
 #include "wording/wording.h"
 
 namespace sheetwright {

@@ -22,7 +22,8 @@ QString particulars(const Sheet& sheet) {
         parts << Handouts::tr("%1 spell DC %2").arg(qs(caster.casterClass->name)).arg(caster.saveDc.total());
     QStringList languages;
     for (const ProficiencyLine& line : sheet.proficiencies) {
-        if (line.entry->hasTag("language") || line.entry->hasTag("secret-language")) languages << qs(line.entry->name);
+        if (line.entry->hasTag(tags::language) || line.entry->hasTag(tags::secretLanguage))
+            languages << qs(line.entry->name);
     }
     return joinedNonEmpty(parts << languages.join(", "));
 }
@@ -40,11 +41,12 @@ Handout Handouts::party(const std::vector<Evaluation>& party) {
     for (const Evaluation& member : party) {
         const Sheet& sheet = member.sheet();
         QStringList row{Wording::name(member.character())};
-        for (const char* id :
-             {"armor_class", "hit_points", "passive_perception", "passive_insight", "passive_investigation"})
+        for (const std::string_view id : {stats::armorClass, stats::hitPoints, stats::passivePerception,
+                                          stats::passiveInsight, stats::passiveInvestigation})
             row << QString::number(sheet.stat(id));
         for (const AbilityLine& line : sheet.abilities.values) row << Wording::withSign(line.save.total());
-        row << QString::number(sheet.stat("death_save_dc")) << QString::number(sheet.stat("massive_damage_threshold"));
+        row << QString::number(sheet.stat(stats::deathSaveDc))
+            << QString::number(sheet.stat(stats::massiveDamageThreshold));
         members.rows << row << QStringList{particulars(sheet)};
     }
     handout.parts = {members,
@@ -54,8 +56,8 @@ Handout Handouts::party(const std::vector<Evaluation>& party) {
 }
 
 HandoutPart Handouts::table(const Entry& entry) {
-    HandoutPart part{qs(entry.name), qs(entry.summary)};
-    const TableFacts table = entry.table.value_or(TableFacts{});
+    HandoutPart part{qs(entry.name), qs(entry.summary())};
+    const TableFacts table = entry.table().value_or(TableFacts{});
     for (std::size_t index = 0; index < table.rows.size(); ++index) {
         const TableRow& row = table.rows[index];
         const int last = index + 1 < table.rows.size() ? table.rows[index + 1].from - 1 : table.die;
@@ -75,14 +77,14 @@ Handout Handouts::screen(const Rulebook& rulebook, const std::vector<Evaluation>
     for (const Evaluation& member : party) {
         const Sheet& sheet = member.sheet();
         own.rows << QStringList{Wording::name(member.character()),
-                                tr("%1 min").arg(QLocale().toString(sheet.stat("breath_seconds") / 60.0)),
-                                tr("%n round(s)", nullptr, sheet.stat("choking_rounds")),
-                                QString::number(sheet.stat("passive_perception"))};
+                                tr("%1 min").arg(QLocale().toString(sheet.stat(stats::breathSeconds) / 60.0)),
+                                tr("%n round(s)", nullptr, sheet.stat(stats::chokingRounds)),
+                                QString::number(sheet.stat(stats::passivePerception))};
     }
     if (!party.empty()) handout.parts << own;
     for (const Kind kind : {Kind::Topic, Kind::Table}) {
         for (const Entry* entry : rulebook.list(kind)) {
-            if (entry->hasTag("screen")) handout.parts << table(*entry);
+            if (entry->hasTag(tags::screen)) handout.parts << table(*entry);
         }
     }
     return handout;

@@ -10,9 +10,9 @@ QString Wording::encumbrance(Encumbrance encumbrance) {
 QString Wording::load(const Sheet& sheet) {
     return tr("%1, %2 (limits %3 / %4 / %5 lb)")
         .arg(pounds(sheet.carriedPounds), encumbrance(sheet.encumbrance))
-        .arg(sheet.stat("load.light"))
-        .arg(sheet.stat("load.heavy"))
-        .arg(sheet.stat("load.maximum"));
+        .arg(sheet.stat(stats::loadLight))
+        .arg(sheet.stat(stats::loadHeavy))
+        .arg(sheet.stat(stats::loadMaximum));
 }
 
 QString Wording::possession(const Possession& possession, const ItemLine& line) {
@@ -25,11 +25,11 @@ QString Wording::possession(const Possession& possession, const ItemLine& line) 
 }
 
 QString Wording::itemFacts(const Entry& item) {
-    if (!item.item) return {};
-    const ItemFacts& facts = *item.item;
+    if (!item.item()) return {};
+    const ItemFacts& facts = *item.item();
     QStringList parts;
     if (facts.weapon) {
-        QStringList properties{item.hasTag("martial-weapons") ? tr("martial") : tr("simple")};
+        QStringList properties{item.hasTag(tags::martialWeapons) ? tr("martial") : tr("simple")};
         for (const auto& [tag, property] : {std::pair{"ammunition", tr("ammunition")},
                                             {"finesse", tr("finesse")},
                                             {"heavy", tr("heavy")},
@@ -45,7 +45,7 @@ QString Wording::itemFacts(const Entry& item) {
         parts << properties.join(", ") << qs(facts.weapon->range);
     }
     if (facts.rarity != nullptr) parts << qs(facts.rarity->name);
-    if (facts.rarity != nullptr && (item.hasTag("everyday") || facts.rarity->hasTag("everyday")))
+    if (facts.rarity != nullptr && (item.hasTag(tags::everyday) || facts.rarity->hasTag(tags::everyday)))
         parts << tr("sold in shops");
     if (facts.attunement)
         parts << (facts.attunementBy.empty() ? tr("attunement")

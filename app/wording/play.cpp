@@ -52,37 +52,39 @@ QString Wording::status(const Evaluation& character) {
             return tr("Dying: successes %1, failures %2").arg(state.deathSuccesses).arg(state.deathFailures);
         case Status::Conscious: break;
     }
-    const QString points = tr("%1 of %2 hit points").arg(vitals.hitPoints).arg(character.sheet().stat("hit_points"));
+    const QString points =
+        tr("%1 of %2 hit points").arg(vitals.hitPoints).arg(character.sheet().stat(stats::hitPoints));
     return state.temporary > 0 ? tr("%1, %2 temporary").arg(points).arg(state.temporary) : points;
 }
 
 QString Wording::d20(const D20& d20) {
     QStringList parts{withSign(d20.bonus)};
     if (d20.fails) parts << tr("fails automatically");
-    if (d20.edge() != Edge::None) parts << (d20.edge() == Edge::Advantage ? tr("advantage") : tr("disadvantage"));
+    if (d20.mode() != RollMode::Normal)
+        parts << (d20.mode() == RollMode::Advantage ? tr("advantage") : tr("disadvantage"));
     if (d20.advantage && d20.disadvantage) parts << tr("advantage and disadvantage cancel");
     QStringList reasons;
     for (const Entry* reason : d20.reasons) reasons << qs(reason->name);
     return parts.join(", ") + (reasons.isEmpty() ? QString() : " (" + reasons.join(", ") + ")");
 }
 
-QString Wording::happening(const Happening& happening) {
+QString Wording::happening(const DowntimeEvent& happening) {
     const QString name = happening.entry != nullptr ? qs(happening.entry->name) : QString();
     const QString amount = QString::number(happening.amount);
     const QString target = QString::number(happening.target);
     switch (happening.type) {
-        case Happening::Type::Check:
+        case DowntimeEvent::Type::Check:
             return happening.target > 0 ? tr("%1: %2 against DC %3").arg(name, amount, target) : name + ": " + amount;
-        case Happening::Type::Avoided: return tr("%1: %2 against DC %3, which avoids it").arg(name, amount, target);
-        case Happening::Type::Row: return qs(happening.text);
-        case Happening::Type::Complication: return tr("Complication: %1").arg(qs(happening.text));
-        case Happening::Type::Counter:
+        case DowntimeEvent::Type::Avoided: return tr("%1: %2 against DC %3, which avoids it").arg(name, amount, target);
+        case DowntimeEvent::Type::Row: return qs(happening.text);
+        case DowntimeEvent::Type::Complication: return tr("Complication: %1").arg(qs(happening.text));
+        case DowntimeEvent::Type::Counter:
             return happening.amount == 0 ? tr("%1: already at the most of %2").arg(name, target)
                                          : name + " " + withSign(happening.amount);
-        case Happening::Type::Made: return tr("Made %1 ×%2").arg(name, amount);
-        case Happening::Type::Spoiled: return tr("Spoiled: %1 ×%2").arg(name, amount);
-        case Happening::Type::Progress: return tr("%1: %2 of %3 done").arg(name, amount, target);
-        case Happening::Type::Trained: return tr("The training is complete. Choose what to exchange under Class.");
+        case DowntimeEvent::Type::Made: return tr("Made %1 ×%2").arg(name, amount);
+        case DowntimeEvent::Type::Spoiled: return tr("Spoiled: %1 ×%2").arg(name, amount);
+        case DowntimeEvent::Type::Progress: return tr("%1: %2 of %3 done").arg(name, amount, target);
+        case DowntimeEvent::Type::Trained: return tr("The training is complete. Choose what to exchange under Class.");
     }
     return {};
 }

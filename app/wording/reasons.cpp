@@ -137,7 +137,7 @@ QString Wording::choice(const ChoiceLine& choice) {
         case ChoicePurpose::Gain: break;
     }
     const bool namesOwner =
-        choice.owner->kind == Kind::Feat && !choice.owner->hasTag("plain") && choice.owner->name != choice.name;
+        choice.owner->kind == Kind::Feat && !choice.owner->hasTag(tags::plain) && choice.owner->name != choice.name;
     return namesOwner ? qs(choice.owner->name + ": " + choice.name) : word(choice.name);
 }
 

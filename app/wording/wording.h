@@ -4,9 +4,9 @@
 #include <QString>
 #include <QStringList>
 
-#include "sheetwright/comparison.h"
-#include "sheetwright/downtime.h"
-#include "sheetwright/sheet.h"
+#include "sheetwright/campaign/comparison.h"
+#include "sheetwright/downtime/downtime.h"
+#include "sheetwright/evaluation/sheet.h"
 
 namespace sheetwright {
 
@@ -109,7 +109,7 @@ public:
     static QString status(const Evaluation& character);
     /// "Stealth +5, disadvantage (Noisy armor)"
     static QString d20(const D20& d20);
-    static QString happening(const Happening& happening);
+    static QString happening(const DowntimeEvent& happening);
     static QString journalEntry(const JournalEntry& entry);
 
     // differences.cpp

@@ -2,7 +2,7 @@
 #include <charconv>
 #include <stdexcept>
 
-#include "sheetwright/character.h"
+#include "sheetwright/character/character.h"
 
 namespace sheetwright {
 namespace {

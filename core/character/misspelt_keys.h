@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sheetwright/character.h"
-#include "sheetwright/problem.h"
+#include "sheetwright/character/character.h"
+#include "sheetwright/evaluation/problem.h"
 
 namespace sheetwright {
 

@@ -2,9 +2,9 @@
 #include <nlohmann/json.hpp>
 
 #include "character/sheet_format.h"
-#include "json/dice.h"
+#include "dice/dice_reader.h"
 #include "json/node.h"
-#include "sheetwright/character.h"
+#include "sheetwright/character/character.h"
 
 namespace sheetwright {
 namespace {

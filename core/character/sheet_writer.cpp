@@ -2,7 +2,7 @@
 
 #include "character/sheet_format.h"
 #include "json/node.h"
-#include "sheetwright/character.h"
+#include "sheetwright/character/character.h"
 
 namespace sheetwright {
 namespace {

@@ -2,14 +2,14 @@
 
 #include "downtime/counters.h"
 #include "downtime/week.h"
-#include "equipment/belongings.h"
+#include "gear/belongings.h"
 #include "play/bookkeeping.h"
-#include "sheetwright/inventory.h"
+#include "sheetwright/gear/inventory.h"
 
 namespace sheetwright {
 namespace {
 
-int bundleOf(const Entry& magic) { return magic.item.value_or(ItemFacts{}).bundle; }
+int bundleOf(const Entry& magic) { return magic.item().value_or(ItemFacts{}).bundle; }
 
 /// The first inventory entry with this magic. Throws Refused.
 std::size_t placeOf(const Evaluation& owner, const Entry* magic) {
@@ -47,7 +47,7 @@ void Week::addDeal(const Entry& magic, int quantity, std::int64_t copper) {
                      .magic = magic.id,
                      .quantity = quantity,
                      .copper = bounded(copper),
-                     .haggled = m_task.work == Work::Sell || m_task.activity->haggle == nullptr});
+                     .haggled = m_task.work == ActivityKind::Sell || m_task.activity->haggle == nullptr});
 }
 
 void Week::offerWares(const Outcome& outcome) {
@@ -83,13 +83,13 @@ Character Week::haggle(std::size_t deal) {
     return std::move(character);
 }
 
-bool isSale(const Rulebook& rulebook, const Deal& deal) { return isWork(rulebook, deal.activity, Work::Sell); }
+bool isSale(const Rulebook& rulebook, const Deal& deal) { return isWork(rulebook, deal.activity, ActivityKind::Sell); }
 
 Character afterHaggling(const Evaluation& character, std::size_t deal, const DieSource& dice) {
     const Deal& terms = character.character().state.deals.at(deal);
     Plan plan{.activity = character.rulebook().find(Kind::Activity, terms.activity),
               .lifestyle = character.rulebook().find(Kind::Lifestyle, terms.lifestyle)};
-    if (plan.activity != nullptr) plan.stake = plan.activity->activity.value_or(ActivityFacts{}).leastStake;
+    if (plan.activity != nullptr) plan.stake = plan.activity->activity().value_or(ActivityFacts{}).leastStake;
     return Week(character, plan, dice).haggle(deal);
 }
 

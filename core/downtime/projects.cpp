@@ -3,13 +3,13 @@
 
 #include "downtime/counters.h"
 #include "downtime/week.h"
-#include "equipment/belongings.h"
-#include "sheetwright/inventory.h"
+#include "gear/belongings.h"
+#include "sheetwright/gear/inventory.h"
 
 namespace sheetwright {
 namespace {
 
-using Type = Happening::Type;
+using Type = DowntimeEvent::Type;
 
 }  // namespace
 
@@ -34,7 +34,7 @@ void Week::craftMagic(Project& project) {
 void Week::finish(const Project& project, bool succeeded) {
     Character& character = m_result.character;
     const ActivityTerms& terms = *m_task.terms;
-    if (m_task.work == Work::Train) {
+    if (m_task.work == ActivityKind::Train) {
         LastingChange& change = character.changes.emplace_back();
         change.afterLevel = std::max(1, m_before->sheet().level);
         change.swap = trainingSwap;
@@ -49,7 +49,7 @@ void Week::finish(const Project& project, bool succeeded) {
     goods.magic = project.item.empty() ? "" : project.magic;
     goods.name = terms.renames ? m_task.optionName : "";
     goods.quantity = terms.item != nullptr ? 1 : m_task.madeQuantity();
-    if (const auto& choices = definitionOf(*product).choices; !project.spell.empty() && !choices.empty())
+    if (const auto& choices = product->definition().choices; !project.spell.empty() && !choices.empty())
         goods.choices[choices.front().key] = {project.spell};
     if (terms.batch) {
         // The first of the batch is paid for; the rest are made as far as the purse goes.
@@ -68,13 +68,13 @@ void Week::workOnProject() {
     Project project = m_task.project;
     std::erase_if(character.state.projects, [&](const Project& other) { return isSameWork(project, other); });
     bool succeeded = true;
-    if (m_task.work == Work::Build) {
+    if (m_task.work == ActivityKind::Build) {
         project.done = m_task.plan.buyOutright ? project.needed : 0;
-    } else if (m_task.work == Work::CraftMagic) {
+    } else if (m_task.work == ActivityKind::CraftMagic) {
         craftMagic(project);
     } else {
         const int successes = m_task.checks.empty() ? 1 : makeChecks();
-        if (const Definition* results = m_task.activity->results; results != nullptr && !m_task.checks.empty()) {
+        if (const Entry* results = m_task.activity->results; results != nullptr && !m_task.checks.empty()) {
             readRow(*results, successes);
             project.needed = std::max(
                 project.done,
@@ -89,10 +89,10 @@ void Week::workOnProject() {
     if (m_daysPercent != whole) {
         // Work that is measured in gold slows down; work that is measured in days grows.
         project.daysPercent = m_daysPercent;
-        if (m_task.work != Work::CraftMagic)
+        if (m_task.work != ActivityKind::CraftMagic)
             project.needed = std::max(project.done, bounded(percentOf(project.needed, m_daysPercent)));
     }
-    if (project.done >= project.needed && m_task.work != Work::Build) {
+    if (project.done >= project.needed && m_task.work != ActivityKind::Build) {
         finish(project, succeeded);
     } else {
         m_result.happenings.push_back(

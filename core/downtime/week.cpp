@@ -5,15 +5,15 @@
 #include <utility>
 
 #include "downtime/counters.h"
-#include "equipment/belongings.h"
+#include "gear/belongings.h"
 #include "play/bookkeeping.h"
-#include "sheetwright/inventory.h"
+#include "sheetwright/gear/inventory.h"
 
 namespace sheetwright {
 namespace {
 
 using Does = Outcome::Does;
-using Type = Happening::Type;
+using Type = DowntimeEvent::Type;
 
 /// Tables that roll on one another stop here.
 constexpr int deepestRoll = 4;
@@ -43,13 +43,13 @@ int Week::makeChecks() {
     return result;
 }
 
-void Week::readRow(const Definition& table, int total, Type type) {
+void Week::readRow(const Entry& table, int total, Type type) {
     const std::size_t row = rowAt(table, total);
-    const std::string text = table.table.value_or(TableFacts{}).rows.at(row).text;
+    const std::string text = table.table().value_or(TableFacts{}).rows.at(row).text;
     m_result.happenings.push_back({.type = type, .entry = &table, .text = text, .amount = total});
     m_note += (m_note.empty() ? "" : " ") + text;
     if (++m_depth <= deepestRoll) {
-        for (const Outcome& outcome : table.outcomes->at(row)) apply(outcome);
+        for (const Outcome& outcome : table.definition().outcomes->at(row)) apply(outcome);
     }
     --m_depth;
 }
@@ -72,7 +72,7 @@ void Week::addCopper(std::int64_t copper) {
     }
     const std::int64_t paid = std::min(-copper, copperIn(purse));
     pay(purse, bounded(paid));
-    if (const Entry* debt = m_before->rulebook().find(Kind::Stat, "counter.debt"))
+    if (const Entry* debt = m_before->rulebook().find(Kind::Stat, stats::counterDebt))
         count(*debt, (-copper - paid + copperPerGold - 1) / copperPerGold);
 }
 
@@ -91,7 +91,7 @@ void Week::hurt(bool byHalf) {
     Character& character = m_result.character;
     const Evaluation now(m_before->rulebook(), character);
     const Vitals vitals = vitalsOf(now);
-    const int maximum = now.sheet().stat("hit_points");
+    const int maximum = now.sheet().stat(stats::hitPoints);
     setHitPoints(character, now,
                  std::max(1, byHalf ? vitals.hitPoints - (maximum / 2) : std::min(vitals.hitPoints, maximum / 2)));
     const int level = now.sheet().level;
@@ -132,11 +132,11 @@ void Week::apply(const Outcome& outcome) {
         case Does::HurtByHalf:
         case Does::HurtToHalf: hurt(outcome.does == Does::HurtByHalf); break;
         case Does::Lifestyle:
-            m_task.weeklyLiving = std::max(0, m_task.weeklyLiving - (outcome.entry->gold * copperPerGold));
+            m_task.weeklyLiving = std::max(0, m_task.weeklyLiving - (outcome.entry->definition().gold * copperPerGold));
             break;
         case Does::Roll:
             readRow(*outcome.entry,
-                    roll(oneDie(outcome.entry->table.value_or(TableFacts{}).die), outcome.entry, m_dice),
+                    roll(oneDie(outcome.entry->table().value_or(TableFacts{}).die), outcome.entry, m_dice),
                     Type::Complication);
             break;
         case Does::Stock: offerWares(outcome); break;
@@ -149,21 +149,22 @@ void Week::apply(const Outcome& outcome) {
 }
 
 void Week::rollComplication() {
-    const Definition* table = m_task.terms->complications;
+    const Entry* table = m_task.terms->complications;
     const bool hadOne =
-        std::ranges::find(m_result.happenings, Type::Complication, &Happening::type) != m_result.happenings.end();
+        std::ranges::find(m_result.happenings, Type::Complication, &DowntimeEvent::type) != m_result.happenings.end();
     if (table == nullptr || !m_task.plan.complications || hadOne) return;
-    const Entry* chance = m_before->rulebook().find(Kind::Stat, "complication_chance");
-    if (roll(oneDie(d20Sides), chance, m_dice) > m_before->sheet().stat("complication_chance")) return;
+    const Entry* chance = m_before->rulebook().find(Kind::Stat, stats::complicationChance);
+    if (roll(oneDie(d20Sides), chance, m_dice) > m_before->sheet().stat(stats::complicationChance)) return;
     if (roll(oneDie(m_task.plan.partySize), chance, m_dice) != 1) return;
-    readRow(*table, roll(oneDie(table->table.value_or(TableFacts{}).die), table, m_dice), Type::Complication);
+    readRow(*table, roll(oneDie(table->table().value_or(TableFacts{}).die), table, m_dice), Type::Complication);
 }
 
 /// Each night is a long rest, on which Hit Dice are spent at their average while there are wounds.
 void Week::takeNightlyRests() {
     Character& character = m_result.character;
 
-    for (int night = 0; night < std::min(m_days, daysPerWeek) && !m_task.plan.lifestyle->hasTag("no-rest"); ++night) {
+    for (int night = 0; night < std::min(m_days, daysPerWeek) && !m_task.plan.lifestyle->hasTag(tags::noRest);
+         ++night) {
         Character resting = character;
         resting.state.conditions.clear();
         const Evaluation now(m_before->rulebook(), std::move(resting));
@@ -195,8 +196,8 @@ Downtime Week::run() {
         workOnProject();
     } else {
         const int result = makeChecks();
-        if (m_task.work == Work::Sell) offerToSell();
-        if (const Definition* table = m_task.work == Work::Sell ? m_task.activity->haggle : m_task.activity->results)
+        if (m_task.work == ActivityKind::Sell) offerToSell();
+        if (const Entry* table = m_task.work == ActivityKind::Sell ? m_task.activity->haggle : m_task.activity->results)
             readRow(*table, result);
         rollComplication();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "downtime/undertaking.h"
+#include "downtime/checked_plan.h"
 
 namespace sheetwright {
 
@@ -19,7 +19,7 @@ private:
     // week.cpp
     /// The number of successes or, with no DC, the lowest total.
     int makeChecks();
-    void readRow(const Definition& table, int total, Happening::Type type = Happening::Type::Row);
+    void readRow(const Entry& table, int total, DowntimeEvent::Type type = DowntimeEvent::Type::Row);
     void rollComplication();
     void apply(const Outcome& outcome);
     [[nodiscard]] std::int64_t copperOf(const Outcome& outcome);
@@ -43,7 +43,7 @@ private:
     void finish(const Project& project, bool succeeded);
 
     const Evaluation* m_before;
-    Undertaking m_task;
+    CheckedPlan m_task;
     std::vector<int> m_rolls;
     DieSource m_dice;
     Downtime m_result;

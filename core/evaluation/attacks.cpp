@@ -15,8 +15,8 @@ class Swing {
 public:
     Swing(Numbers& numbers, ItemUse use) : m_numbers(&numbers), m_use(std::move(use)), m_scope(numbers.scope()) {
         m_scope.item = &m_use;
-        if (m_use.hasTag("two-handed")) m_use.tags.emplace_back("in-two-hands");
-        if (m_use.hasTag("thrown") && !m_use.hasTag("melee")) m_use.tags.emplace_back("throwing");
+        if (m_use.hasTag(tags::twoHanded)) m_use.tags.emplace_back(tags::inTwoHands);
+        if (m_use.hasTag(tags::thrown) && !m_use.hasTag(tags::melee)) m_use.tags.emplace_back(tags::throwing);
         each<effect::WeaponTag>(
             [&](const effect::WeaponTag& added, const Scope&) { m_use.tags.emplace_back(added.tag); });
     }
@@ -28,7 +28,7 @@ public:
 
     template <typename Action, typename Visit>
     void each(Visit visit) const {
-        m_scope.progress->forEach<Action>([&](const Action& action, const LiveEffect& live) {
+        m_scope.build->forEach<Action>([&](const Action& action, const LiveEffect& live) {
             if (m_scope.applies(live)) visit(action, m_scope.from(*live.grant));
         });
     }
@@ -67,7 +67,7 @@ public:
         line.ability = ability;
         line.source = m_use.entry;
         const Term term = m_numbers->abilityTerm(ability);
-        if (addsAbility || m_use.hasTag("adds-ability") || (term.amount < 0 && m_use.hasTag("weapon")))
+        if (addsAbility || m_use.hasTag(tags::addsAbility) || (term.amount < 0 && m_use.hasTag(tags::weapon)))
             line.damageBonus.terms.push_back(term);
         if (!line.save) line.toHit = m_numbers->combine(std::move(line.toHit), {"attack"}, m_scope);
         line.damageBonus = m_numbers->combine(std::move(line.damageBonus), {"damage"}, m_scope);
@@ -76,7 +76,7 @@ public:
         line.criticalDice = std::clamp(m_numbers->combine({}, {"critical_dice"}, m_scope).total(), 0, mostCriticalDice);
         each<effect::AttackNote>(
             [&](const effect::AttackNote& note, const Scope& scope) { line.notes.push_back(scope.render(note.text)); });
-        m_scope.progress->forEach<effect::Trait>([&](const effect::Trait& trait, const LiveEffect& live) {
+        m_scope.build->forEach<effect::Trait>([&](const effect::Trait& trait, const LiveEffect& live) {
             for (const std::string& roll : trait.rolls) {
                 if (roll.starts_with("attack") && m_scope.applies(live))
                     line.rollRules.push_back({.kind = trait.kind, .roll = roll, .source = live.grant->entry});
@@ -90,21 +90,21 @@ private:
     Scope m_scope;
 };
 
-AttackLine weaponLine(Swing& swing, const Progress& progress, const WeaponFacts& weapon,
+AttackLine weaponLine(Swing& swing, const BuildState& build, const WeaponFacts& weapon,
                       const effect::AttackMode* mode) {
     const ItemUse& use = swing.use();
     AttackLine line;
     line.key = use.entry->id;
     line.name = displayName(*use.carried);
-    line.proficient = progress.proficient(*use.entry) || use.hasTag("proficient");
+    line.proficient = build.proficient(*use.entry) || use.hasTag(tags::proficient);
     line.damageType = mode != nullptr && !mode->damageType.empty() ? mode->damageType : weapon.damageType;
-    if (!use.hasTag("melee") || use.hasTag("throwing")) line.range = weapon.range;
-    Dice dice = use.hasTag("in-two-hands") ? weapon.versatile.value_or(weapon.damage) : weapon.damage;
+    if (!use.hasTag(tags::melee) || use.hasTag(tags::throwing)) line.range = weapon.range;
+    Dice dice = use.hasTag(tags::inTwoHands) ? weapon.versatile.value_or(weapon.damage) : weapon.damage;
     if (mode != nullptr) {
         line.key += "." + mode->tag;
         line.mode = mode->name;
     }
-    const Ability ability = swing.bestAbility(use.hasTag("melee") ? Ability::Str : Ability::Dex);
+    const Ability ability = swing.bestAbility(use.hasTag(tags::melee) ? Ability::Str : Ability::Dex);
     line.dice = mode != nullptr && mode->dice ? *mode->dice : swing.bestDice(dice);
     line.toHit = swing.toHit(ability, line.proficient);
     swing.finish(line, ability, mode == nullptr || mode->addsAbility);
@@ -112,11 +112,11 @@ AttackLine weaponLine(Swing& swing, const Progress& progress, const WeaponFacts&
     return line;
 }
 
-void addWeapon(std::vector<AttackLine>& lines, const Carried& carried, const Progress& progress, Numbers& numbers) {
-    if (!carried.inUse || carried.item == nullptr || !carried.item->item || !carried.item->item->weapon) return;
-    const WeaponFacts& weapon = *carried.item->item->weapon;
+void addWeapon(std::vector<AttackLine>& lines, const Carried& carried, const BuildState& build, Numbers& numbers) {
+    if (!carried.inUse || carried.item == nullptr || !carried.item->item() || !carried.item->item()->weapon) return;
+    const WeaponFacts& weapon = *carried.item->item()->weapon;
     Swing usual(numbers, ItemUse::of(carried));
-    lines.push_back(weaponLine(usual, progress, weapon, nullptr));
+    lines.push_back(weaponLine(usual, build, weapon, nullptr));
     std::vector<std::string_view> done;
     usual.each<effect::AttackMode>([&](const effect::AttackMode& mode, const Scope&) {
         if (usual.use().hasTag(mode.tag) || std::ranges::find(done, mode.tag) != done.end()) return;
@@ -124,12 +124,12 @@ void addWeapon(std::vector<AttackLine>& lines, const Carried& carried, const Pro
         ItemUse use = ItemUse::of(carried);
         use.tags.emplace_back(mode.tag);
         Swing other(numbers, std::move(use));
-        lines.push_back(weaponLine(other, progress, weapon, &mode));
+        lines.push_back(weaponLine(other, build, weapon, &mode));
     });
 }
 
 AttackLine featureLine(const effect::Attack& attack, const Scope& scope, Numbers& numbers) {
-    const Definition& entry = *scope.grant->entry;
+    const Entry& entry = *scope.grant->entry;
     Swing swing(numbers, {.entry = &entry, .carried = nullptr, .tags = {attack.tags.begin(), attack.tags.end()}});
     AttackLine line;
     line.key = attack.key;
@@ -166,10 +166,10 @@ std::string displayName(const Carried& carried) {
     return carried.magic != nullptr ? carried.magic->name : carried.possession->item;
 }
 
-std::vector<AttackLine> attackLines(const Progress& progress, Numbers& numbers) {
+std::vector<AttackLine> attackLines(const BuildState& build, Numbers& numbers) {
     std::vector<AttackLine> all;
-    for (const Carried& carried : progress.gear) addWeapon(all, carried, progress, numbers);
-    progress.forEach<effect::Attack>([&](const effect::Attack& attack, const LiveEffect& live) {
+    for (const Carried& carried : build.gear) addWeapon(all, carried, build, numbers);
+    build.forEach<effect::Attack>([&](const effect::Attack& attack, const LiveEffect& live) {
         if (numbers.scope().applies(live)) all.push_back(featureLine(attack, numbers.scope(live.grant), numbers));
     });
 

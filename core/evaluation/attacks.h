@@ -5,7 +5,7 @@
 namespace sheetwright {
 
 /// A line for each way to use each equipped weapon, then for each attack that a feature or cantrip gives.
-std::vector<AttackLine> attackLines(const Progress& progress, Numbers& numbers);
+std::vector<AttackLine> attackLines(const BuildState& build, Numbers& numbers);
 
 /// The name that the player gave, or the item's own with its magic.
 std::string displayName(const Carried& carried);

@@ -11,11 +11,11 @@ class Bond {
 public:
     Bond(const Grant& grant, const StatBlock& block, Numbers& numbers)
         : m_block(&block), m_numbers(&numbers), m_scope(numbers.scope(&grant)) {
-        m_use = ItemUse::behind(grant, *m_scope.progress).value_or(ItemUse{.entry = grant.entry});
+        m_use = ItemUse::behind(grant, *m_scope.build).value_or(ItemUse{.entry = grant.entry});
         m_scope.item = &m_use;
         m_line.entry = grant.entry;
         m_line.source = grant.parent != nullptr ? grant.parent->entry : nullptr;
-        m_line.facts = grant.entry->creature.value_or(CreatureFacts{});
+        m_line.facts = grant.entry->creature().value_or(CreatureFacts{});
     }
     Bond(const Bond&) = delete;
     Bond& operator=(const Bond&) = delete;
@@ -32,12 +32,11 @@ public:
         addSaves();
         addSkills();
         for (const StatBlock::Power& power : m_block->powers) addPower(power);
-        m_scope.progress->forEach<effect::CompanionNote>(
-            [&](const effect::CompanionNote& note, const LiveEffect& live) {
-                if (m_scope.applies(live))
-                    m_line.traits.push_back(
-                        {.name = live.grant->entry->name, .text = m_scope.from(*live.grant).render(note.text)});
-            });
+        m_scope.build->forEach<effect::CompanionNote>([&](const effect::CompanionNote& note, const LiveEffect& live) {
+            if (m_scope.applies(live))
+                m_line.traits.push_back(
+                    {.name = live.grant->entry->name, .text = m_scope.from(*live.grant).render(note.text)});
+        });
         return std::move(m_line);
     }
 
@@ -58,16 +57,16 @@ private:
     }
 
     [[nodiscard]] Term abilityTerm(Ability ability) const {
-        return {.source = &m_scope.progress->catalog->ability(ability),
+        return {.source = &m_scope.build->catalog->ability(ability),
                 .amount = modifierOf(m_line.scores[ability]),
                 .role = TermRole::Base};
     }
 
     /// In another shape, a character keeps a proficiency of their own if it is the better one.
-    std::optional<Number> ownRoll(const Definition* proficiency, Ability ability) {
-        if (!m_keepsOwnTraining || proficiency == nullptr || !m_scope.progress->proficient(*proficiency))
+    std::optional<Number> ownRoll(const Entry* proficiency, Ability ability) {
+        if (!m_keepsOwnTraining || proficiency == nullptr || !m_scope.build->proficient(*proficiency))
             return std::nullopt;
-        return Number{{abilityTerm(ability), m_numbers->proficiencyTerm(m_scope.progress->training(*proficiency))}};
+        return Number{{abilityTerm(ability), m_numbers->proficiencyTerm(m_scope.build->training(*proficiency))}};
     }
 
     void addSaves() {
@@ -77,17 +76,17 @@ private:
                 roll("save", ability,
                      printed ? m_scope.value(*printed) : modifierOf(m_scope.value(m_block->scores[ability])))
                     .total();
-            const auto own = ownRoll(
-                m_scope.progress->catalog->find(Kind::Proficiency, std::string(idOf(ability)) + "-save"), ability);
+            const auto own =
+                ownRoll(m_scope.build->catalog->find(Kind::Proficiency, std::string(idOf(ability)) + "-save"), ability);
             m_line.saves[ability] = own ? std::max(bonus, own->total()) : bonus;
         }
     }
 
     void addSkills() {
         m_line.passivePerception = passiveBase + modifierOf(m_line.scores[Ability::Wis]);
-        for (const Definition* skill : m_scope.progress->catalog->all(Kind::Proficiency)) {
-            if (!skill->ability || !skill->hasTag("skill")) continue;
-            const Ability ability = skill->ability.value_or(Ability::Str);
+        for (const Entry* skill : m_scope.build->catalog->all(Kind::Proficiency)) {
+            if (!skill->definition().ability || !skill->hasTag(tags::skill)) continue;
+            const Ability ability = skill->definition().ability.value_or(Ability::Str);
             auto bonus = ownRoll(skill, ability);
             for (const auto& [trained, printed] : m_block->skills) {
                 if (trained != skill) continue;
@@ -131,7 +130,7 @@ private:
 }  // namespace
 
 CompanionLine companionLine(const Grant& creature, Numbers& numbers) {
-    const auto& block = creature.entry->statBlock;
+    const auto& block = creature.entry->definition().statBlock;
     return block ? Bond(creature, *block, numbers).line() : CompanionLine{};
 }
 

@@ -20,19 +20,18 @@ bool closedBySetting(const Condition& condition, const Scope& scope) {
 
 bool Scope::casts(Condition::Casting casting) const {
     using enum Condition::Casting;
-    if (std::ranges::any_of(progress->classes, [](const ClassProgress& held) { return held.casting != nullptr; }))
-        return true;
+    if (std::ranges::any_of(build->classes, [](const HeldClass& held) { return held.casting != nullptr; })) return true;
     if (casting == Feature) return false;
     if (casting == WithSlots) {
         bool slots = false;
-        progress->forEach<effect::Modify>([&](const effect::Modify& modify, const LiveEffect&) {
+        build->forEach<effect::Modify>([&](const effect::Modify& modify, const LiveEffect&) {
             slots = slots || (modify.role == TermRole::Bonus && !modify.stats.empty() &&
                               modify.stats.front().starts_with("slots."));
         });
         return slots;
     }
-    return std::ranges::any_of(progress->grants, [&](const Grant& held) {
-        return held.active && held.role == Role::Spell && (casting == AnySpell || !held.entry->hasTag("cantrip"));
+    return std::ranges::any_of(build->grants, [&](const Grant& held) {
+        return held.active && held.role == Role::Spell && (casting == AnySpell || !held.entry->hasTag(tags::cantrip));
     });
 }
 
@@ -41,10 +40,10 @@ int Scope::countGear(const Filter& filter, bool inHand) const {
     std::optional<int>& known = numbers != nullptr ? numbers->gearCount(filter, inHand) : unkept;
     if (known) return *known;
     std::int64_t count = 0;
-    for (const Carried& carried : progress->gear) {
+    for (const Carried& carried : build->gear) {
         if (!(inHand ? carried.held : carried.inUse)) continue;
         ItemUse use = ItemUse::of(carried);
-        if (carried.possession->hand == Hand::Both) use.tags.emplace_back("in-two-hands");
+        if (carried.possession->hand == Hand::Both) use.tags.emplace_back(tags::inTwoHands);
         if (matches(filter, use)) count += inHand ? 1 : std::min(carried.possession->quantity, 100);
     }
     return known.emplace(static_cast<int>(count));
@@ -59,22 +58,22 @@ bool Scope::holds(const Condition& condition) const {
         case Test::Any: return std::ranges::any_of(condition.parts, part);
         case Test::Not: return std::ranges::none_of(condition.parts, part);
         case Test::AtLeast: return value(*condition.value) >= condition.amount;
-        case Test::Has: return progress->countHeld(*condition.entry) >= condition.amount;
-        case Test::Proficient: return progress->proficient(*condition.entry);
+        case Test::Has: return build->countHeld(*condition.entry) >= condition.amount;
+        case Test::Proficient: return build->proficient(*condition.entry);
         case Test::ProficientTag:
-            return std::ranges::any_of(progress->grants, [&](const Grant& held) {
+            return std::ranges::any_of(build->grants, [&](const Grant& held) {
                 return held.active && held.role == Role::Proficient && held.entry->hasTag(condition.word);
             });
         case Test::Casts: return casts(condition.casting);
         case Test::Setting: {
-            const auto& settings = progress->character->campaign.settings;
+            const auto& settings = build->character->campaign.settings;
             const auto set = settings.find(condition.entry->id);
             return (set == settings.end() ? condition.entry->defaultValue : set->second) >= condition.amount;
         }
         case Test::Wearing: return countGear(*condition.filter, false) >= condition.amount;
         case Test::Holding: return countGear(*condition.filter, true) >= condition.amount;
         case Test::SwitchedOn: {
-            const Words& on = progress->character->state.switchedOn;
+            const Words& on = build->character->state.switchedOn;
             return std::ranges::find(on, condition.word) != on.end();
         }
         case Test::Item: return item != nullptr && matches(*condition.filter, *item);

@@ -1,10 +1,10 @@
-#include "sheetwright/evaluation.h"
+#include "sheetwright/evaluation/evaluation.h"
 
 #include <algorithm>
 
 #include "evaluation/companions.h"
+#include "evaluation/level_replay.h"
 #include "evaluation/sheet_lines.h"
-#include "evaluation/walk.h"
 
 namespace sheetwright {
 
@@ -12,19 +12,19 @@ struct Evaluation::State {
     State(Rulebook rules, Character decisions)
         : rulebook(std::move(rules)),
           character(std::move(decisions)),
-          progress(Walk::run(rulebook.catalog(), character)),
-          numbers(*progress),
-          sheet(sheetOf(*progress, numbers)) {}
+          build(LevelReplay::run(rulebook.catalog(), character)),
+          numbers(*build),
+          sheet(sheetOf(*build, numbers)) {}
 
     [[nodiscard]] auto probe(std::optional<std::string_view> path) const {
-        Probe probe{.path = path, .finished = progress.get(), .options = {}};
-        Walk::run(rulebook.catalog(), character, &probe);
+        OptionRequest probe{.path = path, .finished = build.get(), .options = {}};
+        LevelReplay::run(rulebook.catalog(), character, &probe);
         return std::move(probe.options);
     }
 
     Rulebook rulebook;
     Character character;
-    std::unique_ptr<Progress> progress;
+    std::unique_ptr<BuildState> build;
     Numbers numbers;
     Sheet sheet;
 };
@@ -50,10 +50,10 @@ std::vector<Option> Evaluation::nextClasses() const {
     // Items never meet a prerequisite.
     Character bare = character();
     bare.inventory.clear();
-    const auto progress = Walk::run(rulebook().catalog(), bare);
+    const auto build = LevelReplay::run(rulebook().catalog(), bare);
     std::vector<Option> options;
     for (const Entry* entry : rulebook().list(Kind::Class)) {
-        auto refusal = Walk::classRefusal(*progress, definitionOf(*entry));
+        auto refusal = LevelReplay::classRefusal(*build, *entry);
         const Campaign& campaign = character().campaign;
         if (campaign.bans(*entry)) refusal = Reason{.cause = Cause::BannedByCampaign};
         if (sheet().level >= campaign.levelCap)
@@ -77,35 +77,33 @@ std::vector<Option> Evaluation::origins(Kind kind) const {
 }
 
 CompanionLine Evaluation::statBlock(const Entry& creature) const {
-    return companionLine({.entry = &definitionOf(creature)}, m_state->numbers);
+    return companionLine({.entry = &creature}, m_state->numbers);
 }
 
 std::vector<const Entry*> Evaluation::basesOf(const Entry& magicItem) const {
-    const auto& filter = definitionOf(magicItem).baseItem;
+    const auto& filter = magicItem.definition().baseItem;
     std::vector<const Entry*> bases = rulebook().list(Kind::Item);
-    std::erase_if(bases, [&](const Entry* item) {
-        return !filter || !m_state->numbers.scope().matches(*filter, definitionOf(*item));
-    });
+    std::erase_if(bases,
+                  [&](const Entry* item) { return !filter || !m_state->numbers.scope().matches(*filter, *item); });
     return bases;
 }
 
 std::string Evaluation::describe(const Entry& entry) const {
-    const Progress& progress = *m_state->progress;
-    const Definition& definition = definitionOf(entry);
-    const auto held = std::ranges::find_if(progress.grants,
-                                           [&](const Grant& grant) { return grant.entry == &entry && grant.active; });
-    if (held != progress.grants.end()) return m_state->numbers.scope(&*held).render(definition.text);
+    const BuildState& build = *m_state->build;
+    const auto held =
+        std::ranges::find_if(build.grants, [&](const Grant& grant) { return grant.entry == &entry && grant.active; });
+    if (held != build.grants.end()) return m_state->numbers.scope(&*held).render(entry.definition().text);
 
     // Otherwise it is read as on the day it would be gained.
-    Grant preview{.entry = &definition};
-    ClassProgress ofClass{.level = std::max(entry.level, progress.level)};
+    Grant preview{.entry = &entry};
+    HeldClass ofClass{.level = std::max(entry.level, build.level)};
     for (const Entry* above = &entry; above != nullptr; above = above->parent) {
-        if (!preview.ability) preview.ability = definitionOf(*above).ability;
-        if (above->kind == Kind::Class) ofClass.level = std::max(entry.level, progress.levelIn(above));
+        if (!preview.ability) preview.ability = above->definition().ability;
+        if (above->kind == Kind::Class) ofClass.level = std::max(entry.level, build.levelIn(above));
     }
     if (!preview.ability && !sheet().casters.empty()) preview.ability = sheet().casters.front().ability;
     preview.ofClass = &ofClass;
-    return m_state->numbers.scope(&preview).render(definition.text);
+    return m_state->numbers.scope(&preview).render(entry.definition().text);
 }
 
 }  // namespace sheetwright

@@ -51,11 +51,11 @@ bool outranked(const Candidate& candidate, const std::vector<Candidate>& all) {
 
 }  // namespace
 
-Numbers::Numbers(const Progress& progress) : m_progress(&progress) {
+Numbers::Numbers(const BuildState& build) : m_build(&build) {
     constexpr std::size_t usualStats = 256;
     m_modifiers.reserve(usualStats);
     m_known.reserve(usualStats);
-    progress.forEach<effect::Modify>([&](const effect::Modify& modify, const LiveEffect& live) {
+    build.forEach<effect::Modify>([&](const effect::Modify& modify, const LiveEffect& live) {
         for (const std::string& stat : modify.stats) m_modifiers[stat].push_back(live);
     });
 }
@@ -118,16 +118,16 @@ Number Numbers::combine(Number number, const Words& stats, const Scope& scope) {
 }
 
 Term Numbers::abilityTerm(Ability ability) {
-    return {.source = &m_progress->catalog->ability(ability), .amount = modifier(ability), .role = TermRole::Base};
+    return {.source = &m_build->catalog->ability(ability), .amount = modifier(ability), .role = TermRole::Base};
 }
 
 Term Numbers::proficiencyTerm(Training training) {
-    return {.source = m_progress->catalog->find(Kind::Stat, "proficiency_bonus"),
-            .amount = total("proficiency_bonus") * static_cast<int>(training)};
+    return {.source = m_build->catalog->find(Kind::Stat, stats::proficiencyBonus),
+            .amount = total(stats::proficiencyBonus) * static_cast<int>(training)};
 }
 
 Number Numbers::compute(const std::string& stat) {
-    const Catalog& catalog = *m_progress->catalog;
+    const Catalog& catalog = *m_build->catalog;
     const std::size_t dot = stat.find('.');
     const std::string family = stat.substr(0, dot);
     const std::string member = dot == std::string::npos ? "" : stat.substr(dot + 1);
@@ -135,16 +135,16 @@ Number Numbers::compute(const std::string& stat) {
     if (family == "score" && ability) return score(*ability, stat);
     if (family == "save" && ability)
         return roll(catalog.find(Kind::Proficiency, member + "-save"), *ability, {stat, "save"});
-    if (stat == "death_save") return combine({}, {stat, "save"}, scope());
+    if (stat == stats::deathSave) return combine({}, {stat, "save"}, scope());
     if (family == "spell_dc" || family == "spell_attack") return casting(family, member);
     if (family == "speed") return combine({}, {stat, family}, scope());
-    if (stat == "hit_points") return combine(hitPoints(), {stat}, scope());
+    if (stat == stats::hitPoints) return combine(hitPoints(), {stat}, scope());
 
     const bool isSkill = family == "skill";
-    const Definition* entry = isSkill ? catalog.find(Kind::Proficiency, member) : catalog.find(Kind::Stat, stat);
-    if (entry != nullptr && entry->ability) {
-        return roll(isSkill ? entry : nullptr, *entry->ability,
-                    {stat, "check." + std::string(idOf(*entry->ability)), "check"});
+    const Entry* entry = isSkill ? catalog.find(Kind::Proficiency, member) : catalog.find(Kind::Stat, stat);
+    if (entry != nullptr && entry->definition().ability) {
+        return roll(isSkill ? entry : nullptr, *entry->definition().ability,
+                    {stat, "check." + std::string(idOf(*entry->definition().ability)), "check"});
     }
     Number start;
     if (const auto amount = measured(stat))
@@ -153,10 +153,10 @@ Number Numbers::compute(const std::string& stat) {
 }
 
 Number Numbers::score(Ability ability, const std::string& stat) {
-    Number natural{{{.source = &m_progress->catalog->ability(ability),
-                     .amount = m_progress->assignedScore(ability),
+    Number natural{{{.source = &m_build->catalog->ability(ability),
+                     .amount = m_build->assignedScore(ability),
                      .role = TermRole::Base}}};
-    for (const ScoreChange& change : m_progress->scoreChanges) {
+    for (const ScoreChange& change : m_build->scoreChanges) {
         if (change.ability != ability || change.ofMaximum || !change.grant->active) continue;
         const Grant* cause = change.grant->role == Role::Increase ? change.grant->parent : change.grant;
         natural.terms.push_back({.source = cause->entry, .amount = change.amount});
@@ -164,8 +164,8 @@ Number Numbers::score(Ability ability, const std::string& stat) {
     return combine(std::move(natural), {stat}, scope());
 }
 
-Number Numbers::roll(const Definition* proficiency, Ability ability, const Words& stats) {
-    const Training training = proficiency != nullptr ? m_progress->training(*proficiency) : Training::None;
+Number Numbers::roll(const Entry* proficiency, Ability ability, const Words& stats) {
+    const Training training = proficiency != nullptr ? m_build->training(*proficiency) : Training::None;
     Number number{{abilityTerm(ability)}};
     if (training != Training::None) number.terms.push_back(proficiencyTerm(training));
     Scope rolling = scope();
@@ -173,7 +173,7 @@ Number Numbers::roll(const Definition* proficiency, Ability ability, const Words
     return combine(std::move(number), stats, rolling);
 }
 
-Number Numbers::check(Ability ability, const Definition* proficiency) {
+Number Numbers::check(Ability ability, const Entry* proficiency) {
     Words stats{"check." + std::string(idOf(ability)), "check"};
     if (proficiency != nullptr) stats.insert(stats.begin(), "skill." + proficiency->id);
     return roll(proficiency, ability, stats);
@@ -181,7 +181,7 @@ Number Numbers::check(Ability ability, const Definition* proficiency) {
 
 Number Numbers::casting(const std::string& family, const std::string& member) {
     auto ability = abilityFromId(member);
-    for (const ClassProgress& held : m_progress->classes) {
+    for (const HeldClass& held : m_build->classes) {
         if (held.entry->id == member && held.casting != nullptr) ability = held.casting->ability;
     }
     if (!ability) return {};
@@ -195,9 +195,9 @@ Number Numbers::hitPoints() {
     Term constitution = abilityTerm(Ability::Con);
     const int perLevel = constitution.amount;
     constitution.amount = 0;
-    for (const ClassProgress& held : m_progress->classes) {
+    for (const HeldClass& held : m_build->classes) {
         Term dice{.source = held.entry, .role = TermRole::Base};
-        for (const HitDieTaken& die : m_progress->hitDice) {
+        for (const HitDieTaken& die : m_build->hitDice) {
             if (die.ofClass != held.entry) continue;
             dice.amount += die.points;
             constitution.amount += std::max(perLevel, 1 - die.points);
@@ -210,17 +210,18 @@ Number Numbers::hitPoints() {
 
 /// Stats whose base the engine counts instead of reading it from a formula.
 std::optional<int> Numbers::measured(const std::string& stat) {
-    if (stat == "caster_level") return casterLevel();
-    if (stat == "exhaustion") return m_progress->character->state.exhaustion;
-    if (stat == "attuned_items") {
-        return static_cast<int>(std::ranges::count_if(m_progress->gear, [](const Carried& carried) {
+    if (stat == stats::casterLevel) return casterLevel();
+    if (stat == stats::exhaustion) return m_build->character->state.exhaustion;
+    if (stat == stats::attunedItems) {
+        return static_cast<int>(std::ranges::count_if(m_build->gear, [](const Carried& carried) {
             return carried.magic != nullptr && carried.magic->needsAttunement() && carried.possession->attuned;
         }));
     }
-    if (stat == "encumbrance") {
+    if (stat == stats::encumbrance) {
         const double load = carriedPounds();
-        return static_cast<int>(std::ranges::count_if(Words{"load.light", "load.heavy", "load.maximum"},
-                                                      [&](const std::string& limit) { return load > total(limit); }));
+        return static_cast<int>(
+            std::ranges::count_if(std::array{stats::loadLight, stats::loadHeavy, stats::loadMaximum},
+                                  [&](std::string_view limit) { return load > total(limit); }));
     }
     return std::nullopt;
 }
@@ -229,9 +230,9 @@ int Numbers::casterLevel() {
     int shared = 0;
     int sole = 0;
     int casters = 0;
-    for (const ClassProgress& held : m_progress->classes) {
+    for (const HeldClass& held : m_build->classes) {
         if (held.casting == nullptr) continue;
-        const auto& casting = held.casting->entry->spellcasting;
+        const auto& casting = held.casting->entry->definition().spellcasting;
         if (!casting || !casting->sharedLevel) continue;
         ++casters;
         shared += scope(held.casting).value(*casting->sharedLevel);
@@ -244,7 +245,7 @@ double Numbers::poundsOfOne(const ItemUse& use) {
     Scope weighing = scope();
     weighing.item = &use;
     const int share = combine({{{.amount = percent}}}, {"weight_percent"}, weighing).total();
-    return use.entry->item ? use.entry->item->pounds * share / percent : 0;
+    return use.entry->item() ? use.entry->item()->pounds * share / percent : 0;
 }
 
 double Numbers::pounds(const Carried& carried) {
@@ -252,8 +253,8 @@ double Numbers::pounds(const Carried& carried) {
     if (carried.possession->pounds) return *carried.possession->pounds * quantity;
     if (carried.item == nullptr && carried.magic == nullptr) return 0;
     const ItemUse use = ItemUse::of(carried);
-    double one = use.entry->contents.empty() ? poundsOfOne(use) : 0;
-    for (const KitPart& part : use.entry->contents) {
+    double one = use.entry->definition().contents.empty() ? poundsOfOne(use) : 0;
+    for (const KitPart& part : use.entry->definition().contents) {
         if (part.item != nullptr) one += poundsOfOne({.entry = part.item}) * part.quantity;
     }
     return one * quantity;
@@ -261,8 +262,8 @@ double Numbers::pounds(const Carried& carried) {
 
 double Numbers::carriedPounds() {
     double load = 0;
-    for (const Carried& carried : m_progress->gear) load += carried.weighs ? pounds(carried) : 0;
-    for (const auto& [coin, count] : m_progress->character->purse) load += std::max(0, count) / coinsPerPound;
+    for (const Carried& carried : m_build->gear) load += carried.weighs ? pounds(carried) : 0;
+    for (const auto& [coin, count] : m_build->character->purse) load += std::max(0, count) / coinsPerPound;
     return std::round(load * percent) / percent;
 }
 

@@ -14,15 +14,15 @@ inline constexpr int baseSaveDc = 8;
 /// order of their dependencies.
 class Numbers {
 public:
-    explicit Numbers(const Progress& progress);
+    explicit Numbers(const BuildState& build);
 
     const Number& number(const std::string& stat);
-    int total(const std::string& stat) { return number(stat).total(); }
+    int total(std::string_view stat) { return number(std::string(stat)).total(); }
     int modifier(Ability ability);
     /// An ability check, with a skill or tool or with neither.
-    Number check(Ability ability, const Definition* proficiency);
+    Number check(Ability ability, const Entry* proficiency);
     [[nodiscard]] Scope scope(const Grant* grant = nullptr) {
-        return {.progress = m_progress, .grant = grant, .numbers = this};
+        return {.build = m_build, .grant = grant, .numbers = this};
     }
 
     /// Adds to the given terms what the packs say of these stats: the best base, the bonuses, then floors and caps.
@@ -37,14 +37,14 @@ public:
 private:
     Number compute(const std::string& stat);
     Number score(Ability ability, const std::string& stat);
-    Number roll(const Definition* proficiency, Ability ability, const Words& stats);
+    Number roll(const Entry* proficiency, Ability ability, const Words& stats);
     Number casting(const std::string& family, const std::string& member);
     Number hitPoints();
     double poundsOfOne(const ItemUse& use);
     std::optional<int> measured(const std::string& stat);
     int casterLevel();
 
-    const Progress* m_progress;
+    const BuildState* m_build;
     std::unordered_map<std::string_view, std::vector<LiveEffect>> m_modifiers;
     std::unordered_map<std::string, Number> m_known;
     ByAbility<std::optional<int>> m_abilityModifiers;

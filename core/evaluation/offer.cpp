@@ -13,18 +13,18 @@ bool occupiesSpellList(const SpellUse& use) {
 
 }  // namespace
 
-int Offer::cost(const Definition& entry) const {
+int Offer::cost(const Entry& entry) const {
     for (const Choice::Cost& rate : m_choice->costs) {
         if (m_scope.matches(rate.filter, entry)) return rate.cost;
     }
     return 1;
 }
 
-const Definition* Offer::resolve(const std::string& pick) const {
-    const Definitions& meanings = m_scope.progress->catalog->withKey(pick);
+const Entry* Offer::resolve(const std::string& pick) const {
+    const Entries& meanings = m_scope.build->catalog->withKey(pick);
     if (meanings.size() == 1) return meanings.front();
-    const Definition* sameKind = nullptr;
-    for (const Definition* meaning : meanings) {
+    const Entry* sameKind = nullptr;
+    for (const Entry* meaning : meanings) {
         for (const Query& query : m_choice->from) {
             if (covers(query, *meaning, m_scope)) return meaning;
             if (meaning->kind == query.kind) sameKind = meaning;
@@ -33,13 +33,13 @@ const Definition* Offer::resolve(const std::string& pick) const {
     return sameKind != nullptr || meanings.empty() ? sameKind : meanings.front();
 }
 
-Definitions Offer::candidates() const {
-    Definitions found;
+Entries Offer::candidates() const {
+    Entries found;
     std::vector<Kind> searched;
     for (const Query& query : m_choice->from) {
         if (std::ranges::find(searched, query.kind) != searched.end()) continue;
         searched.push_back(query.kind);
-        for (const Definition* entry : m_scope.progress->catalog->all(query.kind)) {
+        for (const Entry* entry : m_scope.build->catalog->all(query.kind)) {
             if (!mismatch(*entry)) found.push_back(entry);
         }
     }
@@ -48,30 +48,31 @@ Definitions Offer::candidates() const {
 
 bool Offer::hasLegalCandidate() const {
     return std::ranges::any_of(m_choice->from, [&](const Query& query) {
-        return std::ranges::any_of(m_scope.progress->catalog->all(query.kind),
-                                   [&](const Definition* entry) { return !refusal(*entry); });
+        return std::ranges::any_of(m_scope.build->catalog->all(query.kind),
+                                   [&](const Entry* entry) { return !refusal(*entry); });
     });
 }
 
-std::optional<Reason> Offer::mismatch(const Definition& entry) const {
+std::optional<Reason> Offer::mismatch(const Entry& entry) const {
     Reason reason{.cause = Cause::NotOnOffer};
     for (const Query& query : m_choice->from) {
         if (!covers(query, entry, m_scope)) continue;
-        if (!entry.spell || !query.maxLevel) return std::nullopt;
+        if (!entry.spell() || !query.maxLevel) return std::nullopt;
         const int highest = m_scope.value(*query.maxLevel);
-        if (entry.spell->level <= highest) return std::nullopt;
-        reason = {.cause = Cause::SpellTooHigh, .needed = entry.spell->level, .actual = highest};
+        if (entry.spell()->level <= highest) return std::nullopt;
+        reason = {.cause = Cause::SpellTooHigh, .needed = entry.spell()->level, .actual = highest};
     }
     return reason;
 }
 
-bool Offer::repeats(const Definition& entry, const Grant& grant) const {
+bool Offer::repeats(const Entry& entry, const Grant& grant) const {
     if (grant.entry != &entry || !grant.active || m_choice->repeats) return false;
     const bool samePool = grant.isIn(m_choice->pool);
     const bool sameClass = grant.ofClass != nullptr && m_scope.grant->ofClass != nullptr &&
                            grant.ofClass->entry == m_scope.grant->ofClass->entry;
     switch (m_choice->role) {
-        case Role::Holding: return entry.creature ? samePool : grant.role == Role::Holding && !entry.repeatable;
+        case Role::Holding:
+            return entry.creature() ? samePool : grant.role == Role::Holding && !entry.definition().repeatable;
         case Role::Proficient: return m_choice->ifKnown == IfKnown::Repick ? grant.role == Role::Proficient : samePool;
         case Role::Expert:
             return grant.role == Role::Expert && grant.choice != nullptr && grant.ofClass != nullptr &&
@@ -82,66 +83,66 @@ bool Offer::repeats(const Definition& entry, const Grant& grant) const {
         case Role::Prepared:
             return sameClass && (grant.role == Role::Prepared ||
                                  (grant.role == Role::Spell && grant.use->access == SpellAccess::AlwaysPrepared));
-        case Role::Mark: return samePool;
+        case Role::NamedOnly: return samePool;
         case Role::Increase:
-        case Role::Echo: return false;
+        case Role::SourceOnly: return false;
     }
     return false;
 }
 
-std::optional<Reason> Offer::uselessness(const Definition& entry) const {
-    const Progress& progress = *m_scope.progress;
+std::optional<Reason> Offer::uselessness(const Entry& entry) const {
+    const BuildState& build = *m_scope.build;
     const bool takenHere =
-        !m_choice->repeats && !entry.repeatable && std::ranges::find(m_taken, &entry) != m_taken.end();
+        !m_choice->repeats && !entry.definition().repeatable && std::ranges::find(m_taken, &entry) != m_taken.end();
     const bool covered =
-        m_choice->role == Role::Proficient && m_choice->ifKnown == IfKnown::Repick && progress.proficient(entry);
-    if (takenHere || covered || progress.anyGrantOf(entry, [&](const Grant& grant) { return repeats(entry, grant); })) {
+        m_choice->role == Role::Proficient && m_choice->ifKnown == IfKnown::Repick && build.proficient(entry);
+    if (takenHere || covered || build.anyGrantOf(entry, [&](const Grant& grant) { return repeats(entry, grant); })) {
         return Reason{.cause = Cause::AlreadyHeld};
     }
     const bool needsTraining =
         m_choice->role == Role::Expert || std::ranges::any_of(m_choice->from, &Query::proficient);
-    if (needsTraining && !progress.proficient(entry))
+    if (needsTraining && !build.proficient(entry))
         return Reason{.cause = Cause::NeedsProficiency, .subject = entry.name};
     const auto ability =
         m_choice->role == Role::Increase && !m_choice->raise.upTo ? abilityFromId(entry.id) : std::nullopt;
-    if (ability && progress.score(*ability) >= progress.maximum(*ability)) {
-        return Reason{.cause = Cause::AtMaximum, .actual = progress.score(*ability)};
+    if (ability && build.score(*ability) >= build.maximum(*ability)) {
+        return Reason{.cause = Cause::AtMaximum, .actual = build.score(*ability)};
     }
     return std::nullopt;
 }
 
-std::optional<Reason> Offer::obstacle(const Definition& entry) const {
+std::optional<Reason> Offer::obstacle(const Entry& entry) const {
     if (!entry.banned.empty()) return Reason{.cause = Cause::Banned, .subject = entry.banned};
-    if (m_scope.progress->character->campaign.bans(entry)) return Reason{.cause = Cause::BannedByCampaign};
+    if (m_scope.build->character->campaign.bans(entry)) return Reason{.cause = Cause::BannedByCampaign};
     if (auto reason = mismatch(entry)) return reason;
     if (auto reason = uselessness(entry)) return reason;
     if (m_room <= 0) return Reason{.cause = Cause::TooMany, .needed = m_count};
     if (cost(entry) > m_room) return Reason{.cause = Cause::TooCostly, .needed = cost(entry), .actual = m_room};
-    for (const Leeway& leeway : m_quotas) {
-        if (leeway.free <= 0 && !m_scope.matches(leeway.quota->filter, entry)) {
-            return Reason{.cause = Cause::Quota, .subject = leeway.quota->name, .needed = leeway.needed};
+    for (const QuotaRoom& room : m_quotas) {
+        if (room.free <= 0 && !m_scope.matches(room.quota->filter, entry)) {
+            return Reason{.cause = Cause::Quota, .subject = room.quota->name, .needed = room.needed};
         }
     }
     return std::nullopt;
 }
 
-std::optional<Reason> Offer::unmetPrerequisite(const Definition& entry) const {
-    if (m_choice->role != Role::Holding || m_scope.holds(entry.prerequisite)) return std::nullopt;
-    return m_scope.explain(entry.prerequisite);
+std::optional<Reason> Offer::unmetPrerequisite(const Entry& entry) const {
+    if (m_choice->role != Role::Holding || m_scope.holds(entry.definition().prerequisite)) return std::nullopt;
+    return m_scope.explain(entry.definition().prerequisite);
 }
 
-std::optional<Reason> Offer::refusal(const Definition& entry) const {
+std::optional<Reason> Offer::refusal(const Entry& entry) const {
     auto reason = obstacle(entry);
     if (reason && reason->cause != Cause::TooMany) return reason;
     auto unmet = unmetPrerequisite(entry);
     return unmet ? unmet : reason;
 }
 
-void Offer::take(const Definition& entry) {
+void Offer::take(const Entry& entry) {
     m_room -= cost(entry);
     m_taken.push_back(&entry);
-    for (Leeway& leeway : m_quotas) {
-        if (!m_scope.matches(leeway.quota->filter, entry)) --leeway.free;
+    for (QuotaRoom& room : m_quotas) {
+        if (!m_scope.matches(room.quota->filter, entry)) --room.free;
     }
 }
 

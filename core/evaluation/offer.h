@@ -12,40 +12,40 @@ namespace sheetwright {
 class Offer {
 public:
     /// How many picks may still fall outside a quota.
-    struct Leeway {
+    struct QuotaRoom {
         const effect::Quota* quota = nullptr;
         int needed = 0;
         int free = 0;
     };
 
-    Offer(const Choice& choice, const Scope& scope, int count, std::vector<Leeway> quotas)
+    Offer(const Choice& choice, const Scope& scope, int count, std::vector<QuotaRoom> quotas)
         : m_choice(&choice), m_scope(scope), m_count(count), m_room(count), m_quotas(std::move(quotas)) {}
 
     [[nodiscard]] int room() const { return m_room; }
-    [[nodiscard]] int cost(const Definition& entry) const;
+    [[nodiscard]] int cost(const Entry& entry) const;
     /// The entry that a pick means here, or anywhere if it is not on offer.
-    [[nodiscard]] const Definition* resolve(const std::string& pick) const;
+    [[nodiscard]] const Entry* resolve(const std::string& pick) const;
     /// What the choice is among, whether or not it can be taken now.
-    [[nodiscard]] Definitions candidates() const;
+    [[nodiscard]] Entries candidates() const;
     [[nodiscard]] bool hasLegalCandidate() const;
     /// Why it cannot be picked at all.
-    [[nodiscard]] std::optional<Reason> obstacle(const Definition& entry) const;
-    [[nodiscard]] std::optional<Reason> unmetPrerequisite(const Definition& entry) const;
-    [[nodiscard]] std::optional<Reason> refusal(const Definition& entry) const;
+    [[nodiscard]] std::optional<Reason> obstacle(const Entry& entry) const;
+    [[nodiscard]] std::optional<Reason> unmetPrerequisite(const Entry& entry) const;
+    [[nodiscard]] std::optional<Reason> refusal(const Entry& entry) const;
     /// Whether picking the entry would repeat this grant.
-    [[nodiscard]] bool repeats(const Definition& entry, const Grant& grant) const;
-    void take(const Definition& entry);
+    [[nodiscard]] bool repeats(const Entry& entry, const Grant& grant) const;
+    void take(const Entry& entry);
 
 private:
-    [[nodiscard]] std::optional<Reason> mismatch(const Definition& entry) const;
-    [[nodiscard]] std::optional<Reason> uselessness(const Definition& entry) const;
+    [[nodiscard]] std::optional<Reason> mismatch(const Entry& entry) const;
+    [[nodiscard]] std::optional<Reason> uselessness(const Entry& entry) const;
 
     const Choice* m_choice;
     Scope m_scope;
     int m_count;
     int m_room;
-    std::vector<Leeway> m_quotas;
-    Definitions m_taken;
+    std::vector<QuotaRoom> m_quotas;
+    Entries m_taken;
 };
 
 }  // namespace sheetwright

@@ -5,8 +5,8 @@
 namespace sheetwright {
 namespace {
 
-bool onClassList(const Definition& spell, const Scope& scope) {
-    const ClassProgress* ofClass = scope.grant->ofClass;
+bool onClassList(const Entry& spell, const Scope& scope) {
+    const HeldClass* ofClass = scope.grant->ofClass;
     const Grant* casting = ofClass != nullptr ? ofClass->casting : nullptr;
     const std::string_view own = scope.grant->spellList;
     if (casting == nullptr || (!own.empty() && own != casting->spellList)) return spell.hasTag(own);
@@ -14,7 +14,7 @@ bool onClassList(const Definition& spell, const Scope& scope) {
     bool listed = spell.hasTag(casting->spellList);
     bool added = false;
     bool banned = false;
-    scope.progress->forEach<effect::SpellList>([&](const effect::SpellList& list, const LiveEffect& live) {
+    scope.build->forEach<effect::SpellList>([&](const effect::SpellList& list, const LiveEffect& live) {
         if (live.grant->ofClass != ofClass) return;
         const bool meant = scope.matches(list.filter, spell);
         switch (list.change) {
@@ -26,33 +26,32 @@ bool onClassList(const Definition& spell, const Scope& scope) {
     return (listed || added) && !banned;
 }
 
-bool knownToClass(const Definition& spell, const Scope& scope) {
-    return scope.progress->anyGrantOf(spell, [&](const Grant& grant) {
+bool knownToClass(const Entry& spell, const Scope& scope) {
+    return scope.build->anyGrantOf(spell, [&](const Grant& grant) {
         return grant.active && grant.role == Role::Spell && grant.ofClass == scope.grant->ofClass &&
                (grant.use->access == SpellAccess::Known || grant.use->access == SpellAccess::Spellbook);
     });
 }
 
 /// Whether the entry, or one of its features, grants the spell at exactly this level.
-bool grantsAt(const Definition& giver, const Definition& spell, int level) {
+bool grantsAt(const Entry& giver, const Entry& spell, int level) {
     const auto inRow = [&](const Effect& effect) {
         const auto* spells = std::get_if<effect::Spells>(&effect.action);
         return spells != nullptr && effect.level == level &&
                std::ranges::find(spells->entries, &spell) != spells->entries.end();
     };
-    return std::ranges::any_of(giver.effects, inRow) || std::ranges::any_of(giver.features, [&](const Entry* feature) {
-               return grantsAt(definitionOf(*feature), spell, level);
-           });
+    return std::ranges::any_of(giver.definition().effects, inRow) ||
+           std::ranges::any_of(giver.features, [&](const Entry* feature) { return grantsAt(*feature, spell, level); });
 }
 
 template <typename Test>
 bool anyPickIn(const std::string& pool, const Scope& scope, Test test) {
-    return std::ranges::any_of(scope.progress->grants,
+    return std::ranges::any_of(scope.build->grants,
                                [&](const Grant& grant) { return grant.isIn(pool) && test(*grant.entry); });
 }
 
 /// Whether a choice of a class held, or of its features and archetype, has the entry among its candidates.
-bool offeredByClass(const Query& query, const Definition& entry, const Scope& scope) {
+bool offeredByClass(const Query& query, const Entry& entry, const Scope& scope) {
     const auto offers = [&](const Choice& choice) {
         const bool meant =
             query.anyClassOffers.empty() ? choice.id == query.ownClassOffers : choice.kind == query.anyClassOffers;
@@ -60,18 +59,18 @@ bool offeredByClass(const Query& query, const Definition& entry, const Scope& sc
                    return inner.ownClassOffers.empty() && inner.anyClassOffers.empty() && covers(inner, entry, scope);
                });
     };
-    return std::ranges::any_of(scope.progress->grants, [&](const Grant& grant) {
+    return std::ranges::any_of(scope.build->grants, [&](const Grant& grant) {
         const bool ofClass =
             grant.ofClass != nullptr && (!query.anyClassOffers.empty() || grant.ofClass == scope.grant->ofClass);
         return ofClass && grant.active && grant.role == Role::Holding &&
-               std::ranges::any_of(grant.entry->choices, offers);
+               std::ranges::any_of(grant.entry->definition().choices, offers);
     });
 }
 
-bool isOfKind(const Query& query, const Definition& entry, const Scope& scope) {
+bool isOfKind(const Query& query, const Entry& entry, const Scope& scope) {
     if (entry.kind != query.kind)
-        return query.kind == Kind::Proficiency && scope.progress->catalog->find(query.kind, entry.id) == &entry;
-    const ClassProgress* ofClass = scope.grant->ofClass;
+        return query.kind == Kind::Proficiency && scope.build->catalog->find(query.kind, entry.id) == &entry;
+    const HeldClass* ofClass = scope.grant->ofClass;
     const bool ownArchetypes = query.kind == Kind::Archetype && query.parent == nullptr;
     if (ownArchetypes) return ofClass != nullptr && entry.parent == ofClass->entry;
     return query.parent == nullptr || entry.parent == query.parent;
@@ -79,23 +78,22 @@ bool isOfKind(const Query& query, const Definition& entry, const Scope& scope) {
 
 }  // namespace
 
-bool covers(const Query& query, const Definition& entry, const Scope& scope) {
+bool covers(const Query& query, const Entry& entry, const Scope& scope) {
     if (!isOfKind(query, entry, scope) || !entry.id.starts_with(query.group) || !scope.matches(query.filter, entry))
         return false;
     if (entry.hidden && query.filter.ids.empty()) return false;
-    if (entry.spell && query.minLevel && entry.spell->level < scope.value(*query.minLevel)) return false;
+    if (entry.spell() && query.minLevel && entry.spell()->level < scope.value(*query.minLevel)) return false;
     if (!scope.holds(query.onlyIf)) return false;
-    if (query.maxChallenge && entry.creature && entry.creature->challengeEighths > scope.value(*query.maxChallenge))
+    if (query.maxChallenge && entry.creature() && entry.creature()->challengeEighths > scope.value(*query.maxChallenge))
         return false;
     if (query.classList && !onClassList(entry, scope)) return false;
     if (query.knownToClass && !knownToClass(entry, scope)) return false;
-    if (!query.listsOf.empty() &&
-        !anyPickIn(query.listsOf, scope, [&](const Definition& pick) { return entry.hasTag(pick.spellList); })) {
+    if (!query.listsOf.empty() && !anyPickIn(query.listsOf, scope, [&](const Entry& pick) {
+            return entry.hasTag(pick.definition().spellList);
+        })) {
         return false;
     }
-    const auto inRow = [&](const Definition& pick) {
-        return grantsAt(pick, entry, scope.progress->levelOf(*scope.grant));
-    };
+    const auto inRow = [&](const Entry& pick) { return grantsAt(pick, entry, scope.build->levelOf(*scope.grant)); };
     if (!query.rowOf.empty() && !anyPickIn(query.rowOf, scope, inRow)) return false;
     return (query.ownClassOffers.empty() && query.anyClassOffers.empty()) || offeredByClass(query, entry, scope);
 }

@@ -5,6 +5,6 @@
 namespace sheetwright {
 
 /// Whether the query takes in the entry, apart from its highest spell level.
-bool covers(const Query& query, const Definition& entry, const Scope& scope);
+bool covers(const Query& query, const Entry& entry, const Scope& scope);
 
 }  // namespace sheetwright

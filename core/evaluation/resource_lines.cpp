@@ -14,13 +14,13 @@ std::vector<ResourceLine>::iterator resourceOf(Sheet& sheet, std::string_view id
 
 }  // namespace
 
-void addResources(Sheet& sheet, const Progress& progress, Numbers& numbers) {
+void addResources(Sheet& sheet, const BuildState& build, Numbers& numbers) {
     // An item may add to one of the character's own pools, as vestments do to Channel Divinity.
     std::set<std::string_view> innate;
-    progress.forEach<effect::Resource>([&](const effect::Resource& resource, const LiveEffect& live) {
+    build.forEach<effect::Resource>([&](const effect::Resource& resource, const LiveEffect& live) {
         if (!live.grant->possession) innate.insert(resource.id);
     });
-    progress.forEach<effect::Resource>([&](const effect::Resource& resource, const LiveEffect& live) {
+    build.forEach<effect::Resource>([&](const effect::Resource& resource, const LiveEffect& live) {
         Scope scope = numbers.scope();
         if (!scope.applies(live)) return;
         if (!innate.contains(resource.id)) scope.onlyFrom = live.grant->possession;

@@ -4,7 +4,7 @@
 
 namespace sheetwright {
 
-void addResources(Sheet& sheet, const Progress& progress, Numbers& numbers);
+void addResources(Sheet& sheet, const BuildState& build, Numbers& numbers);
 /// A spell's castings without a slot.
 void addFreeCastings(Sheet& sheet, const SpellLine& spell, const Grant& grant);
 /// Tells apart the lines of items of the same kind, once all are there.

@@ -10,18 +10,19 @@ ItemUse ItemUse::of(const Carried& carried) {
     ItemUse use{.entry = carried.item != nullptr ? carried.item : carried.magic, .carried = &carried};
     if (carried.magic != nullptr) {
         use.tags.assign(carried.magic->tags.begin(), carried.magic->tags.end());
-        use.tags.emplace_back("magic");
+        use.tags.emplace_back(tags::magic);
     }
-    if (carried.possession->infused) use.tags.emplace_back("infused");
+    if (carried.possession->infused) use.tags.emplace_back(tags::infused);
     return use;
 }
 
-std::optional<ItemUse> ItemUse::behind(const Grant& grant, const Progress& progress) {
-    if (grant.possession) return of(progress.gear.at(*grant.possession));
-    if (!grant.entry->creature) return std::nullopt;
+std::optional<ItemUse> ItemUse::behind(const Grant& grant, const BuildState& build) {
+    if (grant.possession) return of(build.gear.at(*grant.possession));
+    if (!grant.entry->creature()) return std::nullopt;
     ItemUse use{.entry = grant.entry};
     for (const Grant* above = grant.parent; above != nullptr && use.tags.empty(); above = above->parent) {
-        if (!above->entry->companionRole.empty()) use.tags.emplace_back(above->entry->companionRole);
+        if (!above->entry->definition().companionRole.empty())
+            use.tags.emplace_back(above->entry->definition().companionRole);
     }
     return use;
 }
@@ -41,7 +42,7 @@ int Scope::value(const Expression& expression) const {
 }
 
 int Scope::modifier(Ability ability) const {
-    return numbers != nullptr ? numbers->modifier(ability) : modifierOf(progress->score(ability));
+    return numbers != nullptr ? numbers->modifier(ability) : modifierOf(build->score(ability));
 }
 
 std::optional<Ability> Scope::castingAbility() const {
@@ -57,16 +58,16 @@ int Scope::castingStat(std::string_view family) const {
 std::string Scope::castingStatName(std::string_view family) const {
     const auto ability = castingAbility();
     if (!ability) return std::string(family);
-    const ClassProgress* ofClass = grant->ofClass;
+    const HeldClass* ofClass = grant->ofClass;
     const bool asClass = ofClass != nullptr && ofClass->casting != nullptr && ofClass->casting->ability == ability;
     return std::string(family) + "." + std::string(asClass ? ofClass->entry->id : idOf(*ability));
 }
 
 int Scope::read(const Expression& variable) const {
     switch (variable.variable) {
-        case Variable::Level: return grant != nullptr ? progress->levelOf(*grant) : progress->level;
-        case Variable::CharacterLevel: return std::max(1, progress->level);
-        case Variable::ClassLevel: return progress->levelIn(variable.subject);
+        case Variable::Level: return grant != nullptr ? build->levelOf(*grant) : build->level;
+        case Variable::CharacterLevel: return std::max(1, build->level);
+        case Variable::ClassLevel: return build->levelIn(variable.subject);
         case Variable::Modifier: return modifier(variable.ability);
         case Variable::SpellModifier: {
             const auto ability = castingAbility();
@@ -76,8 +77,8 @@ int Scope::read(const Expression& variable) const {
         case Variable::SpellAttack: return castingStat("spell_attack");
         case Variable::SpellLevel: {
             const Grant* casting = grant != nullptr && grant->ofClass != nullptr ? grant->ofClass->casting : nullptr;
-            if (casting == nullptr || !casting->entry->spellcasting) return 0;
-            const Expression& highest = casting->entry->spellcasting->maxSpellLevel;
+            if (casting == nullptr || !casting->entry->definition().spellcasting) return 0;
+            const Expression& highest = casting->entry->definition().spellcasting->maxSpellLevel;
             return evaluate(highest, [&](const Expression& inner) {
                 return inner.variable == Variable::SpellLevel ? 0 : read(inner);
             });
@@ -92,7 +93,7 @@ int Scope::read(const Expression& variable) const {
             if (numbers != nullptr) return numbers->total(variable.stat);
             const auto ability =
                 variable.stat.starts_with("score.") ? abilityFromId(variable.subject->id) : std::nullopt;
-            return ability ? progress->score(*ability) : 0;
+            return ability ? build->score(*ability) : 0;
         }
     }
     return 0;
@@ -115,7 +116,7 @@ std::string Scope::render(const Text& text) const {
 
 bool Scope::matches(const Filter& filter, const ItemUse& use) const {
     const auto tagged = [&](const std::string& tag) {
-        return use.hasTag(tag) || (tag == "proficient" && progress->proficient(*use.entry));
+        return use.hasTag(tag) || (tag == tags::proficient && build->proficient(*use.entry));
     };
     const auto named = [&](const Words& ids) { return std::ranges::find(ids, use.entry->key) != ids.end(); };
     const auto picked = [&](const Grant& other) {
@@ -126,7 +127,7 @@ bool Scope::matches(const Filter& filter, const ItemUse& use) const {
            std::ranges::all_of(filter.tags, tagged) &&
            (filter.anyTags.empty() || std::ranges::any_of(filter.anyTags, tagged)) &&
            std::ranges::none_of(filter.notTags, tagged) &&
-           (filter.among.empty() || std::ranges::any_of(progress->grants, picked));
+           (filter.among.empty() || std::ranges::any_of(build->grants, picked));
 }
 
 }  // namespace sheetwright

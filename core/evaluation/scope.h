@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "evaluation/progress.h"
+#include "evaluation/build_state.h"
 
 namespace sheetwright {
 
@@ -10,7 +10,7 @@ class Numbers;
 
 /// An item or attack as it is being used, with the tags that this use gives it.
 struct ItemUse {
-    const Definition* entry = nullptr;
+    const Entry* entry = nullptr;
     const Carried* carried = nullptr;
     std::vector<std::string_view> tags{};
     std::optional<Ability> ability{};
@@ -19,14 +19,14 @@ struct ItemUse {
 
     static ItemUse of(const Carried& carried);
     /// The item or creature that a grant is, or comes from.
-    static std::optional<ItemUse> behind(const Grant& grant, const Progress& progress);
+    static std::optional<ItemUse> behind(const Grant& grant, const BuildState& build);
     [[nodiscard]] bool hasTag(std::string_view tag) const;
 };
 
 /// The standpoint from which a formula or condition is read. While the levels are walked there are no numbers,
 /// so scores are natural and other stats read 0.
 struct Scope {
-    const Progress* progress = nullptr;
+    const BuildState* build = nullptr;
     const Grant* grant = nullptr;
     Numbers* numbers = nullptr;
     const ItemUse* item = nullptr;
@@ -42,7 +42,7 @@ struct Scope {
     /// What is missing for a condition that does not hold.
     [[nodiscard]] Reason explain(const Condition& condition) const;
     [[nodiscard]] bool matches(const Filter& filter, const ItemUse& use) const;
-    [[nodiscard]] bool matches(const Filter& filter, const Definition& entry) const {
+    [[nodiscard]] bool matches(const Filter& filter, const Entry& entry) const {
         return matches(filter, ItemUse{.entry = &entry});
     }
     [[nodiscard]] std::optional<Ability> castingAbility() const;

@@ -1,4 +1,4 @@
-#include "sheetwright/sheet.h"
+#include "sheetwright/evaluation/sheet.h"
 
 #include <algorithm>
 

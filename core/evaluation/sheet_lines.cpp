@@ -10,11 +10,10 @@
 namespace sheetwright {
 namespace {
 
-void addIdentity(Sheet& sheet, const Progress& progress) {
-    sheet.level = progress.level;
-    for (const ClassProgress& held : progress.classes)
-        sheet.classes.push_back({.entry = held.entry, .level = held.level});
-    for (const Grant& grant : progress.grants) {
+void addIdentity(Sheet& sheet, const BuildState& build) {
+    sheet.level = build.level;
+    for (const HeldClass& held : build.classes) sheet.classes.push_back({.entry = held.entry, .level = held.level});
+    for (const Grant& grant : build.grants) {
         if (!grant.active || grant.role != Role::Holding) continue;
         if (grant.entry->kind == Kind::Condition) sheet.conditions.push_back(grant.entry);
         if (grant.entry->kind == Kind::Race) sheet.race = grant.entry;
@@ -25,42 +24,42 @@ void addIdentity(Sheet& sheet, const Progress& progress) {
     }
 }
 
-void addNumbers(Sheet& sheet, const Progress& progress, Numbers& numbers) {
-    const Catalog& catalog = *progress.catalog;
+void addNumbers(Sheet& sheet, const BuildState& build, Numbers& numbers) {
+    const Catalog& catalog = *build.catalog;
     for (const Ability ability : allAbilities) {
         const std::string id(idOf(ability));
-        const Definition* save = catalog.find(Kind::Proficiency, id + "-save");
+        const Entry* save = catalog.find(Kind::Proficiency, id + "-save");
         sheet.abilities[ability] = {.entry = &catalog.ability(ability),
                                     .score = numbers.number("score." + id),
                                     .save = numbers.number("save." + id),
-                                    .saveTraining = save != nullptr ? progress.training(*save) : Training::None};
+                                    .saveTraining = save != nullptr ? build.training(*save) : Training::None};
     }
-    for (const Definition* entry : catalog.all(Kind::Proficiency)) {
-        if (!entry->ability || !entry->hasTag("skill")) continue;
+    for (const Entry* entry : catalog.all(Kind::Proficiency)) {
+        if (!entry->definition().ability || !entry->hasTag(tags::skill)) continue;
         sheet.skills.push_back({.entry = entry,
-                                .ability = *entry->ability,
-                                .training = progress.training(*entry),
+                                .ability = *entry->definition().ability,
+                                .training = build.training(*entry),
                                 .bonus = numbers.number("skill." + entry->id)});
     }
-    for (const Definition* stat : catalog.all(Kind::Stat)) {
+    for (const Entry* stat : catalog.all(Kind::Stat)) {
         sheet.stats.emplace(stat->id, StatLine{.entry = stat, .value = numbers.number(stat->id)});
     }
 }
 
-void addProficiencies(Sheet& sheet, const Progress& progress) {
-    for (const Grant& grant : progress.grants) {
-        if (!grant.active || grant.role != Role::Proficient || grant.entry->hasTag("save")) continue;
+void addProficiencies(Sheet& sheet, const BuildState& build) {
+    for (const Grant& grant : build.grants) {
+        if (!grant.active || grant.role != Role::Proficient || grant.entry->hasTag(tags::save)) continue;
         if (std::ranges::find(sheet.proficiencies, grant.entry, &ProficiencyLine::entry) != sheet.proficiencies.end())
             continue;
-        sheet.proficiencies.push_back({.entry = grant.entry, .training = progress.training(*grant.entry)});
+        sheet.proficiencies.push_back({.entry = grant.entry, .training = build.training(*grant.entry)});
     }
 }
 
-void addTraits(Sheet& sheet, const Progress& progress, Numbers& numbers) {
-    progress.forEach<effect::Size>([&](const effect::Size& size, const LiveEffect& live) {
+void addTraits(Sheet& sheet, const BuildState& build, Numbers& numbers) {
+    build.forEach<effect::Size>([&](const effect::Size& size, const LiveEffect& live) {
         if (numbers.scope().applies(live)) sheet.size = size.size;
     });
-    progress.forEach<effect::Trait>([&](const effect::Trait& trait, const LiveEffect& live) {
+    build.forEach<effect::Trait>([&](const effect::Trait& trait, const LiveEffect& live) {
         if (!numbers.scope().applies(live)) return;
         for (const std::string& roll : trait.rolls)
             sheet.rollRules.push_back({.kind = trait.kind, .roll = roll, .source = live.grant->entry});
@@ -71,23 +70,23 @@ void addTraits(Sheet& sheet, const Progress& progress, Numbers& numbers) {
     });
 }
 
-bool isListed(const Definition& entry) {
+bool isListed(const Entry& entry) {
     constexpr std::array kinds{Kind::Feature, Kind::Feat, Kind::FightingStyle, Kind::Option, Kind::Event};
-    return !entry.hidden && !entry.hasTag("plain") && std::ranges::find(kinds, entry.kind) != kinds.end();
+    return !entry.hidden && !entry.hasTag(tags::plain) && std::ranges::find(kinds, entry.kind) != kinds.end();
 }
 
-void addFeatures(Sheet& sheet, const Progress& progress, Numbers& numbers) {
-    for (const Grant& grant : progress.grants) {
+void addFeatures(Sheet& sheet, const BuildState& build, Numbers& numbers) {
+    for (const Grant& grant : build.grants) {
         if (!grant.active) continue;
-        const Definition& entry = *grant.entry;
+        const Entry& entry = *grant.entry;
         const bool usable = grant.role == Role::Holding || grant.use != nullptr;
-        if (usable && entry.isSwitch &&
+        if (usable && entry.definition().isSwitch &&
             std::ranges::find(sheet.switches, &entry, &SwitchLine::entry) == sheet.switches.end()) {
-            const Words& on = progress.character->state.switchedOn;
+            const Words& on = build.character->state.switchedOn;
             sheet.switches.push_back({.entry = &entry, .on = std::ranges::find(on, entry.key) != on.end()});
         }
-        const bool singledOut = grant.choice != nullptr &&
-                                (grant.role == Role::Mark || grant.role == Role::Expert || entry.hasTag("plain"));
+        const bool singledOut = grant.choice != nullptr && (grant.role == Role::NamedOnly ||
+                                                            grant.role == Role::Expert || entry.hasTag(tags::plain));
         if (singledOut) {
             const auto owner = std::ranges::find(sheet.features, grant.parent->entry, &FeatureLine::entry);
             if (owner != sheet.features.end()) owner->marked.push_back(&entry);
@@ -97,37 +96,36 @@ void addFeatures(Sheet& sheet, const Progress& progress, Numbers& numbers) {
         sheet.features.push_back({.entry = &entry,
                                   .origin = &grant.origin(),
                                   .gainedAt = grant.gainedAt,
-                                  .text = numbers.scope(&grant).render(entry.text),
+                                  .text = numbers.scope(&grant).render(entry.definition().text),
                                   .marked = {}});
     }
 }
 
-void addRestSwaps(Sheet& sheet, const Progress& progress) {
-    progress.forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect&) {
+void addRestSwaps(Sheet& sheet, const BuildState& build) {
+    build.forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect&) {
         const bool listed = std::ranges::find(sheet.restSwaps, swap.pool, &RestSwap::pool) != sheet.restSwaps.end();
-        const auto held =
-            std::ranges::find_if(progress.grants, [&](const Grant& grant) { return grant.isIn(swap.pool); });
-        if (swap.moment == effect::Swap::Moment::Rest && !listed && held != progress.grants.end()) {
+        const auto held = std::ranges::find_if(build.grants, [&](const Grant& grant) { return grant.isIn(swap.pool); });
+        if (swap.moment == effect::Swap::Moment::Rest && !listed && held != build.grants.end()) {
             sheet.restSwaps.push_back(
-                {.pool = swap.pool, .name = swap.name, .ofSpells = held->entry->spell.has_value()});
+                {.pool = swap.pool, .name = swap.name, .ofSpells = held->entry->spell().has_value()});
         }
     });
 }
 
-void addItems(Sheet& sheet, const Progress& progress, Numbers& numbers) {
-    for (const Carried& carried : progress.gear) {
+void addItems(Sheet& sheet, const BuildState& build, Numbers& numbers) {
+    for (const Carried& carried : build.gear) {
         ItemLine line{.item = carried.item,
                       .magic = carried.magic,
                       .name = displayName(carried),
                       .pounds = numbers.pounds(carried),
                       .carried = carried.weighs,
                       .text = carried.possession->description};
-        for (const Definition* entry : {carried.magic, carried.item}) {
-            if (entry == nullptr || entry->summary.empty()) continue;
-            line.text += (line.text.empty() ? "" : " ") + numbers.scope().render(entry->text);
+        for (const Entry* entry : {carried.magic, carried.item}) {
+            if (entry == nullptr || entry->summary().empty()) continue;
+            line.text += (line.text.empty() ? "" : " ") + numbers.scope().render(entry->definition().text);
         }
         const std::string place = "/inventory/" + std::to_string(carried.index) + "/";
-        for (const ChoiceLine& choice : progress.choices) {
+        for (const ChoiceLine& choice : build.choices) {
             if (!choice.path.starts_with(place)) continue;
             for (const std::string& pick : choice.pickNames) line.name += ", " + pick;
         }
@@ -135,32 +133,32 @@ void addItems(Sheet& sheet, const Progress& progress, Numbers& numbers) {
     }
     sheet.carriedPounds = numbers.carriedPounds();
     sheet.encumbrance = static_cast<Encumbrance>(
-        std::clamp(numbers.total("encumbrance"), 0, static_cast<int>(Encumbrance::Overloaded)));
+        std::clamp(numbers.total(stats::encumbrance), 0, static_cast<int>(Encumbrance::Overloaded)));
 }
 
 }  // namespace
 
-Sheet sheetOf(const Progress& progress, Numbers& numbers) {
+Sheet sheetOf(const BuildState& build, Numbers& numbers) {
     Sheet sheet;
-    addIdentity(sheet, progress);
-    addNumbers(sheet, progress, numbers);
-    addProficiencies(sheet, progress);
-    addTraits(sheet, progress, numbers);
-    addFeatures(sheet, progress, numbers);
-    addResources(sheet, progress, numbers);
-    addSpellcasting(sheet, progress, numbers);
+    addIdentity(sheet, build);
+    addNumbers(sheet, build, numbers);
+    addProficiencies(sheet, build);
+    addTraits(sheet, build, numbers);
+    addFeatures(sheet, build, numbers);
+    addResources(sheet, build, numbers);
+    addSpellcasting(sheet, build, numbers);
     numberTwinResources(sheet);
-    addRestSwaps(sheet, progress);
-    addItems(sheet, progress, numbers);
-    sheet.attacks = attackLines(progress, numbers);
-    for (const Grant& grant : progress.grants) {
-        if (grant.active && grant.role == Role::Holding && grant.entry->creature)
+    addRestSwaps(sheet, build);
+    addItems(sheet, build, numbers);
+    sheet.attacks = attackLines(build, numbers);
+    for (const Grant& grant : build.grants) {
+        if (grant.active && grant.role == Role::Holding && grant.entry->creature())
             sheet.companions.push_back(companionLine(grant, numbers));
     }
-    sheet.choices = progress.choices;
-    sheet.problems = progress.problems;
-    sheet.warnings = progress.warnings;
-    sheet.complete = progress.complete();
+    sheet.choices = build.choices;
+    sheet.problems = build.problems;
+    sheet.warnings = build.warnings;
+    sheet.complete = build.complete();
     return sheet;
 }
 

@@ -5,6 +5,6 @@
 namespace sheetwright {
 
 /// Lays out what a finished walk amounts to.
-Sheet sheetOf(const Progress& progress, Numbers& numbers);
+Sheet sheetOf(const BuildState& build, Numbers& numbers);
 
 }  // namespace sheetwright

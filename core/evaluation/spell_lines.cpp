@@ -12,7 +12,7 @@ SpellLine lineOf(const Grant& grant, Numbers& numbers) {
     const Scope scope = numbers.scope(&grant);
     const Grant* source = grant.parent;
     while (source->parent != nullptr &&
-           (source->role != Role::Holding || source->entry->hidden || source->entry->hasTag("plain"))) {
+           (source->role != Role::Holding || source->entry->hidden || source->entry->hasTag(tags::plain))) {
         source = source->parent;
     }
     SpellLine line{.entry = grant.entry,
@@ -27,12 +27,12 @@ SpellLine lineOf(const Grant& grant, Numbers& numbers) {
                    .recharge = grant.use->recharge,
                    .copyGold = 0,
                    .note = grant.use->note,
-                   .text = scope.render(grant.entry->text)};
-    if (grant.choice != nullptr && grant.choice->goldPerSpellLevel > 0 && grant.entry->spell) {
+                   .text = scope.render(grant.entry->definition().text)};
+    if (grant.choice != nullptr && grant.choice->goldPerSpellLevel > 0 && grant.entry->spell()) {
         const ItemUse spell{.entry = grant.entry};
         Scope copying = scope;
         copying.item = &spell;
-        const Number usual{{{.amount = grant.choice->goldPerSpellLevel * grant.entry->spell->level}}};
+        const Number usual{{{.amount = grant.choice->goldPerSpellLevel * grant.entry->spell()->level}}};
         line.copyGold = (grant.ofClass != nullptr ? numbers.combine(usual, {"copy_gold"}, copying) : usual).total();
     }
     return line;
@@ -64,13 +64,13 @@ bool merged(std::vector<SpellLine>& lines, const SpellLine& line) {
 
 }  // namespace
 
-void addSpellcasting(Sheet& sheet, const Progress& progress, Numbers& numbers) {
+void addSpellcasting(Sheet& sheet, const BuildState& build, Numbers& numbers) {
     for (std::size_t index = 0; index < sheet.spellSlots.size(); ++index) {
         sheet.spellSlots.at(index) = numbers.total("slots." + std::to_string(index + 1));
     }
-    for (const ClassProgress& held : progress.classes) {
+    for (const HeldClass& held : build.classes) {
         if (held.casting == nullptr) continue;
-        const auto& spellcasting = held.casting->entry->spellcasting;
+        const auto& spellcasting = held.casting->entry->definition().spellcasting;
         if (!spellcasting) continue;
         const Spellcasting& casting = *spellcasting;
         const Scope scope = numbers.scope(held.casting);
@@ -85,14 +85,14 @@ void addSpellcasting(Sheet& sheet, const Progress& progress, Numbers& numbers) {
                                  .spellsKnown = limit(casting.known),
                                  .prepared = limit(casting.prepared)});
     }
-    for (const Grant& grant : progress.grants) {
+    for (const Grant& grant : build.grants) {
         if (!grant.active || grant.use == nullptr) continue;
         SpellLine line = lineOf(grant, numbers);
         if (line.uses > 0) addFreeCastings(sheet, line, grant);
         if (!merged(sheet.spells, line)) sheet.spells.push_back(std::move(line));
     }
     std::ranges::stable_sort(sheet.spells, {}, [](const SpellLine& line) {
-        return std::pair<int, std::string_view>(line.entry->spell ? line.entry->spell->level : 0, line.entry->name);
+        return std::pair<int, std::string_view>(line.entry->spell() ? line.entry->spell()->level : 0, line.entry->name);
     });
 }
 

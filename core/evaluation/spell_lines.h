@@ -5,6 +5,6 @@
 namespace sheetwright {
 
 /// Fills in the sheet's slots, casters and spells, and a resource for each spell with free castings.
-void addSpellcasting(Sheet& sheet, const Progress& progress, Numbers& numbers);
+void addSpellcasting(Sheet& sheet, const BuildState& build, Numbers& numbers);
 
 }  // namespace sheetwright

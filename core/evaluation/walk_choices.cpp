@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "evaluation/level_replay.h"
 #include "evaluation/numbers.h"
-#include "evaluation/walk.h"
 #include "json/node.h"
 
 namespace sheetwright {
@@ -28,9 +28,9 @@ std::string headingOf(const Choice& choice, const Grant& owner) {
 
 }  // namespace
 
-void Walk::openChoices(Grant& grant, int fromLevel) {
+void LevelReplay::openChoices(Grant& grant, int fromLevel) {
     const Scope scope = scopeOf(grant);
-    for (const Choice& choice : grant.entry->choices) {
+    for (const Choice& choice : grant.entry->definition().choices) {
         if (choice.timing != ChoiceTiming::Level || choice.level > grant.settledLevel) continue;
         const int count = growth(choice, scope, fromLevel);
         const bool recounts = choice.stage == Stage::Recount && fromLevel == 0;
@@ -43,7 +43,7 @@ void Walk::openChoices(Grant& grant, int fromLevel) {
     }
 }
 
-Walk::Task& Walk::enqueue(const Choice& choice, Grant& owner, int count) {
+LevelReplay::Task& LevelReplay::enqueue(const Choice& choice, Grant& owner, int count) {
     Task task{.stage = choice.stage,
               .owner = &owner,
               .choice = &choice,
@@ -56,7 +56,7 @@ Walk::Task& Walk::enqueue(const Choice& choice, Grant& owner, int count) {
     return m_tasks.emplace_back(std::move(task));
 }
 
-void Walk::drain() {
+void LevelReplay::resolvePending() {
     while (!m_tasks.empty()) {
         const auto next = std::ranges::min_element(m_tasks, {}, &Task::stage);
         Task task = std::move(*next);
@@ -73,18 +73,18 @@ void Walk::drain() {
                 for (Grant* grant : std::exchange(m_provisional, {})) grant->active = false;
                 task.count = scopeOf(*task.owner).value(task.choice->count);
             }
-            settle(task);
+            resolveChoice(task);
         }
     }
 }
 
-const Picks& Walk::picksOf(const Task& task) {
+const Picks& LevelReplay::picksOf(const Task& task) {
     static const Picks none;
     const auto found = task.place.picks->find(task.key);
     return found == task.place.picks->end() ? none : found->second;
 }
 
-ChoiceLine Walk::lineOf(const Task& task) {
+ChoiceLine LevelReplay::lineOf(const Task& task) {
     const Choice& choice = *task.choice;
     return {.path = task.path,
             .name = choice.name,
@@ -105,25 +105,25 @@ ChoiceLine Walk::lineOf(const Task& task) {
 
 /// A choice whose size the level's feat may change lends its picks to that feat's prerequisite first, but only
 /// those that are affordable without the feat.
-void Walk::settleProvisionally(const Task& task) {
+void LevelReplay::settleProvisionally(const Task& task) {
     const Offer offer(*task.choice, scopeOf(*task.owner), scopeOf(*task.owner).value(task.choice->count), {});
     for (const std::string& pick : picksOf(task)) {
-        const Definition* entry = offer.resolve(pick);
+        const Entry* entry = offer.resolve(pick);
         if (entry != nullptr && task.choice->role == Role::Proficient && !offer.obstacle(*entry)) {
             m_provisional.push_back(&record(*entry, Role::Proficient, task.owner));
         }
     }
 }
 
-Offer Walk::offerOf(const Task& task) {
+Offer LevelReplay::offerOf(const Task& task) {
     const Scope scope = scopeOf(*task.owner);
-    std::vector<Offer::Leeway> quotas;
-    m_progress->forEach<effect::Quota>([&](const effect::Quota& quota, const LiveEffect& live) {
+    std::vector<Offer::QuotaRoom> quotas;
+    m_build->forEach<effect::Quota>([&](const effect::Quota& quota, const LiveEffect& live) {
         if (quota.pool != task.choice->pool) return;
         int needed = std::clamp(scope.from(*live.grant).value(quota.count), 0, std::max(0, task.count));
         if (task.purpose == ChoicePurpose::Replacement) {
             // A swap is bound only if it would leave the pool short of all that earlier levels asked.
-            const auto kept = std::ranges::count_if(m_progress->grants, [&](const Grant& grant) {
+            const auto kept = std::ranges::count_if(m_build->grants, [&](const Grant& grant) {
                 return grant.isIn(quota.pool) && scope.matches(quota.filter, *grant.entry);
             });
             needed = kept < m_quotaOwed[&quota] ? 1 : 0;
@@ -135,31 +135,31 @@ Offer Walk::offerOf(const Task& task) {
     return {*task.choice, scope, task.count, std::move(quotas)};
 }
 
-void Walk::settle(const Task& task) {
+void LevelReplay::resolveChoice(const Task& task) {
     if (task.count <= 0 && picksOf(task).empty()) return;
     Offer offer = offerOf(task);
-    const std::size_t index = m_progress->choices.size();
-    m_progress->choices.push_back(lineOf(task));
+    const std::size_t index = m_build->choices.size();
+    m_build->choices.push_back(lineOf(task));
     for (const std::string& pick : picksOf(task)) judge(task, offer, index, pick);
 
-    ChoiceLine& line = m_progress->choices[index];
+    ChoiceLine& line = m_build->choices[index];
     line.room = std::max(0, offer.room());
     if (line.room > 0 && task.choice->skipIfEmpty && !offer.hasLegalCandidate()) line.room = 0;
     if (task.choice->listed) std::ranges::copy(offer.candidates(), std::back_inserter(line.listed));
     if (probes(line)) listOptions(offer, index);
 }
 
-void Walk::judge(const Task& task, Offer& offer, std::size_t line, const std::string& pick) {
-    const Definition* entry = offer.resolve(pick);
+void LevelReplay::judge(const Task& task, Offer& offer, std::size_t line, const std::string& pick) {
+    const Entry* entry = offer.resolve(pick);
     const std::string& name = entry != nullptr ? entry->name : pick;
-    m_progress->choices[line].pickNames.push_back(name);
+    m_build->choices[line].pickNames.push_back(name);
     const auto refuse = [&](ProblemCode code, Reason reason) {
         report(code, task.path, name, std::move(reason), headingOf(*task.choice, *task.owner)).subjectId = pick;
     };
     auto obstacle = entry != nullptr ? offer.obstacle(*entry) : Reason{.cause = Cause::UnknownId};
     if (obstacle) {
         const Cause cause = obstacle->cause;
-        const auto& problems = m_progress->problems;
+        const auto& problems = m_build->problems;
         const bool saidAlready = cause == Cause::TooMany && !problems.empty() && problems.back().path == task.path;
         m_branchCut = m_branchCut || task.choice->role == Role::Holding;
         if (cause == Cause::UnknownId) {
@@ -180,10 +180,10 @@ void Walk::judge(const Task& task, Offer& offer, std::size_t line, const std::st
     accept(task, *entry, line).metPrerequisite = met && task.choice->role == Role::Holding;
 }
 
-Grant& Walk::accept(const Task& task, const Definition& entry, std::size_t line) {
+Grant& LevelReplay::accept(const Task& task, const Entry& entry, std::size_t line) {
     const Choice& choice = *task.choice;
     const bool doubles =
-        choice.role == Role::Proficient && choice.ifKnown == IfKnown::Expertise && m_progress->proficient(entry);
+        choice.role == Role::Proficient && choice.ifKnown == IfKnown::Expertise && m_build->proficient(entry);
     Grant& grant = record(entry, doubles ? Role::Expert : choice.role, task.owner);
     grant.choice = &choice;
     grant.line = line;
@@ -194,7 +194,7 @@ Grant& Walk::accept(const Task& task, const Definition& entry, std::size_t line)
         raise(*ability, choice.raise, grant);
     if (const auto extra = choice.effectsByPick.find(entry.key); extra != choice.effectsByPick.end()) {
         // They are credited to the entry that asked, and end with the pick.
-        Grant& asker = record(*task.owner->entry, Role::Echo, &grant);
+        Grant& asker = record(*task.owner->entry, Role::SourceOnly, &grant);
         asker.ability = task.owner->ability;
         for (const Effect& effect : extra->second) apply(effect, asker);
     }
@@ -205,11 +205,11 @@ Grant& Walk::accept(const Task& task, const Definition& entry, std::size_t line)
     return grant;
 }
 
-void Walk::settleCurrentLists() {
+void LevelReplay::settleCurrentLists() {
     // Copies come first, since they can be prepared.
     for (const ChoiceTiming timing : {ChoiceTiming::Copied, ChoiceTiming::Prepared}) {
         const bool copies = timing == ChoiceTiming::Copied;
-        Numbers numbers(*m_progress);
+        Numbers numbers(*m_build);
         m_numbers = &numbers;
         m_place = {.path = copies ? "/copied" : "/prepared",
                    .picks = copies ? &m_character->copied : &m_character->prepared,
@@ -218,35 +218,35 @@ void Walk::settleCurrentLists() {
         const auto open = [&](const std::vector<Choice>& choices, Grant& owner) {
             for (const Choice& choice : choices) {
                 const Scope scope = scopeOf(owner);
-                if (choice.timing != timing || choice.level > m_progress->levelOf(owner) || !scope.holds(choice.onGain))
+                if (choice.timing != timing || choice.level > m_build->levelOf(owner) || !scope.holds(choice.onGain))
                     continue;
                 if (opened.insert(&choice).second)
                     enqueue(choice, owner, copies ? unlimitedCopies : scope.value(choice.count));
             }
         };
-        for (Grant& grant : m_progress->grants) {
+        for (Grant& grant : m_build->grants) {
             if (!grant.active) continue;
-            if (grant.role == Role::Holding || grant.use != nullptr) open(grant.entry->choices, grant);
+            if (grant.role == Role::Holding || grant.use != nullptr) open(grant.entry->definition().choices, grant);
             if (grant.choice != nullptr) open(grant.choice->then, grant);
         }
-        drain();
+        resolvePending();
         m_numbers = nullptr;
     }
 }
 
-bool Walk::probes(const ChoiceLine& line) const {
+bool LevelReplay::probes(const ChoiceLine& line) const {
     if (m_probe == nullptr) return false;
     return m_probe->path ? *m_probe->path == line.path : line.room > 0 && line.timing != ChoiceTiming::Copied;
 }
 
-void Walk::listOptions(const Offer& offer, std::size_t line) {
+void LevelReplay::listOptions(const Offer& offer, std::size_t line) {
     std::vector<const Grant*> later;
     for (const Grant& grant : m_probe->finished->grants) {
         if (grant.choice != nullptr && grant.line > line && grant.choice->ifKnown == IfKnown::Repick)
             later.push_back(&grant);
     }
-    std::vector<Option>& options = m_probe->options[m_progress->choices[line].path];
-    for (const Definition* entry : offer.candidates()) {
+    std::vector<Option>& options = m_probe->options[m_build->choices[line].path];
+    for (const Entry* entry : offer.candidates()) {
         Option option{.entry = entry, .cost = offer.cost(*entry), .refusal = offer.refusal(*entry)};
         if (!option.refusal || option.refusal->cause == Cause::TooMany) {
             const auto clash =

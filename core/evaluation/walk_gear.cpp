@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "evaluation/attacks.h"
-#include "evaluation/walk.h"
+#include "evaluation/level_replay.h"
 
 namespace sheetwright {
 namespace {
@@ -18,10 +18,10 @@ int handsTaken(const Carried& carried) {
 
 }  // namespace
 
-Carried Walk::resolve(const Possession& possession, std::size_t index) {
+Carried LevelReplay::resolve(const Possession& possession, std::size_t index) {
     Carried carried{.possession = &possession, .index = index};
     const std::string path = pathTo(carried);
-    const Catalog& catalog = *m_progress->catalog;
+    const Catalog& catalog = *m_build->catalog;
     const bool standsAlone = possession.magic.empty() && catalog.find(Kind::Item, possession.item) == nullptr &&
                              catalog.find(Kind::MagicItem, possession.item) != nullptr;
     const bool cutBefore = m_branchCut;
@@ -34,34 +34,36 @@ Carried Walk::resolve(const Possession& possession, std::size_t index) {
                {.cause = Cause::BadQuantity, .actual = possession.quantity}, equipmentRule);
     }
     if (carried.magic != nullptr && carried.item != nullptr &&
-        !(carried.magic->baseItem && Scope{.progress = m_progress}.matches(*carried.magic->baseItem, *carried.item))) {
+        !(carried.magic->definition().baseItem &&
+          Scope{.build = m_build}.matches(*carried.magic->definition().baseItem, *carried.item))) {
         report(ProblemCode::Equipment, path, carried.magic->name,
                {.cause = Cause::WrongBase, .subject = carried.item->name}, equipmentRule);
     }
-    if (standsAlone && carried.magic != nullptr && carried.magic->baseItem && !possession.weapon &&
-        (carried.magic->hasTag("magic-weapon") || carried.magic->hasTag("magic-armor")))
+    if (standsAlone && carried.magic != nullptr && carried.magic->definition().baseItem && !possession.weapon &&
+        (carried.magic->hasTag(tags::magicWeapon) || carried.magic->hasTag(tags::magicArmor)))
         warn(path, carried.magic->name, {.cause = Cause::NoBase}, equipmentRule);
     carried.item = customised(possession, carried.item, path);
     return carried;
 }
 
-const Definition* Walk::customised(const Possession& possession, const Definition* item, const std::string& path) {
+const Entry* LevelReplay::customised(const Possession& possession, const Entry* item, const std::string& path) {
     if (!possession.weapon) return item;
     constexpr int wildest = 100;
     const CustomWeapon& weapon = *possession.weapon;
-    Definition& made = m_progress->madeEntries.emplace_back();
+    Entry& made = m_build->madeEntries.emplace_back();
     made.kind = Kind::Item;
     made.id = made.key = "custom-weapon";
     made.name = possession.name;
     made.tags = weapon.properties;
-    made.tags.emplace_back("weapon");
-    if (!made.hasTag("ranged")) made.tags.emplace_back("melee");
+    made.tags.emplace_back(tags::weapon);
+    if (!made.hasTag(tags::ranged)) made.tags.emplace_back(tags::melee);
     const Dice inTwoHands{.count = weapon.damage.count, .sides = weapon.damage.sides + 2};
-    made.item = {.weapon = WeaponFacts{.damage = weapon.damage,
-                                       .versatile = made.hasTag("versatile") ? std::optional(inTwoHands) : std::nullopt,
-                                       .damageType = weapon.damageType,
-                                       .range = weapon.range}};
-    Effect& bonus = made.effects.emplace_back();
+    made.editDetails().item = {
+        .weapon = WeaponFacts{.damage = weapon.damage,
+                              .versatile = made.hasTag(tags::versatile) ? std::optional(inTwoHands) : std::nullopt,
+                              .damageType = weapon.damageType,
+                              .range = weapon.range}};
+    Effect& bonus = made.editDefinition().effects.emplace_back();
     bonus.action = effect::Modify{.stats = {"attack", "damage"},
                                   .role = TermRole::Bonus,
                                   .amount = Expression::of(std::clamp(weapon.bonus, -wildest, wildest)),
@@ -72,9 +74,9 @@ const Definition* Walk::customised(const Possession& possession, const Definitio
 }
 
 /// Follows an item out through its containers, then settles whether it is in use.
-void Walk::stow(Carried& carried, bool handsStated) {
+void LevelReplay::stow(Carried& carried, bool handsStated) {
     const Possession& possession = *carried.possession;
-    const auto& gear = m_progress->gear;
+    const auto& gear = m_build->gear;
     constexpr int deepest = 10;
     carried.stored = possession.stored;
     int depth = 0;
@@ -90,84 +92,84 @@ void Walk::stow(Carried& carried, bool handsStated) {
         }
         if (depth == 0) carried.container = &*outer;
         carried.stored = carried.stored || outer->possession->stored;
-        carried.weighs = carried.weighs && (outer->magic == nullptr || !outer->magic->hasTag("weightless-inside"));
+        carried.weighs = carried.weighs && (outer->magic == nullptr || !outer->magic->hasTag(tags::weightlessInside));
         inner = outer->possession;
     }
     carried.weighs = carried.weighs && !carried.stored;
     if (carried.item == nullptr && carried.magic == nullptr) return;
 
-    const bool worksInHand = ItemUse::of(carried).hasTag("held");
+    const bool worksInHand = ItemUse::of(carried).hasTag(tags::held);
     const bool present = possession.equipped && possession.quantity > 0 && !carried.stored;
     carried.held = present && (handsStated ? possession.hand != Hand::Unstated : worksInHand);
-    carried.inUse = present && (carried.held || !worksInHand || ItemUse::of(carried).hasTag("weapon"));
+    carried.inUse = present && (carried.held || !worksInHand || ItemUse::of(carried).hasTag(tags::weapon));
 }
 
-void Walk::takeGear() {
+void LevelReplay::takeGear() {
     for (const Possession& possession : m_character->inventory)
-        m_progress->gear.push_back(resolve(possession, m_progress->gear.size()));
+        m_build->gear.push_back(resolve(possession, m_build->gear.size()));
     const bool handsStated =
         std::ranges::any_of(m_character->inventory, [](const Possession& any) { return any.hand != Hand::Unstated; });
-    for (Carried& carried : m_progress->gear) stow(carried, handsStated);
+    for (Carried& carried : m_build->gear) stow(carried, handsStated);
     // Requirements are judged before any item has had its effect.
-    const bool waived = std::ranges::any_of(m_progress->grants, [](const Grant& grant) {
-        return grant.active && grant.entry->hasTag("ignores-attunement-requirements");
+    const bool waived = std::ranges::any_of(m_build->grants, [](const Grant& grant) {
+        return grant.active && grant.entry->hasTag(tags::ignoresAttunementRequirements);
     });
-    for (const Carried& carried : m_progress->gear) {
-        const Scope scope{.progress = m_progress};
+    for (const Carried& carried : m_build->gear) {
+        const Scope scope{.build = m_build};
         if (carried.magic != nullptr && carried.possession->attuned && !waived &&
-            !scope.holds(carried.magic->prerequisite)) {
+            !scope.holds(carried.magic->definition().prerequisite)) {
             report(ProblemCode::Equipment, pathTo(carried), carried.magic->name,
-                   scope.explain(carried.magic->prerequisite), attunementRule);
+                   scope.explain(carried.magic->definition().prerequisite), attunementRule);
         }
     }
-    for (const Carried& carried : m_progress->gear) useGear(carried);
+    for (const Carried& carried : m_build->gear) useGear(carried);
 
-    std::vector<std::pair<const Definition*, const Grant*>> earned;
-    m_progress->forEach<effect::Proficiency>([&](const effect::Proficiency& proficiency, const LiveEffect& live) {
+    std::vector<std::pair<const Entry*, const Grant*>> earned;
+    m_build->forEach<effect::Proficiency>([&](const effect::Proficiency& proficiency, const LiveEffect& live) {
         if (!scopeOf(*live.grant).applies(live)) return;
-        for (const Definition* entry : proficiency.entries) earned.emplace_back(entry, live.grant);
+        for (const Entry* entry : proficiency.entries) earned.emplace_back(entry, live.grant);
     });
     for (const auto& [entry, source] : earned) record(*entry, Role::Proficient, source);
-    m_progress->forEach<effect::ExpertiseIn>([&](const effect::ExpertiseIn& expertise, const LiveEffect& live) {
+    m_build->forEach<effect::ExpertiseIn>([&](const effect::ExpertiseIn& expertise, const LiveEffect& live) {
         const Scope scope = scopeOf(*live.grant);
-        for (const Definition* entry : m_progress->catalog->all(Kind::Proficiency)) {
+        for (const Entry* entry : m_build->catalog->all(Kind::Proficiency)) {
             if (scope.applies(live) && scope.matches(expertise.filter, *entry) &&
-                m_progress->training(*entry) == Training::Proficient) {
+                m_build->training(*entry) == Training::Proficient) {
                 record(*entry, Role::Expert, live.grant);
             }
         }
     });
 }
 
-void Walk::useGear(const Carried& carried) {
+void LevelReplay::useGear(const Carried& carried) {
     m_place = {.path = pathTo(carried) + "/choices", .picks = &carried.possession->choices, .level = 0};
-    for (const Definition* entry : {carried.item, carried.magic}) {
+    for (const Entry* entry : {carried.item, carried.magic}) {
         if (entry == nullptr) continue;
         const bool works = carried.inUse && (!entry->needsAttunement() || carried.possession->attuned);
-        if (!works && entry->choices.empty() && !carried.inUse) continue;
+        if (!works && entry->definition().choices.empty() && !carried.inUse) continue;
         // A scroll in a pack still has its spell, so choices are settled first and the item put to rest after.
         Grant& grant = record(*entry, Role::Holding, nullptr);
         grant.possession = carried.index;
         activate(grant);
-        drain();
+        resolvePending();
         if (works) continue;
-        m_progress->switchOff(grant);
-        Grant& dormant = record(*entry, Role::Echo, nullptr);
+        m_build->switchOff(grant);
+        Grant& dormant = record(*entry, Role::SourceOnly, nullptr);
         dormant.possession = carried.index;
-        for (const Effect& effect : entry->effects) {
+        for (const Effect& effect : entry->definition().effects) {
             if (effect.unattuned && carried.inUse) apply(effect, dormant);
         }
     }
 }
 
-void Walk::checkContainers(Numbers& numbers) {
+void LevelReplay::checkContainers(Numbers& numbers) {
     std::map<const Carried*, double> loads;
-    for (const Carried& carried : m_progress->gear) {
+    for (const Carried& carried : m_build->gear) {
         if (carried.container != nullptr) loads[carried.container] += numbers.pounds(carried);
     }
     for (const auto& [container, load] : loads) {
-        const Definition* entry = container->magic != nullptr ? container->magic : container->item;
-        const int capacity = entry != nullptr && entry->item ? entry->item->capacity : 0;
+        const Entry* entry = container->magic != nullptr ? container->magic : container->item;
+        const int capacity = entry != nullptr && entry->item() ? entry->item()->capacity : 0;
         if (capacity > 0 && load > capacity * static_cast<double>(container->possession->quantity)) {
             warn(pathTo(*container), displayName(*container), {.cause = Cause::Overfull, .needed = capacity},
                  equipmentRule);
@@ -175,22 +177,22 @@ void Walk::checkContainers(Numbers& numbers) {
     }
 }
 
-void Walk::checkGear(Numbers& numbers) {
+void LevelReplay::checkGear(Numbers& numbers) {
     std::map<std::string_view, const Carried*> worn;
     int attuned = 0;
     int infused = 0;
     int hands = 0;
     checkContainers(numbers);
-    for (const Carried& carried : m_progress->gear) {
+    for (const Carried& carried : m_build->gear) {
         const auto refuse = [&](Reason reason, const std::string& rule) {
             report(ProblemCode::Equipment, pathTo(carried), displayName(carried), std::move(reason), rule);
         };
         if (carried.magic != nullptr && carried.magic->needsAttunement() && carried.possession->attuned &&
-            ++attuned > numbers.total("attunement_slots")) {
-            refuse({.cause = Cause::TooManyAttuned, .needed = numbers.total("attunement_slots")}, attunementRule);
+            ++attuned > numbers.total(stats::attunementSlots)) {
+            refuse({.cause = Cause::TooManyAttuned, .needed = numbers.total(stats::attunementSlots)}, attunementRule);
         }
-        if (carried.possession->infused && ++infused > numbers.total("infused_items")) {
-            refuse({.cause = Cause::TooManyInfused, .needed = numbers.total("infused_items")}, "Infuse Item");
+        if (carried.possession->infused && ++infused > numbers.total(stats::infusedItems)) {
+            refuse({.cause = Cause::TooManyInfused, .needed = numbers.total(stats::infusedItems)}, "Infuse Item");
         }
         if (!carried.inUse) continue;
         hands += handsTaken(carried);
@@ -203,7 +205,7 @@ void Walk::checkGear(Numbers& numbers) {
         }
         Scope scope = numbers.scope();
         scope.item = &use;
-        m_progress->forEach<effect::Forbid>([&](const effect::Forbid& forbid, const LiveEffect& live) {
+        m_build->forEach<effect::Forbid>([&](const effect::Forbid& forbid, const LiveEffect& live) {
             if (scope.applies(live)) refuse({.subject = forbid.text}, live.grant->entry->name);
         });
     }

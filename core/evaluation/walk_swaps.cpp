@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "evaluation/walk.h"
+#include "evaluation/level_replay.h"
 
 namespace sheetwright {
 
@@ -10,34 +10,34 @@ using Moment = effect::Swap::Moment;
 
 /// Skills, tools, styles, feats, archetypes and class options; never a race's traits or an Ability Score Improvement.
 bool canRetrain(const Grant& grant) {
-    const Definition& entry = *grant.entry;
+    const Entry& entry = *grant.entry;
     if (!grant.active) return false;
-    if (grant.role == Role::Proficient) return entry.hasTag("skill") || entry.hasTag("tool");
-    if (grant.choice == nullptr || entry.hasTag("improvement") || entry.spell) return false;
+    if (grant.role == Role::Proficient) return entry.hasTag(tags::skill) || entry.hasTag(tags::tool);
+    if (grant.choice == nullptr || entry.hasTag(tags::improvement) || entry.spell()) return false;
     return grant.role != Role::Increase && (entry.kind == Kind::Feat || grant.origin().kind != Kind::Race);
 }
 
 }  // namespace
 
-Grant& Walk::own(const Grant& grant) {
-    return *std::ranges::find(m_progress->grants, &grant, [](const Grant& other) { return &other; });
+Grant& LevelReplay::own(const Grant& grant) {
+    return *std::ranges::find(m_build->grants, &grant, [](const Grant& other) { return &other; });
 }
 
-void Walk::offerLevelSwaps(const ClassProgress& advanced) {
-    m_progress->forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect& live) {
-        if (live.grant->ofClass != &advanced || live.grant->gainedAt == m_progress->level) return;
+void LevelReplay::offerLevelSwaps(const HeldClass& advanced) {
+    m_build->forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect& live) {
+        if (live.grant->ofClass != &advanced || live.grant->gainedAt == m_build->level) return;
         const bool grows = std::ranges::any_of(
             m_tasks, [&](const Task& task) { return task.choice != nullptr && task.choice->pool == swap.pool; });
         if (swap.moment != Moment::Level && (swap.moment != Moment::Growth || !grows)) return;
         // Spells are swapped before options, whose prerequisites may name them.
         const bool ofSpells = std::ranges::any_of(
-            m_progress->grants, [&](const Grant& grant) { return grant.isIn(swap.pool) && grant.entry->spell; });
+            m_build->grants, [&](const Grant& grant) { return grant.isIn(swap.pool) && grant.entry->spell(); });
         offerSwap(swap, own(*live.grant), ofSpells ? Stage::Spells : Stage::Late);
     });
 }
 
-bool Walk::offerRestSwap(const std::string& pool) {
-    m_progress->forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect& live) {
+bool LevelReplay::offerRestSwap(const std::string& pool) {
+    m_build->forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect& live) {
         if (m_restSwap || swap.moment != Moment::Rest || swap.pool != pool) return;
         m_restSwap = true;
         offerSwap(swap, own(*live.grant), Stage::First);
@@ -45,20 +45,20 @@ bool Walk::offerRestSwap(const std::string& pool) {
     return m_restSwap;
 }
 
-bool Walk::offerTraining() {
-    for (const Definition* activity : m_progress->catalog->all(Kind::Activity)) {
-        if (m_restSwap || !activity->activity || activity->activity->work != Work::Train) continue;
+bool LevelReplay::offerTraining() {
+    for (const Entry* activity : m_build->catalog->all(Kind::Activity)) {
+        if (m_restSwap || !activity->activity() || activity->activity()->work != ActivityKind::Train) continue;
         m_restSwap = true;
-        effect::Swap& swap = m_progress->madeSwaps.emplace_back();
+        effect::Swap& swap = m_build->madeSwaps.emplace_back();
         swap.pool = trainingSwap;
         swap.name = activity->name;
-        offerSwap(swap, record(*activity, Role::Echo, nullptr), Stage::First);
+        offerSwap(swap, record(*activity, Role::SourceOnly, nullptr), Stage::First);
     }
     return m_restSwap;
 }
 
-void Walk::offerSwap(const effect::Swap& swap, Grant& owner, Stage stage) {
-    Choice& drop = m_progress->madeChoices.emplace_back();
+void LevelReplay::offerSwap(const effect::Swap& swap, Grant& owner, Stage stage) {
+    Choice& drop = m_build->madeChoices.emplace_back();
     drop.key = m_restSwap ? "drop" : swap.pool + ".drop";
     drop.name = swap.name;
     drop.kind = "swap";
@@ -69,16 +69,16 @@ void Walk::offerSwap(const effect::Swap& swap, Grant& owner, Stage stage) {
     task.swap = &swap;
 }
 
-std::optional<Reason> Walk::neededBy(const Grant& grant) {
+std::optional<Reason> LevelReplay::neededBy(const Grant& grant) {
     if (grant.role != Role::Proficient) return std::nullopt;
     Grant& held = own(grant);
     held.active = false;
     std::optional<Reason> reason;
-    for (const Grant& other : m_progress->grants) {
+    for (const Grant& other : m_build->grants) {
         if (!other.active) continue;
         const bool doubled = other.role == Role::Expert && other.entry == grant.entry;
-        if (doubled || (other.metPrerequisite && other.entry->prerequisite.entry == grant.entry)) {
-            if (!m_progress->proficient(*grant.entry))
+        if (doubled || (other.metPrerequisite && other.entry->definition().prerequisite.entry == grant.entry)) {
+            if (!m_build->proficient(*grant.entry))
                 reason = {.cause = Cause::NeededBy, .subject = (doubled ? other.parent : &other)->entry->name};
         }
     }
@@ -86,17 +86,17 @@ std::optional<Reason> Walk::neededBy(const Grant& grant) {
     return reason;
 }
 
-void Walk::settleSwap(const Task& task) {
+void LevelReplay::settleSwap(const Task& task) {
     std::vector<const Grant*> held;
-    for (const Grant& grant : m_progress->grants) {
+    for (const Grant& grant : m_build->grants) {
         const bool inPool = task.swap->pool == trainingSwap
                                 ? canRetrain(grant) && std::ranges::find(held, grant.entry, &Grant::entry) == held.end()
                                 : grant.isIn(task.swap->pool);
-        if (inPool && (m_restSwap || grant.gainedAt < m_progress->level)) held.push_back(&grant);
+        if (inPool && (m_restSwap || grant.gainedAt < m_build->level)) held.push_back(&grant);
     }
     ChoiceLine line = lineOf(task);
     if (held.empty() && line.picks.empty()) return;
-    line.ofSpells = !held.empty() && held.front()->entry->spell;
+    line.ofSpells = !held.empty() && held.front()->entry->spell();
     line.room = line.picks.empty() ? 1 : 0;
     if (probes(line)) {
         for (const Grant* grant : held)
@@ -116,16 +116,16 @@ void Walk::settleSwap(const Task& task) {
             dropped = *found;
         }
     }
-    m_progress->choices.push_back(std::move(line));
+    m_build->choices.push_back(std::move(line));
     if (dropped != nullptr) askReplacement(task, *dropped);
 }
 
-void Walk::askReplacement(const Task& task, const Grant& dropped) {
+void LevelReplay::askReplacement(const Task& task, const Grant& dropped) {
     const effect::Swap& swap = *task.swap;
     const bool trains = swap.pool == trainingSwap;
     const bool ownList =
         !swap.from.empty() || dropped.choice == nullptr || (trains && dropped.role == Role::Proficient);
-    Choice& gain = m_progress->madeChoices.emplace_back(ownList ? Choice{} : *dropped.choice);
+    Choice& gain = m_build->madeChoices.emplace_back(ownList ? Choice{} : *dropped.choice);
     if (ownList) {
         gain.from = swap.from;
         gain.role = dropped.role;
@@ -134,7 +134,7 @@ void Walk::askReplacement(const Task& task, const Grant& dropped) {
     if (trains && ownList) {
         Query& from = gain.from.emplace_back();
         from.kind = Kind::Proficiency;
-        from.filter.tags = {dropped.entry->hasTag("skill") ? "skill" : "tool"};
+        from.filter.tags = {std::string(dropped.entry->hasTag(tags::skill) ? tags::skill : tags::tool)};
     }
     gain.key = m_restSwap ? "gain" : swap.pool + ".gain";
     gain.name = swap.name;
@@ -142,15 +142,15 @@ void Walk::askReplacement(const Task& task, const Grant& dropped) {
     gain.stage = Stage::First;
     gain.optional = gain.skipIfEmpty = false;
     for (Query& from : gain.from) {
-        if (!dropped.entry->repeatable) from.filter.notIds.push_back(dropped.entry->key);
-        if (trains) from.filter.notTags.emplace_back("improvement");
-        if (swap.sameLevel && dropped.entry->spell)
-            from.minLevel = from.maxLevel = Expression::of(dropped.entry->spell->level);
+        if (!dropped.entry->definition().repeatable) from.filter.notIds.push_back(dropped.entry->key);
+        if (trains) from.filter.notTags.emplace_back(tags::improvement);
+        if (swap.sameLevel && dropped.entry->spell())
+            from.minLevel = from.maxLevel = Expression::of(dropped.entry->spell()->level);
     }
     // Two sources may have given the same skill.
-    for (const Grant& grant : m_progress->grants) {
+    for (const Grant& grant : m_build->grants) {
         if (&grant == &dropped || (grant.role == Role::Proficient && grant.entry == dropped.entry))
-            m_progress->switchOff(grant);
+            m_build->switchOff(grant);
     }
     enqueue(gain, ownList ? *task.owner : own(*dropped.parent), 1).purpose = ChoicePurpose::Replacement;
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "evaluation/walk.h"
-#include "sheetwright/generator.h"
+#include "evaluation/level_replay.h"
+#include "sheetwright/generator/generator.h"
 
 namespace sheetwright {
 namespace {
@@ -14,57 +14,55 @@ bool wantsFilling(const ChoiceLine& line, bool prepare) {
            (prepare && line.timing == ChoiceTiming::Prepared && line.listed.empty());
 }
 
-class Taste {
+class PickPreference {
 public:
-    Taste(const Progress& progress, std::string archetype)
-        : m_progress(&progress),
-          m_order(abilityOrder(*progress.catalog, *progress.character)),
-          m_archetype(std::move(archetype)) {}
+    PickPreference(const BuildState& build, std::string archetype)
+        : m_build(&build), m_order(abilityOrder(*build.catalog, *build.character)), m_archetype(std::move(archetype)) {}
 
     /// Higher is better; the dice decide between equals.
-    [[nodiscard]] int of(const Definition& entry) const {
+    [[nodiscard]] int of(const Entry& entry) const {
         if (entry.kind == Kind::Archetype) return entry.id == m_archetype ? 1 : 0;
         if (const auto ability = entry.kind == Kind::Ability ? abilityFromId(entry.id) : std::nullopt) {
             return hasRoom(*ability) ? -static_cast<int>(rank(*ability)) : -static_cast<int>(allAbilities.size());
         }
         if (entry.kind == Kind::Feat) return ofFeat(entry);
-        const bool cautioned = std::ranges::any_of(
-            entry.effects, [](const Effect& effect) { return std::holds_alternative<effect::Warn>(effect.action); });
-        return cautioned || m_progress->has(entry, Role::Expert) || m_progress->has(entry, Role::Spell) ? -1 : 0;
+        const bool cautioned = std::ranges::any_of(entry.definition().effects, [](const Effect& effect) {
+            return std::holds_alternative<effect::Warn>(effect.action);
+        });
+        return cautioned || m_build->has(entry, Role::Expert) || m_build->has(entry, Role::Spell) ? -1 : 0;
     }
 
 private:
     [[nodiscard]] std::size_t rank(Ability ability) const {
         return static_cast<std::size_t>(std::ranges::find(m_order, ability) - m_order.begin());
     }
-    [[nodiscard]] bool hasRoom(Ability ability) const {
-        return m_progress->score(ability) < m_progress->maximum(ability);
-    }
+    [[nodiscard]] bool hasRoom(Ability ability) const { return m_build->score(ability) < m_build->maximum(ability); }
 
-    [[nodiscard]] int ofFeat(const Definition& feat) const {
-        if (feat.hasTag("improvement")) return hasRoom(m_order.front()) ? 2 : 0;
-        const bool raisesPoorAbility = std::ranges::any_of(feat.effects, [&](const Effect& effect) {
+    [[nodiscard]] int ofFeat(const Entry& feat) const {
+        if (feat.hasTag(tags::improvement)) return hasRoom(m_order.front()) ? 2 : 0;
+        const bool raisesPoorAbility = std::ranges::any_of(feat.definition().effects, [&](const Effect& effect) {
             const auto* increase = std::get_if<effect::Increase>(&effect.action);
             return increase != nullptr && std::ranges::any_of(increase->abilities, [&](Ability ability) {
                        return rank(ability) > 2 || !hasRoom(ability);
                    });
         });
         const bool suits =
-            feat.priorities.empty() || std::ranges::find(feat.priorities, m_order.front()) != feat.priorities.end();
+            feat.definition().priorities.empty() ||
+            std::ranges::find(feat.definition().priorities, m_order.front()) != feat.definition().priorities.end();
         return raisesPoorAbility || !suits ? -1 : 0;
     }
 
-    const Progress* m_progress;
+    const BuildState* m_build;
     std::vector<Ability> m_order;
     std::string m_archetype;
 };
 
-Definitions favourites(const std::vector<Option>& options, const Taste& taste) {
-    Definitions best;
+Entries favourites(const std::vector<Option>& options, const PickPreference& taste) {
+    Entries best;
     int bestTaste = 0;
     for (const Option& option : options) {
         if (option.refusal) continue;
-        const Definition& entry = definitionOf(*option.entry);
+        const Entry& entry = *option.entry;
         const int liking = taste.of(entry);
         if (best.empty() || liking > bestTaste) {
             best.clear();
@@ -78,11 +76,11 @@ Definitions favourites(const std::vector<Option>& options, const Taste& taste) {
 }  // namespace
 
 std::vector<Ability> abilityOrder(const Catalog& catalog, const Character& character) {
-    const Definition* first =
+    const Entry* first =
         character.levels.empty() ? nullptr : catalog.find(Kind::Class, character.levels.front().classId);
     std::vector<Ability> order;
     for (const auto& list :
-         {first != nullptr ? first->priorities : std::vector<Ability>{},
+         {first != nullptr ? first->definition().priorities : std::vector<Ability>{},
           std::vector{Ability::Con, Ability::Dex, Ability::Wis, Ability::Int, Ability::Cha, Ability::Str}}) {
         for (const Ability ability : list) {
             if (std::ranges::find(order, ability) == order.end()) order.push_back(ability);
@@ -95,14 +93,14 @@ void fillChoices(const Catalog& catalog, Character& character, SeededDice& dice,
                  const std::string& archetype) {
     std::set<std::string> exhausted;
     while (true) {
-        const auto progress = Walk::run(catalog, character);
-        const auto line = std::ranges::find_if(progress->choices, [&](const ChoiceLine& choice) {
+        const auto build = LevelReplay::run(catalog, character);
+        const auto line = std::ranges::find_if(build->choices, [&](const ChoiceLine& choice) {
             return wantsFilling(choice, prepare) && !exhausted.contains(choice.path);
         });
-        if (line == progress->choices.end()) return;
-        Probe probe{.path = line->path, .finished = progress.get(), .options = {}};
-        Walk::run(catalog, character, &probe);
-        const Definitions best = favourites(probe.options[line->path], Taste(*progress, archetype));
+        if (line == build->choices.end()) return;
+        OptionRequest probe{.path = line->path, .finished = build.get(), .options = {}};
+        LevelReplay::run(catalog, character, &probe);
+        const Entries best = favourites(probe.options[line->path], PickPreference(*build, archetype));
         if (best.empty()) {
             exhausted.insert(line->path);
             continue;

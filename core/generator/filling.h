@@ -1,7 +1,8 @@
 #pragma once
 
-#include "generator/seeded_dice.h"
+#include "dice/seeded_dice.h"
 #include "packs/catalog.h"
+#include "sheetwright/character/character.h"
 
 namespace sheetwright {
 

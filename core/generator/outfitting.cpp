@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "generator/filling.h"
-#include "sheetwright/generator.h"
-#include "sheetwright/starting_equipment.h"
+#include "sheetwright/gear/starting_equipment.h"
+#include "sheetwright/generator/generator.h"
 
 namespace sheetwright {
 namespace {
@@ -29,8 +29,8 @@ std::vector<const Entry*> allowed(const Rulebook& rulebook, const Campaign& camp
 
 void assignScores(const Rulebook& rulebook, Character& character, SeededDice& dice, const Entry* secondClass) {
     std::vector<Ability> order = abilityOrder(rulebook.catalog(), character);
-    if (secondClass != nullptr && !definitionOf(*secondClass).priorities.empty()) {
-        const auto needed = std::ranges::find(order, definitionOf(*secondClass).priorities.front());
+    if (secondClass != nullptr && !secondClass->definition().priorities.empty()) {
+        const auto needed = std::ranges::find(order, secondClass->definition().priorities.front());
         std::rotate(order.begin(), needed, needed + 1);
     }
     const auto scores = Rulebook::scoresOf(*dice.among(rulebook.list(Kind::Array)));
@@ -54,7 +54,7 @@ Character equipped(const Rulebook& rulebook, Character character, SeededDice& di
     const Evaluation laden(rulebook, character);
     for (std::size_t index = 0; index < character.inventory.size(); ++index) {
         const Entry* item = laden.sheet().items[index].item;
-        if (laden.sheet().encumbrance > Encumbrance::None && item != nullptr && item->hasTag("pack"))
+        if (laden.sheet().encumbrance > Encumbrance::None && item != nullptr && item->hasTag(tags::pack))
             character.inventory[index].stored = true;
     }
     return character;
@@ -64,7 +64,7 @@ Character finishedCharacter(const Rulebook& rulebook, Character character, std::
     SeededDice dice(seed);
     if (character.levels.empty()) {
         const auto fit = [&](const Entry& entry) {
-            const auto& priorities = definitionOf(entry).priorities;
+            const auto& priorities = entry.definition().priorities;
             return character.abilities && !priorities.empty() ? (*character.abilities)[priorities.front()] : 0;
         };
         character.levels.emplace_back().classId =

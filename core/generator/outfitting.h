@@ -1,8 +1,8 @@
 #pragma once
 
-#include "generator/seeded_dice.h"
-#include "sheetwright/character.h"
-#include "sheetwright/rulebook.h"
+#include "dice/seeded_dice.h"
+#include "sheetwright/character/character.h"
+#include "sheetwright/packs/rulebook.h"
 
 namespace sheetwright {
 

@@ -4,8 +4,8 @@
 #include "generator/filling.h"
 #include "generator/outfitting.h"
 #include "json/spelling.h"
-#include "sheetwright/generator.h"
-#include "sheetwright/starting_equipment.h"
+#include "sheetwright/gear/starting_equipment.h"
+#include "sheetwright/generator/generator.h"
 
 namespace sheetwright {
 namespace {
@@ -74,7 +74,7 @@ private:
     [[nodiscard]] int archetypeLevel() const {
         if (m_archetype == nullptr) return 1;
         for (const Entry* feature : m_class->features) {
-            const auto& choices = definitionOf(*feature).choices;
+            const auto& choices = feature->definition().choices;
             if (std::ranges::find(choices, "archetype", &Choice::kind) != choices.end()) return feature->level;
         }
         return 1;

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "json/spelling.h"
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 
 namespace sheetwright {
 namespace {

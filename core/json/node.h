@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "sheetwright/phrase.h"
+#include "sheetwright/json/phrase.h"
 
 namespace sheetwright {
 

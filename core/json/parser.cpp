@@ -2,7 +2,7 @@
 #include <span>
 
 #include "json/node.h"
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 
 namespace sheetwright {
 namespace {

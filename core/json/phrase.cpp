@@ -1,4 +1,4 @@
-#include "sheetwright/phrase.h"
+#include "sheetwright/json/phrase.h"
 
 namespace sheetwright {
 

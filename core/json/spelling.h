@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sheetwright/phrase.h"
+#include "sheetwright/json/phrase.h"
 
 namespace sheetwright {
 

@@ -8,7 +8,7 @@
 #include "packs/overlay.h"
 #include "packs/reader.h"
 #include "packs/stat_cycles.h"
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 
 namespace sheetwright {
 namespace {
@@ -51,16 +51,16 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* fault
     : m_tags(engineTags.begin(), engineTags.end()) {
     for (const Pack& pack : packs) m_packs.push_back(pack.manifest.id);
     std::vector<RawEntry> raws = overlay(packs, faults);
-    m_definitions.reserve(raws.size());
+    m_entries.reserve(raws.size());
     m_byKey.reserve(raws.size());
     for (RawEntry& raw : raws) {
-        Definition& definition = m_definitions.emplace_back();
-        definition.kind = raw.kind;
-        definition.id = raw.id;
-        definition.key = raw.id.substr(raw.id.rfind('/') + 1);
-        definition.packs = std::move(raw.packs);
-        raw.sound = attempt(faults, [&] { Reader::readFacts(raw.node(), definition); });
-        shelve(definition);
+        Entry& entry = m_entries.emplace_back();
+        entry.kind = raw.kind;
+        entry.id = raw.id;
+        entry.key = raw.id.substr(raw.id.rfind('/') + 1);
+        entry.packs = std::move(raw.packs);
+        raw.sound = attempt(faults, [&] { Reader::readFacts(raw.node(), entry); });
+        shelve(entry);
     }
     for (const Ability ability : allAbilities) {
         m_abilities[ability] = find(Kind::Ability, idOf(ability));
@@ -68,17 +68,17 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* fault
             throw FormatError("", phrase("Core", "no pack defines the ability %1").with(idOf(ability)));
     }
     for (std::size_t index = 0; index < raws.size(); ++index)
-        attempt(faults, [&] { m_definitions[index].parent = parentOf(*this, raws[index]); });
+        attempt(faults, [&] { m_entries[index].parent = parentOf(*this, raws[index]); });
     linkFeatures();
 
     ForwardNames names{.defined = {"pool \"skills\""}, .usedAt = {}};
     for (std::size_t index = 0; index < raws.size(); ++index) {
         RawEntry& raw = raws[index];
-        const Entry* parent = m_definitions[index].parent;
+        const Entry* parent = m_entries[index].parent;
         const auto read = [&] {
             if (raw.kind == Kind::Race && parent != nullptr && parent->parent != nullptr)
                 raw.node().fail(phrase("Core", "a parent race cannot have a parent itself"));
-            Reader(*this, names, m_definitions[index]).readMechanics(raw.node());
+            Reader(*this, names, m_entries[index]).readMechanics(raw.node());
         };
         if (raw.sound) attempt(faults, read);
         // Freed now, its memory serves the entries that follow.
@@ -87,49 +87,49 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* fault
     // An entry that could not be read may be the one that defines a name.
     if (faults != nullptr && !faults->empty()) return;
 
-    for (Definition& definition : m_definitions) Reader::finishActivity(definition);
+    for (Entry& entry : m_entries) Reader::finishActivity(entry);
     for (const auto& use : names.usedAt) {
         if (!names.defined.contains(use.first))
             attempt(faults,
                     [&] { throw FormatError(use.second, phrase("Core", "nothing defines the %1").with(use.first)); });
     }
-    attempt(faults, [&] { refuseStatCycles(m_definitions); });
+    attempt(faults, [&] { refuseStatCycles(m_entries); });
 }
 
-void Catalog::shelve(const Definition& definition) {
+void Catalog::shelve(const Entry& entry) {
     const auto put = [&](Kind kind) {
-        Shelf& shelf = m_shelves.at(static_cast<std::size_t>(kind));
-        shelf.inOrder.push_back(&definition);
-        shelf.byId.emplace(definition.id, &definition);
+        KindIndex& shelf = m_shelves.at(static_cast<std::size_t>(kind));
+        shelf.inOrder.push_back(&entry);
+        shelf.byId.emplace(entry.id, &entry);
     };
-    put(definition.kind);
-    if (definition.kind == Kind::Item && (definition.hasTag("weapon") || definition.hasTag("tool")))
+    put(entry.kind);
+    if (entry.kind == Kind::Item && (entry.hasTag(tags::weapon) || entry.hasTag(tags::tool)))
         put(Kind::Proficiency);
-    m_byKey[definition.key].push_back(&definition);
-    m_tags.insert(definition.tags.begin(), definition.tags.end());
+    m_byKey[entry.key].push_back(&entry);
+    m_tags.insert(entry.tags.begin(), entry.tags.end());
     // A thing being crafted has its rarity and its tool as tags.
-    if (definition.kind == Kind::Rarity || definition.hasTag("tool")) m_tags.insert(definition.id);
+    if (entry.kind == Kind::Rarity || entry.hasTag(tags::tool)) m_tags.insert(entry.id);
 }
 
 void Catalog::linkFeatures() {
     std::unordered_map<const Entry*, std::vector<const Entry*>> features;
-    for (const Definition* feature : all(Kind::Feature)) features[feature->parent].push_back(feature);
-    for (Definition& definition : m_definitions) {
-        definition.features = std::move(features[&definition]);
-        std::ranges::stable_sort(definition.features, {}, &Entry::level);
+    for (const Entry* feature : all(Kind::Feature)) features[feature->parent].push_back(feature);
+    for (Entry& entry : m_entries) {
+        entry.features = std::move(features[&entry]);
+        std::ranges::stable_sort(entry.features, {}, &Entry::level);
     }
 }
 
-const Definition* Catalog::find(Kind kind, std::string_view id) const {
+const Entry* Catalog::find(Kind kind, std::string_view id) const {
     const auto& byId = m_shelves.at(static_cast<std::size_t>(kind)).byId;
     const auto found = byId.find(id);
     return found == byId.end() ? nullptr : found->second;
 }
 
-const Definitions& Catalog::all(Kind kind) const { return m_shelves.at(static_cast<std::size_t>(kind)).inOrder; }
+const Entries& Catalog::all(Kind kind) const { return m_shelves.at(static_cast<std::size_t>(kind)).inOrder; }
 
-const Definitions& Catalog::withKey(std::string_view key) const {
-    static const Definitions none;
+const Entries& Catalog::withKey(std::string_view key) const {
+    static const Entries none;
     const auto found = m_byKey.find(key);
     return found == m_byKey.end() ? none : found->second;
 }
@@ -137,7 +137,7 @@ const Definitions& Catalog::withKey(std::string_view key) const {
 std::string Catalog::nearest(Kind kind, std::string_view key) const {
     NearestWord search(key);
     std::string best;
-    for (const Definition* entry : all(kind)) {
+    for (const Entry* entry : all(kind)) {
         const std::string& name = key.find('/') == std::string_view::npos ? entry->key : entry->id;
         if (!entry->hidden && search.consider(name)) best = name == key ? entry->id : name;
     }

@@ -6,8 +6,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "packs/vocabulary.h"
-#include "sheetwright/rulebook.h"
+#include "packs/definition.h"
+#include "sheetwright/packs/rulebook.h"
 
 namespace sheetwright {
 
@@ -15,7 +15,7 @@ inline constexpr std::size_t kindCount = static_cast<std::size_t>(Kind::Activity
 
 std::optional<Kind> kindFromId(std::string_view id);
 
-/// The definitions of a stack of packs, indexed.
+/// The entries of a stack of packs, indexed.
 class Catalog {
 public:
     /// With a list for its faults, it notes them all, and is then good for nothing else.
@@ -25,32 +25,32 @@ public:
     ~Catalog() = default;
 
     /// Kind::Proficiency also finds weapons and tools.
-    [[nodiscard]] const Definition* find(Kind kind, std::string_view id) const;
+    [[nodiscard]] const Entry* find(Kind kind, std::string_view id) const;
     /// In the order of the packs. Kind::Proficiency also lists weapons and tools.
-    [[nodiscard]] const Definitions& all(Kind kind) const;
+    [[nodiscard]] const Entries& all(Kind kind) const;
     /// The key of this kind that a misspelt one most likely means; empty if none is close.
     [[nodiscard]] std::string nearest(Kind kind, std::string_view key) const;
     /// Whatever a sheet file could mean by this word.
-    [[nodiscard]] const Definitions& withKey(std::string_view key) const;
-    [[nodiscard]] const Definition& ability(Ability ability) const { return *m_abilities[ability]; }
+    [[nodiscard]] const Entries& withKey(std::string_view key) const;
+    [[nodiscard]] const Entry& ability(Ability ability) const { return *m_abilities[ability]; }
     [[nodiscard]] bool knowsTag(std::string_view tag) const { return m_tags.contains(tag); }
     [[nodiscard]] const Words& packs() const { return m_packs; }
 
 private:
-    struct Shelf {
-        Definitions inOrder;
-        std::unordered_map<std::string_view, const Definition*> byId;
+    struct KindIndex {
+        Entries inOrder;
+        std::unordered_map<std::string_view, const Entry*> byId;
     };
 
-    void shelve(const Definition& definition);
+    void shelve(const Entry& entry);
     void linkFeatures();
 
     Words m_packs;
-    std::vector<Definition> m_definitions;
-    std::array<Shelf, kindCount> m_shelves;
-    std::unordered_map<std::string_view, Definitions> m_byKey;
+    std::vector<Entry> m_entries;
+    std::array<KindIndex, kindCount> m_shelves;
+    std::unordered_map<std::string_view, Entries> m_byKey;
     std::unordered_set<std::string_view> m_tags;
-    ByAbility<const Definition*> m_abilities;
+    ByAbility<const Entry*> m_abilities;
 };
 
 }  // namespace sheetwright

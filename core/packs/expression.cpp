@@ -4,7 +4,7 @@
 #include <cctype>
 #include <charconv>
 
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 
 namespace sheetwright {
 namespace {

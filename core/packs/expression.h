@@ -6,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "sheetwright/ability.h"
+#include "sheetwright/packs/ability.h"
 
 namespace sheetwright {
 
-struct Definition;
+struct Entry;
 
 enum class Variable : std::uint8_t {
     Level,
@@ -45,7 +45,7 @@ struct Expression {
     Variable variable = Variable::Level;
     Ability ability = Ability::Str;
     std::string stat{};
-    const Definition* subject = nullptr;  ///< The class, ability or stat that is read.
+    const Entry* subject = nullptr;  ///< The class, ability or stat that is read.
     /// For a table: what it goes by, then one value for each threshold.
     std::vector<Expression> operands{};
     std::vector<int> thresholds{};

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 
 namespace sheetwright {
 

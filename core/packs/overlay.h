@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "json/node.h"
-#include "sheetwright/rulebook.h"
+#include "sheetwright/packs/rulebook.h"
 
 namespace sheetwright {
 

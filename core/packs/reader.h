@@ -4,9 +4,9 @@
 #include <set>
 #include <string>
 
-#include "json/dice.h"
+#include "dice/dice_reader.h"
 #include "packs/catalog.h"
-#include "packs/downtime_vocabulary.h"
+#include "packs/downtime_definition.h"
 
 namespace sheetwright {
 
@@ -19,21 +19,21 @@ struct ForwardNames {
 /// Turns one entry's JSON into its typed form, checking every key, id, tag and formula against the catalog.
 class Reader {
 public:
-    Reader(const Catalog& catalog, ForwardNames& names, Definition& target)
+    Reader(const Catalog& catalog, ForwardNames& names, Entry& target)
         : m_catalog(&catalog), m_names(&names), m_target(&target) {}
 
     /// Reads what needs no other entry. All entries get this before any gets readMechanics.
-    static void readFacts(const Node& node, Definition& target);
+    static void readFacts(const Node& node, Entry& target);
     void readMechanics(const Node& node);
     /// Notes what an activity's tables say of it, once all are read.
-    static void finishActivity(Definition& target);
+    static void finishActivity(Entry& target);
     [[nodiscard]] std::vector<Effect> effects(const std::vector<Node>& nodes);
 
 private:
     // reader_values.cpp
-    [[nodiscard]] const Definition* entry(Kind kind, const Node& id) const;
-    [[nodiscard]] const Definition* reference(const Node& kindAndId) const;
-    [[nodiscard]] Definitions entries(Kind kind, const Node& ids) const;
+    [[nodiscard]] const Entry* entry(Kind kind, const Node& id) const;
+    [[nodiscard]] const Entry* reference(const Node& kindAndId) const;
+    [[nodiscard]] Entries entries(Kind kind, const Node& ids) const;
     [[nodiscard]] static Ability ability(const Node& node);
     [[nodiscard]] static std::optional<Ability> abilityAt(const Node& node, std::string_view key);
 
@@ -69,7 +69,7 @@ private:
     [[nodiscard]] SpellUse spellUse(const Node& node);
     [[nodiscard]] static ScoreRaise scoreRaise(const Node& node);
     [[nodiscard]] static IfKnown ifKnown(const Node& node);
-    [[nodiscard]] Definitions references(const Node& node) const;
+    [[nodiscard]] Entries references(const Node& node) const;
     [[nodiscard]] std::string newTag(const Node& node);
 
     // reader_choices.cpp
@@ -87,27 +87,27 @@ private:
     [[nodiscard]] KitPart kitPart(const Node& node);
 
     // reader_creatures.cpp
-    static void readCreatureFacts(const Node& node, Definition& target);
+    static void readCreatureFacts(const Node& node, Entry& target);
     [[nodiscard]] StatBlock statBlock(const Node& node);
     [[nodiscard]] StatBlock::Power power(const Node& node);
 
     // reader_downtime.cpp
     void readTable(const Node& node);
     void readActivity(const Node& node);
-    [[nodiscard]] const Definition* entryAt(Kind kind, const Node& node, std::string_view key) const;
-    [[nodiscard]] const Definition* counter(const Node& id) const;
+    [[nodiscard]] const Entry* entryAt(Kind kind, const Node& node, std::string_view key) const;
+    [[nodiscard]] const Entry* counter(const Node& id) const;
     [[nodiscard]] std::vector<CheckWay> checkWays(const std::vector<Node>& nodes);
     [[nodiscard]] Outcome outcome(const Node& node);
     [[nodiscard]] ActivityTerms activityTerms(const Node& node, ActivityTerms terms);
 
     const Catalog* m_catalog;
     ForwardNames* m_names;
-    Definition* m_target;
+    Entry* m_target;
     std::map<std::string, Expression> m_values;
     std::map<std::string, Text::Part> m_labels;
 };
 
 /// Reads a DM's gift, given as the JSON text of a list of effects. Throws FormatError.
-Definition readGift(const Catalog& catalog, const std::string& label, const std::string& effects);
+Entry readGift(const Catalog& catalog, const std::string& label, const std::string& effects);
 
 }  // namespace sheetwright

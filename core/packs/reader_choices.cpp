@@ -5,14 +5,14 @@ namespace sheetwright {
 namespace {
 
 /// What a choice's kind implies unless the choice says otherwise.
-struct Habit {
+struct ChoiceDefaults {
     Kind candidates = Kind::Option;
-    Role role = Role::Mark;
+    Role role = Role::NamedOnly;
     Stage stage = Stage::Late;
 };
 
-Habit habitOf(const std::string& kind) {
-    static const std::map<std::string, Habit> habits{
+ChoiceDefaults habitOf(const std::string& kind) {
+    static const std::map<std::string, ChoiceDefaults> habits{
         {"ability", {Kind::Ability, Role::Increase, Stage::First}},
         {"proficiency", {Kind::Proficiency, Role::Proficient, Stage::First}},
         {"expertise", {Kind::Proficiency, Role::Expert, Stage::Expertise}},
@@ -25,7 +25,7 @@ Habit habitOf(const std::string& kind) {
         {"companion", {Kind::Creature, Role::Holding, Stage::Late}},
         {"prepared", {Kind::Spell, Role::Prepared, Stage::Late}}};
     const auto found = habits.find(kind);
-    return found == habits.end() ? Habit{} : found->second;
+    return found == habits.end() ? ChoiceDefaults{} : found->second;
 }
 
 /// A cantrip choice offers level 0; other spell choices start at 1 and end at what the class can cast.
@@ -124,7 +124,7 @@ Choice Reader::choice(const Node& node) {
     result.name = node.textAt("name");
     result.source = node.idAt("source");
     result.pool = node.idAt("pool");
-    const Habit habit = habitOf(result.kind);
+    const ChoiceDefaults habit = habitOf(result.kind);
     const auto does = node.find("does");
     result.role = does ? does->word<Role>({"grant", "proficiency", "expertise", "learn", "prepare", "mark", "increase"})
                        : habit.role;
@@ -183,7 +183,7 @@ void Reader::readSpellcasting(const Node& node) {
                     "gold_per_spell_level"});
     const Entry* caster = m_target;
     while (caster != nullptr && caster->kind != Kind::Class) caster = caster->parent;
-    if (caster == nullptr || !m_target->ability || m_target->spellList.empty()) {
+    if (caster == nullptr || !m_target->editDefinition().ability || m_target->editDefinition().spellList.empty()) {
         node.fail(phrase(
             "Core", R"(spellcasting belongs to a class's or archetype's feature that has an "ability" and a "list")"));
     }
@@ -194,11 +194,11 @@ void Reader::readSpellcasting(const Node& node) {
                                .cantrips = amountAt(node, "cantrips").value_or(Expression::of(0)),
                                .known = amountAt(node, "known"),
                                .prepared = amountAt(node, "prepared")};
-    m_target->spellcasting = std::make_shared<const Spellcasting>(casting);
+    m_target->editDefinition().spellcasting = std::make_shared<const Spellcasting>(casting);
 
     const auto add = [&](const std::string& id, const std::string& kind, const std::string& name,
                          const Expression& count) -> Choice& {
-        Choice& added = m_target->choices.emplace_back();
+        Choice& added = m_target->editDefinition().choices.emplace_back();
         added.id = added.key = id;
         added.kind = kind;
         added.name = name;

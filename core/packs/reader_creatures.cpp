@@ -2,7 +2,7 @@
 
 namespace sheetwright {
 
-void Reader::readCreatureFacts(const Node& node, Definition& target) {
+void Reader::readCreatureFacts(const Node& node, Entry& target) {
     node.allowOnly({"size", "type", "challenge", "speed", "senses", "defences", "armor_class", "hit_points", "scores",
                     "saves", "skills", "powers"});
     CreatureFacts facts{.size = node.at("size").id(),
@@ -19,7 +19,7 @@ void Reader::readCreatureFacts(const Node& node, Definition& target) {
     }
     target.tags.push_back(facts.size);
     target.tags.push_back(facts.type);
-    target.creature = std::move(facts);
+    target.editDetails().creature = std::move(facts);
 }
 
 StatBlock Reader::statBlock(const Node& node) {
@@ -36,8 +36,8 @@ StatBlock Reader::statBlock(const Node& node) {
     }
     if (const auto skills = node.find("skills")) {
         for (const auto& [id, bonus] : skills->membersById()) {
-            const Definition* skill = m_catalog->find(Kind::Proficiency, id);
-            if (skill == nullptr || !skill->hasTag("skill")) bonus.fail(phrase("Core", "no such skill"));
+            const Entry* skill = m_catalog->find(Kind::Proficiency, id);
+            if (skill == nullptr || !skill->hasTag(tags::skill)) bonus.fail(phrase("Core", "no such skill"));
             block.skills.emplace_back(skill, amount(bonus));
         }
     }

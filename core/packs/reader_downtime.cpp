@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "json/dice.h"
+#include "dice/dice_reader.h"
 #include "json/spelling.h"
 #include "packs/reader.h"
-#include "sheetwright/character.h"
+#include "sheetwright/character/character.h"
 
 namespace sheetwright {
 namespace {
@@ -25,13 +25,13 @@ int boundedAt(const Node& node, std::string_view key, int absent) {
 
 }  // namespace
 
-const Definition* Reader::entryAt(Kind kind, const Node& node, std::string_view key) const {
+const Entry* Reader::entryAt(Kind kind, const Node& node, std::string_view key) const {
     const auto id = node.find(key);
     return id ? entry(kind, *id) : nullptr;
 }
 
-const Definition* Reader::counter(const Node& id) const {
-    const Definition* found = m_catalog->find(Kind::Stat, "counter." + id.id());
+const Entry* Reader::counter(const Node& id) const {
+    const Entry* found = m_catalog->find(Kind::Stat, "counter." + id.id());
     if (found == nullptr)
         id.fail(noSuch("stat", "counter." + id.id(), m_catalog->nearest(Kind::Stat, "counter." + id.id())));
     return found;
@@ -44,8 +44,9 @@ std::vector<CheckWay> Reader::checkWays(const std::vector<Node>& nodes) {
         const std::size_t mark = name.find_first_of(".+");
         const std::string head = name.substr(0, mark);
         const std::string tail = mark == std::string::npos ? "" : name.substr(mark + 1);
-        const Definition* skill = head == "skill" ? m_catalog->find(Kind::Proficiency, tail) : nullptr;
-        const auto ability = skill != nullptr ? skill->ability : abilityFromId(head == "check" ? tail : head);
+        const Entry* skill = head == "skill" ? m_catalog->find(Kind::Proficiency, tail) : nullptr;
+        const auto ability =
+            skill != nullptr ? skill->definition().ability : abilityFromId(head == "check" ? tail : head);
         CheckWay way{.attack = name == "attack", .ability = ability.value_or(Ability::Str), .skill = skill};
         if (!ability && !way.attack)
             node.fail(phrase("Core", "expected a roll such as skill.stealth, check.int or dex+thieves-tools"));
@@ -113,8 +114,9 @@ void Reader::readTable(const Node& node) {
     }
     if (table.rows.empty() || table.die < 0)
         node.fail(phrase("Core", "a table needs rows, and a die of at least one side if it has one"));
-    m_target->table = std::move(table);
-    m_target->outcomes = std::make_shared<const std::vector<std::vector<Outcome>>>(std::move(outcomes));
+    m_target->editDetails().table = std::move(table);
+    m_target->editDefinition().outcomes =
+        std::make_shared<const std::vector<std::vector<Outcome>>>(std::move(outcomes));
 }
 
 ActivityTerms Reader::activityTerms(const Node& node, ActivityTerms terms) {
@@ -136,7 +138,7 @@ void Reader::readActivity(const Node& node) {
     Activity activity;
     ActivityFacts facts;
     if (const auto work = node.find("work")) {
-        facts.work = work->word<Work>(
+        facts.work = work->word<ActivityKind>(
             {"week", "buy", "sell", "craft-magic", "craft-mundane", "brew", "scribe", "train", "build"});
     }
     activity.terms = activityTerms(node, {});
@@ -179,15 +181,15 @@ void Reader::readActivity(const Node& node) {
         terms.prerequisite = conditionAt(option, "prerequisite");
         facts.includesLiving = facts.includesLiving || terms.lifestyle != nullptr;
     }
-    m_target->activity = std::move(facts);
-    m_target->procedure = std::make_shared<const Activity>(std::move(activity));
+    m_target->editDetails().activity = std::move(facts);
+    m_target->editDefinition().procedure = std::make_shared<const Activity>(std::move(activity));
 }
 
-void Reader::finishActivity(Definition& target) {
-    if (!target.activity || target.procedure->results == nullptr) return;
-    for (const std::vector<Outcome>& row : *target.procedure->results->outcomes) {
+void Reader::finishActivity(Entry& target) {
+    if (!target.editDetails().activity || target.editDefinition().procedure->results == nullptr) return;
+    for (const std::vector<Outcome>& row : *target.editDefinition().procedure->results->definition().outcomes) {
         if (std::ranges::any_of(row, [](const Outcome& outcome) { return !outcome.alternative.empty(); }))
-            target.activity->offersAlternative = true;
+            target.editDetails().activity->offersAlternative = true;
     }
 }
 

@@ -241,8 +241,8 @@ IfKnown Reader::ifKnown(const Node& node) {
     return word ? word->word<IfKnown>({"repick", "keep", "expertise"}) : IfKnown::Repick;
 }
 
-Definitions Reader::references(const Node& node) const {
-    Definitions found;
+Entries Reader::references(const Node& node) const {
+    Entries found;
     for (const Node& item : node.oneOrMany()) found.push_back(reference(item));
     return found;
 }

@@ -9,7 +9,7 @@ namespace {
 constexpr int highestSpellLevel = 9;
 constexpr std::size_t mostLevelsListed = 20;
 
-void readSpellFacts(const Node& entry, Definition& target) {
+void readSpellFacts(const Node& entry, Entry& target) {
     const Node node = entry.at("spell");
     node.allowOnly({"level", "school", "time", "range", "components", "duration", "concentration", "ritual", "gold"});
     const SpellFacts facts{.level = node.at("level").integer(),
@@ -24,12 +24,12 @@ void readSpellFacts(const Node& entry, Definition& target) {
     if (facts.level < 0 || facts.level > highestSpellLevel)
         node.at("level").fail(phrase("Core", "spell levels go from 0 to 9"));
     target.tags.push_back(facts.school);
-    target.tags.emplace_back("spell");
-    if (facts.level == 0) target.tags.emplace_back("cantrip");
-    if (facts.ritual) target.tags.emplace_back("ritual");
-    if (facts.concentration) target.tags.emplace_back("concentration");
+    target.tags.emplace_back(tags::spell);
+    if (facts.level == 0) target.tags.emplace_back(tags::cantrip);
+    if (facts.ritual) target.tags.emplace_back(tags::ritual);
+    if (facts.concentration) target.tags.emplace_back(tags::concentration);
     for (const std::string& list : entry.idsAt("lists")) target.tags.push_back(list);
-    target.spell = facts;
+    target.editDetails().spell = facts;
 }
 
 /// The summary for a reader with no character: each formula stands in brackets.
@@ -41,7 +41,7 @@ std::string withPlainFormulas(std::string summary) {
 
 }  // namespace
 
-void Reader::readFacts(const Node& node, Definition& target) {
+void Reader::readFacts(const Node& node, Entry& target) {
     node.allowOnly(
         {"kind",   "id",       "name",  "summary",    "change",       "unverified", "banned",  "aliases",     "tags",
          "hidden", "action",   "level", "parent",     "prerequisite", "effects",    "choices", "values",      "labels",
@@ -53,9 +53,9 @@ void Reader::readFacts(const Node& node, Definition& target) {
          "base_percent", "creature",   "role",        "features",  "regains",       "see",
          "table",        "activity",   "craft_level", "fixed_work"});
     target.name = node.at("name").text();
-    target.summary = withPlainFormulas(node.textAt("summary"));
-    target.change = node.textAt("change");
-    target.unverified = node.textAt("unverified");
+    target.editDetails().summary = withPlainFormulas(node.textAt("summary"));
+    target.editDetails().change = node.textAt("change");
+    target.editDetails().unverified = node.textAt("unverified");
     target.banned = node.textAt("banned");
     target.aliases = node.textsAt("aliases");
     target.tags = node.idsAt("tags");
@@ -63,36 +63,38 @@ void Reader::readFacts(const Node& node, Definition& target) {
     if (const auto action = node.find("action")) {
         target.activation = action->word<Activation>({"passive", "action", "bonus", "reaction"});
     }
-    for (const Node& level : node.listAt("level")) target.levels.push_back(level.integer());
-    if (target.levels.size() > mostLevelsListed)
+    for (const Node& level : node.listAt("level")) target.editDefinition().levels.push_back(level.integer());
+    if (target.editDefinition().levels.size() > mostLevelsListed)
         node.at("level").fail(phrase("Core", "more than %1 entries").with(mostLevelsListed));
-    if (target.levels.empty()) target.levels.push_back(1);
-    target.level = target.levels.front();
-    target.late = node.flagAt("late");
-    target.repeatable = node.flagAt("repeatable");
-    target.isSwitch = node.flagAt("switch");
-    target.consumablePercent = node.integerAt("consumable_percent", target.consumablePercent);
-    target.basePercent = node.integerAt("base_percent", target.basePercent);
+    if (target.editDefinition().levels.empty()) target.editDefinition().levels.push_back(1);
+    target.level = target.editDefinition().levels.front();
+    target.editDefinition().late = node.flagAt("late");
+    target.editDefinition().repeatable = node.flagAt("repeatable");
+    target.editDefinition().isSwitch = node.flagAt("switch");
+    target.editDefinition().consumablePercent =
+        node.integerAt("consumable_percent", target.editDefinition().consumablePercent);
+    target.editDefinition().basePercent = node.integerAt("base_percent", target.editDefinition().basePercent);
     if (target.kind == Kind::Creature) readCreatureFacts(node.at("creature"), target);
-    target.ability = abilityAt(node, "ability");
-    target.spellList = node.idAt("list");
-    for (const Node& id : node.listAt("priorities")) target.priorities.push_back(ability(id));
-    target.gold = node.integerAt("gold", 0);
+    target.editDefinition().ability = abilityAt(node, "ability");
+    target.editDefinition().spellList = node.idAt("list");
+    for (const Node& id : node.listAt("priorities")) target.editDefinition().priorities.push_back(ability(id));
+    target.editDefinition().gold = node.integerAt("gold", 0);
     constexpr int mostGold = 10'000'000;
-    if (target.gold < 0 || target.gold > mostGold)
+    if (target.editDefinition().gold < 0 || target.editDefinition().gold > mostGold)
         node.at("gold").fail(phrase("Core", "a price goes from 0 to ten million"));
-    target.craftLevel = node.integerAt("craft_level", 0);
+    target.editDefinition().craftLevel = node.integerAt("craft_level", 0);
     target.defaultValue = node.integerAt("default", 0);
     if (target.kind == Kind::Spell) readSpellFacts(node, target);
     if (target.kind == Kind::Array) {
-        for (const Node& score : node.at("scores").items()) target.scores.push_back(score.integer());
-        if (target.scores.size() != allAbilities.size())
+        for (const Node& score : node.at("scores").items()) target.editDefinition().scores.push_back(score.integer());
+        if (target.editDefinition().scores.size() != allAbilities.size())
             node.at("scores").fail(phrase("Core", "an array has six scores"));
-        std::ranges::sort(target.scores, std::greater{});
+        std::ranges::sort(target.editDefinition().scores, std::greater{});
     }
-    if (target.kind == Kind::Item || target.kind == Kind::MagicItem) target.item = itemFacts(node);
-    if (target.item && target.item->weapon) target.tags.emplace_back("weapon");
-    if (target.hasTag("skill") && !target.ability) node.fail(phrase("Core", "a skill needs an \"ability\""));
+    if (target.kind == Kind::Item || target.kind == Kind::MagicItem) target.editDetails().item = itemFacts(node);
+    if (target.editDetails().item && target.editDetails().item->weapon) target.tags.emplace_back(tags::weapon);
+    if (target.hasTag(tags::skill) && !target.editDefinition().ability)
+        node.fail(phrase("Core", "a skill needs an \"ability\""));
 }
 
 ItemFacts Reader::itemFacts(const Node& node) {
@@ -117,42 +119,43 @@ ItemFacts Reader::itemFacts(const Node& node) {
 }
 
 void Reader::readMechanics(const Node& node) {
-    Definition& target = *m_target;
+    Entry& target = *m_target;
     readLocalNames(node);
-    if (const auto summary = node.find("summary")) target.text = text(*summary);
-    target.prerequisite = conditionAt(node, "prerequisite");
-    target.effects = effects(node.listAt("effects"));
+    if (const auto summary = node.find("summary")) target.editDefinition().text = text(*summary);
+    target.editDefinition().prerequisite = conditionAt(node, "prerequisite");
+    target.editDefinition().effects = effects(node.listAt("effects"));
     if (const auto uses = amountAt(node, "uses")) {
         m_names->defined.insert("resource \"" + target.key + "\"");
-        target.effects.push_back(
+        target.editDefinition().effects.push_back(
             {.action = effect::Resource{
                  .id = target.key,
                  .name = target.name,
                  .recharge = recharge(node),
                  .unlimited = false,
                  .regains = node.has("regains") ? std::optional(readDiceSum(node.at("regains"))) : std::nullopt}});
-        target.effects.push_back(
+        target.editDefinition().effects.push_back(
             {.action = effect::Modify{
                  .stats = {"resource." + target.key}, .role = TermRole::Base, .amount = *uses, .group = ""}});
     }
     if (const auto base = amountAt(node, "base")) {
-        target.effects.push_back(
+        target.editDefinition().effects.push_back(
             {.action = effect::Modify{.stats = {target.id}, .role = TermRole::Base, .amount = *base, .group = ""}});
     }
-    if (target.isSwitch) m_names->defined.insert("switch \"" + target.key + "\"");
+    if (target.editDefinition().isSwitch) m_names->defined.insert("switch \"" + target.key + "\"");
     if (const auto casting = node.find("spellcasting")) readSpellcasting(*casting);
-    for (const Node& item : node.listAt("choices")) target.choices.push_back(choice(item));
-    if (const auto base = node.find("base_item")) target.baseItem = std::make_shared<const Filter>(loneFilter(*base));
-    for (const Node& part : node.listAt("contents")) target.contents.push_back(kitPart(part));
-    for (const Node& line : node.listAt("equipment")) target.kit.push_back(kitLine(line));
+    for (const Node& item : node.listAt("choices")) target.editDefinition().choices.push_back(choice(item));
+    if (const auto base = node.find("base_item"))
+        target.editDefinition().baseItem = std::make_shared<const Filter>(loneFilter(*base));
+    for (const Node& part : node.listAt("contents")) target.editDefinition().contents.push_back(kitPart(part));
+    for (const Node& line : node.listAt("equipment")) target.editDefinition().kit.push_back(kitLine(line));
     if (target.kind == Kind::Class) readClass(node);
     if (target.kind == Kind::Table) readTable(node.at("table"));
     if (target.kind == Kind::Activity) readActivity(node.at("activity"));
-    for (const Node& link : node.listAt("see")) target.see.push_back(reference(link));
+    for (const Node& link : node.listAt("see")) target.editDetails().see.push_back(reference(link));
     if (target.kind == Kind::Creature)
-        target.statBlock = std::make_shared<const StatBlock>(statBlock(node.at("creature")));
-    if (const auto role = node.find("role")) target.companionRole = newTag(*role);
-    if (target.kind == Kind::MagicItem && target.item) readMagicItem(node, *target.item);
+        target.editDefinition().statBlock = std::make_shared<const StatBlock>(statBlock(node.at("creature")));
+    if (const auto role = node.find("role")) target.editDefinition().companionRole = newTag(*role);
+    if (target.kind == Kind::MagicItem && target.editDetails().item) readMagicItem(node, *target.editDetails().item);
 }
 
 void Reader::readLocalNames(const Node& node) {
@@ -180,10 +183,10 @@ void Reader::readLocalNames(const Node& node) {
 void Reader::readClass(const Node& node) {
     m_target->hitDie = node.at("hit_die").integer();
     if (m_target->hitDie < 2 || m_target->hitDie > 100) node.at("hit_die").fail(phrase("Core", "not a die"));
-    m_target->prerequisite = conditionAt(node, "to_enter");
-    m_target->toLeave = conditionAt(node, "to_leave");
-    m_target->wealthFactor = node.smallAt("wealth_factor", 1);
-    if (const auto wealth = node.find("wealth")) m_target->wealth = readDice(*wealth);
+    m_target->editDefinition().prerequisite = conditionAt(node, "to_enter");
+    m_target->editDefinition().toLeave = conditionAt(node, "to_leave");
+    m_target->editDefinition().wealthFactor = node.smallAt("wealth_factor", 1);
+    if (const auto wealth = node.find("wealth")) m_target->editDefinition().wealth = readDice(*wealth);
 }
 
 void Reader::readMagicItem(const Node& node, ItemFacts& facts) {
@@ -193,18 +196,20 @@ void Reader::readMagicItem(const Node& node, ItemFacts& facts) {
     if (const auto work = node.find("fixed_work")) {
         work->allowOnly({"gold", "per_week"});
         constexpr int mostWork = 10'000'000;
-        m_target->fixedWork = std::clamp(work->at("gold").integer(), 0, mostWork);
-        m_target->fixedWorkPerWeek = std::clamp(work->at("per_week").integer(), 1, mostWork);
+        m_target->editDefinition().fixedWork = std::clamp(work->at("gold").integer(), 0, mostWork);
+        m_target->editDefinition().fixedWorkPerWeek = std::clamp(work->at("per_week").integer(), 1, mostWork);
     }
     if (!node.has("rarity")) return;
-    const Definition& rarity = *entry(Kind::Rarity, node.at("rarity"));
+    const Entry& rarity = *entry(Kind::Rarity, node.at("rarity"));
     const auto share = [](std::int64_t copper, int percent) {
         return static_cast<int>(std::clamp<std::int64_t>(copper * percent / hundred, 0, dearest));
     };
-    const int usual = share(rarity.gold * hundred, m_target->hasTag("consumable") ? rarity.consumablePercent : hundred);
+    const int usual = share(rarity.definition().gold * hundred,
+                            m_target->hasTag(tags::consumable) ? rarity.definition().consumablePercent : hundred);
     facts.rarity = &rarity;
-    facts.copper = share(node.has("gold") ? m_target->gold * hundred : usual, node.integerAt("price_percent", hundred));
-    facts.baseCopper = share(facts.copper, rarity.basePercent);
+    facts.copper = share(node.has("gold") ? m_target->editDefinition().gold * hundred : usual,
+                         node.integerAt("price_percent", hundred));
+    facts.baseCopper = share(facts.copper, rarity.definition().basePercent);
 }
 
 KitAlternatives Reader::kitLine(const Node& node) {
@@ -232,15 +237,15 @@ KitPart Reader::kitPart(const Node& node) {
     return part;
 }
 
-Definition readGift(const Catalog& catalog, const std::string& label, const std::string& effects) {
-    Definition gift;
+Entry readGift(const Catalog& catalog, const std::string& label, const std::string& effects) {
+    Entry gift;
     gift.kind = Kind::Event;
     gift.id = gift.key = "gift";
     gift.name = label;
     ForwardNames names;
     const Json json = parseJson(effects, "");
     const Node list(json, "");
-    gift.effects = Reader(catalog, names, gift).effects(list.items());
+    gift.editDefinition().effects = Reader(catalog, names, gift).effects(list.items());
     return gift;
 }
 

@@ -3,7 +3,7 @@
 
 #include "json/spelling.h"
 #include "packs/reader.h"
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 
 namespace sheetwright {
 namespace {
@@ -24,32 +24,32 @@ Expression withinLimit(Expression expression, const Node& place) {
     return expression;
 }
 
-Expression reading(Variable variable, const Definition* subject = nullptr) {
+Expression reading(Variable variable, const Entry* subject = nullptr) {
     return {.op = Op::Read, .variable = variable, .subject = subject};
 }
 
 }  // namespace
 
-const Definition* Reader::entry(Kind kind, const Node& id) const {
-    const Definition* found = m_catalog->find(kind, id.id());
+const Entry* Reader::entry(Kind kind, const Node& id) const {
+    const Entry* found = m_catalog->find(kind, id.id());
     if (found == nullptr) id.fail(noSuch(idOf(kind), id.text(), m_catalog->nearest(kind, id.id())));
     return found;
 }
 
-const Definition* Reader::reference(const Node& kindAndId) const {
+const Entry* Reader::reference(const Node& kindAndId) const {
     const std::string text = kindAndId.id();
     const std::size_t colon = text.find(':');
     const auto kind = kindFromId(text.substr(0, colon));
     if (!kind || colon == std::string::npos)
         kindAndId.fail(phrase("Core", R"(expected "kind:id", found "%1")").with(text));
-    const Definition* found = m_catalog->find(*kind, text.substr(colon + 1));
+    const Entry* found = m_catalog->find(*kind, text.substr(colon + 1));
     if (found == nullptr)
         kindAndId.fail(noSuch(idOf(*kind), text.substr(colon + 1), m_catalog->nearest(*kind, text.substr(colon + 1))));
     return found;
 }
 
-Definitions Reader::entries(Kind kind, const Node& ids) const {
-    Definitions found;
+Entries Reader::entries(Kind kind, const Node& ids) const {
+    Entries found;
     for (const Node& id : ids.oneOrMany()) found.push_back(entry(kind, id));
     return found;
 }
@@ -115,7 +115,7 @@ Expression Reader::variable(const std::string& name, const Node& place) {
     }
     const std::string member = name.substr(name.find('.') + 1);
     if (name.starts_with("level.")) {
-        const Definition* ofClass = m_catalog->find(Kind::Class, member);
+        const Entry* ofClass = m_catalog->find(Kind::Class, member);
         if (ofClass == nullptr) place.fail(noSuch("class", member, m_catalog->nearest(Kind::Class, member)));
         return reading(Variable::ClassLevel, ofClass);
     }
@@ -134,7 +134,7 @@ std::string Reader::statName(const std::string& name, const Node& place) {
     const std::string family = name.substr(0, dot);
     const std::string member = dot == std::string::npos ? "" : name.substr(dot + 1);
     const bool ofAbility = abilityFromId(member).has_value();
-    const Definition* skill = m_catalog->find(Kind::Proficiency, member);
+    const Entry* skill = m_catalog->find(Kind::Proficiency, member);
     if (family == "resource" && !member.empty()) return "resource." + forward("resource", member, place);
     static const std::set<std::string> ofCompanions{"armor_class", "hit_points", "attack",      "damage",      "skill",
                                                     "save",        "dc",         "multiattack", "own_training"};
@@ -142,7 +142,7 @@ std::string Reader::statName(const std::string& name, const Node& place) {
                        (family == "companion" && (ofAbility || ofCompanions.contains(member))) ||
                        m_catalog->find(Kind::Stat, name) != nullptr ||
                        ((family == "score" || family == "save" || family == "check") && ofAbility) ||
-                       (family == "skill" && skill != nullptr && skill->hasTag("skill")) ||
+                       (family == "skill" && skill != nullptr && skill->hasTag(tags::skill)) ||
                        ((family == "spell_dc" || family == "spell_attack") &&
                         (ofAbility || m_catalog->find(Kind::Class, member) != nullptr));
     if (!known) place.fail(phrase("Core", "no value or stat \"%1\"").with(name));

@@ -1,4 +1,4 @@
-#include "sheetwright/rulebook.h"
+#include "sheetwright/packs/rulebook.h"
 
 #include <algorithm>
 
@@ -10,8 +10,8 @@ namespace {
 
 std::vector<const Entry*> listed(const Catalog& catalog, Kind kind, bool banned) {
     std::vector<const Entry*> entries;
-    for (const Definition* definition : catalog.all(kind)) {
-        if (!definition->hidden && definition->banned.empty() != banned) entries.push_back(definition);
+    for (const Entry* entry : catalog.all(kind)) {
+        if (!entry->hidden && entry->banned.empty() != banned) entries.push_back(entry);
     }
     std::ranges::stable_sort(entries, {}, &Entry::name);
     return entries;
@@ -35,7 +35,7 @@ std::vector<const Entry*> Rulebook::banned(Kind kind) const { return listed(*m_c
 
 std::array<int, 6> Rulebook::scoresOf(const Entry& array) {
     std::array<int, 6> scores{};
-    std::ranges::copy(definitionOf(array).scores, scores.begin());
+    std::ranges::copy(array.definition().scores, scores.begin());
     return scores;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 
 namespace sheetwright {
 namespace {
@@ -45,10 +45,10 @@ struct Graph {
 
 }  // namespace
 
-void refuseStatCycles(const std::vector<Definition>& definitions) {
+void refuseStatCycles(const std::vector<Entry>& entries) {
     Graph graph;
-    for (const Definition& definition : definitions) {
-        for (const Effect& effect : definition.effects) {
+    for (const Entry& entry : entries) {
+        for (const Effect& effect : entry.definition().effects) {
             const auto* modify = std::get_if<effect::Modify>(&effect.action);
             if (modify == nullptr) continue;
             for (const std::string& stat : modify->stats) {

@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "packs/vocabulary.h"
+#include "packs/definition.h"
 
 namespace sheetwright {
 
 /// Throws a FormatError that names the members if stats depend on one another in a circle.
-void refuseStatCycles(const std::vector<Definition>& definitions);
+void refuseStatCycles(const std::vector<Entry>& entries);
 
 }  // namespace sheetwright

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "equipment/belongings.h"
+#include "gear/belongings.h"
 
 namespace sheetwright {
 namespace {
@@ -59,7 +59,7 @@ Vitals vitalsOf(const Evaluation& character) {
     const Sheet& sheet = character.sheet();
     const PlayState& state = character.character().state;
     Vitals vitals;
-    vitals.hitPoints = std::max(0, sheet.stat("hit_points") - state.damage);
+    vitals.hitPoints = std::max(0, sheet.stat(stats::hitPoints) - state.damage);
     if (state.fate == Fate::Dead || state.fate == Fate::TrulyDead) {
         vitals.status = Status::Dead;
         vitals.hitPoints = 0;
@@ -75,7 +75,7 @@ Vitals vitalsOf(const Evaluation& character) {
         vitals.slots.at(index) = std::max(0, sheet.spellSlots.at(index) - countOf(state.slotsSpent, slotKey(index))) +
                                  countOf(state.slotsMade, slotKey(index));
     }
-    vitals.pactSlots = std::max(0, sheet.stat("pact_slots.count") - countOf(state.slotsSpent, pactSlotKey));
+    vitals.pactSlots = std::max(0, sheet.stat(stats::pactSlotsCount) - countOf(state.slotsSpent, pactSlotKey));
     return vitals;
 }
 
@@ -87,14 +87,14 @@ Vitals vitalsOfTheLiving(const Evaluation& character) {
 
 void setHitPoints(Character& character, const Evaluation& before, int hitPoints) {
     PlayState& state = character.state;
-    const int maximum = std::max(0, before.sheet().stat("hit_points"));
+    const int maximum = std::max(0, before.sheet().stat(stats::hitPoints));
     state.damage = maximum - std::clamp(hitPoints, 0, maximum);
     const bool down = hitPoints <= 0;
     if (down == (vitalsOf(before).status != Status::Conscious)) return;
     state.deathSuccesses = state.deathFailures = 0;
     state.fate = Fate::Open;
     for (const Entry* condition : before.rulebook().list(Kind::Condition)) {
-        if (!condition->hasTag("at-zero")) continue;
+        if (!condition->hasTag(tags::atZero)) continue;
         std::erase(state.conditions, condition->id);
         if (down) state.conditions.push_back(condition->id);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sheetwright/play.h"
+#include "sheetwright/play/play.h"
 
 namespace sheetwright {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "equipment/belongings.h"
+#include "gear/belongings.h"
 #include "play/bookkeeping.h"
 
 namespace sheetwright {
@@ -29,12 +29,12 @@ void die(Character& character, const Evaluation& before) {
 }
 
 bool isFatal(const Sheet& sheet, int exhaustion) {
-    return sheet.stat("fatal_exhaustion") > 0 && exhaustion >= sheet.stat("fatal_exhaustion");
+    return sheet.stat(stats::fatalExhaustion) > 0 && exhaustion >= sheet.stat(stats::fatalExhaustion);
 }
 
 void failDeathSaves(Character& character, const Evaluation& before, int failures) {
     PlayState& state = character.state;
-    const int exhausting = before.sheet().stat("exhausting_failure");
+    const int exhausting = before.sheet().stat(stats::exhaustingFailure);
     if (state.deathFailures < exhausting && state.deathFailures + failures >= exhausting) ++state.exhaustion;
     state.deathFailures += failures;
     state.fate = Fate::Open;
@@ -73,7 +73,7 @@ Character afterDamage(const Evaluation& character, int amount, bool critical, st
     const int wound = taken - absorbed;
     if (wound == 0) return next;
     setHitPoints(next, character, vitals.hitPoints - wound);
-    if (wound - vitals.hitPoints >= std::max(1, character.sheet().stat("massive_damage_threshold"))) {
+    if (wound - vitals.hitPoints >= std::max(1, character.sheet().stat(stats::massiveDamageThreshold))) {
         die(next, character);
     } else if (vitals.status != Status::Conscious) {
         failDeathSaves(next, character, critical ? 2 : 1);
@@ -102,7 +102,7 @@ Character afterDeathSave(const Evaluation& character, const DieSource& dice) {
     fightEntry(next).rolls.push_back(result.natural);
     if (result.natural == d20Sides) {
         setHitPoints(next, character, 1);
-    } else if (result.natural == 1 || result.total < character.sheet().stat("death_save_dc")) {
+    } else if (result.natural == 1 || result.total < character.sheet().stat(stats::deathSaveDc)) {
         failDeathSaves(next, character, result.natural == 1 ? 2 : 1);
     } else if (++next.state.deathSuccesses >= savesToDecide) {
         stabilise(next.state);
@@ -127,12 +127,12 @@ Character afterResurrection(const Evaluation& character, const DieSource& dice, 
         change.event = "resurrection";
     }
     if (isFatal(character.sheet(), next.state.exhaustion))
-        next.state.exhaustion = character.sheet().stat("fatal_exhaustion") - 1;
+        next.state.exhaustion = character.sheet().stat(stats::fatalExhaustion) - 1;
     const Evaluation weakened(character.rulebook(), next);
     D20 check = abilityCheck(weakened, Ability::Con);
     check.advantage = check.advantage || advantage;
     const D20Result result = roll(check, dice);
-    const bool returns = result.total >= weakened.sheet().stat("resurrection_dc") &&
+    const bool returns = result.total >= weakened.sheet().stat(stats::resurrectionDc) &&
                          weakened.sheet().abilities[Ability::Con].score.total() > 0;
     addToJournal(next, returns ? "resurrection" : "true-death", 1).rolls = result.dice;
     if (returns) {
@@ -148,7 +148,7 @@ Character withExhaustion(const Evaluation& character, int levels) {
     Character next = character.character();
     next.state.exhaustion = std::max(0, levels);
     if (isFatal(character.sheet(), levels)) {
-        next.state.exhaustion = character.sheet().stat("fatal_exhaustion");
+        next.state.exhaustion = character.sheet().stat(stats::fatalExhaustion);
         die(next, character);
     }
     return next;
@@ -162,7 +162,7 @@ Character withCondition(const Evaluation& character, const Entry& condition, boo
     if (on) next.state.conditions.push_back(condition.id);
     const Evaluation after(character.rulebook(), next);
     if (std::ranges::any_of(after.sheet().conditions,
-                            [](const Entry* held) { return held->hasTag("breaks-concentration"); }))
+                            [](const Entry* held) { return held->hasTag(tags::breaksConcentration); }))
         next.state.concentration.clear();
     return next;
 }

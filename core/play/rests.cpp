@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "equipment/belongings.h"
+#include "gear/belongings.h"
 #include "play/bookkeeping.h"
 
 namespace sheetwright {
@@ -16,12 +16,12 @@ int spentAt(const Evaluation& character, std::size_t index) {
 Slots affordable(const Evaluation& character, const Slots& wanted) {
     const Sheet& sheet = character.sheet();
     Slots granted{};
-    int high = sheet.stat("high_slot_recovery");
+    int high = sheet.stat(stats::highSlotRecovery);
     int credits = 0;
     for (std::size_t index = granted.size(); index-- > 0;) {
-        const bool isHigh = std::cmp_greater_equal(index, sheet.stat("slot_recovery_level"));
+        const bool isHigh = std::cmp_greater_equal(index, sheet.stat(stats::slotRecoveryLevel));
         if (!isHigh && sheet.spellSlots.at(index) > 0) ++credits;
-        if (index == 0) credits += sheet.stat("free_slot_recovery");
+        if (index == 0) credits += sheet.stat(stats::freeSlotRecovery);
         int& pool = isHigh ? high : credits;
         granted.at(index) = std::max(0, std::min({wanted.at(index), spentAt(character, index), pool}));
         pool -= granted.at(index);
@@ -77,13 +77,13 @@ void takeLongRest(PlayState& state, const Evaluation& character, const Rest& res
     if (affordable(character, slots) != slots) throw Refused(Bar::TooManySlots);
     for (std::size_t index = 0; index < slots.size(); ++index)
         setCount(state.slotsSpent, slotKey(index), spentAt(character, index) - slots.at(index));
-    int regained = std::max(0, sheet.stat("hit_dice_regained") + rest.extraHitDice);
+    int regained = std::max(0, sheet.stat(stats::hitDiceRegained) + rest.extraHitDice);
     for (const int sides : dieSizes(vitalsOf(character), rest.smallDiceFirst)) {
         const int spent = countOf(state.hitDiceSpent, dieKey(sides));
         setCount(state.hitDiceSpent, dieKey(sides), spent - regained);
         regained = std::max(0, regained - spent);
     }
-    if (rest.fed) state.exhaustion = std::max(0, state.exhaustion - sheet.stat("exhaustion_recovery"));
+    if (rest.fed) state.exhaustion = std::max(0, state.exhaustion - sheet.stat(stats::exhaustionRecovery));
     state.deals.clear();
     state.slotsMade.clear();
     state.concentration.clear();
@@ -101,11 +101,11 @@ int spendHitDice(Character& next, const Evaluation& rested, const Rest& rest, co
     int healed = 0;
     for (const int sides : dieSizes(vitals, rest.smallDiceFirst)) {
         const DiceSum die = oneDie(sides);
-        const Entry* purpose = rested.rulebook().find(Kind::Stat, "hit_points");
+        const Entry* purpose = rested.rulebook().find(Kind::Stat, stats::hitPoints);
         for (int& left = vitals.hitDice[sides]; left > 0 && wanted > 0; --left, --wanted) {
-            int face = sheet.stat("hit_die_maximised") > 0 ? sides : roll(die, purpose, dice);
-            if (!rest.rollsAreFinal && face <= sheet.stat("hit_die_reroll")) face = roll(die, purpose, dice);
-            healed += std::max(0, face + sheet.stat("hit_die_bonus")) + rest.extraPerDie;
+            int face = sheet.stat(stats::hitDieMaximised) > 0 ? sides : roll(die, purpose, dice);
+            if (!rest.rollsAreFinal && face <= sheet.stat(stats::hitDieReroll)) face = roll(die, purpose, dice);
+            healed += std::max(0, face + sheet.stat(stats::hitDieBonus)) + rest.extraPerDie;
             ++next.state.hitDiceSpent[dieKey(sides)];
         }
     }
@@ -118,14 +118,14 @@ void checkAllowed(const Evaluation& character, const Rest& rest) {
     const Sheet& sheet = character.sheet();
     if (vitalsOfTheLiving(character).status != Status::Conscious) throw Refused(Bar::NoHitPoints);
     for (const Entry* condition : sheet.conditions) {
-        if (condition->hasTag("no-rest")) throw Refused(Bar::NoRest, {.subject = condition->name});
+        if (condition->hasTag(tags::noRest)) throw Refused(Bar::NoRest, {.subject = condition->name});
     }
     if (rest.takeLevel && !(rest.isLong && hasEarnedLevel(character))) throw Refused(Bar::NotEarned);
     if (rest.isLong) return;
-    if (character.character().state.shortRests >= sheet.stat("short_rests"))
-        throw Refused(Bar::TooManyRests, {.needed = sheet.stat("short_rests")});
-    if (rest.hitDice > sheet.stat("hit_dice_per_rest"))
-        throw Refused(Bar::TooManyHitDice, {.needed = sheet.stat("hit_dice_per_rest")});
+    if (character.character().state.shortRests >= sheet.stat(stats::shortRests))
+        throw Refused(Bar::TooManyRests, {.needed = sheet.stat(stats::shortRests)});
+    if (rest.hitDice > sheet.stat(stats::hitDicePerRest))
+        throw Refused(Bar::TooManyHitDice, {.needed = sheet.stat(stats::hitDicePerRest)});
 }
 
 }  // namespace
@@ -135,7 +135,7 @@ Slots recoverableSlots(const Evaluation& character) { return affordable(characte
 std::vector<const ResourceLine*> rationedResources(const Evaluation& character) {
     std::vector<const ResourceLine*> found;
     for (const ResourceLine& resource : character.sheet().resources) {
-        if (resource.source->hasTag("one-a-rest") && usesLeft(character, resource) < resource.maximum.total())
+        if (resource.source->hasTag(tags::oneARest) && usesLeft(character, resource) < resource.maximum.total())
             found.push_back(&resource);
     }
     return found;
@@ -145,7 +145,7 @@ bool hasEarnedLevel(const Evaluation& character) {
     const Character& decisions = character.character();
     const Sheet& sheet = character.sheet();
     return sheet.level > 0 && sheet.level < decisions.campaign.levelCap &&
-           (!decisions.experience || *decisions.experience >= sheet.stat("next_level_xp"));
+           (!decisions.experience || *decisions.experience >= sheet.stat(stats::nextLevelXp));
 }
 
 Character afterExperience(const Evaluation& character, int gained) {

@@ -1,11 +1,11 @@
-#include "sheetwright/rolls.h"
+#include "sheetwright/play/rolls.h"
 
 #include <algorithm>
 #include <memory>
 
+#include "dice/seeded_dice.h"
 #include "evaluation/numbers.h"
-#include "generator/seeded_dice.h"
-#include "sheetwright/refusal.h"
+#include "sheetwright/change/refusal.h"
 
 namespace sheetwright {
 namespace {
@@ -17,7 +17,7 @@ int checked(int sides, const Entry* purpose, const DieSource& source) {
 }
 
 D20 made(const Sheet& sheet, const Entry* purpose, int bonus, const Words& names, const std::vector<RollRule>& rules) {
-    D20 d20{.purpose = purpose, .bonus = bonus, .rerollsOne = sheet.stat("reroll_ones") > 0};
+    D20 d20{.purpose = purpose, .bonus = bonus, .rerollsOne = sheet.stat(stats::rerollOnes) > 0};
     for (const RollRule& rule : rules) {
         if (std::ranges::find(names, rule.roll) == names.end()) continue;
         d20.advantage = d20.advantage || rule.kind == TraitKind::Advantage;
@@ -42,20 +42,20 @@ DieSource seededDice(std::uint64_t seed) {
 
 int averageDie(int sides, const Entry* /*purpose*/) { return (sides / 2) + 1; }
 
-Edge D20::edge() const {
-    if (advantage == disadvantage) return Edge::None;
-    return advantage ? Edge::Advantage : Edge::Disadvantage;
+RollMode D20::mode() const {
+    if (advantage == disadvantage) return RollMode::Normal;
+    return advantage ? RollMode::Advantage : RollMode::Disadvantage;
 }
 
 D20 abilityCheck(const Evaluation& character, Ability ability, const Entry* skillOrTool) {
     const Sheet& sheet = character.sheet();
-    const Definition* proficiency = skillOrTool != nullptr ? &definitionOf(*skillOrTool) : nullptr;
+    const Entry* proficiency = skillOrTool != nullptr ? skillOrTool : nullptr;
     D20 d20 = made(sheet, proficiency != nullptr ? proficiency : sheet.abilities[ability].entry,
                    character.numbers().check(ability, proficiency).total(),
                    {"check", named("check", ability), proficiency != nullptr ? "skill." + proficiency->id : ""},
                    sheet.rollRules);
-    if (proficiency != nullptr && character.numbers().scope().progress->proficient(*proficiency))
-        d20.least = std::clamp(sheet.stat("least_trained_roll"), 1, d20Sides);
+    if (proficiency != nullptr && character.numbers().scope().build->proficient(*proficiency))
+        d20.least = std::clamp(sheet.stat(stats::leastTrainedRoll), 1, d20Sides);
     return d20;
 }
 
@@ -66,14 +66,14 @@ D20 savingThrow(const Evaluation& character, Ability ability) {
 }
 
 D20 initiativeRoll(const Evaluation& character) {
-    return made(character.sheet(), character.rulebook().find(Kind::Stat, "initiative"),
-                character.sheet().stat("initiative"), {"initiative", "check", named("check", Ability::Dex)},
+    return made(character.sheet(), character.rulebook().find(Kind::Stat, stats::initiative),
+                character.sheet().stat(stats::initiative), {"initiative", "check", named("check", Ability::Dex)},
                 character.sheet().rollRules);
 }
 
 D20 deathSave(const Evaluation& character) {
-    return made(character.sheet(), character.rulebook().find(Kind::Stat, "death_save_dc"),
-                character.sheet().stat("death_save"), {"death_save", "save"}, character.sheet().rollRules);
+    return made(character.sheet(), character.rulebook().find(Kind::Stat, stats::deathSaveDc),
+                character.sheet().stat(stats::deathSave), {"death_save", "save"}, character.sheet().rollRules);
 }
 
 D20 attackRoll(const Evaluation& character, const AttackLine& attack) {
@@ -91,11 +91,11 @@ DiceSum damageRoll(const AttackLine& attack, bool critical) {
 D20Result roll(const D20& d20, const DieSource& source) {
     if (d20.taken > 0) return {.dice = {}, .natural = d20.taken, .total = d20.taken + d20.bonus};
     D20Result result;
-    std::vector<int> faces(d20.edge() == Edge::None ? 1 : 2);
+    std::vector<int> faces(d20.mode() == RollMode::Normal ? 1 : 2);
     for (int& face : faces) face = result.dice.emplace_back(checked(d20Sides, d20.purpose, source));
     if (const auto one = std::ranges::find(faces, 1); one != faces.end() && d20.rerollsOne)
         *one = result.dice.emplace_back(checked(d20Sides, d20.purpose, source));
-    result.natural = d20.edge() == Edge::Advantage ? std::ranges::max(faces) : std::ranges::min(faces);
+    result.natural = d20.mode() == RollMode::Advantage ? std::ranges::max(faces) : std::ranges::min(faces);
     result.total = std::max(result.natural, d20.least) + d20.bonus;
     return result;
 }
@@ -109,8 +109,8 @@ int roll(DiceSum sum, const Entry* purpose, const DieSource& source) {
 
 Dice fallingDamage(const Evaluation& character, int feet) {
     const Sheet& sheet = character.sheet();
-    return {.count = std::min(feet / std::max(1, sheet.stat("fall_feet_per_die")), sheet.stat("fall_most_dice")),
-            .sides = sheet.stat("fall_die")};
+    return {.count = std::min(feet / std::max(1, sheet.stat(stats::fallFeetPerDie)), sheet.stat(stats::fallMostDice)),
+            .sides = sheet.stat(stats::fallDie)};
 }
 
 }  // namespace sheetwright

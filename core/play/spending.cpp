@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "equipment/belongings.h"
+#include "gear/belongings.h"
 #include "play/bookkeeping.h"
 
 namespace sheetwright {
@@ -19,7 +19,7 @@ void add(Tally& tally, std::string_view key, int count) {
 void spendSlot(PlayState& state, const Evaluation& character, int level, bool pactFirst) {
     const Vitals vitals = vitalsOf(character);
     const std::size_t index = slotIndex(level);
-    const bool hasPact = vitals.pactSlots > 0 && character.sheet().stat("pact_slots.level") == level;
+    const bool hasPact = vitals.pactSlots > 0 && character.sheet().stat(stats::pactSlotsLevel) == level;
     if (hasPact && (pactFirst || vitals.slots.at(index) == 0)) {
         add(state.slotsSpent, pactSlotKey, 1);
     } else if (vitals.slots.at(index) == 0) {
@@ -32,9 +32,9 @@ void spendSlot(PlayState& state, const Evaluation& character, int level, bool pa
 }
 
 bool risksSurge(const Sheet& sheet, const SpellLine& spell) {
-    return spell.entry->spell && spell.entry->spell->level > 0 && spell.casterClass != nullptr &&
+    return spell.entry->spell() && spell.entry->spell()->level > 0 && spell.casterClass != nullptr &&
            std::ranges::any_of(sheet.features, [&](const FeatureLine& feature) {
-               return feature.entry->hasTag("surges") &&
+               return feature.entry->hasTag(tags::surges) &&
                       (feature.origin == spell.casterClass || feature.origin->parent == spell.casterClass);
            });
 }
@@ -83,7 +83,7 @@ Cast afterCasting(const Evaluation& character, const Casting& casting, const Die
     if (casting.slotLevel != 0) spendSlot(state, character, casting.slotLevel, casting.pactFirst);
     if (casting.spell == nullptr) return cast;
     const Entry& spell = *casting.spell->entry;
-    const SpellFacts facts = spell.spell.value_or(SpellFacts{});
+    const SpellFacts facts = spell.spell().value_or(SpellFacts{});
     if (casting.slotLevel != 0 && casting.slotLevel < facts.level) throw Refused(Bar::NoSlot, {.needed = facts.level});
     if (facts.concentration) {
         std::erase(state.switchedOn, state.concentration);
@@ -94,7 +94,7 @@ Cast afterCasting(const Evaluation& character, const Casting& casting, const Die
     if (!cast.surged) return cast;
     state.castsSinceSurge = 0;
     for (const ResourceLine& resource : character.sheet().resources) {
-        if (resource.source->hasTag("surge-restores")) setSpent(cast.character, resource, 0);
+        if (resource.source->hasTag(tags::surgeRestores)) setSpent(cast.character, resource, 0);
     }
     return cast;
 }
@@ -107,7 +107,7 @@ Character afterRegainingSlot(const Evaluation& character, int level) {
 
 const ResourceLine* slotCurrency(const Sheet& sheet) {
     const auto found = std::ranges::find_if(
-        sheet.resources, [](const ResourceLine& resource) { return resource.source->hasTag("buys-slots"); });
+        sheet.resources, [](const ResourceLine& resource) { return resource.source->hasTag(tags::buysSlots); });
     return found == sheet.resources.end() ? nullptr : &*found;
 }
 

@@ -4,7 +4,7 @@
 #include <QTemporaryDir>
 
 #include "files/storage.h"
-#include "sheetwright/generator.h"
+#include "sheetwright/generator/generator.h"
 #include "support/characters.h"
 #include "support/programs.h"
 #include "wording/wording.h"

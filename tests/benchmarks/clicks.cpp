@@ -4,7 +4,7 @@
 #include <QTest>
 
 #include "benchmarks.h"
-#include "gui/common/theme.h"
+#include "gui/kit/theme.h"
 #include "gui/window/main_window.h"
 
 namespace sheetwright::benchmarks {

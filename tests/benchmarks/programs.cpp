@@ -8,7 +8,7 @@
 #include "benchmarks.h"
 #include "files/pack_library.h"
 #include "files/storage.h"
-#include "sheetwright/generator.h"
+#include "sheetwright/generator/generator.h"
 
 namespace sheetwright::benchmarks {
 namespace {

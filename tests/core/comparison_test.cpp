@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "sheetwright/inventory.h"
+#include "sheetwright/gear/inventory.h"
 #include "support/characters.h"
 #include "wording/wording.h"
 

@@ -1,10 +1,10 @@
-#include "sheetwright/downtime.h"
+#include "sheetwright/downtime/downtime.h"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "sheetwright/inventory.h"
+#include "sheetwright/gear/inventory.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -137,7 +137,7 @@ TEST_F(DowntimeWeek, CarousingTakesTheLowerTotalUpToTheCap) {
     EXPECT_EQ(counter("contacts"), 1);
     EXPECT_EQ(gained(), -300);
     // The aristocratic week gives advantage on Persuasion.
-    EXPECT_EQ(forecastOf(now, planOf("carousing", "upper")).checks.front().edge(), Edge::Advantage);
+    EXPECT_EQ(forecastOf(now, planOf("carousing", "upper")).checks.front().mode(), RollMode::Advantage);
     edit([](Character& character) { character.campaign = {}; });
     EXPECT_THAT(refusalOf([&] { spend(planOf("carousing", "upper"), {}); }), HasSubstr("noble"));
 }
@@ -264,7 +264,7 @@ TEST_F(DowntimeWeek, AScrollCostsItsComponentsToo) {
     plan.spell = rules().find(Kind::Spell, "identify");
     spend(plan, {});
     EXPECT_EQ(state().day, 5);
-    EXPECT_EQ(gained(), -100 - plan.spell->spell.value_or(SpellFacts{}).materialGold - 10);
+    EXPECT_EQ(gained(), -100 - plan.spell->spell().value_or(SpellFacts{}).materialGold - 10);
     EXPECT_EQ(now.sheet().items.back().name, "Spell Scroll, 1st Level, Identify");
     plan.spell = rules().find(Kind::Spell, "shield");
     EXPECT_EQ(refusalOf([&] { spend(plan, {}); }), "Shield must be known or prepared.");
@@ -310,11 +310,11 @@ TEST_F(DowntimeWeek, AComplicationFallsOnOneOfTheParty) {
 std::vector<Plan> everyPlan() {
     std::vector<Plan> plans;
     for (const Entry* entry : rules().list(Kind::Activity)) {
-        ActivityFacts facts = entry->activity.value_or(ActivityFacts{});
+        ActivityFacts facts = entry->activity().value_or(ActivityFacts{});
         facts.options.resize(std::max<std::size_t>(1, std::min<std::size_t>(3, facts.options.size())));
         for (const ActivityOption& option : facts.options) {
             Plan& plan = plans.emplace_back(planOf(entry->id, option.id, facts.leastStake));
-            plan.item = facts.work == Work::CraftMundane ? rules().find(Kind::Item, "breastplate") : nullptr;
+            plan.item = facts.work == ActivityKind::CraftMundane ? rules().find(Kind::Item, "breastplate") : nullptr;
             plan.magic = rules().find(Kind::MagicItem, "bag-of-holding");
             plan.spell = rules().find(Kind::Spell, "identify");
             plan.complications = true;
@@ -340,14 +340,14 @@ TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
                     if (sides != 20 || purpose->kind == Kind::Stat) return 1;
                     return checks++ < pattern % 5 ? 20 : 1 + (pattern / 5 * 4);
                 };
-                for (const Happening& happening : afterDowntime(start, plan, dice).happenings)
+                for (const DowntimeEvent& happening : afterDowntime(start, plan, dice).happenings)
                     reached.emplace(happening.entry->id, happening.text);
             }
         }
     }
     for (const Entry* table : rules().list(Kind::Table)) {
         if (table->hasTag("screen") || table->id == "buying-haggle") continue;
-        const TableFacts facts = table->table.value_or(TableFacts{});
+        const TableFacts facts = table->table().value_or(TableFacts{});
         for (const TableRow& row : facts.rows)
             EXPECT_TRUE(reached.contains({table->id, row.text})) << table->id << " " << row.from;
     }
@@ -381,7 +381,7 @@ TEST(DowntimeOdds, AgreeWithASeededSimulation) {
         std::map<std::string, int> seen;
         for (int trial = 0; trial < trials; ++trial) {
             const Downtime week = afterDowntime(start, plan, dice);
-            ++seen[std::ranges::find(week.happenings, Happening::Type::Row, &Happening::type)->text];
+            ++seen[std::ranges::find(week.happenings, DowntimeEvent::Type::Row, &DowntimeEvent::type)->text];
         }
         // Three standard deviations of a thousand trials are under 0.05.
         for (const Chance& chance : forecastOf(start, plan).chances)

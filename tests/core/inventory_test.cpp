@@ -1,6 +1,6 @@
-#include "sheetwright/inventory.h"
+#include "sheetwright/gear/inventory.h"
 
-#include "sheetwright/starting_equipment.h"
+#include "sheetwright/gear/starting_equipment.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {

@@ -1,4 +1,4 @@
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {

@@ -1,9 +1,9 @@
-#include "sheetwright/play.h"
+#include "sheetwright/play/play.h"
 
 #include <gmock/gmock.h>
 
-#include "sheetwright/generator.h"
-#include "sheetwright/inventory.h"
+#include "sheetwright/gear/inventory.h"
+#include "sheetwright/generator/generator.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -65,7 +65,7 @@ TEST_F(Play, RageSpendsAUseHalvesBlowsAndFavoursStrength) {
     EXPECT_EQ(damageTaken(now, 9, "slashing"), 4);
     EXPECT_EQ(damageTaken(now, 9, "fire"), 9);
     EXPECT_EQ(left("rage"), 2 - 1);
-    EXPECT_EQ(savingThrow(now, Ability::Str).edge(), Edge::Advantage);
+    EXPECT_EQ(savingThrow(now, Ability::Str).mode(), RollMode::Advantage);
 }
 
 TEST_F(Play, ACriticalHitAtZeroIsTwoFailuresAndUndoesStability) {
@@ -98,8 +98,8 @@ TEST_F(Play, AFailedResurrectionIsFinal) {
 
 TEST_F(Play, ExhaustionAddsUpAsTheBookSays) {
     becomes(withExhaustion(now, 1));
-    EXPECT_EQ(initiativeRoll(now).edge(), Edge::Disadvantage);
-    EXPECT_EQ(savingThrow(now, Ability::Wis).edge(), Edge::None);
+    EXPECT_EQ(initiativeRoll(now).mode(), RollMode::Disadvantage);
+    EXPECT_EQ(savingThrow(now, Ability::Wis).mode(), RollMode::Normal);
     becomes(withExhaustion(now, 4));
     EXPECT_EQ(now.sheet().stat("speed.walk"), 15);
     EXPECT_EQ(now.sheet().stat("load.maximum"), 16 * 15 / 2);
@@ -112,9 +112,9 @@ TEST_F(Play, ExhaustionAddsUpAsTheBookSays) {
 TEST_F(Play, ConditionsImplyOthersAndSteerRolls) {
     suffer("restrained");
     EXPECT_EQ(now.sheet().stat("speed.walk"), 0);
-    EXPECT_EQ(savingThrow(now, Ability::Dex).edge(), Edge::Disadvantage);
+    EXPECT_EQ(savingThrow(now, Ability::Dex).mode(), RollMode::Disadvantage);
     suffer("invisible");
-    EXPECT_EQ(attackRoll(now, now.sheet().attacks.front()).edge(), Edge::None);
+    EXPECT_EQ(attackRoll(now, now.sheet().attacks.front()).mode(), RollMode::Normal);
     suffer("paralyzed");
     EXPECT_TRUE(savingThrow(now, Ability::Str).fails);
     EXPECT_THAT(now.sheet().conditions, testing::Contains(rules().find(Kind::Condition, "incapacitated")));
@@ -124,11 +124,11 @@ TEST_F(Play, OnlyLightWeaponsAndFistsAttackFreelyInAGrapple) {
     give("longsword");
     give("dagger");
     suffer("grappled");
-    std::map<std::string, Edge> edges;
-    for (const AttackLine& attack : now.sheet().attacks) edges[attack.key] = attackRoll(now, attack).edge();
-    EXPECT_EQ(edges.at("longsword"), Edge::Disadvantage);
-    EXPECT_EQ(edges.at("dagger"), Edge::None);
-    EXPECT_EQ(edges.at("unarmed-strike"), Edge::None);
+    std::map<std::string, RollMode> edges;
+    for (const AttackLine& attack : now.sheet().attacks) edges[attack.key] = attackRoll(now, attack).mode();
+    EXPECT_EQ(edges.at("longsword"), RollMode::Disadvantage);
+    EXPECT_EQ(edges.at("dagger"), RollMode::Normal);
+    EXPECT_EQ(edges.at("unarmed-strike"), RollMode::Normal);
     EXPECT_EQ(now.sheet().traits.at(TraitKind::Disadvantage).size(), 1);
 }
 
@@ -154,8 +154,8 @@ TEST_F(Play, TheVariantConditionsCountInjuriesThatDoNothing) {
     EXPECT_EQ(now.sheet().stat("speed.walk"), 30);
     EXPECT_EQ(now.rulebook().find(Kind::Condition, "restrained"), nullptr);
     suffer("dazed");
-    EXPECT_EQ(abilityCheck(now, Ability::Wis).edge(), Edge::Disadvantage);
-    EXPECT_EQ(abilityCheck(now, Ability::Str).edge(), Edge::None);
+    EXPECT_EQ(abilityCheck(now, Ability::Wis).mode(), RollMode::Disadvantage);
+    EXPECT_EQ(abilityCheck(now, Ability::Str).mode(), RollMode::Normal);
     suffer("nauseated");
     EXPECT_THAT(refusalOf([&] { rest({}); }), HasSubstr("Nauseated"));
 }

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "sheetwright/generator.h"
+#include "sheetwright/generator/generator.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {

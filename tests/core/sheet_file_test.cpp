@@ -5,8 +5,8 @@
 #include <valijson/validator.hpp>
 
 #include "files/storage.h"
-#include "sheetwright/format_error.h"
-#include "sheetwright/generator.h"
+#include "sheetwright/generator/generator.h"
+#include "sheetwright/json/format_error.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {

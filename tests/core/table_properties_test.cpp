@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "sheetwright/downtime.h"
-#include "sheetwright/inventory.h"
+#include "sheetwright/downtime/downtime.h"
+#include "sheetwright/gear/inventory.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -15,13 +15,13 @@ const T& among(const std::vector<T>& values, const DieSource& dice) {
 
 Character afterAnyDowntime(const Evaluation& now, const DieSource& dice) {
     const Entry* activity = among(rules().list(Kind::Activity), dice);
-    ActivityFacts facts = activity->activity.value_or(ActivityFacts{});
+    ActivityFacts facts = activity->activity().value_or(ActivityFacts{});
     if (facts.options.empty()) facts.options.emplace_back();
     const Plan plan{.activity = activity,
                     .option = among(facts.options, dice).id,
                     .lifestyle = among(rules().list(Kind::Lifestyle), dice),
                     .stake = dice(10, nullptr) * 100,
-                    .item = facts.work == Work::CraftMundane ? among(rules().list(Kind::Item), dice) : nullptr,
+                    .item = facts.work == ActivityKind::CraftMundane ? among(rules().list(Kind::Item), dice) : nullptr,
                     .magic = among(rules().list(Kind::MagicItem), dice),
                     .spell = now.sheet().spells.empty() ? nullptr : among(now.sheet().spells, dice).entry,
                     .takeAlternative = dice(2, nullptr) == 1};

@@ -4,9 +4,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "sheetwright/comparison.h"
-#include "sheetwright/downtime.h"
-#include "sheetwright/format_error.h"
+#include "sheetwright/campaign/comparison.h"
+#include "sheetwright/downtime/downtime.h"
+#include "sheetwright/json/format_error.h"
 
 namespace sheetwright::fuzz {
 namespace {

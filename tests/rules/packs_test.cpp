@@ -1,7 +1,7 @@
 #include <set>
 
-#include "sheetwright/format_error.h"
-#include "sheetwright/generator.h"
+#include "sheetwright/generator/generator.h"
+#include "sheetwright/json/format_error.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -17,7 +17,7 @@ Faults thinSummaries(const Rulebook& rulebook) {
     for (const Kind kind : {Kind::Race, Kind::Background, Kind::Class, Kind::Archetype, Kind::Feature, Kind::Feat,
                             Kind::FightingStyle, Kind::Option, Kind::Spell, Kind::MagicItem, Kind::Event}) {
         for (const Entry* entry : rulebook.list(kind)) {
-            const QString summary = QString::fromStdString(entry->summary);
+            const QString summary = QString::fromStdString(entry->summary());
             if (summary.trimmed().isEmpty() || summary.contains("Handbook") || summary.contains("TODO"))
                 faults.push_back(entry->id);
         }
@@ -117,8 +117,8 @@ TEST(Packs, MarkWhatTheCompanionAdds) {
     for (const Kind kind : {Kind::Race, Kind::Archetype, Kind::Feature, Kind::Feat, Kind::FightingStyle, Kind::Option,
                             Kind::Spell, Kind::MagicItem}) {
         for (const Entry* entry : rules().list(kind)) {
-            if (entry->packs.front() == "companion" && entry->change.empty() &&
-                (entry->kind != Kind::Feature || entry->parent == nullptr || entry->parent->change.empty()))
+            if (entry->packs.front() == "companion" && entry->change().empty() &&
+                (entry->kind != Kind::Feature || entry->parent == nullptr || entry->parent->change().empty()))
                 unmarked.push_back(entry->id);
         }
     }
@@ -137,7 +137,7 @@ TEST(Packs, ComeWithALegalExampleOfEachClass) {
 
 TEST(Packs, PriceMagicByTheBooksRarity) {
     const auto gold = [](std::string_view id) {
-        const ItemFacts facts = rules().find(Kind::MagicItem, id)->item.value_or(ItemFacts{});
+        const ItemFacts facts = rules().find(Kind::MagicItem, id)->item().value_or(ItemFacts{});
         return std::pair(facts.copper / 100, facts.baseCopper / 100);
     };
     EXPECT_EQ(gold("bag-of-holding"), std::pair(2'000, 1'000));

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sheetwright/generator.h"
+#include "sheetwright/generator/generator.h"
 #include "support/characters.h"
 #include "wording/wording.h"
 

@@ -3,7 +3,7 @@
 #include <QTemporaryDir>
 
 #include "files/storage.h"
-#include "sheetwright/format_error.h"
+#include "sheetwright/json/format_error.h"
 #include "wording/wording.h"
 
 namespace sheetwright::test {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "files/pack_library.h"
-#include "sheetwright/rolls.h"
+#include "sheetwright/play/rolls.h"
 
 namespace sheetwright::test {
 

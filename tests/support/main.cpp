@@ -4,7 +4,7 @@
 #include <QLoggingCategory>
 #include <QTemporaryDir>
 
-#include "gui/common/theme.h"
+#include "gui/kit/theme.h"
 #include "wording/language.h"
 
 int main(int argc, char** argv) {

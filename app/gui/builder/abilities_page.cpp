@@ -3,7 +3,7 @@
 #include <QGridLayout>
 #include <QMouseEvent>
 
-#include "gui/common/widgets.h"
+#include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -29,7 +29,7 @@ AbilitiesPage::AbilitiesPage(Document& document)
         card->setCheckable(true);
         card->setStyleSheet("font-size: 13pt; font-weight: bold; padding: 10px;");
         connect(card, &QPushButton::clicked, this, [this, array] { takeArray(*array); });
-        QLabel* summary = plainLabel(qs(array->summary), "muted");
+        QLabel* summary = plainLabel(qs(array->summary()), "muted");
         summary->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         cards->addWidget(card, 0, static_cast<int>(m_arrays.size()));
         cards->addWidget(summary, 1, static_cast<int>(m_arrays.size()));
@@ -72,7 +72,7 @@ QLayout* AbilitiesPage::makeTable() {
         table->addLayout(sideBySide({line.grip, line.assigned}), row, 1);
         table->addWidget(line.changes, row, 2, Qt::AlignCenter);
         table->addWidget(line.result, row, 3);
-        table->addWidget(plainLabel(qs(entry.summary), "muted"), row, 4);
+        table->addWidget(plainLabel(qs(entry.summary()), "muted"), row, 4);
     }
     return table;
 }

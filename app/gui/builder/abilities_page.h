@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "gui/common/page.h"
+#include "gui/document/page.h"
 
 namespace sheetwright::gui {
 

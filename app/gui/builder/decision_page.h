@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/builder/option_picker.h"
-#include "gui/common/page.h"
+#include "gui/document/page.h"
 
 namespace sheetwright::gui {
 

@@ -1,6 +1,6 @@
 #include "gui/builder/decisions.h"
 
-#include "sheetwright/starting_equipment.h"
+#include "sheetwright/gear/starting_equipment.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {

@@ -4,8 +4,8 @@
 #include <QGridLayout>
 
 #include "files/portrait.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/widgets.h"
+#include "gui/kit/dialogs.h"
+#include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {

@@ -6,7 +6,7 @@
 #include <QPushButton>
 #include <map>
 
-#include "gui/common/page.h"
+#include "gui/document/page.h"
 
 namespace sheetwright::gui {
 

@@ -5,7 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "gui/common/entry_text.h"
+#include "gui/kit/entry_text.h"
 
 namespace sheetwright::gui {
 
@@ -45,9 +45,10 @@ void GiftsPage::offerSubjects() {
     switch (gift()) {
         case Gift::Words: break;
         case Gift::Modifier:
-            for (const char* id : {"armor_class", "hit_points", "initiative", "speed.walk", "sense.darkvision",
-                                   "passive_perception", "attunement_slots"}) {
-                if (const Entry* stat = rulebook.find(Kind::Stat, id)) subjects.append({qs(stat->name), id});
+            for (const std::string_view id :
+                 {stats::armorClass, stats::hitPoints, stats::initiative, stats::speedWalk, stats::senseDarkvision,
+                  stats::passivePerception, stats::attunementSlots}) {
+                if (const Entry* stat = rulebook.find(Kind::Stat, id)) subjects.append({qs(stat->name), qs(id)});
             }
             subjects += {{tr("Attack rolls"), "attack"},
                          {tr("Damage rolls"), "damage"},
@@ -114,7 +115,7 @@ void GiftsPage::refresh() {
                 .trailing = tr("after level %1").arg(change.afterLevel),
                 .mark = Mark::Done};
         if (const Entry* event = document().rulebook().find(Kind::Event, change.event))
-            std::tie(row.title, row.subtitle) = std::pair(qs(event->name), qs(event->summary));
+            std::tie(row.title, row.subtitle) = std::pair(qs(event->name), qs(event->summary()));
         for (const ChoiceLine& choice : document().sheet().choices) {
             if (!choice.path.starts_with(path + "/")) continue;
             if (row.title.isEmpty()) row.title = qs(choice.name);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/common/action_list.h"
-#include "gui/common/page.h"
-#include "gui/common/widgets.h"
+#include "gui/document/page.h"
+#include "gui/kit/action_list.h"
+#include "gui/kit/widgets.h"
 
 namespace sheetwright::gui {
 

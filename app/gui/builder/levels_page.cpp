@@ -91,7 +91,7 @@ void LevelsPage::refresh() {
     m_tracksExperience->setChecked(character.experience.has_value());
     m_experience->setVisible(character.experience.has_value());
     m_experience->setValue(character.experience.value_or(0));
-    const int needed = document().sheet().stat("next_level_xp");
+    const int needed = document().sheet().stat(stats::nextLevelXp);
     QString progress = hasEarnedLevel(document().evaluation())
                            ? tr("The next level is earned; a long rest brings it.")
                            : tr("The next level needs %1 XP.").arg(QLocale().toString(needed));

@@ -3,7 +3,7 @@
 #include <QKeyEvent>
 #include <QVBoxLayout>
 
-#include "gui/common/entry_text.h"
+#include "gui/kit/entry_text.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -70,7 +70,7 @@ void OptionPicker::present(const Decision& decision) {
     m_title->setText(decision.count > 1 && !decision.unlimited ? used : decision.title);
     gatherItems();
     m_spellFilter->setVisible(
-        std::ranges::any_of(m_items, [](const Item& item) { return item.entry != nullptr && item.entry->spell; }));
+        std::ranges::any_of(m_items, [](const Item& item) { return item.entry != nullptr && item.entry->spell(); }));
     presentHitDie();
     filter();
 }
@@ -88,8 +88,8 @@ void OptionPicker::gatherItems() {
     if (std::ranges::none_of(m_items, [](const Item& item) { return item.entry->kind == Kind::Ability; })) {
         std::ranges::stable_sort(m_items, {}, [](const Item& item) {
             const Entry& entry = *item.entry;
-            return std::tuple<bool, int, std::string_view>(!entry.banned.empty(), entry.spell ? -entry.spell->level : 0,
-                                                           entry.name);
+            return std::tuple<bool, int, std::string_view>(!entry.banned.empty(),
+                                                           entry.spell() ? -entry.spell()->level : 0, entry.name);
         });
     }
     for (const std::string& pick : m_decision.picks) {
@@ -169,7 +169,7 @@ void OptionPicker::describe() {
     }
     QString html = EntryText::rule(now, *item->entry, notice);
     const Entry* owner = m_decision.owner;
-    if (owner != nullptr && !owner->summary.empty() && owner->features.empty() && owner->kind != Kind::Class) {
+    if (owner != nullptr && !owner->summary().empty() && owner->features.empty() && owner->kind != Kind::Class) {
         html += "<hr><p class=muted><b>" + escaped(owner->name) + "</b> " + escaped(now.describe(*owner)) + "</p>";
     }
     m_detail->present(html, std::exchange(m_currentKey, item->key) == item->key);

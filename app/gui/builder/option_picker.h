@@ -4,9 +4,9 @@
 
 #include "gui/builder/decisions.h"
 #include "gui/builder/spell_filter.h"
-#include "gui/common/document.h"
-#include "gui/common/rich_text.h"
-#include "gui/common/widgets.h"
+#include "gui/document/document.h"
+#include "gui/kit/rich_text.h"
+#include "gui/kit/widgets.h"
 
 namespace sheetwright::gui {
 

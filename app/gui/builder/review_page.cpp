@@ -2,7 +2,7 @@
 
 #include <QVBoxLayout>
 
-#include "gui/common/widgets.h"
+#include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {

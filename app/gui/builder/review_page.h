@@ -4,7 +4,7 @@
 #include <QPushButton>
 
 #include "gui/builder/steps.h"
-#include "gui/common/page.h"
+#include "gui/document/page.h"
 
 namespace sheetwright::gui {
 

@@ -2,7 +2,7 @@
 
 #include <QHBoxLayout>
 
-#include "gui/common/widgets.h"
+#include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -28,8 +28,8 @@ SpellFilter::SpellFilter()
 }
 
 bool SpellFilter::admits(const Entry& entry) const {
-    if (!entry.spell) return true;
-    const SpellFacts& spell = *entry.spell;
+    if (!entry.spell()) return true;
+    const SpellFacts& spell = *entry.spell();
     const std::string& time = spell.castingTime;
     const bool quick = time.ends_with("action");
     const std::array times{true, time.starts_with("1 action"), time.starts_with("1 bonus"),

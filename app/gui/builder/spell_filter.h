@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QWidget>
 
-#include "sheetwright/entry.h"
+#include "sheetwright/packs/entry.h"
 
 namespace sheetwright::gui {
 

@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 #include <array>
 
-#include "gui/common/row_list.h"
-#include "sheetwright/evaluation.h"
+#include "gui/kit/row_list.h"
+#include "sheetwright/evaluation/evaluation.h"
 
 namespace sheetwright::gui {
 

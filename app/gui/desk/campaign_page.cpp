@@ -6,8 +6,8 @@
 #include <QUuid>
 
 #include "files/storage.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/entry_text.h"
+#include "gui/kit/dialogs.h"
+#include "gui/kit/entry_text.h"
 
 namespace sheetwright::gui {
 namespace {
@@ -162,7 +162,7 @@ void CampaignPage::refresh() {
     m_packs->setRows(std::exchange(rows, {}));
     for (const Entry* setting : rulebook().list(Kind::Setting)) {
         rows.append({.title = qs(setting->name),
-                     .subtitle = qs(setting->summary),
+                     .subtitle = qs(setting->summary()),
                      .trailing = setting->defaultValue > 0 ? QString("×%1").arg(valueOf(*setting)) : QString(),
                      .mark = valueOf(*setting) != setting->defaultValue ? Mark::Ticked : Mark::Unticked});
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "files/pack_library.h"
-#include "gui/common/row_list.h"
-#include "gui/common/widgets.h"
+#include "gui/kit/row_list.h"
+#include "gui/kit/widgets.h"
 
 namespace sheetwright::gui {
 

@@ -1,9 +1,9 @@
 #include "gui/desk/handout_page.h"
 
 #include "files/storage.h"
-#include "gui/common/dialogs.h"
-#include "gui/common/entry_text.h"
-#include "gui/common/table_dice.h"
+#include "gui/document/table_dice.h"
+#include "gui/kit/dialogs.h"
+#include "gui/kit/entry_text.h"
 #include "print/pdf.h"
 
 namespace sheetwright::gui {
@@ -41,7 +41,7 @@ void HandoutPage::addDamageRolls() {
     QComboBox* hazard = choiceField("hazard", tr("Improvised damage"));
     hazard->setMinimumContentsLength(28);
     const Entry* table = m_party->evaluate({}).rulebook().find(Kind::Table, "improvised-damage");
-    const TableFacts hazards = table != nullptr ? table->table.value_or(TableFacts{}) : TableFacts{};
+    const TableFacts hazards = table != nullptr ? table->table().value_or(TableFacts{}) : TableFacts{};
     for (const TableRow& row : hazards.rows) hazard->addItem(Wording::dice(row.dice) + ": " + qs(row.text));
     QPushButton* fall = button(tr("Roll the fall"), "roll-fall");
     QPushButton* improvise = button(tr("Roll the damage"), "roll-hazard");

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/common/rich_text.h"
-#include "gui/common/widgets.h"
 #include "gui/desk/party.h"
+#include "gui/kit/rich_text.h"
+#include "gui/kit/widgets.h"
 #include "wording/handouts.h"
 
 namespace sheetwright::gui {

@@ -3,9 +3,9 @@
 #include <QProgressBar>
 
 #include "files/ledger.h"
-#include "gui/common/action_list.h"
 #include "gui/desk/party.h"
-#include "sheetwright/comparison.h"
+#include "gui/kit/action_list.h"
+#include "sheetwright/campaign/comparison.h"
 
 namespace sheetwright::gui {
 

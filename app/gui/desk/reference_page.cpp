@@ -1,6 +1,6 @@
 #include "gui/desk/reference_page.h"
 
-#include "gui/common/entry_text.h"
+#include "gui/kit/entry_text.h"
 
 namespace sheetwright::gui {
 namespace {
@@ -69,7 +69,7 @@ void ReferencePage::present(Evaluation reader) {
         std::ranges::copy(reader.rulebook().banned(kind), std::back_inserter(entries));
         for (const Entry* entry : entries) {
             if (entry->kind != kind) continue;
-            QString text = qs(entry->name + entry->summary + entry->change + entry->banned);
+            QString text = qs(entry->name + entry->summary() + entry->change() + entry->banned);
             for (const std::string& alias : entry->aliases) text += qs(alias);
             m_index.push_back({.entry = entry, .name = folded(qs(entry->name)), .text = folded(text)});
         }
@@ -86,9 +86,9 @@ void ReferencePage::present(Evaluation reader) {
 bool ReferencePage::inScope(const Entry& entry) const {
     const std::string scope = chosenId(*m_scope);
     if (scope.empty()) return true;
-    if (entry.change.empty() && entry.banned.empty()) return false;
+    if (entry.change().empty() && entry.banned.empty()) return false;
     const Entry* owner = classOf(entry);
-    return owner != nullptr ? owner->id == scope : scope == "*" || (entry.spell && entry.hasTag(scope));
+    return owner != nullptr ? owner->id == scope : scope == "*" || (entry.spell() && entry.hasTag(scope));
 }
 
 void ReferencePage::search() {
@@ -112,7 +112,7 @@ void ReferencePage::search() {
         const QString kind = std::ranges::find(names, entry->kind, &std::pair<Kind, QString>::first)->second;
         rows.append(
             {.title = EntryText::title(*entry),
-             .subtitle = qs(entry->banned + (onlyChanges || !m_reader ? entry->change : m_reader->describe(*entry))),
+             .subtitle = qs(entry->banned + (onlyChanges || !m_reader ? entry->change() : m_reader->describe(*entry))),
              .trailing = entry->parent != nullptr ? qs(entry->parent->name) : kind});
     }
     m_list->setRows(std::move(rows));
@@ -125,8 +125,8 @@ void ReferencePage::search() {
 }
 
 QString ReferencePage::links(const Entry& entry) const {
-    QString text = qs(entry.summary);
-    for (const Entry* feature : entry.features) text += " " + qs(feature->summary);
+    QString text = qs(entry.summary());
+    for (const Entry* feature : entry.features) text += " " + qs(feature->summary());
     QStringList found;
     for (std::size_t index = 0; index < m_index.size(); ++index) {
         const Entry& other = *m_index[index].entry;
@@ -135,7 +135,7 @@ QString ReferencePage::links(const Entry& entry) const {
         const bool named = (other.kind == Kind::Condition || (other.kind == Kind::Spell && name.contains(' '))) &&
                            text.contains(name, Qt::CaseInsensitive);
         const bool related = &other == entry.parent || (other.parent == &entry && other.kind != Kind::Feature) ||
-                             std::ranges::count(entry.see, &other) > 0 || std::ranges::count(other.see, &entry) > 0;
+                             std::ranges::count(entry.see(), &other) > 0 || std::ranges::count(other.see(), &entry) > 0;
         if (&other != &entry && (named || related))
             found << QString("<a class=link href=%1>").arg(index) + name.toHtmlEscaped() + "</a>";
     }

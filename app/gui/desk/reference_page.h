@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gui/common/rich_text.h"
-#include "gui/common/row_list.h"
-#include "gui/common/widgets.h"
-#include "sheetwright/evaluation.h"
+#include "gui/kit/rich_text.h"
+#include "gui/kit/row_list.h"
+#include "gui/kit/widgets.h"
+#include "sheetwright/evaluation/evaluation.h"
 
 namespace sheetwright::gui {
 

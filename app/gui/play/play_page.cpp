@@ -116,13 +116,13 @@ void PlayPage::refresh() {
     const Vitals vitals = vitalsOf(character);
     const PlayState& state = character.character().state;
     m_status->setText(Wording::status(character));
-    m_bar->setRange(0, std::max(1, character.sheet().stat("hit_points")));
+    m_bar->setRange(0, std::max(1, character.sheet().stat(stats::hitPoints)));
     m_bar->setValue(vitals.hitPoints);
     m_reserves->setText(tr("Hit Dice %1 of %2 · short rests %3 of %4 · day %5")
                             .arg(vitals.hitDiceInAll)
                             .arg(character.sheet().level)
                             .arg(state.shortRests)
-                            .arg(character.sheet().stat("short_rests"))
+                            .arg(character.sheet().stat(stats::shortRests))
                             .arg(state.day + 1));
     for (QWidget* widget : std::as_const(m_whileDying)) widget->setVisible(vitals.status == Status::Dying);
     for (QWidget* widget : std::as_const(m_whileDead)) widget->setVisible(state.fate == Fate::Dead);

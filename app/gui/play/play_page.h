@@ -4,9 +4,9 @@
 #include <QTabWidget>
 
 #include "gui/builder/steps.h"
-#include "gui/common/action_list.h"
-#include "gui/common/page.h"
-#include "gui/play/table_log.h"
+#include "gui/document/page.h"
+#include "gui/document/table_log.h"
+#include "gui/kit/action_list.h"
 
 namespace sheetwright::gui {
 

@@ -90,9 +90,9 @@ QList<ActionRow> PlayRows::slotRows() const {
         return action(text, text, [=](const Evaluation& now, const DieSource&) { return change(now, level); });
     };
     QList<ActionRow> rows;
-    if (const int level = sheet.stat("pact_slots.level"); sheet.stat("pact_slots.count") > 0) {
+    if (const int level = sheet.stat(stats::pactSlotsLevel); sheet.stat(stats::pactSlotsCount) > 0) {
         rows.append({{.title = tr("Pact slots, level %1").arg(level),
-                      .trailing = leftOf(vitals.pactSlots, sheet.stat("pact_slots.count"))},
+                      .trailing = leftOf(vitals.pactSlots, sheet.stat(stats::pactSlotsCount))},
                      {spending(level, true), changing(tr("Regain"), afterRegainingSlot, 0)}});
     }
     for (std::size_t index = 0; index < vitals.slots.size(); ++index) {
@@ -113,7 +113,7 @@ QList<ActionRow> PlayRows::slotRows() const {
 ActionRow PlayRows::spellRow(const SpellLine& spell) const {
     const Sheet& sheet = m_character.sheet();
     const Vitals vitals = vitalsOf(m_character);
-    const SpellFacts facts = spell.entry->spell.value_or(SpellFacts{});
+    const SpellFacts facts = spell.entry->spell().value_or(SpellFacts{});
     const QString name = qs(spell.entry->name);
     const auto casting = [&](const QString& text, int level, const ResourceLine* free) {
         return action(
@@ -137,7 +137,7 @@ ActionRow PlayRows::spellRow(const SpellLine& spell) const {
     for (int level = facts.level;
          usesSlots && std::cmp_less_equal(level, vitals.slots.size()) && row.actions.size() < 3; ++level) {
         const bool hasSlot = vitals.slots.at(static_cast<std::size_t>(level) - 1) > 0 ||
-                             (vitals.pactSlots > 0 && sheet.stat("pact_slots.level") == level);
+                             (vitals.pactSlots > 0 && sheet.stat(stats::pactSlotsLevel) == level);
         if (hasSlot) row.actions << casting(tr("Cast at level %1").arg(level), level, nullptr);
     }
     if (facts.ritual) row.actions << casting(tr("As a ritual"), 0, nullptr);
@@ -150,7 +150,7 @@ QList<ActionRow> PlayRows::spells() const {
     QList<ActionRow> rows = slotRows();
     if (!m_character.sheet().spells.empty()) rows << heading(tr("Spells ready to cast"));
     for (const SpellLine& spell : m_character.sheet().spells) {
-        if (spell.access == SpellAccess::Spellbook && spell.uses == 0 && !spell.entry->hasTag("ritual")) continue;
+        if (spell.access == SpellAccess::Spellbook && spell.uses == 0 && !spell.entry->hasTag(tags::ritual)) continue;
         rows << spellRow(spell);
         if (spell.entry->id != state.concentration) continue;
         rows.back().row.trailing = tr("concentrating");
@@ -194,8 +194,8 @@ QList<ActionRow> PlayRows::uses() const {
     }
     for (std::size_t index = 0; index < sheet.items.size(); ++index) {
         const ItemLine& item = sheet.items[index];
-        const bool runsOut = (item.item != nullptr && item.item->hasTag("shot")) ||
-                             (item.magic != nullptr && item.magic->hasTag("consumable"));
+        const bool runsOut = (item.item != nullptr && item.item->hasTag(tags::shot)) ||
+                             (item.magic != nullptr && item.magic->hasTag(tags::consumable));
         if (!runsOut) continue;
         const auto by = [&](const QString& text, int count) {
             return action(text, qs(item.name),
@@ -207,7 +207,7 @@ QList<ActionRow> PlayRows::uses() const {
                      {by(tr("Use"), 1), by(tr("Recover"), -1)}});
     }
     if (std::ranges::any_of(sheet.features,
-                            [](const FeatureLine& feature) { return feature.entry->hasTag("surges"); })) {
+                            [](const FeatureLine& feature) { return feature.entry->hasTag(tags::surges); })) {
         rows.append({{.title = tr("Wild magic"),
                       .trailing = tr("surges on %1 or less").arg(m_character.character().state.castsSinceSurge + 1)}});
     }
@@ -217,14 +217,14 @@ QList<ActionRow> PlayRows::uses() const {
 QList<ActionRow> PlayRows::conditions() const {
     const PlayState& state = m_character.character().state;
     QList<ActionRow> rows;
-    if (const Entry* stat = m_character.rulebook().find(Kind::Stat, "exhaustion")) {
+    if (const Entry* stat = m_character.rulebook().find(Kind::Stat, stats::exhaustion)) {
         const Entry* rule = m_character.rulebook().find(Kind::Rule, "exhaustion");
         const auto to = [&](const QString& text, int levels) {
             return action(text, qs(stat->name),
                           [levels](const Evaluation& now, const DieSource&) { return withExhaustion(now, levels); });
         };
         rows.append({{.title = qs(stat->name),
-                      .subtitle = qs((rule != nullptr ? rule : stat)->summary),
+                      .subtitle = qs((rule != nullptr ? rule : stat)->summary()),
                       .trailing = QString::number(state.exhaustion)},
                      {to(tr("One more"), state.exhaustion + 1), to(tr("One fewer"), state.exhaustion - 1)}});
     }

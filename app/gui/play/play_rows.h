@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/common/action_list.h"
-#include "gui/play/table_log.h"
+#include "gui/document/table_log.h"
+#include "gui/kit/action_list.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {

@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <QFormLayout>
 
-#include "gui/common/widgets.h"
+#include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {

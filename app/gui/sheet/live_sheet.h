@@ -2,9 +2,9 @@
 
 #include <QTabBar>
 
-#include "gui/common/page.h"
-#include "gui/common/rich_text.h"
-#include "gui/common/widgets.h"
+#include "gui/document/page.h"
+#include "gui/kit/rich_text.h"
+#include "gui/kit/widgets.h"
 #include "gui/sheet/sheet_text.h"
 
 namespace sheetwright::gui {

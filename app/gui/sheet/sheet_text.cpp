@@ -1,6 +1,6 @@
 #include "gui/sheet/sheet_text.h"
 
-#include "gui/common/entry_text.h"
+#include "gui/kit/entry_text.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -47,10 +47,11 @@ QString SheetText::tiles() {
                "</span><br><span class=figure>" + figure + "</span>" + below + "</td>";
     };
     const QString open = "<table width=100% cellspacing=3 cellpadding=3><tr>";
-    QString html =
-        open + tile(tr("AC"), stat("armor_class"), {}, 20) + tile(tr("Hit points"), stat("hit_points"), {}, 20) +
-        tile(tr("Initiative"), stat("initiative", true), {}, 20) + tile(tr("Speed"), stat("speed.walk"), {}, 20) +
-        tile(tr("Prof."), stat("proficiency_bonus", true), {}, 20) + "</tr></table>" + open;
+    QString html = open + tile(tr("AC"), stat(stats::armorClass), {}, 20) +
+                   tile(tr("Hit points"), stat(stats::hitPoints), {}, 20) +
+                   tile(tr("Initiative"), stat(stats::initiative, true), {}, 20) +
+                   tile(tr("Speed"), stat(stats::speedWalk), {}, 20) +
+                   tile(tr("Prof."), stat(stats::proficiencyBonus, true), {}, 20) + "</tr></table>" + open;
     for (const Ability ability : allAbilities) {
         const AbilityLine& line = sheet().abilities[ability];
         const QString name = qs(line.entry->name);
@@ -90,8 +91,8 @@ QString SheetText::attacks() {
             link(Why{tr("%1, damage bonus").arg(name), &attack.damageBonus}, Wording::damage(attack).toHtmlEscaped()) +
             "</td></tr>";
     }
-    return heading(sheet().stat("attacks_per_action") > 1
-                       ? tr("Attacks, %1 an action").arg(sheet().stat("attacks_per_action"))
+    return heading(sheet().stat(stats::attacksPerAction) > 1
+                       ? tr("Attacks, %1 an action").arg(sheet().stat(stats::attacksPerAction))
                        : tr("Attacks")) +
            table(rows);
 }
@@ -115,9 +116,9 @@ QStringList SheetText::overview() {
     }
     parts << part(uses.isEmpty() ? uses : heading(tr("Limited uses")) + table(uses));
     QString more = pair(tr("Hit Dice"), Wording::hitDice(sheet()));
-    for (const std::string_view id :
-         {"speed.fly", "speed.swim", "speed.climb", "sense.darkvision", "sense.blindsight", "sense.tremorsense",
-          "sense.truesight", "passive_perception", "death_save_dc", "massive_damage_threshold"}) {
+    for (const std::string_view id : {stats::speedFly, stats::speedSwim, stats::speedClimb, stats::senseDarkvision,
+                                      stats::senseBlindsight, stats::senseTremorsense, stats::senseTruesight,
+                                      stats::passivePerception, stats::deathSaveDc, stats::massiveDamageThreshold}) {
         if (sheet().stat(id) > 0)
             more += pair(escaped(sheet().stats.find(id)->second.entry->name), "<b>" + stat(id) + "</b>");
     }
@@ -158,13 +159,13 @@ QString SheetText::spells() {
             counts << tr("%1 of level %2").arg(stat("slots." + std::to_string(level)), QString::number(level));
     }
     if (!counts.isEmpty()) html += "<p><b>" + tr("Slots") + "</b> " + counts.join(", ") + "</p>";
-    if (sheet().stat("pact_slots.count") > 0) {
+    if (sheet().stat(stats::pactSlotsCount) > 0) {
         html += "<p><b>" + tr("Pact slots") + "</b> " +
-                tr("%1 of level %2").arg(stat("pact_slots.count"), stat("pact_slots.level")) + "</p>";
+                tr("%1 of level %2").arg(stat(stats::pactSlotsCount), stat(stats::pactSlotsLevel)) + "</p>";
     }
     int level = -1;
     for (const SpellLine& spell : sheet().spells) {
-        const int own = spell.entry->spell.value_or(SpellFacts{}).level;
+        const int own = spell.entry->spell().value_or(SpellFacts{}).level;
         if (std::exchange(level, own) != own) html += heading(Wording::spellLevel(level));
         html += "<p>" + link(spell.entry, EntryText::title(*spell.entry).toHtmlEscaped()) + " <span class=caption>" +
                 Wording::spellUse(spell).toHtmlEscaped() + "</span></p>";
@@ -184,7 +185,7 @@ QString SheetText::gear() {
     }
     const QString load = tr("%1, %2 (limits %3 / %4 / %5 lb)")
                              .arg(Wording::pounds(sheet().carriedPounds), Wording::encumbrance(sheet().encumbrance),
-                                  stat("load.light"), stat("load.heavy"), stat("load.maximum"));
+                                  stat(stats::loadLight), stat(stats::loadHeavy), stat(stats::loadMaximum));
     return EntryText::factLines({{tr("Coins"), Wording::purse(character.purse)}}) + "<p><b>" + tr("Load") + "</b> " +
            load + "</p>" + table(rows);
 }

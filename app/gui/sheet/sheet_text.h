@@ -4,7 +4,7 @@
 #include <QMap>
 #include <variant>
 
-#include "sheetwright/evaluation.h"
+#include "sheetwright/evaluation/evaluation.h"
 
 namespace sheetwright::gui {
 

@@ -11,12 +11,12 @@
 #include "gui/builder/gifts_page.h"
 #include "gui/builder/levels_page.h"
 #include "gui/builder/review_page.h"
-#include "gui/common/dialogs.h"
-#include "gui/equipment/equipment_page.h"
-#include "gui/play/downtime_page.h"
+#include "gui/downtime/downtime_page.h"
+#include "gui/gear/equipment_page.h"
+#include "gui/kit/dialogs.h"
 #include "gui/play/play_page.h"
 #include "gui/sheet/live_sheet.h"
-#include "sheetwright/generator.h"
+#include "sheetwright/generator/generator.h"
 
 namespace sheetwright::gui {
 

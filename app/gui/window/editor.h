@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "gui/builder/steps.h"
-#include "gui/common/page.h"
+#include "gui/document/page.h"
 
 namespace sheetwright::gui {
 

@@ -8,9 +8,9 @@
 #include <QToolButton>
 
 #include "files/storage.h"
-#include "gui/common/dialogs.h"
 #include "gui/desk/desk.h"
 #include "gui/desk/reference_page.h"
+#include "gui/kit/dialogs.h"
 #include "gui/window/start_page.h"
 #include "wording/wording.h"
 

@@ -4,8 +4,8 @@
 
 #include "files/backups.h"
 #include "files/storage.h"
-#include "gui/common/dialogs.h"
 #include "gui/desk/desk.h"
+#include "gui/kit/dialogs.h"
 #include "gui/window/main_window.h"
 #include "gui/window/start_page.h"
 #include "wording/wording.h"

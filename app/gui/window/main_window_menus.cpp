@@ -6,8 +6,8 @@
 #include <QToolBar>
 #include <QUrl>
 
-#include "gui/common/dialogs.h"
-#include "gui/common/theme.h"
+#include "gui/kit/dialogs.h"
+#include "gui/kit/theme.h"
 #include "gui/window/log.h"
 #include "gui/window/main_window.h"
 #include "gui/window/print_dialog.h"

@@ -1,7 +1,7 @@
 #include <QDialogButtonBox>
 
 #include "files/storage.h"
-#include "gui/common/dialogs.h"
+#include "gui/kit/dialogs.h"
 #include "gui/window/main_window.h"
 #include "wording/wording.h"
 

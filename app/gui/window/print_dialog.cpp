@@ -4,7 +4,7 @@
 #include <QSettings>
 
 #include "files/storage.h"
-#include "gui/common/dialogs.h"
+#include "gui/kit/dialogs.h"
 
 namespace sheetwright::gui {
 

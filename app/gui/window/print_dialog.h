@@ -4,7 +4,7 @@
 #include <QPrintPreviewWidget>
 #include <QPrinter>
 
-#include "gui/common/widgets.h"
+#include "gui/kit/widgets.h"
 #include "print/pdf.h"
 
 namespace sheetwright::gui {

@@ -7,8 +7,8 @@
 
 #include "files/portrait.h"
 #include "files/storage.h"
-#include "gui/common/theme.h"
-#include "gui/common/widgets.h"
+#include "gui/kit/theme.h"
+#include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/pack_library.h"
-#include "gui/common/row_list.h"
+#include "gui/kit/row_list.h"
 
 namespace sheetwright::gui {
 

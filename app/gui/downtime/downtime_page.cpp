@@ -1,0 +1,152 @@
+#include "gui/downtime/downtime_page.h"
+
+#include "gui/kit/entry_text.h"
+#include "sheetwright/gear/inventory.h"
+
+namespace sheetwright::gui {
+namespace {
+
+QString percent(double probability) { return QLocale().toString(probability * 100, 'f', 1) + "%"; }
+
+QString forecastText(const Forecast& forecast) {
+    QString cost = DowntimePage::tr("%n day(s)", nullptr, forecast.days);
+    if (forecast.daysInAll > forecast.days)
+        cost = DowntimePage::tr("%1 now, of at most %2").arg(cost).arg(forecast.daysInAll);
+    QString html = "<p><b>" +
+                   DowntimePage::tr("%1; %2, and %3 for living")
+                       .arg(cost, Wording::price(forecast.copper), Wording::price(forecast.livingCopper)) +
+                   "</b></p>";
+    QStringList checks;
+    for (const D20& check : forecast.checks) checks << qs(check.purpose->name) + " " + Wording::d20(check);
+    if (!checks.isEmpty()) html += "<p>" + checks.join("; ").toHtmlEscaped() + "</p>";
+    html += "<table cellspacing=0 cellpadding=2>";
+    const auto line = [](double probability, const QString& text) {
+        return "<tr><td align=right><b>" + percent(probability) + "</b>&nbsp;</td><td>" + text.toHtmlEscaped() +
+               "</td></tr>";
+    };
+    for (const Chance& chance : forecast.chances) {
+        const QString plain = chance.success ? DowntimePage::tr("Success") : DowntimePage::tr("Failure");
+        html += line(chance.probability, chance.text.empty() ? plain : qs(chance.text));
+    }
+    if (forecast.complication > 0) html += line(forecast.complication, DowntimePage::tr("A complication"));
+    return html + "</table>";
+}
+
+}  // namespace
+
+DowntimePage::DowntimePage(Document& document)
+    : Page(document),
+      m_tabs(named(new QTabWidget, "downtime-tabs", tr("Downtime"))),
+      m_list(named(new RowList(false), "activities", tr("Activities"))),
+      m_form(new PlanForm(document)),
+      m_forecast(named(new RichText, "forecast", tr("Cost and odds"))),
+      m_go(button(tr("&Spend the time"), "spend-time", true)),
+      m_calendar(plainLabel({})),
+      m_log(new TableLog(document)),
+      m_holdings(new HoldingsPanel(document, *m_log)) {
+    auto* results = new QWidget;
+    auto* column = new QVBoxLayout(results);
+    column->setContentsMargins(0, 8, 0, 0);
+    column->addWidget(m_log, 2);
+    column->addWidget(m_holdings, 3);
+    m_tabs->addTab(makePlanner(), tr("Plan"));
+    m_tabs->addTab(results, tr("Results and standing"));
+    m_tabs->setCornerWidget(m_calendar);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_tabs);
+    setFocusProxy(m_list);
+    connect(m_list, &RowList::rowChosen, this, &DowntimePage::chooseActivity);
+    connect(m_form, &PlanForm::changed, this, &DowntimePage::forecast);
+    connect(m_go, &QPushButton::clicked, this, &DowntimePage::spendTime);
+    connect(m_holdings, &HoldingsPanel::resume, this, &DowntimePage::resume);
+}
+
+QWidget* DowntimePage::makePlanner() {
+    m_list->setFixedWidth(210);
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_form);
+    right->addWidget(m_forecast, 1);
+    right->addLayout(sideBySide({TableDice::chooser(), nullptr, m_go}));
+    auto* planner = new QWidget;
+    auto* layout = new QHBoxLayout(planner);
+    layout->setContentsMargins(0, 8, 0, 0);
+    layout->addWidget(m_list);
+    layout->addLayout(right, 1);
+    return planner;
+}
+
+void DowntimePage::refresh() {
+    m_activities = document().rulebook().list(Kind::Activity);
+    QList<Row> rows;
+    for (const Entry* activity : m_activities) rows.append({.title = qs(activity->name)});
+    m_list->setRows(std::move(rows));
+    m_list->setCurrentRow(std::max(0, m_list->currentRow()));
+    const Character& character = document().character();
+    m_calendar->setText(
+        tr("Day %1 · %2").arg(QString::number(character.state.day + 1), Wording::price(copperIn(character.purse))));
+
+    chooseActivity();
+}
+
+void DowntimePage::chooseActivity() {
+    if (m_list->currentRow() >= 0) m_form->present(*m_activities.at(static_cast<std::size_t>(m_list->currentRow())));
+    forecast();
+}
+
+void DowntimePage::resume(const Project& project) {
+    m_list->setCurrentRow(std::ranges::find(m_activities, project.activity, &Entry::id) - m_activities.begin());
+    chooseActivity();
+    m_form->resume(project);
+    m_tabs->setCurrentIndex(0);
+}
+
+void DowntimePage::forecast() {
+    const Plan plan = m_form->plan();
+    QString html;
+    m_go->setEnabled(false);
+    try {
+        html = forecastText(forecastOf(document().evaluation(), plan));
+        m_go->setEnabled(true);
+    } catch (const Refused& refused) {
+        html = "<p class=bad>" + Wording::refusal(refused).toHtmlEscaped() + "</p>";
+    }
+    if (plan.activity != nullptr)
+        html += "<p class=muted>" + escaped(document().evaluation().describe(*plan.activity)) + "</p>";
+    m_forecast->present(html, false);
+}
+
+void DowntimePage::spendTime() {
+    const Plan plan = m_form->plan();
+    QStringList story;
+    const auto play = [&](const Evaluation& start, const DieSource& dice) {
+        Evaluation now = start;
+        for (int week = 0; week < m_form->weeks(); ++week) {
+            Downtime result;
+            try {
+                result = afterDowntime(now, plan, dice);
+            } catch (const Refused& refused) {
+                if (week == 0) throw;
+                story << tr("It stops there: %1").arg(Wording::refusal(refused));
+                break;
+            }
+            JournalEntry summary = result.character.journal.back();
+            summary.note.clear();
+            summary.rolls.clear();
+            story << Wording::journalEntry(summary);
+            for (const DowntimeEvent& happening : result.happenings) story << "– " + Wording::happening(happening);
+            now = Evaluation(start.rulebook(), std::move(result.character));
+            if (std::ranges::any_of(result.happenings, [](const DowntimeEvent& happening) {
+                    return happening.type == DowntimeEvent::Type::Made ||
+                           happening.type == DowntimeEvent::Type::Spoiled ||
+                           happening.type == DowntimeEvent::Type::Trained;
+                }))
+                break;
+        }
+        return now.character();
+    };
+    if (m_log->act(qs(plan.activity->name), play)) m_log->say(story.join('\n'));
+    m_tabs->setCurrentIndex(1);
+}
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,142 @@
+#include "gui/downtime/plan_form.h"
+
+#include "gui/kit/entry_text.h"
+
+namespace sheetwright::gui {
+
+PlanForm::PlanForm(Document& document)
+    : m_document(&document),
+      m_form(new QFormLayout(this)),
+      m_option(choiceField("option", tr("Kind"))),
+      m_subject(choiceField("subject", tr("What"))),
+      m_base(choiceField("base", tr("Made from"))),
+      m_lifestyle(choiceField("lifestyle", tr("Lifestyle"))),
+      m_stake(numberField("stake", tr("Gold"), 0, 0)),
+      m_weeks(numberField("weeks", tr("Weeks"), 1, 100)),
+      m_party(numberField("party", tr("Party size"), 0, 12)),
+      m_dc(numberField("dm-dc", tr("The DM's DC"), 1, 30)),
+      m_advantage(tickField("helped", tr("Advantage, from help or a good library"))),
+      m_takeTen(tickField("take-ten", tr("Take 10 on the tool check"))),
+      m_alternative(tickField("alternative", tr("If caught, go to jail rather than pay"))),
+      m_outright(tickField("outright", tr("Buy one that already stands"))) {
+    m_form->setContentsMargins({});
+    m_form->setVerticalSpacing(4);
+    m_stake->setSuffix(tr(" gp"));
+    m_party->setSpecialValueText(tr("none"));
+    m_party->setPrefix(tr("party of "));
+    m_party->setValue(1);
+    m_dc->setPrefix(tr("DC "));
+    m_dc->setValue(Plan().dmDc);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_option, m_subject, m_base, m_stake, m_lifestyle, m_weeks})
+        m_form->addRow(field->accessibleName(), field);
+    m_form->addRow(tr("Complications"), sideBySide({m_party, m_dc}));
+    for (QCheckBox* field : {m_advantage, m_takeTen, m_alternative, m_outright}) {
+        m_form->addRow(field);
+        connect(field, &QCheckBox::toggled, this, &PlanForm::changed);
+    }
+    connect(m_subject, &QComboBox::currentIndexChanged, this, &PlanForm::offerBases);
+    for (QComboBox* field : {m_option, m_subject, m_base, m_lifestyle})
+        connect(field, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+    for (QSpinBox* field : {m_stake, m_weeks, m_party, m_dc})
+        connect(field, &QSpinBox::valueChanged, this, &PlanForm::changed);
+}
+
+std::vector<const Entry*> PlanForm::subjects() const {
+    std::vector<const Entry*> entries;
+    if (m_work == ActivityKind::CraftMagic || m_work == ActivityKind::CraftMundane)
+        entries = m_document->rulebook().list(m_work == ActivityKind::CraftMagic ? Kind::MagicItem : Kind::Item);
+    std::erase_if(entries, [](const Entry* entry) { return entry->item().value_or(ItemFacts{}).copper == 0; });
+    const auto addOnce = [&](const Entry* entry) {
+        if (entry != nullptr && std::ranges::count(entries, entry) == 0) entries.push_back(entry);
+    };
+    for (const ItemLine& item : m_document->sheet().items) addOnce(m_work == ActivityKind::Sell ? item.magic : nullptr);
+    for (const SpellLine& spell : m_document->sheet().spells)
+        addOnce(m_work == ActivityKind::Scribe ? spell.entry : nullptr);
+    return entries;
+}
+
+void PlanForm::offerBases() {
+    const Entry* magic = m_work == ActivityKind::CraftMagic
+                             ? m_document->rulebook().find(Kind::MagicItem, chosenId(*m_subject))
+                             : nullptr;
+    offer(*m_base, EntryText::namesAndIds(magic != nullptr ? m_document->evaluation().basesOf(*magic)
+                                                           : std::vector<const Entry*>{}));
+    m_form->setRowVisible(m_base, m_base->count() > 0);
+}
+
+void PlanForm::present(const Entry& activity) {
+    const QSignalBlocker quiet(this);
+    const ActivityFacts facts = activity.activity().value_or(ActivityFacts{});
+    const bool isNew = std::exchange(m_activity, &activity) != &activity;
+    m_work = facts.work;
+    QList<std::pair<QString, QString>> options;
+    for (const ActivityOption& option : facts.options)
+        options.append(
+            {qs(option.name) + (option.unverified.empty() ? QString() : tr(" (unverified)")), qs(option.id)});
+    offer(*m_option, m_work == ActivityKind::Scribe ? decltype(options)() : options);
+    offer(*m_subject, EntryText::namesAndIds(subjects()));
+    offerBases();
+    std::vector<const Entry*> lifestyles = m_document->rulebook().list(Kind::Lifestyle);
+    std::erase_if(lifestyles, [](const Entry* lifestyle) { return lifestyle->hasTag(tags::earned); });
+    std::ranges::sort(lifestyles, {}, &Entry::level);
+    options.clear();
+    for (const Entry* lifestyle : lifestyles)
+        options.append(
+            {tr("%1, %2 a week")
+                 .arg(qs(lifestyle->name), Wording::price(lifestyleCopper(m_document->evaluation(), *lifestyle))),
+             qs(lifestyle->id)});
+    const bool first = m_lifestyle->count() == 0;
+    offer(*m_lifestyle, options);
+    if (first) m_lifestyle->setCurrentIndex(m_lifestyle->count() / 2);
+    m_stake->setRange(facts.leastStake, facts.mostStake);
+    qobject_cast<QLabel*>(m_form->labelForField(m_stake))->setTextFormat(Qt::PlainText);
+    qobject_cast<QLabel*>(m_form->labelForField(m_stake))->setText(qs(facts.stakeName));
+    const bool crafts = m_work >= ActivityKind::CraftMagic && m_work <= ActivityKind::Brew;
+    for (const auto& [field, wanted] : std::initializer_list<std::pair<QWidget*, bool>>{
+             {m_option, m_option->count() > 0},
+             {m_subject, m_subject->count() > 0},
+             {m_stake, !facts.stakeName.empty()},
+             {m_lifestyle, !facts.includesLiving && m_work != ActivityKind::Build},
+             {m_weeks, m_work != ActivityKind::Buy && m_work != ActivityKind::Sell && m_work != ActivityKind::Build},
+             {m_advantage, crafts || activity.hasTag(tags::aided)},
+             {m_takeTen, activity.hasTag(tags::work) && m_document->sheet().stat(stats::workTakeTen) > 0},
+             {m_alternative, facts.offersAlternative},
+             {m_outright, m_work == ActivityKind::Build}}) {
+        m_form->setRowVisible(field, wanted);
+    }
+    if (!isNew) return;
+    m_stake->setValue(facts.leastStake);
+    m_weeks->setValue(1);
+    for (QCheckBox* field : {m_advantage, m_takeTen, m_alternative, m_outright}) field->setChecked(false);
+}
+
+void PlanForm::resume(const Project& project) {
+    m_option->setCurrentIndex(m_option->findData(qs(project.option)));
+    m_subject->setCurrentIndex(
+        m_subject->findData(qs(project.magic.empty() ? project.item + project.spell : project.magic)));
+    m_base->setCurrentIndex(m_base->findData(qs(project.item)));
+}
+
+Plan PlanForm::plan() const {
+    const Rulebook& rulebook = m_document->rulebook();
+    const auto subject = [&](Kind kind, bool wanted) {
+        return wanted ? rulebook.find(kind, chosenId(*m_subject)) : nullptr;
+    };
+    return {.activity = m_activity,
+            .option = chosenId(*m_option),
+            .lifestyle = rulebook.find(Kind::Lifestyle, chosenId(*m_lifestyle)),
+            .stake = m_stake->value(),
+            .item = m_work == ActivityKind::CraftMagic ? rulebook.find(Kind::Item, chosenId(*m_base))
+                                                       : subject(Kind::Item, m_work == ActivityKind::CraftMundane),
+            .magic = subject(Kind::MagicItem, m_work == ActivityKind::CraftMagic || m_work == ActivityKind::Sell),
+            .spell = subject(Kind::Spell, m_work == ActivityKind::Scribe),
+            .advantage = m_advantage->isChecked(),
+            .takeTen = m_takeTen->isChecked(),
+            .takeAlternative = m_alternative->isChecked(),
+            .buyOutright = m_outright->isChecked(),
+            .complications = m_party->value() > 0,
+            .partySize = std::max(1, m_party->value()),
+            .dmDc = m_dc->value()};
+}
+
+}  // namespace sheetwright::gui

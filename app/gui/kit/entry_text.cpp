@@ -1,0 +1,153 @@
+#include "gui/kit/entry_text.h"
+
+#include "gui/kit/widgets.h"
+#include "wording/wording.h"
+
+namespace sheetwright::gui {
+namespace {
+
+QString facts(const Entry& entry) {
+    if (entry.spell()) return Wording::spellLevel(entry.spell()->level) + " · " + Wording::spellFacts(*entry.spell());
+    if (entry.creature()) return Wording::creatureFacts(*entry.creature());
+    if (entry.kind == Kind::Class) return EntryText::tr("Hit Die d%1").arg(entry.hitDie);
+    return entry.activation == Activation::Passive ? Wording::itemFacts(entry) : Wording::activation(entry.activation);
+}
+
+QString tableOf(const HandoutPart& part) {
+    const auto line = [&](const QStringList& cells, const QString& style) {
+        if (cells.size() == 1)
+            return QString("<tr><td class=muted colspan=%1>").arg(part.columns.size()) + cells.front().toHtmlEscaped() +
+                   "<br></td></tr>";
+        QString html = "<tr><td " + style + "><b>" + cells.front().toHtmlEscaped() + "</b></td>";
+        for (const QString& cell : cells.mid(1))
+            html +=
+                "<td " + style + (cells.size() > 2 ? " align=center>" : " width=75%>") + cell.toHtmlEscaped() + "</td>";
+        return html + "</tr>";
+    };
+    QString html = part.columns.isEmpty() ? QString() : line(part.columns, "class=tile");
+    for (const QStringList& cells : part.rows) html += line(cells, {});
+    return html.isEmpty() ? html : "<table width=100% cellspacing=0 cellpadding=3>" + html + "</table>";
+}
+
+QString notes(const Entry& entry) {
+    QString html;
+    if (!entry.change().empty()) html += " <span class=change>† " + escaped(entry.change()) + "</span>";
+    if (!entry.unverified().empty())
+        html += " <span class=open>" + EntryText::tr("Unverified: %1").arg(escaped(entry.unverified())) + "</span>";
+    return html;
+}
+
+QString features(const Evaluation& evaluation, const Entry& owner) {
+    QString html;
+    for (const Entry* feature : owner.features) {
+        if (feature->summary().empty()) continue;
+        const bool levelled = feature->level > 1 || owner.kind == Kind::Class || owner.kind == Kind::Archetype;
+        const QString aside =
+            QStringList{levelled ? EntryText::tr("level %1").arg(feature->level) : QString(), facts(*feature)}.join(
+                ' ');
+        html += "<p><b>" + escaped(feature->name) + "</b> <span class=caption>" + aside.toHtmlEscaped() + "</span> " +
+                escaped(evaluation.describe(*feature)) + notes(*feature) + "</p>";
+    }
+    return html;
+}
+
+}  // namespace
+
+QString EntryText::title(const Entry& entry) {
+    const auto changed = [](const Entry* part) { return !part->change().empty(); };
+    const bool ofParent =
+        entry.kind == Kind::Race && entry.parent != nullptr && std::ranges::any_of(entry.parent->features, changed);
+    return qs(entry.name) + (changed(&entry) || ofParent || std::ranges::any_of(entry.features, changed) ? " †" : "");
+}
+
+QString EntryText::brief(const Evaluation& evaluation, const Entry& entry) {
+    return entry.spell() || entry.item() || entry.creature() || entry.summary().empty()
+               ? facts(entry)
+               : qs(evaluation.describe(entry));
+}
+
+QString EntryText::rule(const Evaluation& evaluation, const Entry& entry, const QString& notice) {
+    QString html = "<h2>" + escaped(entry.name) + "</h2>";
+    if (const QString line = facts(entry); !line.isEmpty()) html += "<p class=muted>" + line.toHtmlEscaped() + "</p>";
+    html += notice + "<p>" + escaped(evaluation.describe(entry)) + notes(entry) + "</p>";
+    if (entry.kind == Kind::Race && entry.parent != nullptr) html += features(evaluation, *entry.parent);
+    if (entry.creature()) html += factLines(Wording::companion(evaluation.statBlock(entry)).mid(1));
+    if (entry.table()) html += tableOf(Handouts::table(entry));
+    return html + features(evaluation, entry);
+}
+
+QString EntryText::factLines(const QList<Fact>& facts) {
+    QString html;
+    for (const Fact& fact : facts)
+        html += "<p><b>" + fact.caption.toHtmlEscaped() + "</b> " + fact.text.toHtmlEscaped() + "</p>";
+    return html;
+}
+
+QStringList EntryText::differences(const Sheet& before, const Sheet& after) {
+    QStringList lines;
+    const auto compare = [&](const QString& name, int from, int to, bool isBonus) {
+        const auto shown = [&](int value) { return isBonus ? Wording::withSign(value) : QString::number(value); };
+        if (from != to) lines << QString("%1 %2 → %3").arg(name, shown(from), shown(to));
+    };
+    for (const Ability ability : allAbilities) {
+        const AbilityLine& was = before.abilities[ability];
+        const AbilityLine& now = after.abilities[ability];
+        compare(qs(now.entry->name), was.score.total(), now.score.total(), false);
+        if (was.score.total() == now.score.total() || was.saveTraining != now.saveTraining) {
+            compare(tr("%1 save").arg(Wording::shortName(ability)), was.save.total(), now.save.total(), true);
+        }
+    }
+    for (const auto& [id, stat] : after.stats) {
+        const bool notable = id == stats::armorClass || id == stats::hitPoints || id == stats::initiative ||
+                             id == stats::attacksPerAction || id == stats::proficiencyBonus ||
+                             id.starts_with("speed.") || id.starts_with("sense.") || id.starts_with("slots.");
+        if (notable)
+            compare(qs(stat.entry->name), before.stat(id), stat.value.total(),
+                    id == stats::initiative || id == stats::proficiencyBonus);
+    }
+    for (std::size_t index = 0; index < after.skills.size(); ++index) {
+        // A skill that merely follows its ability would crowd out the rest.
+        const SkillLine& was = before.skills.at(index);
+        const SkillLine& now = after.skills[index];
+        if (was.training != now.training) compare(qs(now.entry->name), was.bonus.total(), now.bonus.total(), true);
+    }
+    for (const AttackLine& now : after.attacks) {
+        const auto was = std::ranges::find(before.attacks, now.key, &AttackLine::key);
+        if (was == before.attacks.end() || !now.mode.empty() ||
+            before.abilities[Ability::Str].score.total() != after.abilities[Ability::Str].score.total())
+            continue;
+        const auto shown = [](const AttackLine& line) {
+            return Wording::toHit(line) + "/" + Wording::dice(line.dice, line.damageBonus.total());
+        };
+        if (shown(*was) != shown(now)) lines << QString("%1 %2 → %3").arg(qs(now.name), shown(*was), shown(now));
+    }
+    for (const ProficiencyLine& line : after.proficiencies) {
+        const bool had =
+            std::ranges::find(before.proficiencies, line.entry, &ProficiencyLine::entry) != before.proficiencies.end();
+        if (!had && !line.entry->hasTag(tags::skill)) lines << "+ " + qs(line.entry->name);
+    }
+    return lines;
+}
+
+QString EntryText::handout(const Handout& handout) {
+    QString html;
+    for (const HandoutPart& part : handout.parts) {
+        if (!part.heading.isEmpty()) html += "<h3>" + part.heading.toHtmlEscaped() + "</h3>";
+        html += "<p>" + part.text.toHtmlEscaped() + "</p>" + tableOf(part);
+    }
+    return html;
+}
+
+QList<std::pair<QString, QString>> EntryText::namesAndIds(const std::vector<const Entry*>& entries) {
+    QList<std::pair<QString, QString>> pairs;
+    for (const Entry* entry : entries) pairs.append({qs(entry->name), qs(entry->id)});
+    return pairs;
+}
+
+bool EntryText::matches(const Entry& entry, const QString& foldedSearch) {
+    const auto contains = [&](const std::string& text) { return folded(qs(text)).contains(foldedSearch); };
+    return foldedSearch.isEmpty() || contains(entry.name) || contains(entry.key) ||
+           std::ranges::any_of(entry.aliases, contains);
+}
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "sheetwright/evaluation/evaluation.h"
+#include "wording/handouts.h"
+#include "wording/wording.h"
+
+namespace sheetwright::gui {
+
+inline QString escaped(std::string_view text) { return qs(text).toHtmlEscaped(); }
+
+class EntryText {
+    Q_DECLARE_TR_FUNCTIONS(EntryText)
+
+public:
+    /// The name, with a dagger if the companion adds or changes it.
+    static QString title(const Entry& entry);
+    /// One line of plain text.
+    static QString brief(const Evaluation& evaluation, const Entry& entry);
+    /// The whole rule as HTML, with its features; `notice` goes under the title.
+    static QString rule(const Evaluation& evaluation, const Entry& entry, const QString& notice = {});
+    /// "Armor Class 15 → 16", for each number that differs, and the proficiencies gained.
+    static QStringList differences(const Sheet& before, const Sheet& after);
+    static QString factLines(const QList<Fact>& facts);
+    static QString handout(const Handout& handout);
+    /// Names and ids, for a box to choose from.
+    static QList<std::pair<QString, QString>> namesAndIds(const std::vector<const Entry*>& entries);
+    static bool matches(const Entry& entry, const QString& foldedSearch);
+};
+
+}  // namespace sheetwright::gui

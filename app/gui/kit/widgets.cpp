@@ -1,0 +1,88 @@
+#include "gui/kit/widgets.h"
+
+#include <QImageReader>
+
+namespace sheetwright::gui {
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    label->setWordWrap(std::string_view(role) == "muted" || std::string_view(role) == "notice");
+    return label;
+}
+
+QPushButton* button(const QString& text, const char* name, bool primary) {
+    auto* result = new QPushButton(text);
+    result->setObjectName(name);
+    result->setProperty("primary", primary);
+    return result;
+}
+
+QLineEdit* searchField(const char* name, const QString& prompt) {
+    auto* field = named(new QLineEdit, name, prompt);
+    field->setPlaceholderText(prompt);
+    // Not before it is needed: its icon makes Qt load every image plugin.
+    QObject::connect(
+        field, &QLineEdit::textChanged, field, [field] { field->setClearButtonEnabled(true); },
+        Qt::SingleShotConnection);
+    return field;
+}
+
+QSpinBox* numberField(const char* name, const QString& caption, int least, int most) {
+    auto* field = named(new QSpinBox, name, caption);
+    field->setRange(least, most);
+    return field;
+}
+
+QComboBox* choiceField(const char* name, const QString& caption) {
+    auto* box = named(new QComboBox, name, caption);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(12);
+    box->setMaxVisibleItems(20);
+    box->setStyleSheet("combobox-popup: 0;");
+    return box;
+}
+
+QCheckBox* tickField(const char* name, const QString& caption, bool ticked) {
+    auto* box = named(new QCheckBox(caption), name, caption);
+    box->setChecked(ticked);
+    return box;
+}
+
+QHBoxLayout* sideBySide(std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QHBoxLayout;
+    for (QWidget* widget : widgets) {
+        if (widget == nullptr) {
+            layout->addStretch();
+        } else {
+            layout->addWidget(widget);
+        }
+    }
+    return layout;
+}
+
+void offer(QComboBox& box, const QList<std::pair<QString, QString>>& namesAndIds) {
+    const QSignalBlocker quiet(box);
+    const QVariant chosen = box.currentData();
+    box.clear();
+    for (const auto& [name, id] : namesAndIds) box.addItem(name, id);
+    box.setCurrentIndex(std::max(0, box.findData(chosen)));
+}
+
+std::string chosenId(const QComboBox& box) { return box.currentData().toString().toStdString(); }
+
+QPixmap programIcon() {
+    QImageReader reader(":/icon.png", "png");
+    // Otherwise Qt loads every image plugin to ask it.
+    reader.setAutoDetectImageFormat(false);
+    return QPixmap::fromImageReader(&reader);
+}
+
+QString folded(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KD).toCaseFolded().removeIf([](QChar letter) {
+        return !letter.isLetterOrNumber();
+    });
+}
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "evaluation/numbers.h"
+#include "packs/downtime_definition.h"
+#include "sheetwright/downtime/downtime.h"
+
+namespace sheetwright {
+
+inline constexpr int whole = 100;  ///< As a percentage.
+
+/// A plan that the rules allow, with all that is known of it before a die is rolled. Throws Refused.
+class CheckedPlan {
+public:
+    CheckedPlan(const Evaluation& character, const Plan& intent);
+
+    /// The best of the ways, as the week's circumstances make it.
+    [[nodiscard]] D20 best(const std::vector<CheckWay>& ways) const;
+    [[nodiscard]] bool isProject() const { return project.needed > 0; }
+    [[nodiscard]] std::int64_t livingFor(int stretch) const;
+    [[nodiscard]] int madeQuantity() const;
+    /// What features and complications make of so many days.
+    [[nodiscard]] int slowed(int usual) const;
+    /// The gold pieces of a magic item's work that are left before the part with a fixed pace.
+    [[nodiscard]] int checkedWorkLeft() const;
+    /// A week's work on a magic item, by a row of the results or, without one, at its fixed pace.
+    [[nodiscard]] int weeklyWork(std::optional<std::size_t> row) const;
+    /// The days that so much work takes at that pace.
+    [[nodiscard]] std::int64_t daysFor(int gold, std::optional<std::size_t> row) const;
+
+    Plan plan;
+    Evaluation during;
+    const Activity* activity = nullptr;
+    ActivityKind work = ActivityKind::Week;
+    const ActivityTerms* terms = nullptr;
+    std::string optionName;
+    int stake = 0;
+    int freeSuccesses = 0;
+    /// Those of this stretch: a project that has one check makes it only once.
+    std::vector<D20> checks;
+    std::vector<bool> isAttack;
+    Project project;
+    bool starts = false;
+    int goldPercent = 100;
+    int timePercent = 100;
+    /// What is paid before anything is rolled, living apart.
+    std::int64_t upFront = 0;
+    /// The days of this stretch, unless a check shortens it.
+    int days = 0;
+    int weeklyLiving = 0;
+
+private:
+    [[nodiscard]] Scope scope() const { return during.numbers().scope(); }
+    void require(const Condition& condition) const;
+    void chooseTerms(const ActivityFacts& facts);
+    void checkCircumstances() const;
+    void gatherChecks();
+    void layOutProject();
+    void checkProduct() const;
+    [[nodiscard]] int craftStat(std::string_view stat, int start, const Entry* subject) const;
+    [[nodiscard]] const Entry* tool() const;
+};
+
+bool isSameWork(const Project& one, const Project& other);
+std::size_t rowAt(const Entry& table, int total);
+std::int64_t percentOf(std::int64_t amount, int percent);
+bool succeeds(const CheckedPlan& checkedPlan, std::size_t check, int natural, int total, int dc);
+
+}  // namespace sheetwright

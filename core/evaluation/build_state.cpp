@@ -1,0 +1,102 @@
+#include "evaluation/build_state.h"
+
+#include <algorithm>
+
+namespace sheetwright {
+namespace {
+
+constexpr int unassignedScore = 10;
+constexpr int usualMaximum = 20;
+constexpr int wildestScore = 100;
+
+int changesTo(const BuildState& build, Ability ability, bool ofMaximum) {
+    int total = 0;
+    for (const ScoreChange& change : build.scoreChanges) {
+        if (change.ability == ability && change.ofMaximum == ofMaximum && change.grant->active) total += change.amount;
+    }
+    return total;
+}
+
+}  // namespace
+
+const Entry& Grant::origin() const {
+    const Kind kind = entry->kind;
+    const bool named = kind == Kind::Race || kind == Kind::Background || kind == Kind::Class ||
+                       (role == Role::Holding && (kind == Kind::Archetype || kind == Kind::Feat));
+    return named || parent == nullptr ? *entry : parent->origin();
+}
+
+bool Grant::isIn(std::string_view pool) const {
+    if (pool == "skills") return active && role == Role::Proficient && entry->hasTag(tags::skill);
+    return active && choice != nullptr && choice->pool == pool;
+}
+
+int BuildState::assignedScore(Ability ability) const {
+    return character->abilities ? std::clamp((*character->abilities)[ability], -wildestScore, wildestScore)
+                                : unassignedScore;
+}
+
+int BuildState::score(Ability ability) const { return assignedScore(ability) + changesTo(*this, ability, false); }
+
+int BuildState::maximum(Ability ability) const { return usualMaximum + changesTo(*this, ability, true); }
+
+int BuildState::levelIn(const Entry* ofClass) const {
+    const auto found = std::ranges::find(classes, ofClass, &HeldClass::entry);
+    return found == classes.end() ? 0 : found->level;
+}
+
+int BuildState::levelOf(const Grant& grant) const {
+    return grant.ofClass != nullptr ? grant.ofClass->level : std::max(1, level);
+}
+
+int BuildState::countHeld(const Entry& entry) const {
+    int count = 0;
+    const auto tally = [&](const Grant& grant) {
+        count +=
+            grant.active && (grant.role == Role::Holding || grant.role == Role::Spell || grant.role == Role::Prepared)
+                ? 1
+                : 0;
+        return false;
+    };
+    for (const Entry* namesake : catalog->withKey(entry.key)) {
+        if (namesake == &entry || (entry.id == entry.key && namesake->kind == entry.kind))
+            static_cast<void>(anyGrantOf(*namesake, tally));
+    }
+    return count;
+}
+
+bool BuildState::has(const Entry& entry, Role role) const {
+    return anyGrantOf(entry, [&](const Grant& grant) { return grant.role == role && grant.active; });
+}
+
+bool BuildState::proficient(const Entry& entry) const {
+    const auto throughGroup = [&](const std::string& tag) {
+        const Entry* group = catalog->find(Kind::Proficiency, tag);
+        return group != nullptr && has(*group, Role::Proficient);
+    };
+    return has(entry, Role::Proficient) || (entry.kind == Kind::Item && std::ranges::any_of(entry.tags, throughGroup));
+}
+
+Training BuildState::training(const Entry& entry) const {
+    if (!proficient(entry)) return Training::None;
+    return has(entry, Role::Expert) ? Training::Expert : Training::Proficient;
+}
+
+bool BuildState::complete() const {
+    return character->abilities && !character->race.empty() && !character->background.empty() && level > 0 &&
+           std::ranges::none_of(choices, [](const ChoiceLine& line) { return line.room > 0 && !line.optional; });
+}
+
+void BuildState::switchOff(const Grant& grant) {
+    // A parent always stands before its children.
+    std::vector<const Grant*> gone;
+    for (Grant& other : grants) {
+        if (&other == &grant || std::ranges::find(gone, other.parent) != gone.end()) {
+            other.active = false;
+            if (other.ofClass != nullptr && other.ofClass->casting == &other) other.ofClass->casting = nullptr;
+            gone.push_back(&other);
+        }
+    }
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,224 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sheetwright/packs/ability.h"
+#include "sheetwright/packs/entry.h"
+
+namespace sheetwright {
+
+inline constexpr int maxLevel = 20;
+
+/// In place of a pool: any pick that downtime training can change.
+inline constexpr std::string_view trainingSwap = "training";
+
+using Picks = std::vector<std::string>;
+using Choices = std::map<std::string, Picks, std::less<>>;
+using Tally = std::map<std::string, int, std::less<>>;
+/// Keys that this version does not interpret, as JSON text, so that a save keeps them.
+using OtherKeys = std::map<std::string, std::string, std::less<>>;
+
+struct Level {
+    std::string classId;
+    std::optional<int> hitDie;  ///< A roll; without one, the fixed value.
+    Choices choices;
+    OtherKeys other;
+    bool operator==(const Level&) const = default;
+};
+
+/// Something that happened after a level and stays: a swap on a rest, a pack's event, or a DM's gift.
+struct LastingChange {
+    int afterLevel = 1;
+    std::string swap;     ///< The pool in which one pick is exchanged, or trainingSwap.
+    std::string event;    ///< An entry of Kind::Event.
+    std::string effects;  ///< A gift: a JSON list in the packs' vocabulary.
+    std::string label;
+    std::string note;
+    Choices choices;
+    OtherKeys other;
+    bool operator==(const LastingChange&) const = default;
+};
+
+enum class Hand : std::uint8_t { Unstated, Main, Off, Both };
+
+/// A weapon with numbers of its own.
+struct CustomWeapon {
+    Dice damage{.count = 1, .sides = 6};
+    std::string damageType;
+    std::string range;
+    std::vector<std::string> properties;  ///< Tags, as on the packs' weapons.
+    int bonus = 0;                        ///< To hit and to damage.
+    OtherKeys other;
+    bool operator==(const CustomWeapon&) const = default;
+};
+
+struct Possession {
+    std::string id;
+    std::string item;
+    std::string magic;
+    std::string name;    ///< In place of the item's; with no item, a thing that the packs do not know.
+    std::string source;  ///< "class:fighter" for starting gear that has not been touched.
+    int quantity = 1;
+    bool equipped = false;
+    bool attuned = false;
+    Hand hand = Hand::Unstated;
+    std::string inside{};  ///< The id of its container.
+    bool stored = false;   ///< Kept elsewhere, so neither carried nor usable.
+    bool infused = false;  ///< Made by this character's own infusion.
+    bool unidentified = false;
+    std::string description{};
+    std::optional<double> pounds{};  ///< Of one, in place of the item's.
+    std::optional<CustomWeapon> weapon{};
+    Tally used{};  ///< Its own charges, by resource.
+    Choices choices;
+    OtherKeys other;
+    bool operator==(const Possession&) const = default;
+};
+
+inline constexpr std::array<std::string_view, 5> coinIds{"cp", "sp", "ep", "gp", "pp"};
+inline constexpr int copperPerGold = 100;
+using Purse = std::map<std::string, int, std::less<>>;
+
+struct JournalEntry {
+    std::string type;  ///< "buy", "sell", "find", "give", "fight", "short-rest", "downtime" and so on.
+    int level = 0;
+    std::string what{};  ///< A name; empty for coins alone.
+    int quantity = 1;    ///< Items, hit points, experience or days, by the type.
+    int copper = 0;      ///< What the purse gained.
+    int day = 0;
+    std::vector<int> rolls{};
+    std::string note{};
+    OtherKeys other{};
+    bool operator==(const JournalEntry&) const = default;
+};
+
+enum class Fate : std::uint8_t { Open, Stable, Dead, TrulyDead };
+
+/// Downtime work that is under way.
+struct Project {
+    std::string activity;
+    std::string option{};
+    std::string item{};
+    std::string magic{};
+    std::string spell{};
+    int done = 0;  ///< Days; for a magic item, gold pieces of work.
+    int needed = 0;
+    int daysPercent = 100;  ///< What complications have made of the time.
+    OtherKeys other{};
+    bool operator==(const Project&) const = default;
+};
+
+/// A price at which the character may buy, or sell, a magic item today.
+struct Deal {
+    std::string activity;
+    std::string lifestyle{};  ///< That of the week which brought it, since it bears on haggling.
+    std::string magic;
+    int quantity = 1;
+    int copper = 0;
+    bool haggled = false;
+    OtherKeys other{};
+    bool operator==(const Deal&) const = default;
+};
+
+/// What is spent or lost, so that it survives a change of maximum.
+struct PlayState {
+    int damage = 0;
+    int temporary = 0;
+    int exhaustion = 0;
+    int deathSuccesses = 0;
+    int deathFailures = 0;
+    Fate fate = Fate::Open;
+    Tally hitDiceSpent;  ///< By die: "d10".
+    Tally slotsSpent;    ///< By level: "3", or "pact".
+    Tally slotsMade;
+    Tally used;  ///< By resource.
+    int shortRests = 0;
+    int castsSinceSurge = 0;
+    std::string concentration;
+    std::vector<std::string> switchedOn;
+    std::vector<std::string> conditions;
+    int day = 0;
+    Tally counters;
+    std::vector<Project> projects;
+    std::vector<Deal> deals;
+    std::vector<std::string> homes;
+    OtherKeys other;
+    bool operator==(const PlayState&) const = default;
+};
+
+/// A table's house rules. A sheet holds a copy.
+struct Campaign {
+    std::string id;
+    std::string name;
+    std::vector<std::string> packs;
+    int levelCap = maxLevel;
+    std::vector<std::string> banned;  ///< "feat:lucky"
+    Tally settings;
+    OtherKeys other;
+    bool operator==(const Campaign&) const = default;
+
+    [[nodiscard]] bool bans(const Entry& entry) const;
+};
+
+/// A character's decisions. Everything else is worked out by Evaluation.
+struct Character {
+    std::string id;
+    std::string name;
+    std::vector<std::string> packs{"companion"};
+    std::optional<ByAbility<int>> abilities;
+    std::string race;
+    std::string background;
+    Choices choices;
+    std::vector<Level> levels;
+    std::vector<Level> planned;
+    std::vector<LastingChange> changes;
+    Choices prepared;
+    Choices copied;
+    std::vector<Possession> inventory;
+    Purse purse;
+    int startingGold = 0;  ///< The part of the purse that came with the starting gear, and goes when that is replaced.
+    std::map<std::string, std::string, std::less<>> details;
+    std::string portrait;           ///< A PNG or JPEG image in base64.
+    std::optional<int> experience;  ///< None at a table that uses milestones.
+    PlayState state;
+    std::vector<JournalEntry> journal;
+    Campaign campaign;
+    OtherKeys other;
+    bool operator==(const Character&) const = default;
+};
+
+/// Replaces the list at a choice's JSON Pointer; an empty list removes it. Throws std::out_of_range.
+void setPicks(Character& character, std::string_view path, Picks picks);
+
+/// Appends to the inventory under an id that no other entry has.
+void addPossession(Character& character, Possession possession);
+
+/// The id of an inventory entry, made first if a sheet written by hand has none.
+std::string ensureId(Character& character, std::size_t index);
+
+/// Takes the first planned level or, with none, a level in the last class.
+Character withNextLevel(Character character);
+/// The character as it will be once all planned levels are taken.
+Character withPlanTaken(Character character);
+/// The reverse: the levels past `reached` go back into the plan.
+Character withPlanAfter(Character character, std::size_t reached);
+/// With nothing switched on and no conditions, as a sheet that is kept or printed shows it.
+Character atRest(Character character);
+/// Under the campaign's packs and settings.
+Character inCampaign(Character character, Campaign campaign);
+
+/// Reads UTF-8 JSON. Throws FormatError.
+Character readSheet(std::string_view text);
+std::string writeSheet(const Character& character);
+Campaign readCampaign(std::string_view text);
+std::string writeCampaign(const Campaign& campaign);
+/// Whether JSON text has comments, which reading drops.
+bool hasComments(std::string_view text);
+
+}  // namespace sheetwright

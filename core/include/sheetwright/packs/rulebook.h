@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sheetwright/json/format_error.h"
+#include "sheetwright/packs/entry.h"
+
+namespace sheetwright {
+
+class Catalog;
+
+struct PackFile {
+    std::string name;  ///< Used in messages.
+    std::string text;  ///< UTF-8 JSON.
+};
+
+struct PackManifest {
+    std::string id;
+    std::string name;
+    std::string version;
+    std::vector<std::string> needs;
+};
+
+struct Pack {
+    PackManifest manifest;
+    std::vector<PackFile> files;
+};
+
+/// Reads a pack.json. Throws FormatError.
+PackManifest readManifest(const PackFile& file);
+
+/// Every mistake that keeps a stack of packs from loading.
+std::vector<FormatError> faultsOf(const std::vector<Pack>& packs);
+
+/// The rules that result from a stack of packs. Immutable, and cheap to copy.
+class Rulebook {
+public:
+    /// Lays the packs over one another in order. Throws FormatError.
+    explicit Rulebook(const std::vector<Pack>& packs);
+
+    [[nodiscard]] const Entry* find(Kind kind, std::string_view id) const;
+    /// What may be taken, by name: nothing banned or hidden.
+    [[nodiscard]] std::vector<const Entry*> list(Kind kind) const;
+    /// What is known only to be refused.
+    [[nodiscard]] std::vector<const Entry*> banned(Kind kind) const;
+    /// The six scores of an entry of Kind::Array, highest first.
+    [[nodiscard]] static std::array<int, 6> scoresOf(const Entry& array);
+    /// For core's own use.
+    [[nodiscard]] const Catalog& catalog() const { return *m_catalog; }
+
+private:
+    std::shared_ptr<const Catalog> m_catalog;
+};
+
+}  // namespace sheetwright
