@@ -7,7 +7,7 @@ namespace {
 
 constexpr int unassignedScore = 10;
 constexpr int usualMaximum = 20;
-constexpr int wildestScore = 100;
+constexpr int largestScore = 100;
 
 int changesTo(const BuildState& build, Ability ability, bool ofMaximum) {
     int total = 0;
@@ -17,13 +17,17 @@ int changesTo(const BuildState& build, Ability ability, bool ofMaximum) {
     return total;
 }
 
+bool isHeldOrKnown(const Grant& grant) {
+    return grant.active && (grant.role == Role::Holding || grant.role == Role::Spell || grant.role == Role::Prepared);
+}
+
 }  // namespace
 
 const Entry& Grant::origin() const {
     const Kind kind = entry->kind;
-    const bool named = kind == Kind::Race || kind == Kind::Background || kind == Kind::Class ||
-                       (role == Role::Holding && (kind == Kind::Archetype || kind == Kind::Feat));
-    return named || parent == nullptr ? *entry : parent->origin();
+    if (kind == Kind::Race || kind == Kind::Background || kind == Kind::Class) return *entry;
+    if (role == Role::Holding && (kind == Kind::Archetype || kind == Kind::Feat)) return *entry;
+    return parent != nullptr ? parent->origin() : *entry;
 }
 
 bool Grant::isIn(std::string_view pool) const {
@@ -32,8 +36,8 @@ bool Grant::isIn(std::string_view pool) const {
 }
 
 int BuildState::assignedScore(Ability ability) const {
-    return character->abilities ? std::clamp((*character->abilities)[ability], -wildestScore, wildestScore)
-                                : unassignedScore;
+    if (!character->abilities) return unassignedScore;
+    return std::clamp((*character->abilities)[ability], -largestScore, largestScore);
 }
 
 int BuildState::score(Ability ability) const { return assignedScore(ability) + changesTo(*this, ability, false); }
@@ -51,16 +55,15 @@ int BuildState::levelOf(const Grant& grant) const {
 
 int BuildState::countHeld(const Entry& entry) const {
     int count = 0;
-    const auto tally = [&](const Grant& grant) {
-        count +=
-            grant.active && (grant.role == Role::Holding || grant.role == Role::Spell || grant.role == Role::Prepared)
-                ? 1
-                : 0;
-        return false;
-    };
+    const bool standsForAll = entry.id == entry.key;
     for (const Entry* namesake : catalog->withKey(entry.key)) {
-        if (namesake == &entry || (entry.id == entry.key && namesake->kind == entry.kind))
-            static_cast<void>(anyGrantOf(*namesake, tally));
+        const bool isMeant = namesake == &entry || (standsForAll && namesake->kind == entry.kind);
+        if (!isMeant) continue;
+        const auto latest = latestOfEntry.find(namesake);
+        if (latest == latestOfEntry.end()) continue;
+        for (const Grant* grant = latest->second; grant != nullptr; grant = grant->earlierOfEntry) {
+            if (isHeldOrKnown(*grant)) ++count;
+        }
     }
     return count;
 }
@@ -89,12 +92,12 @@ bool BuildState::complete() const {
 
 void BuildState::switchOff(const Grant& grant) {
     // A parent always stands before its children.
-    std::vector<const Grant*> gone;
+    std::vector<const Grant*> switchedOff;
     for (Grant& other : grants) {
-        if (&other == &grant || std::ranges::find(gone, other.parent) != gone.end()) {
+        if (&other == &grant || std::ranges::find(switchedOff, other.parent) != switchedOff.end()) {
             other.active = false;
             if (other.ofClass != nullptr && other.ofClass->casting == &other) other.ofClass->casting = nullptr;
-            gone.push_back(&other);
+            switchedOff.push_back(&other);
         }
     }
 }

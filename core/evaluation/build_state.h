@@ -15,12 +15,14 @@ struct Grant;
 struct HeldClass {
     const Entry* entry = nullptr;
     int level = 0;
-    bool first = false;
+    bool first = false;              ///< Taken at character level 1.
     const Grant* casting = nullptr;  ///< Its Spellcasting or Pact Magic.
 };
 
 /// One thing that the character has, and how it came about.
 struct Grant {
+    static constexpr int notActivated = -1;
+
     const Entry* entry = nullptr;
     Role role = Role::Holding;
     const Grant* parent = nullptr;
@@ -30,20 +32,22 @@ struct Grant {
     const SpellUse* use = nullptr;
     std::optional<Ability> ability{};
     std::string_view spellList{};
-    std::optional<std::size_t> possession{};
+    std::optional<std::size_t> possession{};  ///< The index of the inventory entry that it comes from.
     int gainedAt = 1;
-    int settledLevel = -1;  ///< Effects and choices up to this level have been dealt with.
-    const Grant* earlierOfEntry = nullptr;
-    bool grows = true;  ///< A later level may still bring something.
-    bool fromOrigin = false;
+    int appliedUpTo = notActivated;         ///< The level up to which its effects, features and choices are brought in.
+    const Grant* earlierOfEntry = nullptr;  ///< The previous grant of the same entry.
+    bool grows = true;                      ///< A later level may still bring something.
+    bool fromOrigin = false;                ///< It does not come from a class.
     bool active = true;
-    bool metPrerequisite = false;
+    bool metPrerequisite = false;  ///< When it was picked. Only such a grant can lapse.
 
-    /// The nearest race, background, class, archetype, feat or item above it, or the top of its chain.
+    /// The nearest race, background, class, archetype or feat above it, or the top of its chain.
     [[nodiscard]] const Entry& origin() const;
+    /// Whether it is active, and one of the picks that go by this name.
     [[nodiscard]] bool isIn(std::string_view pool) const;
 };
 
+/// An effect that counts for as long as its grant is active.
 struct LiveEffect {
     const Effect* effect = nullptr;
     const Grant* grant = nullptr;
@@ -73,9 +77,13 @@ struct Carried {
     bool weighs = true;
     bool inUse = false;
     bool held = false;
+
+    [[nodiscard]] bool takesAttunementSlot() const {
+        return magic != nullptr && magic->needsAttunement() && possession->attuned;
+    }
 };
 
-/// What a character has gathered so far on the walk through its levels.
+/// What a character has gathered so far in the replay of its levels.
 struct BuildState {
     BuildState(const Catalog& rules, const Character& decisions) : catalog(&rules), character(&decisions) {}
     BuildState(const BuildState&) = delete;
@@ -92,6 +100,7 @@ struct BuildState {
     std::vector<ScoreChange> scoreChanges;
     std::vector<HitDieTaken> hitDice;
     std::vector<Carried> gear;
+    // What the packs do not hold is made during the replay, and kept here since grants point to it.
     std::deque<Choice> madeChoices;
     std::deque<effect::Swap> madeSwaps;
     std::deque<Entry> madeEntries;  ///< Gifts and custom items.
@@ -112,18 +121,20 @@ struct BuildState {
     [[nodiscard]] bool proficient(const Entry& entry) const;
     [[nodiscard]] Training training(const Entry& entry) const;
     [[nodiscard]] bool complete() const;
+    /// Also switches off all that came from it.
     void switchOff(const Grant& grant);
 
     template <typename Test>
     [[nodiscard]] bool anyGrantOf(const Entry& entry, Test test) const {
         const auto latest = latestOfEntry.find(&entry);
-        for (const Grant* grant = latest != latestOfEntry.end() ? latest->second : nullptr; grant != nullptr;
-             grant = grant->earlierOfEntry) {
+        if (latest == latestOfEntry.end()) return false;
+        for (const Grant* grant = latest->second; grant != nullptr; grant = grant->earlierOfEntry) {
             if (test(*grant)) return true;
         }
         return false;
     }
 
+    /// Visits the effects of one kind whose grants are active. Their conditions are left to the visitor.
     template <typename Action, typename Visit>
     void forEach(Visit visit) const {
         static const std::size_t kind = decltype(Effect::action)(Action{}).index();

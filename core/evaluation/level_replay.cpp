@@ -1,9 +1,14 @@
 #include "evaluation/level_replay.h"
 
 #include <algorithm>
+#include <set>
 
-#include "evaluation/numbers.h"
-#include "json/node.h"
+#include "evaluation/carried_gear.h"
+#include "evaluation/current_lists.h"
+#include "evaluation/final_checks.h"
+#include "evaluation/gear_checks.h"
+#include "evaluation/gear_effects.h"
+#include "evaluation/sheet_paths.h"
 #include "packs/reader.h"
 #include "sheetwright/json/format_error.h"
 
@@ -11,227 +16,241 @@ namespace sheetwright {
 namespace {
 
 /// Levels past the cap still count, but a file cannot ask for endless work.
-constexpr std::size_t mostLevelsWalked = 40;
+constexpr std::size_t mostLevelsReplayed = 40;
+constexpr const char* lastingChangesRule = "Lasting changes";
 
-std::string at(std::string_view list, std::size_t index) { return std::string(list) + "/" + std::to_string(index); }
+std::string scoresAsText(const std::vector<int>& scores) {
+    std::string text;
+    for (const int score : scores) {
+        if (!text.empty()) text += ", ";
+        text += std::to_string(score);
+    }
+    return text;
+}
+
+bool forbidsHitDieRolls(const Campaign& campaign) {
+    const auto setting = campaign.settings.find("fixed-hit-points");
+    return setting != campaign.settings.end() && setting->second > 0;
+}
+
+/// A spell known twice works once, though each way of casting it has its own attack line.
+void removeRepeatedSpellEffects(BuildState& build) {
+    std::set<const Effect*> seen;
+    std::erase_if(build.effects, [&](const LiveEffect& live) {
+        const bool ofSpell = live.grant->active && live.grant->use != nullptr;
+        if (!ofSpell || std::holds_alternative<effect::Attack>(live.effect->action)) return false;
+        const bool isFirst = seen.insert(live.effect).second;
+        return !isFirst;
+    });
+}
 
 }  // namespace
 
-std::unique_ptr<BuildState> LevelReplay::run(const Catalog& catalog, const Character& character, OptionRequest* probe) {
+std::unique_ptr<BuildState> LevelReplay::run(const Catalog& catalog, const Character& character,
+                                             OptionRequest* request) {
     auto build = std::make_unique<BuildState>(catalog, character);
-    LevelReplay walk(*build, probe);
-    const std::size_t levels = std::min(character.levels.size(), mostLevelsWalked);
     constexpr std::size_t usualEntries = 512;
     build->latestOfEntry.reserve(usualEntries);
-    walk.origin();
-    for (std::size_t index = 0; index < std::max<std::size_t>(levels, 1); ++index) {
-        if (index < levels) walk.beginLevel(index);
-        walk.resolvePending();
-        walk.m_creating = false;
-        walk.lastingChanges();
-        if (probe != nullptr && probe->path && !probe->options.empty()) return build;
-    }
-    walk.switchOffLapsed();
-    walk.takeGear();
-    walk.settleCurrentLists();
-    walk.takeCircumstances();
-    if (probe != nullptr) return build;
-    // A spell known twice works once, though each way of casting it has its own attack line.
-    std::set<const Effect*> seen;
-    std::erase_if(build->effects, [&](const LiveEffect& live) {
-        return live.grant->active && live.grant->use != nullptr &&
-               !std::holds_alternative<effect::Attack>(live.effect->action) && !seen.insert(live.effect).second;
-    });
-    Numbers numbers(*build);
-    walk.checkGear(numbers);
-    walk.gatherWarnings(numbers);
-    walk.warnOfUnknownIds();
-    if (build->grants.size() > mostGrants)
-        walk.report(ProblemCode::Level, "", "", {.cause = Cause::TooLarge, .needed = mostGrants}, "Limits");
-
-    walk.reportStrays(character.choices, "/choices");
-    for (std::size_t index = 0; index < levels; ++index) {
-        walk.reportStrays(character.levels[index].choices, at("/levels", index) + "/choices");
-    }
-    for (std::size_t index = 0; index < character.changes.size(); ++index) {
-        const LastingChange& change = character.changes[index];
-        if (change.afterLevel > std::max(1, build->level)) {
-            walk.warn(at("/changes", index), change.label, {.cause = Cause::NotReached, .needed = change.afterLevel},
-                      "Lasting changes");
-        } else {
-            walk.reportStrays(change.choices, at("/changes", index) + "/choices");
-        }
-    }
-    walk.reportStrays(character.prepared, "/prepared");
-    walk.reportStrays(character.copied, "/copied");
+    LevelReplay replay(*build, request);
+    replay.replayAll();
     return build;
 }
 
-void LevelReplay::origin() {
-    m_origin = m_place = {.path = "/choices", .picks = &m_character->choices, .level = 0};
-    for (const Kind kind : {Kind::Stat, Kind::Rule}) {
-        for (const Entry* rule : m_build->catalog->all(kind)) give(*rule, nullptr);
+LevelReplay::LevelReplay(BuildState& build, OptionRequest* request)
+    : m_build(&build),
+      m_character(build.character),
+      m_request(request),
+      m_log(build),
+      m_queue(build),
+      m_granter(build, m_queue, m_log),
+      m_swaps(build, m_queue, m_log, m_granter, request),
+      m_resolver(build, m_queue, m_log, m_granter, m_swaps, request) {}
+
+void LevelReplay::replayAll() {
+    const std::size_t levels = std::min(m_character->levels.size(), mostLevelsReplayed);
+    takeOrigin();
+    // The origin's choices are resolved with the first level's, so a character without levels needs one pass too.
+    const std::size_t passes = std::max<std::size_t>(levels, 1);
+    for (std::size_t index = 0; index < passes; ++index) {
+        if (index < levels) takeLevel(index);
+        m_resolver.resolvePending();
+        m_queue.endCreation();
+        takeLastingChanges();
+        if (m_request != nullptr && m_request->isAnswered()) return;
     }
-    for (const std::string& pack : m_character->packs) {
-        const Words& loaded = m_build->catalog->packs();
-        if (std::ranges::find(loaded, pack) == loaded.end())
-            report(ProblemCode::Unknown, "/packs", pack, {.cause = Cause::MissingPack}, "Packs");
-    }
-    checkArray();
-    if (const Entry* race = named(Kind::Race, m_character->race, "/race", "Choose a Race")) {
-        if (race->parent != nullptr) give(*race->parent, nullptr);
-        give(*race, nullptr);
-    }
-    if (const Entry* background = named(Kind::Background, m_character->background, "/background", "Backgrounds")) {
-        give(*background, nullptr);
-    }
+    switchOffLapsedPicks();
+
+    resolveCarriedGear(*m_build, m_log);
+    checkAttunementRequirements(*m_build, m_log);
+    applyGearEffects(*m_build, m_queue, m_granter, m_resolver);
+    resolveCurrentLists(*m_build, m_queue, m_granter, m_resolver);
+    takeCircumstances();
+    if (m_request != nullptr) return;
+
+    removeRepeatedSpellEffects(*m_build);
+    runFinalChecks(*m_build, m_queue, m_log);
 }
 
-void LevelReplay::checkArray() {
+const Entry* LevelReplay::findChosen(Kind kind, const std::string& id, const std::string& path,
+                                     const std::string& rule) {
+    // The others may be left open, but a level without a class is a mistake.
+    if (id.empty() && kind != Kind::Class) return nullptr;
+    const Entry* entry = m_log.findOrReport(kind, id, path, rule);
+    if (entry == nullptr) m_log.excuseUnaskedPicks();
+    return entry;
+}
+
+void LevelReplay::takeOrigin() {
+    for (const Kind kind : {Kind::Stat, Kind::Rule}) {
+        for (const Entry* entry : m_build->catalog->all(kind)) m_granter.give(*entry, nullptr);
+    }
+    const Words& loadedPacks = m_build->catalog->packs();
+    for (const std::string& pack : m_character->packs) {
+        if (std::ranges::find(loadedPacks, pack) == loadedPacks.end())
+            m_log.report(ProblemCode::Unknown, "/packs", pack, {.cause = Cause::MissingPack}, "Packs");
+    }
+    takeAbilityArray();
+    if (const Entry* race = findChosen(Kind::Race, m_character->race, "/race", "Choose a Race")) {
+        if (race->parent != nullptr) m_granter.give(*race->parent, nullptr);
+        m_granter.give(*race, nullptr);
+    }
+    if (const Entry* background = findChosen(Kind::Background, m_character->background, "/background", "Backgrounds"))
+        m_granter.give(*background, nullptr);
+}
+
+void LevelReplay::takeAbilityArray() {
     if (!m_character->abilities) return;
     std::vector<int> scores(m_character->abilities->values.begin(), m_character->abilities->values.end());
     std::ranges::sort(scores, std::greater{});
     Reason reason{.cause = Cause::NotAnArray};
     for (const Entry* array : m_build->catalog->all(Kind::Array)) {
         if (array->definition().scores == scores) {
-            give(*array, nullptr);
+            m_granter.give(*array, nullptr);
             return;
         }
-        std::string listed;
-        for (const int score : array->definition().scores)
-            listed += (listed.empty() ? "" : ", ") + std::to_string(score);
-        reason.parts.push_back({.subject = listed});
+        reason.parts.push_back({.subject = scoresAsText(array->definition().scores)});
     }
-    m_branchCut = true;
-    report(ProblemCode::AbilityArray, "/abilities", "", std::move(reason), "Determine Ability Scores");
-}
-
-const Entry* LevelReplay::named(Kind kind, const std::string& id, const std::string& path, const std::string& rule) {
-    if (id.empty() && kind != Kind::Class) return nullptr;
-    const Entry* entry = m_build->catalog->find(kind, id);
-    const bool reported = entry != nullptr && std::ranges::find(m_build->problems, entry->name, &Problem::subject) !=
-                                                  m_build->problems.end();
-    if (entry != nullptr && !reported && m_character->campaign.bans(*entry))
-        report(ProblemCode::Unavailable, path, *entry, {.cause = Cause::BannedByCampaign}, rule);
-    if (entry != nullptr && entry->banned.empty() && !entry->hidden) return entry;
-    m_branchCut = true;
-    const Entries& meanings = m_build->catalog->withKey(id);
-    const auto banned = std::ranges::find_if(meanings, [](const Entry* meaning) { return !meaning->banned.empty(); });
-    const std::string& subject = banned != meanings.end() ? (*banned)->name : id;
-    if (std::ranges::find(m_build->problems, subject, &Problem::subject) != m_build->problems.end()) return nullptr;
-    if (banned != meanings.end()) {
-        report(ProblemCode::Unavailable, path, **banned, {.cause = Cause::Banned, .subject = (*banned)->banned}, rule);
-    } else {
-        report(ProblemCode::Unknown, path, subject, unknownId(kind, id), rule);
-    }
-    return nullptr;
+    m_log.excuseUnaskedPicks();
+    m_log.report(ProblemCode::AbilityArray, "/abilities", "", std::move(reason), "Determine Ability Scores");
 }
 
 std::optional<Reason> LevelReplay::classRefusal(const BuildState& build, const Entry& entry) {
     if (build.classes.empty() || build.levelIn(&entry) > 0 || !build.character->abilities) return std::nullopt;
     const Scope scope{.build = &build};
     Reason reason{.cause = Cause::NeedsAll};
-    if (!scope.holds(entry.definition().prerequisite))
-        reason.parts.push_back(scope.explain(entry.definition().prerequisite));
+    const Condition& toEnter = entry.definition().prerequisite;
+    if (!scope.holds(toEnter)) reason.parts.push_back(scope.explain(toEnter));
     for (const HeldClass& held : build.classes) {
-        if (scope.holds(held.entry->definition().toLeave)) continue;
-        reason.parts.push_back({.cause = Cause::ToLeave,
-                                .subject = held.entry->name,
-                                .parts = {scope.explain(held.entry->definition().toLeave)}});
+        const Condition& toLeave = held.entry->definition().toLeave;
+        if (scope.holds(toLeave)) continue;
+        reason.parts.push_back(
+            {.cause = Cause::ToLeave, .subject = held.entry->name, .parts = {scope.explain(toLeave)}});
     }
     if (reason.parts.empty()) return std::nullopt;
     return reason.parts.size() == 1 ? reason.parts.front() : reason;
 }
 
-void LevelReplay::beginLevel(std::size_t index) {
+void LevelReplay::takeLevel(std::size_t index) {
     const Level& level = m_character->levels[index];
-    const std::string path = at("/levels", index);
-    m_place = {.path = path + "/choices", .picks = &level.choices, .level = static_cast<int>(index) + 1};
-    if (const int cap = m_character->campaign.levelCap; m_place.level == cap + 1) {
-        report(ProblemCode::Level, path, "", {.cause = Cause::PastLevelCap, .needed = cap}, "Advancing in Level");
-    }
-    const Entry* entry = named(Kind::Class, level.classId, path + "/class", "Choose a Class");
-    if (auto refusal = entry != nullptr ? classRefusal(*m_build, *entry) : std::nullopt) {
-        report(ProblemCode::Multiclass, path, *entry, std::move(*refusal), "Multiclassing");
-    }
-    m_build->level = m_place.level;
+    const int newLevel = static_cast<int>(index) + 1;
+    const std::string path = elementPath("/levels", index);
+    m_queue.moveTo({.path = path + "/choices", .picks = &level.choices, .level = newLevel});
 
-    auto& classes = m_build->classes;
-    const auto held = std::ranges::find(classes, entry, &HeldClass::entry);
-    HeldClass* advanced = held != classes.end() ? &*held : nullptr;
+    const int cap = m_character->campaign.levelCap;
+    if (newLevel == cap + 1)
+        m_log.report(ProblemCode::Level, path, "", {.cause = Cause::PastLevelCap, .needed = cap}, "Advancing in Level");
+    const Entry* classEntry = findChosen(Kind::Class, level.classId, path + "/class", "Choose a Class");
+    if (classEntry != nullptr) {
+        if (auto refusal = classRefusal(*m_build, *classEntry))
+            m_log.report(ProblemCode::Multiclass, path, *classEntry, std::move(*refusal), "Multiclassing");
+    }
+
+    m_build->level = newLevel;
+    const auto held = std::ranges::find(m_build->classes, classEntry, &HeldClass::entry);
+    HeldClass* advanced = held != m_build->classes.end() ? &*held : nullptr;
     if (advanced != nullptr) ++advanced->level;
     // By index, since catching up adds grants.
-    const std::size_t before = m_build->grants.size();
-    for (std::size_t next = 0; next != before; ++next) catchUp(m_build->grants[next]);
-    if (entry == nullptr) return;
+    const std::size_t earlierGrants = m_build->grants.size();
+    for (std::size_t next = 0; next != earlierGrants; ++next) m_granter.catchUp(m_build->grants[next]);
+    if (classEntry == nullptr) return;
 
-    takeHitDie(level, *entry, path);
+    takeHitDie(level, *classEntry, path);
     if (advanced != nullptr) {
-        offerLevelSwaps(*advanced);
+        m_swaps.offerLevelSwaps(*advanced);
         return;
     }
-    Grant& grant = record(*entry, Role::Holding, nullptr);
+    m_build->classes.push_back({.entry = classEntry, .level = 1, .first = index == 0});
+    Grant& grant = m_granter.record(*classEntry, Role::Holding, nullptr);
     grant.fromOrigin = false;
-    grant.ofClass = &classes.emplace_back(HeldClass{.entry = entry, .level = 1, .first = index == 0});
-    activate(grant);
+    grant.ofClass = &m_build->classes.back();
+    m_granter.activate(grant);
 }
 
 void LevelReplay::takeHitDie(const Level& level, const Entry& ofClass, const std::string& path) {
     int points = (ofClass.hitDie / 2) + 1;
-    if (level.hitDie && (*level.hitDie < 1 || *level.hitDie > ofClass.hitDie)) {
-        report(ProblemCode::HitDie, path + "/hit_die", ofClass,
-               {.cause = Cause::BadRoll, .needed = ofClass.hitDie, .actual = *level.hitDie}, "Hit Points");
-    } else if (const Tally& settings = m_character->campaign.settings;
-               level.hitDie && settings.contains("fixed-hit-points") && settings.at("fixed-hit-points") > 0) {
-        report(ProblemCode::HitDie, path + "/hit_die", ofClass, {.cause = Cause::NoRolls}, "Hit Points");
-    } else if (level.hitDie) {
-        points = *level.hitDie;
+    if (level.hitDie) {
+        const int roll = *level.hitDie;
+        if (roll < 1 || roll > ofClass.hitDie) {
+            m_log.report(ProblemCode::HitDie, path + "/hit_die", ofClass,
+                         {.cause = Cause::BadRoll, .needed = ofClass.hitDie, .actual = roll}, "Hit Points");
+        } else if (forbidsHitDieRolls(m_character->campaign)) {
+            m_log.report(ProblemCode::HitDie, path + "/hit_die", ofClass, {.cause = Cause::NoRolls}, "Hit Points");
+        } else {
+            points = roll;
+        }
     }
-    m_build->hitDice.push_back({.ofClass = &ofClass, .points = m_build->level == 1 ? ofClass.hitDie : points});
+    if (m_build->level == 1) points = ofClass.hitDie;
+    m_build->hitDice.push_back({.ofClass = &ofClass, .points = points});
 }
 
-void LevelReplay::lastingChanges() {
+void LevelReplay::takeLastingChanges() {
     for (std::size_t index = 0; index < m_character->changes.size(); ++index) {
         const LastingChange& change = m_character->changes[index];
-        if (std::max(1, change.afterLevel) != std::max(1, m_build->level)) continue;
-        const std::string path = at("/changes", index);
-        m_place = {.path = path + "/choices", .picks = &change.choices, .level = m_build->level};
-        lastingChange(change, path);
-        resolvePending();
-        m_restSwap = false;
+        if (std::max(1, change.afterLevel) == std::max(1, m_build->level))
+            takeLastingChange(change, elementPath("/changes", index));
     }
 }
 
-void LevelReplay::lastingChange(const LastingChange& change, const std::string& path) {
-    const std::string rule = "Lasting changes";
-    if (!change.swap.empty() && !(change.swap == trainingSwap ? offerTraining() : offerRestSwap(change.swap))) {
-        m_branchCut = true;
-        report(ProblemCode::Change, path, change.swap, {.cause = Cause::NoSuchSwap}, rule);
+void LevelReplay::takeLastingChange(const LastingChange& change, const std::string& path) {
+    m_queue.moveTo({.path = path + "/choices", .picks = &change.choices, .level = m_build->level});
+    if (!change.swap.empty()) {
+        const bool offered = m_swaps.offerRestSwap(change.swap);
+        if (!offered) {
+            m_log.excuseUnaskedPicks();
+            m_log.report(ProblemCode::Change, path, change.swap, {.cause = Cause::NoSuchSwap}, lastingChangesRule);
+        }
     }
-    if (const Entry* event = named(Kind::Event, change.event, path + "/event", rule)) give(*event, nullptr);
-    if (change.effects.empty()) return;
+    if (const Entry* event = findChosen(Kind::Event, change.event, path + "/event", lastingChangesRule))
+        m_granter.give(*event, nullptr);
+    if (!change.effects.empty()) takeGift(change, path);
+    m_resolver.resolvePending();
+}
+
+void LevelReplay::takeGift(const LastingChange& change, const std::string& path) {
     try {
         Entry& gift = m_build->madeEntries.emplace_back(readGift(*m_build->catalog, change.label, change.effects));
-        gift.editDefinition().text.parts.emplace_back().literal = gift.editDetails().summary = change.note;
-        give(gift, nullptr);
-        warn(path, change.label, {.cause = Cause::Gift}, rule);
+        gift.editDetails().summary = change.note;
+        Text::Part& text = gift.editDefinition().text.parts.emplace_back();
+        text.literal = change.note;
+        m_granter.give(gift, nullptr);
+        m_log.warn(path, change.label, {.cause = Cause::Gift}, lastingChangesRule);
     } catch (const FormatError& error) {
-        report(ProblemCode::Change, path + "/effects", change.label, {.cause = Cause::BadGift, .subject = error.what()},
-               rule);
+        m_log.report(ProblemCode::Change, path + "/effects", change.label,
+                     {.cause = Cause::BadGift, .subject = error.what()}, lastingChangesRule);
     }
 }
 
-void LevelReplay::switchOffLapsed() {
+void LevelReplay::switchOffLapsedPicks() {
     // All are found before any is switched off, so that one loss does not cause the next.
     std::vector<const Grant*> lapsed;
     for (const Grant& grant : m_build->grants) {
         if (!grant.active || !grant.metPrerequisite || grant.entry->kind == Kind::Archetype) continue;
-        const Scope scope = scopeOf(*grant.parent);
-        if (scope.holds(grant.entry->definition().prerequisite)) continue;
+        const Scope scope = m_granter.scopeOf(*grant.parent);
+        const Condition& prerequisite = grant.entry->definition().prerequisite;
+        if (scope.holds(prerequisite)) continue;
         lapsed.push_back(&grant);
-        warn(pathOf(grant), grant.entry->name,
-             {.cause = Cause::Lapsed, .parts = {scope.explain(grant.entry->definition().prerequisite)}},
-             grant.entry->name);
+        m_log.warn(choicePathOf(grant, *m_build), grant.entry->name,
+                   {.cause = Cause::Lapsed, .parts = {scope.explain(prerequisite)}}, grant.entry->name);
     }
     for (const Grant* grant : lapsed) m_build->switchOff(*grant);
 }
@@ -240,11 +259,11 @@ void LevelReplay::takeCircumstances() {
     const PlayState& state = m_character->state;
     for (const std::string& id : state.conditions) {
         const Entry* condition = m_build->catalog->find(Kind::Condition, id);
-        if (condition != nullptr && !m_build->has(*condition, Role::Holding)) give(*condition, nullptr);
+        if (condition != nullptr && !m_build->has(*condition, Role::Holding)) m_granter.give(*condition, nullptr);
     }
     for (const std::string& id : state.switchedOn) {
         for (const Kind kind : {Kind::Lifestyle, Kind::Activity}) {
-            if (const Entry* entry = m_build->catalog->find(kind, id)) give(*entry, nullptr);
+            if (const Entry* entry = m_build->catalog->find(kind, id)) m_granter.give(*entry, nullptr);
         }
     }
 }

@@ -20,7 +20,7 @@ int Offer::cost(const Entry& entry) const {
     return 1;
 }
 
-const Entry* Offer::resolve(const std::string& pick) const {
+const Entry* Offer::entryMeantBy(const std::string& pick) const {
     const Entries& meanings = m_scope.build->catalog->withKey(pick);
     if (meanings.size() == 1) return meanings.front();
     const Entry* sameKind = nullptr;
@@ -30,7 +30,8 @@ const Entry* Offer::resolve(const std::string& pick) const {
             if (meaning->kind == query.kind) sameKind = meaning;
         }
     }
-    return sameKind != nullptr || meanings.empty() ? sameKind : meanings.front();
+    if (sameKind != nullptr) return sameKind;
+    return meanings.empty() ? nullptr : meanings.front();
 }
 
 Entries Offer::candidates() const {
@@ -40,7 +41,7 @@ Entries Offer::candidates() const {
         if (std::ranges::find(searched, query.kind) != searched.end()) continue;
         searched.push_back(query.kind);
         for (const Entry* entry : m_scope.build->catalog->all(query.kind)) {
-            if (!mismatch(*entry)) found.push_back(entry);
+            if (!whyNotOnOffer(*entry)) found.push_back(entry);
         }
     }
     return found;
@@ -53,7 +54,7 @@ bool Offer::hasLegalCandidate() const {
     });
 }
 
-std::optional<Reason> Offer::mismatch(const Entry& entry) const {
+std::optional<Reason> Offer::whyNotOnOffer(const Entry& entry) const {
     Reason reason{.cause = Cause::NotOnOffer};
     for (const Query& query : m_choice->from) {
         if (!covers(query, entry, m_scope)) continue;
@@ -72,7 +73,8 @@ bool Offer::repeats(const Entry& entry, const Grant& grant) const {
                            grant.ofClass->entry == m_scope.grant->ofClass->entry;
     switch (m_choice->role) {
         case Role::Holding:
-            return entry.creature() ? samePool : grant.role == Role::Holding && !entry.definition().repeatable;
+            if (entry.creature()) return samePool;
+            return grant.role == Role::Holding && !entry.definition().repeatable;
         case Role::Proficient: return m_choice->ifKnown == IfKnown::Repick ? grant.role == Role::Proficient : samePool;
         case Role::Expert:
             return grant.role == Role::Expert && grant.choice != nullptr && grant.ofClass != nullptr &&
@@ -90,21 +92,22 @@ bool Offer::repeats(const Entry& entry, const Grant& grant) const {
     return false;
 }
 
-std::optional<Reason> Offer::uselessness(const Entry& entry) const {
+std::optional<Reason> Offer::whyUseless(const Entry& entry) const {
     const BuildState& build = *m_scope.build;
     const bool takenHere =
         !m_choice->repeats && !entry.definition().repeatable && std::ranges::find(m_taken, &entry) != m_taken.end();
-    const bool covered =
+    const bool alreadyProficient =
         m_choice->role == Role::Proficient && m_choice->ifKnown == IfKnown::Repick && build.proficient(entry);
-    if (takenHere || covered || build.anyGrantOf(entry, [&](const Grant& grant) { return repeats(entry, grant); })) {
+    if (takenHere || alreadyProficient ||
+        build.anyGrantOf(entry, [&](const Grant& grant) { return repeats(entry, grant); })) {
         return Reason{.cause = Cause::AlreadyHeld};
     }
     const bool needsTraining =
         m_choice->role == Role::Expert || std::ranges::any_of(m_choice->from, &Query::proficient);
     if (needsTraining && !build.proficient(entry))
         return Reason{.cause = Cause::NeedsProficiency, .subject = entry.name};
-    const auto ability =
-        m_choice->role == Role::Increase && !m_choice->raise.upTo ? abilityFromId(entry.id) : std::nullopt;
+    if (m_choice->role != Role::Increase || m_choice->raise.upTo) return std::nullopt;
+    const auto ability = abilityFromId(entry.id);
     if (ability && build.score(*ability) >= build.maximum(*ability)) {
         return Reason{.cause = Cause::AtMaximum, .actual = build.score(*ability)};
     }
@@ -114,8 +117,8 @@ std::optional<Reason> Offer::uselessness(const Entry& entry) const {
 std::optional<Reason> Offer::obstacle(const Entry& entry) const {
     if (!entry.banned.empty()) return Reason{.cause = Cause::Banned, .subject = entry.banned};
     if (m_scope.build->character->campaign.bans(entry)) return Reason{.cause = Cause::BannedByCampaign};
-    if (auto reason = mismatch(entry)) return reason;
-    if (auto reason = uselessness(entry)) return reason;
+    if (auto reason = whyNotOnOffer(entry)) return reason;
+    if (auto reason = whyUseless(entry)) return reason;
     if (m_room <= 0) return Reason{.cause = Cause::TooMany, .needed = m_count};
     if (cost(entry) > m_room) return Reason{.cause = Cause::TooCostly, .needed = cost(entry), .actual = m_room};
     for (const QuotaRoom& room : m_quotas) {

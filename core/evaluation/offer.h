@@ -24,21 +24,22 @@ public:
     [[nodiscard]] int room() const { return m_room; }
     [[nodiscard]] int cost(const Entry& entry) const;
     /// The entry that a pick means here, or anywhere if it is not on offer.
-    [[nodiscard]] const Entry* resolve(const std::string& pick) const;
+    [[nodiscard]] const Entry* entryMeantBy(const std::string& pick) const;
     /// What the choice is among, whether or not it can be taken now.
     [[nodiscard]] Entries candidates() const;
     [[nodiscard]] bool hasLegalCandidate() const;
     /// Why it cannot be picked at all.
     [[nodiscard]] std::optional<Reason> obstacle(const Entry& entry) const;
     [[nodiscard]] std::optional<Reason> unmetPrerequisite(const Entry& entry) const;
+    /// The obstacle or the unmet prerequisite. A lack of room comes last, since the player can make room.
     [[nodiscard]] std::optional<Reason> refusal(const Entry& entry) const;
     /// Whether picking the entry would repeat this grant.
     [[nodiscard]] bool repeats(const Entry& entry, const Grant& grant) const;
     void take(const Entry& entry);
 
 private:
-    [[nodiscard]] std::optional<Reason> mismatch(const Entry& entry) const;
-    [[nodiscard]] std::optional<Reason> uselessness(const Entry& entry) const;
+    [[nodiscard]] std::optional<Reason> whyNotOnOffer(const Entry& entry) const;
+    [[nodiscard]] std::optional<Reason> whyUseless(const Entry& entry) const;
 
     const Choice* m_choice;
     Scope m_scope;

@@ -1,0 +1,59 @@
+#include "evaluation/gear_effects.h"
+
+#include "evaluation/sheet_paths.h"
+
+namespace sheetwright {
+namespace {
+
+void grantItem(const Entry& entry, const Carried& carried, BuildState& build, Granter& granter,
+               ChoiceResolver& resolver) {
+    if (!carried.inUse && entry.definition().choices.empty()) return;
+    // A scroll in a pack still has its spell, so an item that does not work is switched off only after its choices.
+    Grant& grant = granter.record(entry, Role::Holding, nullptr);
+    grant.possession = carried.index;
+    granter.activate(grant);
+    resolver.resolvePending();
+    const bool works = carried.inUse && (!entry.needsAttunement() || carried.possession->attuned);
+    if (works) return;
+
+    build.switchOff(grant);
+    Grant& unattuned = granter.record(entry, Role::SourceOnly, nullptr);
+    unattuned.possession = carried.index;
+    for (const Effect& effect : entry.definition().effects) {
+        if (effect.unattuned && carried.inUse) granter.apply(effect, unattuned);
+    }
+}
+
+void grantConditionalProficiencies(const BuildState& build, Granter& granter) {
+    // All are found before any is granted, so that one does not meet the condition of the next.
+    std::vector<std::pair<const Entry*, const Grant*>> earned;
+    build.forEach<effect::Proficiency>([&](const effect::Proficiency& proficiency, const LiveEffect& live) {
+        if (!granter.scopeOf(*live.grant).applies(live)) return;
+        for (const Entry* entry : proficiency.entries) earned.emplace_back(entry, live.grant);
+    });
+    for (const auto& [entry, source] : earned) granter.record(*entry, Role::Proficient, source);
+}
+
+void grantExpertiseByFilter(const BuildState& build, Granter& granter) {
+    build.forEach<effect::ExpertiseIn>([&](const effect::ExpertiseIn& expertise, const LiveEffect& live) {
+        const Scope scope = granter.scopeOf(*live.grant);
+        for (const Entry* entry : build.catalog->all(Kind::Proficiency)) {
+            if (!scope.applies(live) || !scope.matches(expertise.filter, *entry)) continue;
+            if (build.training(*entry) == Training::Proficient) granter.record(*entry, Role::Expert, live.grant);
+        }
+    });
+}
+
+}  // namespace
+
+void applyGearEffects(BuildState& build, ReplayQueue& queue, Granter& granter, ChoiceResolver& resolver) {
+    for (const Carried& carried : build.gear) {
+        queue.moveTo({.path = inventoryPath(carried) + "/choices", .picks = &carried.possession->choices});
+        if (carried.item != nullptr) grantItem(*carried.item, carried, build, granter, resolver);
+        if (carried.magic != nullptr) grantItem(*carried.magic, carried, build, granter, resolver);
+    }
+    grantConditionalProficiencies(build, granter);
+    grantExpertiseByFilter(build, granter);
+}
+
+}  // namespace sheetwright

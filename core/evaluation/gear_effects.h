@@ -1,0 +1,10 @@
+#pragma once
+
+#include "evaluation/choice_resolver.h"
+
+namespace sheetwright {
+
+/// Grants what the carried gear gives, and then the proficiencies and expertise whose conditions may depend on it.
+void applyGearEffects(BuildState& build, ReplayQueue& queue, Granter& granter, ChoiceResolver& resolver);
+
+}  // namespace sheetwright

@@ -1,0 +1,189 @@
+#include "evaluation/swap_resolver.h"
+
+#include <algorithm>
+
+namespace sheetwright {
+namespace {
+
+using SwapMoment = effect::Swap::Moment;
+
+/// Skills, tools, styles, feats, archetypes and class options; never a race's traits or an Ability Score Improvement.
+bool canRetrain(const Grant& grant) {
+    const Entry& entry = *grant.entry;
+    if (!grant.active) return false;
+    if (grant.role == Role::Proficient) return entry.hasTag(tags::skill) || entry.hasTag(tags::tool);
+    if (grant.choice == nullptr || entry.hasTag(tags::improvement) || entry.spell()) return false;
+    return grant.role != Role::Increase && (entry.kind == Kind::Feat || grant.origin().kind != Kind::Race);
+}
+
+/// Effects and parents refer to their grants as constants. This finds the same grant in the build, to change it.
+Grant& editableGrant(BuildState& build, const Grant& grant) {
+    return *std::ranges::find_if(build.grants, [&](const Grant& other) { return &other == &grant; });
+}
+
+/// Whether the replacement is picked by asking again the choice that gave the dropped grant.
+bool repeatsOriginalChoice(const effect::Swap& swap, const Grant& dropped) {
+    if (!swap.from.empty() || dropped.choice == nullptr) return false;
+    return swap.pool != trainingSwap || dropped.role != Role::Proficient;
+}
+
+void narrowToReplacements(Query& query, const effect::Swap& swap, const Entry& dropped) {
+    if (!dropped.definition().repeatable) query.filter.notIds.push_back(dropped.key);
+    if (swap.pool == trainingSwap) query.filter.notTags.emplace_back(tags::improvement);
+    const auto& spell = dropped.spell();
+    if (swap.sameLevel && spell) {
+        query.minLevel = Expression::of(spell->level);
+        query.maxLevel = query.minLevel;
+    }
+}
+
+}  // namespace
+
+void SwapResolver::offerLevelSwaps(const HeldClass& advanced) {
+    m_build->forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect& live) {
+        if (live.grant->ofClass != &advanced || live.grant->gainedAt == m_build->level) return;
+        const bool isDue = swap.moment == SwapMoment::Level ||
+                           (swap.moment == SwapMoment::Growth && m_queue->hasChoiceInPool(swap.pool));
+        if (!isDue) return;
+        // Spells are swapped before options, whose prerequisites may name them.
+        const bool ofSpells = std::ranges::any_of(
+            m_build->grants, [&](const Grant& grant) { return grant.isIn(swap.pool) && grant.entry->spell(); });
+        m_queue->addSwap(swap, editableGrant(*m_build, *live.grant), ofSpells ? Stage::Spells : Stage::Late);
+    });
+}
+
+bool SwapResolver::offerRestSwap(const std::string& pool) {
+    if (pool == trainingSwap) return offerTraining();
+    bool offered = false;
+    m_build->forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect& live) {
+        if (offered || swap.moment != SwapMoment::Rest || swap.pool != pool) return;
+        offered = true;
+        m_queue->markPlaceAsRestSwap();
+        m_queue->addSwap(swap, editableGrant(*m_build, *live.grant), Stage::First);
+    });
+    return offered;
+}
+
+bool SwapResolver::offerTraining() {
+    const Entries& activities = m_build->catalog->all(Kind::Activity);
+    const auto training = std::ranges::find_if(activities, [](const Entry* entry) {
+        const auto& activity = entry->activity();
+        return activity && activity->work == ActivityKind::Train;
+    });
+    if (training == activities.end()) return false;
+    effect::Swap& swap = m_build->madeSwaps.emplace_back();
+    swap.pool = trainingSwap;
+    swap.name = (*training)->name;
+    Grant& owner = m_granter->record(**training, Role::SourceOnly, nullptr);
+    m_queue->markPlaceAsRestSwap();
+    m_queue->addSwap(swap, owner, Stage::First);
+    return true;
+}
+
+std::vector<const Grant*> SwapResolver::droppableGrants(const ReplayTask& task) const {
+    const bool isTraining = task.swap->pool == trainingSwap;
+    std::vector<const Grant*> droppable;
+    for (const Grant& grant : m_build->grants) {
+        // A level cannot swap away what it has just given.
+        if (!task.place.isRestSwap && grant.gainedAt >= m_build->level) continue;
+        if (isTraining) {
+            if (canRetrain(grant) && std::ranges::find(droppable, grant.entry, &Grant::entry) == droppable.end())
+                droppable.push_back(&grant);
+        } else if (grant.isIn(task.swap->pool)) {
+            droppable.push_back(&grant);
+        }
+    }
+    return droppable;
+}
+
+/// A proficiency must stay if an expertise or a prerequisite rests on it, and nothing else gives it.
+std::optional<Reason> SwapResolver::reasonToKeep(const Grant& grant) {
+    if (grant.role != Role::Proficient) return std::nullopt;
+    // It is switched off for a moment, to see the character without it.
+    Grant& switchedOff = editableGrant(*m_build, grant);
+    switchedOff.active = false;
+    const Entry* dependent = nullptr;
+    for (const Grant& other : m_build->grants) {
+        if (!other.active) continue;
+        if (other.role == Role::Expert && other.entry == grant.entry) {
+            dependent = other.parent->entry;
+        } else if (other.metPrerequisite && other.entry->definition().prerequisite.entry == grant.entry) {
+            dependent = other.entry;
+        }
+    }
+    const bool isNeeded = dependent != nullptr && !m_build->proficient(*grant.entry);
+    switchedOff.active = true;
+    if (!isNeeded) return std::nullopt;
+    return Reason{.cause = Cause::NeededBy, .subject = dependent->name};
+}
+
+void SwapResolver::resolveDrop(const ReplayTask& task) {
+    const std::vector<const Grant*> droppable = droppableGrants(task);
+    ChoiceLine line = task.unjudgedLine();
+    if (droppable.empty() && line.picks.empty()) return;
+    line.ofSpells = !droppable.empty() && droppable.front()->entry->spell();
+    line.room = line.picks.empty() ? 1 : 0;
+    if (m_request != nullptr && m_request->asksFor(line)) {
+        for (const Grant* grant : droppable)
+            m_request->options[line.path].push_back(
+                {.entry = grant->entry, .cost = 1, .refusal = reasonToKeep(*grant)});
+    }
+
+    const Grant* dropped = nullptr;
+    for (const std::string& pick : line.picks) {
+        const auto found =
+            std::ranges::find_if(droppable, [&](const Grant* grant) { return grant->entry->key == pick; });
+        const Grant* picked = found != droppable.end() ? *found : nullptr;
+        const std::string& name = picked != nullptr ? picked->entry->name : pick;
+        line.pickNames.push_back(name);
+
+        std::optional<Reason> refusal;
+        if (line.pickNames.size() > 1) {
+            refusal = Reason{.cause = Cause::TooMany, .needed = 1};
+        } else if (picked == nullptr) {
+            refusal = Reason{.cause = Cause::NotHeld};
+        } else {
+            refusal = reasonToKeep(*picked);
+        }
+        if (refusal) {
+            m_log->excuseUnaskedPicks();
+            m_log->report(ProblemCode::Choice, line.path, name, std::move(*refusal), task.swap->name, pick);
+        } else {
+            dropped = picked;
+        }
+    }
+    m_build->choices.push_back(std::move(line));
+    if (dropped != nullptr) replace(task, *dropped);
+}
+
+void SwapResolver::replace(const ReplayTask& task, const Grant& dropped) {
+    const effect::Swap& swap = *task.swap;
+    Choice& gain = m_build->madeChoices.emplace_back();
+    Grant* owner = task.owner;
+    if (repeatsOriginalChoice(swap, dropped)) {
+        gain = *dropped.choice;
+        owner = &editableGrant(*m_build, *dropped.parent);
+    } else {
+        gain.from = swap.from;
+        gain.role = dropped.role;
+        gain.pool = swap.pool;
+        if (swap.pool == trainingSwap) gain.from.push_back(proficienciesLike(*dropped.entry));
+    }
+    gain.key = task.place.isRestSwap ? "gain" : swap.pool + ".gain";
+    gain.name = swap.name;
+    gain.kind = "swap";
+    gain.stage = Stage::First;
+    gain.optional = false;
+    gain.skipIfEmpty = false;
+    for (Query& query : gain.from) narrowToReplacements(query, swap, *dropped.entry);
+
+    // Two sources may have given the same skill.
+    for (const Grant& grant : m_build->grants) {
+        if (&grant == &dropped || (grant.role == Role::Proficient && grant.entry == dropped.entry))
+            m_build->switchOff(grant);
+    }
+    ReplayTask& replacement = m_queue->addChoice(gain, *owner, 1);
+    replacement.purpose = ChoicePurpose::Replacement;
+}
+
+}  // namespace sheetwright
