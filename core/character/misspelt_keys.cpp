@@ -9,8 +9,8 @@ namespace sheetwright {
 std::vector<Problem> misspeltKeys(const Character& character) {
     constexpr std::size_t mostWarnings = 50;
     std::vector<Problem> warnings;
-    const auto check = [&](const OtherKeys& other, KnownKeys known, const std::string& path) {
-        for (const auto& [key, value] : other) {
+    const auto check = [&](const OtherKeys& unknownKeys, KnownKeys known, const std::string& path) {
+        for (const auto& [key, value] : unknownKeys) {
             if (warnings.size() == mostWarnings) return;
             const std::string typed = asId(key);
             NearestWord nearest(typed);

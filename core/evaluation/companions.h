@@ -4,7 +4,7 @@
 
 namespace sheetwright {
 
-/// A creature's stat block with all that its bond to the character changes.
+/// A creature's stat block with all that the character's features change in it.
 CompanionLine companionLine(const Grant& creature, Numbers& numbers);
 
 }  // namespace sheetwright

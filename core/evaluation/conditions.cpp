@@ -1,3 +1,5 @@
+// The part of Scope that judges conditions, and explains those that fail.
+
 #include <algorithm>
 
 #include "evaluation/numbers.h"
@@ -16,6 +18,10 @@ bool closedBySetting(const Condition& condition, const Scope& scope) {
            std::ranges::any_of(condition.parts, [&](const Condition& part) { return closedBySetting(part, scope); });
 }
 
+bool addsSpellSlots(const effect::Modify& modify) {
+    return modify.role == TermRole::Bonus && !modify.stats.empty() && modify.stats.front().starts_with("slots.");
+}
+
 }  // namespace
 
 bool Scope::casts(Condition::Casting casting) const {
@@ -23,12 +29,11 @@ bool Scope::casts(Condition::Casting casting) const {
     if (std::ranges::any_of(build->classes, [](const HeldClass& held) { return held.casting != nullptr; })) return true;
     if (casting == Feature) return false;
     if (casting == WithSlots) {
-        bool slots = false;
+        bool hasSlots = false;
         build->forEach<effect::Modify>([&](const effect::Modify& modify, const LiveEffect&) {
-            slots = slots || (modify.role == TermRole::Bonus && !modify.stats.empty() &&
-                              modify.stats.front().starts_with("slots."));
+            if (addsSpellSlots(modify)) hasSlots = true;
         });
-        return slots;
+        return hasSlots;
     }
     return std::ranges::any_of(build->grants, [&](const Grant& held) {
         return held.active && held.role == Role::Spell && (casting == AnySpell || !held.entry->hasTag(tags::cantrip));
@@ -36,27 +41,32 @@ bool Scope::casts(Condition::Casting casting) const {
 }
 
 int Scope::countGear(const Filter& filter, bool inHand) const {
-    std::optional<int> unkept;
-    std::optional<int>& known = numbers != nullptr ? numbers->gearCount(filter, inHand) : unkept;
+    // Without numbers, there is nowhere to remember the count.
+    std::optional<int> notRemembered;
+    std::optional<int>& known = numbers != nullptr ? numbers->gearCount(filter, inHand) : notRemembered;
     if (known) return *known;
+    constexpr int mostOfOneItem = 100;
     std::int64_t count = 0;
     for (const Carried& carried : build->gear) {
-        if (!(inHand ? carried.held : carried.inUse)) continue;
+        const bool counts = inHand ? carried.held : carried.inUse;
+        if (!counts) continue;
         ItemUse use = ItemUse::of(carried);
         if (carried.possession->hand == Hand::Both) use.tags.emplace_back(tags::inTwoHands);
-        if (matches(filter, use)) count += inHand ? 1 : std::min(carried.possession->quantity, 100);
+        if (matches(filter, use)) count += inHand ? 1 : std::min(carried.possession->quantity, mostOfOneItem);
     }
-    return known.emplace(static_cast<int>(count));
+    known = static_cast<int>(count);
+    return *known;
 }
 
 bool Scope::holds(const Condition& condition) const {
-    const auto part = [this](const Condition& inner) { return holds(inner); };
+    const auto partHolds = [this](const Condition& inner) { return holds(inner); };
+    // A test of yes or no keeps the answer that it wants in the amount.
     const bool wanted = condition.amount != 0;
     switch (condition.test) {
         case Test::Always: return true;
-        case Test::All: return std::ranges::all_of(condition.parts, part);
-        case Test::Any: return std::ranges::any_of(condition.parts, part);
-        case Test::Not: return std::ranges::none_of(condition.parts, part);
+        case Test::All: return std::ranges::all_of(condition.parts, partHolds);
+        case Test::Any: return std::ranges::any_of(condition.parts, partHolds);
+        case Test::Not: return std::ranges::none_of(condition.parts, partHolds);
         case Test::AtLeast: return value(*condition.value) >= condition.amount;
         case Test::Has: return build->countHeld(*condition.entry) >= condition.amount;
         case Test::Proficient: return build->proficient(*condition.entry);
@@ -67,8 +77,9 @@ bool Scope::holds(const Condition& condition) const {
         case Test::Casts: return casts(condition.casting);
         case Test::Setting: {
             const auto& settings = build->character->campaign.settings;
-            const auto set = settings.find(condition.entry->id);
-            return (set == settings.end() ? condition.entry->defaultValue : set->second) >= condition.amount;
+            const auto found = settings.find(condition.entry->id);
+            const int setting = found != settings.end() ? found->second : condition.entry->defaultValue;
+            return setting >= condition.amount;
         }
         case Test::Wearing: return countGear(*condition.filter, false) >= condition.amount;
         case Test::Holding: return countGear(*condition.filter, true) >= condition.amount;
@@ -77,13 +88,17 @@ bool Scope::holds(const Condition& condition) const {
             return std::ranges::find(on, condition.word) != on.end();
         }
         case Test::Item: return item != nullptr && matches(*condition.filter, *item);
-        case Test::ThisItem:
-            return wanted == (item != nullptr && item->carried != nullptr && grant != nullptr &&
-                              grant->possession == item->carried->index);
+        case Test::ThisItem: {
+            const bool isThisItem = item != nullptr && item->carried != nullptr && grant != nullptr &&
+                                    grant->possession == item->carried->index;
+            return isThisItem == wanted;
+        }
         case Test::Trained: return trained == wanted;
         case Test::Uses: return item != nullptr && item->ability == abilityFromId(condition.entry->id);
-        case Test::FirstClass:
-            return wanted == (grant != nullptr && grant->ofClass != nullptr && grant->ofClass->first);
+        case Test::FirstClass: {
+            const bool isFirstClass = grant != nullptr && grant->ofClass != nullptr && grant->ofClass->first;
+            return isFirstClass == wanted;
+        }
     }
     return false;
 }
@@ -101,15 +116,15 @@ Reason Scope::explain(const Condition& condition) const {
             return reason.parts.size() == 1 ? reason.parts.front() : reason;
         }
         case Test::AtLeast: {
-            const Expression& read = *condition.value;
-            const Entry* subject = read.subject;
-            if (read.variable == Variable::Level && grant != nullptr && grant->ofClass != nullptr)
+            const Expression& measured = *condition.value;
+            const Entry* subject = measured.subject;
+            if (measured.variable == Variable::Level && grant != nullptr && grant->ofClass != nullptr)
                 subject = grant->ofClass->entry;
-            return {.cause = read.variable == Variable::Stat || read.variable == Variable::Modifier ? Cause::NeedsScore
-                                                                                                    : Cause::NeedsLevel,
+            const bool isScore = measured.variable == Variable::Stat || measured.variable == Variable::Modifier;
+            return {.cause = isScore ? Cause::NeedsScore : Cause::NeedsLevel,
                     .subject = subject != nullptr ? subject->name : "",
                     .needed = condition.amount,
-                    .actual = value(read)};
+                    .actual = value(measured)};
         }
         case Test::Has: return {.cause = Cause::NeedsEntry, .subject = condition.entry->name};
         case Test::Proficient: return {.cause = Cause::NeedsProficiency, .subject = condition.entry->name};

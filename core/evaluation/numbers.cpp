@@ -10,6 +10,7 @@ namespace {
 constexpr double coinsPerPound = 50;
 constexpr int percent = 100;
 
+/// The first ability or stat that a formula reads, by which its term is explained.
 const Entry* firstSubject(const Expression& expression) {
     if (expression.subject != nullptr && expression.variable != Variable::ClassLevel) return expression.subject;
     for (const Expression& operand : expression.operands) {
@@ -18,7 +19,8 @@ const Entry* firstSubject(const Expression& expression) {
     return nullptr;
 }
 
-struct Candidate {
+/// A modifier whose condition holds, with its amount worked out.
+struct ApplicableModifier {
     const effect::Modify* modify;
     const Grant* grant;
     int amount;
@@ -29,23 +31,26 @@ struct Candidate {
 };
 
 /// A winning base is spelled out addend by addend: 10, Dexterity, Constitution.
-void addBase(Number& number, const Candidate& base, const Scope& scope) {
+void addBase(Number& number, const ApplicableModifier& base, const Scope& scope) {
     const Expression& formula = base.modify->amount;
     const bool isSum = formula.op == Expression::Op::Sum;
-    for (const Expression& addend : isSum ? std::span(formula.operands) : std::span(&formula, 1)) {
+    const auto addends = isSum ? std::span(formula.operands) : std::span(&formula, 1);
+    for (const Expression& addend : addends) {
         Term term = base.term(scope.from(*base.grant).value(addend), true);
         term.input = firstSubject(addend);
         number.terms.push_back(term);
     }
 }
 
-bool outranked(const Candidate& candidate, const std::vector<Candidate>& all) {
+/// Only the highest base counts, and the highest bonus of each group. Of equals, the first counts.
+bool isOutranked(const ApplicableModifier& candidate, const std::vector<ApplicableModifier>& all) {
     const effect::Modify& modify = *candidate.modify;
     if (modify.role == TermRole::Bonus && modify.group.empty()) return false;
-    return std::ranges::any_of(all, [&](const Candidate& other) {
-        return other.modify->role == modify.role &&
-               (modify.role == TermRole::Base || other.modify->group == modify.group) &&
-               (other.amount > candidate.amount || (other.amount == candidate.amount && &other < &candidate));
+    return std::ranges::any_of(all, [&](const ApplicableModifier& other) {
+        if (other.modify->role != modify.role) return false;
+        if (modify.role != TermRole::Base && other.modify->group != modify.group) return false;
+        if (other.amount != candidate.amount) return other.amount > candidate.amount;
+        return &other < &candidate;
     });
 }
 
@@ -75,43 +80,46 @@ int Numbers::modifier(Ability ability) {
 }
 
 Number Numbers::combine(Number number, const Words& stats, const Scope& scope) {
-    std::vector<Candidate> all;
+    std::vector<ApplicableModifier> all;
     for (const std::string& stat : stats) {
         const auto found = m_modifiers.find(stat);
         if (found == m_modifiers.end()) continue;
         for (const LiveEffect& live : found->second) {
             if (scope.onlyFrom && live.grant->possession != scope.onlyFrom) continue;
             const auto& modify = std::get<effect::Modify>(live.effect->action);
-            if (scope.applies(live)) all.push_back({&modify, live.grant, scope.from(*live.grant).value(modify.amount)});
+            if (!scope.applies(live)) continue;
+            const int amount = scope.from(*live.grant).value(modify.amount);
+            all.push_back({.modify = &modify, .grant = live.grant, .amount = amount});
         }
     }
-    const auto each = [&](TermRole role, auto&& visit) {
-        for (const Candidate& candidate : all) {
+    const auto forEachWithRole = [&](TermRole role, auto&& visit) {
+        for (const ApplicableModifier& candidate : all) {
             if (candidate.modify->role == role) visit(candidate);
         }
     };
-    each(TermRole::Base, [&](const Candidate& base) {
-        if (outranked(base, all)) {
+    forEachWithRole(TermRole::Base, [&](const ApplicableModifier& base) {
+        if (isOutranked(base, all)) {
             number.terms.push_back(base.term(base.amount, false));
         } else {
             addBase(number, base, scope);
         }
     });
     // A bonus to speed does not teach anyone to fly.
-    const bool lacksMode = stats.back() == "speed" && number.terms.empty();
-    each(TermRole::Bonus, [&](const Candidate& bonus) {
-        if (bonus.amount != 0 && !lacksMode) number.terms.push_back(bonus.term(bonus.amount, !outranked(bonus, all)));
+    const bool lacksThisMovement = stats.back() == "speed" && number.terms.empty();
+    forEachWithRole(TermRole::Bonus, [&](const ApplicableModifier& bonus) {
+        if (bonus.amount != 0 && !lacksThisMovement)
+            number.terms.push_back(bonus.term(bonus.amount, !isOutranked(bonus, all)));
     });
-    each(TermRole::Scale, [&](const Candidate& scale) {
-        constexpr int most = 1'000'000;
-        const auto scaled = static_cast<int>(
-            std::clamp<std::int64_t>(std::int64_t{number.total()} * scale.amount / percent, -most, most));
+    forEachWithRole(TermRole::Scale, [&](const ApplicableModifier& scale) {
+        constexpr int largest = 1'000'000;
+        const std::int64_t unbounded = std::int64_t{number.total()} * scale.amount / percent;
+        const auto scaled = static_cast<int>(std::clamp<std::int64_t>(unbounded, -largest, largest));
         if (scaled != number.total()) number.terms.push_back(scale.term(scaled - number.total(), true));
     });
-    each(TermRole::Floor, [&](const Candidate& floor) {
+    forEachWithRole(TermRole::Floor, [&](const ApplicableModifier& floor) {
         if (number.total() < floor.amount) number.terms.push_back(floor.term(floor.amount - number.total(), true));
     });
-    each(TermRole::Cap, [&](const Candidate& cap) {
+    forEachWithRole(TermRole::Cap, [&](const ApplicableModifier& cap) {
         if (number.total() > cap.amount) number.terms.push_back(cap.term(cap.amount - number.total(), true));
     });
     return number;
@@ -128,26 +136,27 @@ Term Numbers::proficiencyTerm(Training training) {
 
 Number Numbers::compute(const std::string& stat) {
     const Catalog& catalog = *m_build->catalog;
+    // In "save.dex", the family is "save" and the member is "dex".
     const std::size_t dot = stat.find('.');
     const std::string family = stat.substr(0, dot);
     const std::string member = dot == std::string::npos ? "" : stat.substr(dot + 1);
     const auto ability = abilityFromId(member);
     if (family == "score" && ability) return score(*ability, stat);
     if (family == "save" && ability)
-        return roll(catalog.find(Kind::Proficiency, member + "-save"), *ability, {stat, "save"});
+        return rollBonus(catalog.find(Kind::Proficiency, member + "-save"), *ability, {stat, "save"});
     if (stat == stats::deathSave) return combine({}, {stat, "save"}, scope());
-    if (family == "spell_dc" || family == "spell_attack") return casting(family, member);
+    if (family == "spell_dc" || family == "spell_attack") return castingNumber(family, member);
     if (family == "speed") return combine({}, {stat, family}, scope());
     if (stat == stats::hitPoints) return combine(hitPoints(), {stat}, scope());
 
     const bool isSkill = family == "skill";
     const Entry* entry = isSkill ? catalog.find(Kind::Proficiency, member) : catalog.find(Kind::Stat, stat);
     if (entry != nullptr && entry->definition().ability) {
-        return roll(isSkill ? entry : nullptr, *entry->definition().ability,
-                    {stat, "check." + std::string(idOf(*entry->definition().ability)), "check"});
+        return rollBonus(isSkill ? entry : nullptr, *entry->definition().ability,
+                         {stat, "check." + std::string(idOf(*entry->definition().ability)), "check"});
     }
     Number start;
-    if (const auto amount = measured(stat))
+    if (const auto amount = countedBase(stat))
         start.terms.push_back({.source = entry, .amount = *amount, .role = TermRole::Base});
     return combine(std::move(start), {stat}, scope());
 }
@@ -164,7 +173,7 @@ Number Numbers::score(Ability ability, const std::string& stat) {
     return combine(std::move(natural), {stat}, scope());
 }
 
-Number Numbers::roll(const Entry* proficiency, Ability ability, const Words& stats) {
+Number Numbers::rollBonus(const Entry* proficiency, Ability ability, const Words& stats) {
     const Training training = proficiency != nullptr ? m_build->training(*proficiency) : Training::None;
     Number number{{abilityTerm(ability)}};
     if (training != Training::None) number.terms.push_back(proficiencyTerm(training));
@@ -176,10 +185,10 @@ Number Numbers::roll(const Entry* proficiency, Ability ability, const Words& sta
 Number Numbers::check(Ability ability, const Entry* proficiency) {
     Words stats{"check." + std::string(idOf(ability)), "check"};
     if (proficiency != nullptr) stats.insert(stats.begin(), "skill." + proficiency->id);
-    return roll(proficiency, ability, stats);
+    return rollBonus(proficiency, ability, stats);
 }
 
-Number Numbers::casting(const std::string& family, const std::string& member) {
+Number Numbers::castingNumber(const std::string& family, const std::string& member) {
     auto ability = abilityFromId(member);
     for (const HeldClass& held : m_build->classes) {
         if (held.entry->id == member && held.casting != nullptr) ability = held.casting->ability;
@@ -200,6 +209,7 @@ Number Numbers::hitPoints() {
         for (const HitDieTaken& die : m_build->hitDice) {
             if (die.ofClass != held.entry) continue;
             dice.amount += die.points;
+            // Each level gives at least 1 hit point.
             constitution.amount += std::max(perLevel, 1 - die.points);
         }
         number.terms.push_back(dice);
@@ -209,23 +219,24 @@ Number Numbers::hitPoints() {
 }
 
 /// Stats whose base the engine counts instead of reading it from a formula.
-std::optional<int> Numbers::measured(const std::string& stat) {
+std::optional<int> Numbers::countedBase(const std::string& stat) {
     if (stat == stats::casterLevel) return casterLevel();
     if (stat == stats::exhaustion) return m_build->character->state.exhaustion;
     if (stat == stats::attunedItems) {
-        return static_cast<int>(std::ranges::count_if(m_build->gear, [](const Carried& carried) {
-            return carried.magic != nullptr && carried.magic->needsAttunement() && carried.possession->attuned;
-        }));
+        return static_cast<int>(std::ranges::count_if(m_build->gear, &Carried::takesAttunementSlot));
     }
     if (stat == stats::encumbrance) {
         const double load = carriedPounds();
-        return static_cast<int>(
-            std::ranges::count_if(std::array{stats::loadLight, stats::loadHeavy, stats::loadMaximum},
-                                  [&](std::string_view limit) { return load > total(limit); }));
+        int limitsPassed = 0;
+        for (const std::string_view limit : {stats::loadLight, stats::loadHeavy, stats::loadMaximum}) {
+            if (load > total(limit)) ++limitsPassed;
+        }
+        return limitsPassed;
     }
     return std::nullopt;
 }
 
+/// A single casting class goes by its own table; several add up their shares.
 int Numbers::casterLevel() {
     int shared = 0;
     int sole = 0;
@@ -244,7 +255,8 @@ int Numbers::casterLevel() {
 double Numbers::poundsOfOne(const ItemUse& use) {
     Scope weighing = scope();
     weighing.item = &use;
-    const int share = combine({{{.amount = percent}}}, {"weight_percent"}, weighing).total();
+    Number fullWeight{.terms = {Term{.amount = percent}}};
+    const int share = combine(std::move(fullWeight), {"weight_percent"}, weighing).total();
     return use.entry->item() ? use.entry->item()->pounds * share / percent : 0;
 }
 
@@ -253,6 +265,7 @@ double Numbers::pounds(const Carried& carried) {
     if (carried.possession->pounds) return *carried.possession->pounds * quantity;
     if (carried.item == nullptr && carried.magic == nullptr) return 0;
     const ItemUse use = ItemUse::of(carried);
+    // A pack weighs what its contents do.
     double one = use.entry->definition().contents.empty() ? poundsOfOne(use) : 0;
     for (const KitPart& part : use.entry->definition().contents) {
         if (part.item != nullptr) one += poundsOfOne({.entry = part.item}) * part.quantity;
@@ -262,7 +275,9 @@ double Numbers::pounds(const Carried& carried) {
 
 double Numbers::carriedPounds() {
     double load = 0;
-    for (const Carried& carried : m_build->gear) load += carried.weighs ? pounds(carried) : 0;
+    for (const Carried& carried : m_build->gear) {
+        if (carried.weighs) load += pounds(carried);
+    }
     for (const auto& [coin, count] : m_build->character->purse) load += std::max(0, count) / coinsPerPound;
     return std::round(load * percent) / percent;
 }

@@ -10,8 +10,8 @@ namespace sheetwright {
 
 inline constexpr int baseSaveDc = 8;
 
-/// The derived values of a finished walk. Each is worked out once, when first asked for, so they settle in the
-/// order of their dependencies.
+/// The derived values of a finished build. Each is worked out once, when first asked for, and so after the values
+/// that it depends on.
 class Numbers {
 public:
     explicit Numbers(const BuildState& build);
@@ -37,11 +37,11 @@ public:
 private:
     Number compute(const std::string& stat);
     Number score(Ability ability, const std::string& stat);
-    Number roll(const Entry* proficiency, Ability ability, const Words& stats);
-    Number casting(const std::string& family, const std::string& member);
+    Number rollBonus(const Entry* proficiency, Ability ability, const Words& stats);
+    Number castingNumber(const std::string& family, const std::string& member);
     Number hitPoints();
     double poundsOfOne(const ItemUse& use);
-    std::optional<int> measured(const std::string& stat);
+    std::optional<int> countedBase(const std::string& stat);
     int casterLevel();
 
     const BuildState* m_build;

@@ -8,8 +8,10 @@ namespace {
 bool onClassList(const Entry& spell, const Scope& scope) {
     const HeldClass* ofClass = scope.grant->ofClass;
     const Grant* casting = ofClass != nullptr ? ofClass->casting : nullptr;
-    const std::string_view own = scope.grant->spellList;
-    if (casting == nullptr || (!own.empty() && own != casting->spellList)) return spell.hasTag(own);
+    // A feature that names another list than its class's is untouched by changes to the class's list.
+    const std::string_view listOfGrant = scope.grant->spellList;
+    const bool usesOtherList = casting == nullptr || (!listOfGrant.empty() && listOfGrant != casting->spellList);
+    if (usesOtherList) return spell.hasTag(listOfGrant);
 
     bool listed = spell.hasTag(casting->spellList);
     bool added = false;
@@ -35,12 +37,12 @@ bool knownToClass(const Entry& spell, const Scope& scope) {
 
 /// Whether the entry, or one of its features, grants the spell at exactly this level.
 bool grantsAt(const Entry& giver, const Entry& spell, int level) {
-    const auto inRow = [&](const Effect& effect) {
+    const auto grantsIt = [&](const Effect& effect) {
         const auto* spells = std::get_if<effect::Spells>(&effect.action);
         return spells != nullptr && effect.level == level &&
                std::ranges::find(spells->entries, &spell) != spells->entries.end();
     };
-    return std::ranges::any_of(giver.definition().effects, inRow) ||
+    return std::ranges::any_of(giver.definition().effects, grantsIt) ||
            std::ranges::any_of(giver.features, [&](const Entry* feature) { return grantsAt(*feature, spell, level); });
 }
 
@@ -50,29 +52,33 @@ bool anyPickIn(const std::string& pool, const Scope& scope, Test test) {
                                [&](const Grant& grant) { return grant.isIn(pool) && test(*grant.entry); });
 }
 
+bool refersToClassChoices(const Query& query) { return !query.ownClassOffers.empty() || !query.anyClassOffers.empty(); }
+
 /// Whether a choice of a class held, or of its features and archetype, has the entry among its candidates.
 bool offeredByClass(const Query& query, const Entry& entry, const Scope& scope) {
+    const bool anyClass = !query.anyClassOffers.empty();
+    const auto coversEntry = [&](const Query& inner) {
+        // Queries that refer to other choices are not followed, since they could refer to one another.
+        return !refersToClassChoices(inner) && covers(inner, entry, scope);
+    };
     const auto offers = [&](const Choice& choice) {
-        const bool meant =
-            query.anyClassOffers.empty() ? choice.id == query.ownClassOffers : choice.kind == query.anyClassOffers;
-        return meant && std::ranges::any_of(choice.from, [&](const Query& inner) {
-                   return inner.ownClassOffers.empty() && inner.anyClassOffers.empty() && covers(inner, entry, scope);
-               });
+        const bool meant = anyClass ? choice.kind == query.anyClassOffers : choice.id == query.ownClassOffers;
+        return meant && std::ranges::any_of(choice.from, coversEntry);
     };
     return std::ranges::any_of(scope.build->grants, [&](const Grant& grant) {
-        const bool ofClass =
-            grant.ofClass != nullptr && (!query.anyClassOffers.empty() || grant.ofClass == scope.grant->ofClass);
-        return ofClass && grant.active && grant.role == Role::Holding &&
-               std::ranges::any_of(grant.entry->definition().choices, offers);
+        if (grant.ofClass == nullptr || !grant.active || grant.role != Role::Holding) return false;
+        if (!anyClass && grant.ofClass != scope.grant->ofClass) return false;
+        return std::ranges::any_of(grant.entry->definition().choices, offers);
     });
 }
 
 bool isOfKind(const Query& query, const Entry& entry, const Scope& scope) {
+    // Weapons and tools are items, and count as proficiencies too.
     if (entry.kind != query.kind)
         return query.kind == Kind::Proficiency && scope.build->catalog->find(query.kind, entry.id) == &entry;
     const HeldClass* ofClass = scope.grant->ofClass;
-    const bool ownArchetypes = query.kind == Kind::Archetype && query.parent == nullptr;
-    if (ownArchetypes) return ofClass != nullptr && entry.parent == ofClass->entry;
+    const bool wantsArchetypeOfClass = query.kind == Kind::Archetype && query.parent == nullptr;
+    if (wantsArchetypeOfClass) return ofClass != nullptr && entry.parent == ofClass->entry;
     return query.parent == nullptr || entry.parent == query.parent;
 }
 
@@ -88,14 +94,13 @@ bool covers(const Query& query, const Entry& entry, const Scope& scope) {
         return false;
     if (query.classList && !onClassList(entry, scope)) return false;
     if (query.knownToClass && !knownToClass(entry, scope)) return false;
-    if (!query.listsOf.empty() && !anyPickIn(query.listsOf, scope, [&](const Entry& pick) {
-            return entry.hasTag(pick.definition().spellList);
-        })) {
-        return false;
-    }
-    const auto inRow = [&](const Entry& pick) { return grantsAt(pick, entry, scope.build->levelOf(*scope.grant)); };
-    if (!query.rowOf.empty() && !anyPickIn(query.rowOf, scope, inRow)) return false;
-    return (query.ownClassOffers.empty() && query.anyClassOffers.empty()) || offeredByClass(query, entry, scope);
+    const auto hasItOnList = [&](const Entry& pick) { return entry.hasTag(pick.definition().spellList); };
+    if (!query.listsOf.empty() && !anyPickIn(query.listsOf, scope, hasItOnList)) return false;
+    const auto grantsItNow = [&](const Entry& pick) {
+        return grantsAt(pick, entry, scope.build->levelOf(*scope.grant));
+    };
+    if (!query.rowOf.empty() && !anyPickIn(query.rowOf, scope, grantsItNow)) return false;
+    return !refersToClassChoices(query) || offeredByClass(query, entry, scope);
 }
 
 }  // namespace sheetwright

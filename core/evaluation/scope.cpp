@@ -20,9 +20,12 @@ std::optional<ItemUse> ItemUse::behind(const Grant& grant, const BuildState& bui
     if (grant.possession) return of(build.gear.at(*grant.possession));
     if (!grant.entry->creature()) return std::nullopt;
     ItemUse use{.entry = grant.entry};
-    for (const Grant* above = grant.parent; above != nullptr && use.tags.empty(); above = above->parent) {
-        if (!above->entry->definition().companionRole.empty())
-            use.tags.emplace_back(above->entry->definition().companionRole);
+    // The nearest entry above it that says what its creatures are, such as familiars, gives the tag.
+    for (const Grant* above = grant.parent; above != nullptr; above = above->parent) {
+        const std::string& role = above->entry->definition().companionRole;
+        if (role.empty()) continue;
+        use.tags.emplace_back(role);
+        break;
     }
     return use;
 }
@@ -75,28 +78,35 @@ int Scope::read(const Expression& variable) const {
         }
         case Variable::SpellDc: return castingStat("spell_dc");
         case Variable::SpellAttack: return castingStat("spell_attack");
-        case Variable::SpellLevel: {
-            const Grant* casting = grant != nullptr && grant->ofClass != nullptr ? grant->ofClass->casting : nullptr;
-            if (casting == nullptr || !casting->entry->definition().spellcasting) return 0;
-            const Expression& highest = casting->entry->definition().spellcasting->maxSpellLevel;
-            return evaluate(highest, [&](const Expression& inner) {
-                return inner.variable == Variable::SpellLevel ? 0 : read(inner);
-            });
-        }
-        case Variable::Stat: {
-            if (numbers != nullptr && item != nullptr && variable.stat == "companion.dc") {
-                if (withinDc) return item->saveDc;
-                Scope inner = *this;
-                inner.withinDc = true;
-                return numbers->combine({{{.amount = item->saveDc}}}, {variable.stat}, inner).total();
-            }
-            if (numbers != nullptr) return numbers->total(variable.stat);
-            const auto ability =
-                variable.stat.starts_with("score.") ? abilityFromId(variable.subject->id) : std::nullopt;
-            return ability ? build->score(*ability) : 0;
-        }
+        case Variable::SpellLevel: return highestSpellLevel();
+        case Variable::Stat: return readStat(variable);
     }
     return 0;
+}
+
+int Scope::highestSpellLevel() const {
+    if (grant == nullptr || grant->ofClass == nullptr || grant->ofClass->casting == nullptr) return 0;
+    const auto& spellcasting = grant->ofClass->casting->entry->definition().spellcasting;
+    if (!spellcasting) return 0;
+    // A formula that reads its own result gets 0.
+    return evaluate(spellcasting->maxSpellLevel,
+                    [&](const Expression& inner) { return inner.variable == Variable::SpellLevel ? 0 : read(inner); });
+}
+
+int Scope::readStat(const Expression& variable) const {
+    if (numbers == nullptr) {
+        if (!variable.stat.starts_with("score.")) return 0;
+        const auto ability = abilityFromId(variable.subject->id);
+        return ability ? build->score(*ability) : 0;
+    }
+    if (item == nullptr || variable.stat != "companion.dc") return numbers->total(variable.stat);
+
+    // Each power of a creature has its own DC, which is therefore not among the remembered numbers.
+    if (withinDc) return item->saveDc;
+    Scope inner = *this;
+    inner.withinDc = true;
+    Number printed{.terms = {Term{.amount = item->saveDc}}};
+    return numbers->combine(std::move(printed), {variable.stat}, inner).total();
 }
 
 std::string Scope::render(const Text& text) const {
@@ -106,7 +116,8 @@ std::string Scope::render(const Text& text) const {
         if (!part.value) continue;
         const int amount = value(*part.value);
         if (part.labels.empty()) {
-            result += (part.withSign && amount >= 0 ? "+" : "") + std::to_string(amount);
+            if (part.withSign && amount >= 0) result += '+';
+            result += std::to_string(amount);
         } else {
             result += part.labels.at(static_cast<std::size_t>(std::max(1, amount) - 1));
         }
@@ -118,16 +129,17 @@ bool Scope::matches(const Filter& filter, const ItemUse& use) const {
     const auto tagged = [&](const std::string& tag) {
         return use.hasTag(tag) || (tag == tags::proficient && build->proficient(*use.entry));
     };
-    const auto named = [&](const Words& ids) { return std::ranges::find(ids, use.entry->key) != ids.end(); };
-    const auto picked = [&](const Grant& other) {
+    const auto isListedIn = [&](const Words& ids) { return std::ranges::find(ids, use.entry->key) != ids.end(); };
+    const auto isPickOfIt = [&](const Grant& other) {
         const bool meant = other.entry == use.entry || (use.carried != nullptr && other.entry == use.carried->magic);
         return meant && other.isIn(filter.among);
     };
-    return (filter.ids.empty() || named(filter.ids)) && !named(filter.notIds) &&
-           std::ranges::all_of(filter.tags, tagged) &&
-           (filter.anyTags.empty() || std::ranges::any_of(filter.anyTags, tagged)) &&
-           std::ranges::none_of(filter.notTags, tagged) &&
-           (filter.among.empty() || std::ranges::any_of(build->grants, picked));
+    if (!filter.ids.empty() && !isListedIn(filter.ids)) return false;
+    if (isListedIn(filter.notIds)) return false;
+    if (!std::ranges::all_of(filter.tags, tagged)) return false;
+    if (!filter.anyTags.empty() && std::ranges::none_of(filter.anyTags, tagged)) return false;
+    if (std::ranges::any_of(filter.notTags, tagged)) return false;
+    return filter.among.empty() || std::ranges::any_of(build->grants, isPickOfIt);
 }
 
 }  // namespace sheetwright

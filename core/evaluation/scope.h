@@ -23,7 +23,7 @@ struct ItemUse {
     [[nodiscard]] bool hasTag(std::string_view tag) const;
 };
 
-/// The standpoint from which a formula or condition is read. While the levels are walked there are no numbers,
+/// The standpoint from which a formula or condition is read. While the levels are replayed there are no numbers,
 /// so scores are natural and other stats read 0.
 struct Scope {
     const BuildState* build = nullptr;
@@ -31,9 +31,10 @@ struct Scope {
     Numbers* numbers = nullptr;
     const ItemUse* item = nullptr;
     std::optional<std::size_t> onlyFrom{};  ///< The inventory entry whose modifiers alone count.
-    bool trained = false;
-    bool withinDc = false;  ///< A change to a creature's DC may read that DC.
+    bool trained = false;                   ///< The roll that is being worked out adds the proficiency bonus.
+    bool withinDc = false;                  ///< A change to a creature's DC may read that DC.
 
+    /// The same standpoint, but for another grant.
     [[nodiscard]] Scope from(const Grant& other) const;
     [[nodiscard]] int value(const Expression& expression) const;
     [[nodiscard]] std::string render(const Text& text) const;
@@ -52,6 +53,8 @@ struct Scope {
 
 private:
     [[nodiscard]] int read(const Expression& variable) const;
+    [[nodiscard]] int readStat(const Expression& variable) const;
+    [[nodiscard]] int highestSpellLevel() const;
     [[nodiscard]] int modifier(Ability ability) const;
     [[nodiscard]] bool casts(Condition::Casting casting) const;
     [[nodiscard]] int countGear(const Filter& filter, bool inHand) const;
