@@ -20,9 +20,9 @@ pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 
-# Optional: it takes a tenth off the window's start, where the packs load on a second thread.
-find_package(mimalloc QUIET)
-if(mimalloc_FOUND AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+# It takes a tenth off the window's start, where the packs load on a second thread. The sanitizers bring their own.
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+  find_package(mimalloc REQUIRED)
   set(allocator mimalloc)
 endif()
 
