@@ -18,19 +18,16 @@ target_link_libraries(sheetwright_app PUBLIC sheetwright_core Qt6::Gui PRIVATE P
 target_precompile_headers(sheetwright_app PRIVATE <QtGui>)
 qt_add_resources(sheetwright_app fonts PREFIX /fonts FILES ${fonts} OPTIONS --no-compress)
 
-foreach(language de en fr)
-  set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/sheetwright_${language}.qm)
-  set(source ${PROJECT_SOURCE_DIR}/translations/sheetwright_${language}.ts)
-  add_custom_command(OUTPUT ${catalogue} COMMAND Qt6::lrelease -silent ${source} -qm ${catalogue} DEPENDS ${source})
-  list(APPEND catalogues ${catalogue})
-endforeach()
-qt_add_resources(sheetwright_app translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+# Apart from the other commands, and without Qt, since the tests of the rules read what it writes.
+add_library(sheetwright_json_sheet STATIC cli/json_sheet.cpp)
+target_include_directories(sheetwright_json_sheet PUBLIC .)
+target_link_libraries(sheetwright_json_sheet PUBLIC sheetwright_core PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
+list(FILTER cli_sources EXCLUDE REGEX "/(main|json_sheet)\\.cpp$")
 add_library(sheetwright_commands STATIC ${cli_sources})
 unite_by_folder(sheetwright_commands ${cli_sources})
-target_link_libraries(sheetwright_commands PUBLIC sheetwright_app PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(sheetwright_commands PUBLIC sheetwright_app PRIVATE sheetwright_json_sheet nlohmann_json::nlohmann_json)
 target_precompile_headers(sheetwright_commands REUSE_FROM sheetwright_app)
 
 add_executable(sheetwright-cli cli/main.cpp)
@@ -57,3 +54,16 @@ target_link_libraries(sheetwright PRIVATE ${allocator} sheetwright_gui Threads::
 target_precompile_headers(sheetwright REUSE_FROM sheetwright_gui)
 
 set_target_properties(sheetwright PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
+
+# These are the steps of qt_add_translations, which in Qt 6.4 cannot keep the English catalogue to its plurals.
+set(translated ../translations/sheetwright_de.ts ../translations/sheetwright_fr.ts)
+set(english ../translations/sheetwright_en.ts)
+qt_add_lrelease(sheetwright_app TS_FILES ${translated} ${english} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
+qt_add_resources(sheetwright_app translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+# The target update_translations runs both. Each needs a target of its own to be named after.
+file(GLOB_RECURSE worded_sources CONFIGURE_DEPENDS *.cpp *.h ../core/*.cpp ../core/*.h)
+set(lupdate_arguments SOURCES ${worded_sources} INCLUDE_DIRECTORIES . OPTIONS -silent -locations none -no-obsolete
+                      -source-language en -tr-function-alias QT_TRANSLATE_NOOP+=phrase)
+qt_add_lupdate(sheetwright_app TS_FILES ${translated} ${lupdate_arguments})
+qt_add_lupdate(sheetwright_gui TS_FILES ${english} ${lupdate_arguments} -pluralonly)

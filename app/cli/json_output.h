@@ -12,7 +12,6 @@ namespace sheetwright::cli {
 
 std::string checkAsJson(const Checked& checked);
 std::string differencesAsJson(const std::vector<Difference>& found);
-std::string sheetAsJson(const Evaluation& evaluation, bool explain);
 std::string entriesAsJson(const std::vector<const Entry*>& entries);
 
 }  // namespace sheetwright::cli

@@ -1,6 +1,10 @@
-#include "cli/json_output.h"
+#include "cli/json_sheet.h"
+
+#include <algorithm>
+#include <cmath>
+
 #include "cli/json_text.h"
-#include "wording/wording.h"
+#include "sheetwright/play/play.h"
 
 namespace sheetwright::cli {
 namespace {
@@ -10,14 +14,14 @@ void addOnce(Json& list, const std::string& id) {
 }
 
 /// Writes numbers by JSON Pointer, and beside them, if asked, their terms under the same pointer.
-class SheetWriter {
-public:
+struct SheetWriter {
     void put(const std::string& pointer, const Number& number) {
         json[Json::json_pointer(pointer)] = number.total();
+        if (!messageOf) return;
         Json& list = terms[pointer] = Json::array();
         for (const Term& term : number.terms) {
             list.push_back({{"source", term.source != nullptr ? term.source->id : ""},
-                            {"message", Wording::term(term).toStdString()},
+                            {"message", messageOf(term)},
                             {"amount", term.amount},
                             {"counted", term.counted}});
         }
@@ -25,6 +29,7 @@ public:
 
     Json json;
     Json terms;
+    TermMessage messageOf;
 };
 
 void writeRolls(SheetWriter& out, const Sheet& sheet) {
@@ -36,8 +41,9 @@ void writeRolls(SheetWriter& out, const Sheet& sheet) {
           "speed.fly", "speed.swim", "speed.climb", "death_save_dc", "massive_damage_threshold", "attacks_per_action",
           "attunement_slots", "pact_slots.count", "pact_slots.level"}) {
         const auto stat = sheet.stats.find(id);
-        out.put("/" + qs(id).replace('.', '/').toStdString(),
-                stat != sheet.stats.end() ? stat->second.value : Number{});
+        std::string pointer = "/" + id;
+        std::ranges::replace(pointer, '.', '/');
+        out.put(pointer, stat != sheet.stats.end() ? stat->second.value : Number{});
     }
 }
 
@@ -78,7 +84,7 @@ void writeCombat(SheetWriter& out, const Sheet& sheet) {
         out.put((Json::json_pointer("/attacks") / line.key / (line.save ? "save_dc" : "to_hit")).to_string(),
                 line.toHit);
         Json& attack = out.json["attacks"][line.key];
-        attack["damage"] = Wording::dice(line.dice, line.damageBonus.total()).toStdString();
+        attack["damage"] = damageFormula(line);
         attack["damage_type"] = line.damageType;
         attack["proficient"] = line.proficient;
     }
@@ -98,9 +104,7 @@ Json companionOf(const CompanionLine& line) {
     }
     for (const SkillLine& skill : line.skills) json["skills"][skill.entry->id] = skill.bonus.total();
     for (const AttackLine& attack : line.attacks) {
-        json["attacks"][attack.key] = {
-            {"to_hit", attack.toHit.total()},
-            {"damage", Wording::dice(attack.dice, attack.damageBonus.total()).toStdString()}};
+        json["attacks"][attack.key] = {{"to_hit", attack.toHit.total()}, {"damage", damageFormula(attack)}};
     }
     for (const CompanionTrait& trait : line.traits) json["traits"][trait.name] = trait.text;
     return json;
@@ -126,10 +130,20 @@ void writeBelongings(Json& json, const Sheet& sheet, const Character& character)
 
 }  // namespace
 
-std::string sheetAsJson(const Evaluation& evaluation, bool explain) {
+std::string damageFormula(const AttackLine& attack) {
+    const int bonus = attack.damageBonus.total();
+    if (attack.dice.sides <= 1) return std::to_string(std::max(0, attack.dice.count + bonus));
+    std::string formula = std::to_string(attack.dice.count) + "d" + std::to_string(attack.dice.sides);
+    if (bonus > 0) formula += '+';
+    if (bonus != 0) formula += std::to_string(bonus);
+    return formula;
+}
+
+std::string sheetAsJson(const Evaluation& evaluation, const TermMessage& messageOf) {
     const Sheet& sheet = evaluation.sheet();
     const Character& character = evaluation.character();
     SheetWriter out;
+    out.messageOf = messageOf;
     out.json = {{"name", character.name},     {"legal", sheet.legal()},
                 {"complete", sheet.complete}, {"level", sheet.level},
                 {"classes", Json::object()},  {"size", sheet.size.empty() ? "medium" : sheet.size}};
@@ -151,7 +165,7 @@ std::string sheetAsJson(const Evaluation& evaluation, bool explain) {
     for (const ResourceLine& line : sheet.resources) {
         if (!line.unlimited) out.json["state"]["resources"][line.id] = usesLeft(evaluation, line);
     }
-    if (explain) out.json["terms"] = out.terms;
+    if (messageOf) out.json["terms"] = out.terms;
     return textOf(out.json);
 }
 

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/json_output.h"
+#include "cli/json_sheet.h"
 #include "files/storage.h"
 #include "wording/wording.h"
 
@@ -157,13 +157,15 @@ private:
     QString m_heading;
 };
 
+std::string messageOfTerm(const Term& term) { return Wording::term(term).toStdString(); }
+
 }  // namespace
 
 Exit Commands::show(Invocation& invocation) {
     const Evaluation evaluation = invocation.evaluate(atRest(loadCharacter(invocation.operands.front())));
     const bool explain = invocation.options->isSet("explain");
     if (invocation.options->isSet("json")) {
-        sayJson(sheetAsJson(evaluation, explain));
+        sayJson(explain ? sheetAsJson(evaluation, messageOfTerm) : sheetAsJson(evaluation));
     } else {
         TextSheet(evaluation, explain).print();
     }
