@@ -4,23 +4,39 @@ find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp core/*.cpp rules/*.cpp app/*.cpp gui/*.cpp)
-add_executable(sheetwright-tests ${test_sources} fuzz/targets.cpp)
-unite_by_folder(sheetwright-tests ${test_sources})
-target_include_directories(sheetwright-tests PRIVATE .)
-target_compile_definitions(sheetwright-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# What both test programs share. It has no Qt.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+set(qt_support_sources ${CMAKE_CURRENT_SOURCE_DIR}/support/main.cpp ${CMAKE_CURRENT_SOURCE_DIR}/support/programs.cpp)
+list(REMOVE_ITEM support_sources ${qt_support_sources})
+add_library(sheetwright_test_support STATIC ${support_sources})
+unite_by_folder(sheetwright_test_support ${support_sources})
+target_include_directories(sheetwright_test_support PUBLIC .)
+target_compile_definitions(sheetwright_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The code under test is optimised; optimising the tests would only double their build time.
-target_compile_options(sheetwright-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-target_link_libraries(sheetwright-tests PRIVATE sheetwright_gui sheetwright_commands Qt6::Test GTest::gmock rapidcheck
-                                                valijson nlohmann_json::nlohmann_json)
+target_compile_options(sheetwright_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_link_libraries(sheetwright_test_support PUBLIC sheetwright_core sheetwright_json_sheet GTest::gmock
+                                                      nlohmann_json::nlohmann_json)
+
+# Core and the rule packs, without Qt.
+file(GLOB_RECURSE core_test_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp)
+add_executable(sheetwright-core-tests ${core_test_sources} fuzz/targets.cpp)
+unite_by_folder(sheetwright-core-tests ${core_test_sources})
+target_link_libraries(sheetwright-core-tests PRIVATE sheetwright_test_support GTest::gmock_main rapidcheck valijson)
+
+# Files, printing, wording, the command line and the window.
+file(GLOB_RECURSE app_test_sources CONFIGURE_DEPENDS app/*.cpp gui/*.cpp)
+add_executable(sheetwright-tests ${app_test_sources} ${qt_support_sources})
+unite_by_folder(sheetwright-tests ${app_test_sources} ${qt_support_sources})
+target_link_libraries(sheetwright-tests PRIVATE sheetwright_test_support sheetwright_gui sheetwright_commands Qt6::Test)
 target_precompile_headers(sheetwright-tests PRIVATE <QtWidgets> <QTest> <gmock/gmock.h>)
 add_dependencies(sheetwright-tests sheetwright sheetwright-cli)
 
-# In parts, so that both cores have work.
-add_test(NAME random-characters COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Generator.*)
+# In parts, the longest first, so that both cores have work to the end.
+add_test(NAME random-characters COMMAND sheetwright-core-tests --gtest_brief=1 --gtest_filter=Generator.*)
 add_test(NAME printing COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Pdf.*)
+add_test(NAME core COMMAND sheetwright-core-tests --gtest_brief=1 --gtest_filter=-Generator.*)
 add_test(NAME window COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window.*)
-add_test(NAME units COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=-Generator.*:Pdf.*:Window.*)
+add_test(NAME app COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=-Pdf.*:Window.*)
 
 foreach(language de fr)
   add_test(NAME fit-${language} COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window.EveryPageFits*:Translated.*)

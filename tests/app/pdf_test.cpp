@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include "files/pack_library.h"
 #include "files/storage.h"
 #include "sheetwright/generator/generator.h"
 #include "support/characters.h"

@@ -11,6 +11,7 @@
 
 #include "files/backups.h"
 #include "files/ledger.h"
+#include "files/pack_library.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -163,8 +164,8 @@ TEST_F(Storage, AWaiverOutlastsAChangeOfLanguageAndOfTheInventory) {
 TEST_F(Storage, ASheetWhosePackIsMissingOpensAndSaysSo) {
     Character character = humanFighter();
     character.packs = {"our-table"};
-    EXPECT_THAT(problemsOf(packs().evaluate(character)),
-                testing::ElementsAre("our-table: this rule pack is not installed"));
+    EXPECT_THAT(problemsOf(PackLibrary().evaluate(character)),
+                testing::ElementsAre(isAbout("our-table", {.cause = Cause::MissingPack})));
 }
 
 }  // namespace

@@ -1,11 +1,12 @@
 #include "support/characters.h"
-#include "wording/wording.h"
 
 namespace sheetwright::test {
 namespace {
 
 using testing::Contains;
 using testing::ElementsAre;
+using testing::Field;
+using testing::FieldsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
@@ -16,16 +17,29 @@ LastingChange after(int level) {
     return change;
 }
 
+/// Each term's name, its amount and whether it counts.
+std::vector<std::tuple<std::string, int, bool>> termsOfStat(const Evaluation& evaluation, const std::string& stat) {
+    std::vector<std::tuple<std::string, int, bool>> terms;
+    for (const Term& term : evaluation.sheet().stats.at(stat).value.terms) {
+        const Entry* named = term.input != nullptr ? term.input : term.source;
+        terms.emplace_back(named->name, term.amount, term.counted);
+    }
+    return terms;
+}
+
 TEST(Terms, ListWhatCountsAndWhatIsOutranked) {
     Character barbarian = characterOf("human", {15, 14, 13, 12, 10, 8}, {{"barbarian"}});
     barbarian.inventory = {itemOf("shield", true)};
-    EXPECT_EQ(Wording::terms(evaluated(barbarian).sheet().stats.at("armor_class").value).toStdString(),
-              "(No armor 12, outranked), Unarmored Defense 10, Dexterity +2, Constitution +2, Shield +2");
+    EXPECT_THAT(
+        termsOfStat(evaluated(barbarian), "armor_class"),
+        ElementsAre(FieldsAre("No armor", 12, false), FieldsAre("Unarmored Defense", 10, true),
+                    FieldsAre("Dexterity", 2, true), FieldsAre("Constitution", 2, true), FieldsAre("Shield", 2, true)));
 }
 
 TEST(Refusals, SayWhatIsNeededAndWhatIsHad) {
     const Evaluation evaluation = evaluated(characterOf("human", {15, 14, 13, 10, 12, 8}, {{"fighter"}, {"druid"}}));
-    EXPECT_THAT(problemsOf(evaluation), ElementsAre("Druid: needs Wisdom 15, you have 13"));
+    const Reason tooLittleWisdom{.cause = Cause::NeedsScore, .subject = "Wisdom", .needed = 15, .actual = 13};
+    ASSERT_THAT(problemsOf(evaluation), ElementsAre(isAbout("Druid", tooLittleWisdom)));
     EXPECT_EQ(evaluation.sheet().problems.front().path, "/levels/1");
     EXPECT_EQ(evaluation.sheet().problems.front().rule, "Multiclassing");
 }
@@ -34,16 +48,17 @@ TEST(Refusals, OneMistakeIsOneProblem) {
     Character wizard = characterOf("human", {8, 13, 14, 15, 12, 10}, {{"wizzard", 3}});
     wizard.levels[0].choices["skills"] = {"arcana"};
     EXPECT_THAT(problemsOf(evaluated(wizard)),
-                ElementsAre(R"(wizzard: no rule pack has this id; did you mean "wizard"?)"));
+                ElementsAre(isAbout("wizzard", {.cause = Cause::UnknownId, .subject = "wizard"})));
 
     Character fighter = humanFighter(21);
-    EXPECT_THAT(problemsOf(evaluated(fighter)), ElementsAre("The highest level is 20"));
+    EXPECT_THAT(problemsOf(evaluated(fighter)), ElementsAre(isAbout("", {.cause = Cause::PastLevelCap, .needed = 20})));
 }
 
 TEST(Refusals, APickThatLostItsPlaceStaysAndIsFlagged) {
     Character fighter = humanFighter();
     fighter.levels[0].choices["cantrips"] = {"light"};
-    EXPECT_THAT(problemsOf(evaluated(fighter)), ElementsAre(HasSubstr("Light: picked for \"cantrips\"")));
+    EXPECT_THAT(problemsOf(evaluated(fighter)),
+                ElementsAre(isAbout("Light", {.cause = Cause::NoSuchChoice, .subject = "cantrips"})));
 }
 
 TEST(Offers, LeaveOutWhatALaterLevelPicked) {
@@ -62,7 +77,8 @@ TEST(Offers, ASkillGivenTwiceIsPickedAgain) {
 
 TEST(Settings, LetARangerMulticlassByDexterity) {
     Character rogue = characterOf("human", {8, 15, 13, 10, 14, 12}, {{"rogue"}, {"ranger"}});
-    EXPECT_THAT(problemsOf(evaluated(rogue)), ElementsAre("Ranger: needs Strength 15, you have 9"));
+    const Reason tooLittleStrength{.cause = Cause::NeedsScore, .subject = "Strength", .needed = 15, .actual = 9};
+    EXPECT_THAT(problemsOf(evaluated(rogue)), ElementsAre(isAbout("Ranger", tooLittleStrength)));
     rogue.campaign.settings["ranger-dexterity"] = 1;
     EXPECT_THAT(problemsOf(evaluated(rogue)), IsEmpty());
 }
@@ -82,13 +98,16 @@ TEST(LastingChanges, AGiftIsATermAndAWarning) {
     fighter.changes.back().label = "Boon of the Hare";
     fighter.changes.back().effects = R"([{"stat": "initiative", "add": 2}])";
     const Evaluation evaluation = evaluated(fighter);
-    EXPECT_EQ(Wording::terms(evaluation.sheet().stats.at("initiative").value).toStdString(),
-              "Dexterity 2, Boon of the Hare +2");
-    EXPECT_THAT(warningsOf(evaluation), ElementsAre(HasSubstr("Boon of the Hare")));
+    EXPECT_THAT(termsOfStat(evaluation, "initiative"),
+                ElementsAre(FieldsAre("Dexterity", 2, true), FieldsAre("Boon of the Hare", 2, true)));
+    EXPECT_THAT(warningsOf(evaluation), ElementsAre(isAbout("Boon of the Hare", {.cause = Cause::Gift})));
     EXPECT_THAT(problemsOf(evaluation), IsEmpty());
 
     fighter.changes.back().effects = R"([{"stat": "luck", "add": 2}])";
-    EXPECT_THAT(problemsOf(evaluated(fighter)), ElementsAre(HasSubstr(R"(no value or stat "luck")")));
+    const auto problems = problemsOf(evaluated(fighter));
+    ASSERT_THAT(problems, ElementsAre(Field(&Problem::subject, "Boon of the Hare")));
+    EXPECT_EQ(problems.front().reason.cause, Cause::BadGift);
+    EXPECT_THAT(problems.front().reason.subject, HasSubstr(R"(no value or stat "luck")"));
 }
 
 TEST(LastingChanges, AFeatThatLosesItsPrerequisiteIsSwitchedOff) {
@@ -98,7 +117,9 @@ TEST(LastingChanges, AFeatThatLosesItsPrerequisiteIsSwitchedOff) {
     fighter.changes.back().effects = R"([{"increase": "str", "by": -4}])";
     const Evaluation evaluation = evaluated(fighter);
     EXPECT_THAT(problemsOf(evaluation), IsEmpty());
-    EXPECT_THAT(warningsOf(evaluation), Contains("Grappler: switched off, since it needs Strength 13, you have 12"));
+    const Reason tooLittleStrength{.cause = Cause::NeedsScore, .subject = "Strength", .needed = 13, .actual = 12};
+    EXPECT_THAT(warningsOf(evaluation),
+                Contains(isAbout("Grappler", {.cause = Cause::Lapsed, .parts = {tooLittleStrength}})));
     EXPECT_EQ(
         std::ranges::count(evaluation.sheet().features, rules().find(Kind::Feat, "grappler"), &FeatureLine::entry), 0);
 }
@@ -141,7 +162,7 @@ TEST(Spellbook, CopyingCostsFiftyALevelAndHalfForASavant) {
     wizard.copied["wizard"] = {"shatter", "web"};
     const Evaluation evaluation = evaluated(wizard);
     EXPECT_THAT(evaluation.sheet().spells,
-                ElementsAre(testing::Field(&SpellLine::copyGold, 50), testing::Field(&SpellLine::copyGold, 100)));
+                ElementsAre(Field(&SpellLine::copyGold, 50), Field(&SpellLine::copyGold, 100)));
 }
 
 }  // namespace

@@ -1,22 +1,28 @@
 #include <gmock/gmock.h>
 
-#include <QDirIterator>
-
-#include "files/storage.h"
 #include "fuzz/targets.h"
+#include "support/files.h"
 
 namespace sheetwright::test {
 namespace {
 
-TEST(Fuzzing, SeedsAndEarlierFindsRunClean) {
-    int inputs = 0;
-    for (QDirIterator files(SOURCE_DIR "/tests/fuzz/inputs", QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext(); ++inputs) {
-        const QFileInfo file = files.nextFileInfo();
-        EXPECT_NO_THROW(fuzz::run(file.dir().dirName().toStdString(), readBytes(file.filePath()).toStdString()))
-            << file.fileName().toStdString();
+// A seed that is refused gives the fuzzer nothing to start from. So every input must load, but for an earlier find
+// whose cure was to refuse it: its name begins with "refused".
+TEST(Fuzzing, SeedsLoadAndEarlierFindsRunClean) {
+    const auto inputs = filesBelow("tests/fuzz/inputs");
+    EXPECT_GE(inputs.size(), 3);
+    for (const std::filesystem::path& input : inputs) {
+        SCOPED_TRACE(input.string());
+        const std::string target = input.parent_path().filename().string();
+        const std::string refusal = fuzz::run(target, textOfFile(input));
+        const bool mustLoad = !input.filename().string().starts_with("refused");
+        EXPECT_EQ(refusal.empty(), mustLoad) << refusal;
     }
-    EXPECT_GE(inputs, 3);
+}
+
+TEST(Fuzzing, EveryTargetSaysWhenItRefusesAnInput) {
+    for (const char* target : {"sheet", "campaign", "pack", "expression", "dice"})
+        EXPECT_THAT(fuzz::run(target, "(("), testing::Not(testing::IsEmpty())) << target;
 }
 
 }  // namespace

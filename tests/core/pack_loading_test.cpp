@@ -60,7 +60,8 @@ TEST(PackLimits, FeaturesWithinFeaturesEndInAProblem) {
     for (int depth = 0; depth < 10; ++depth)
         features.insert(0, R"([{"id": "x", "name": "X", "level": [1, 1, 1, 1, 1, 1], "features": )").append("}]");
     const Rulebook house = rulesWith(R"([{"patch": "class:fighter", "features": )" + features + "}]");
-    EXPECT_THAT(problemsOf(Evaluation(house, humanFighter())), testing::Contains(HasSubstr("more than 20000")));
+    EXPECT_THAT(problemsOf(Evaluation(house, humanFighter())),
+                testing::Contains(isAbout("", {.cause = Cause::TooLarge, .needed = 20'000})));
 }
 
 TEST(Overlays, TakeIdsInAnyCaseAndWithSpaces) {

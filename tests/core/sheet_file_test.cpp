@@ -4,7 +4,6 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
-#include "files/storage.h"
 #include "sheetwright/generator/generator.h"
 #include "sheetwright/json/format_error.h"
 #include "support/characters.h"
@@ -28,8 +27,16 @@ std::string errorOf(const std::string& text) {
     return "no error";
 }
 
+auto isMisspeltId(const std::string& typed, const std::string& meant) {
+    return isAbout(typed, {.cause = Cause::UnknownId, .subject = meant});
+}
+
+auto isMisspeltKey(const std::string& typed, const std::string& meant) {
+    return isAbout(typed, {.cause = Cause::MisspeltKey, .subject = meant});
+}
+
 bool fitsSchema(const std::string& text) {
-    const Json schemaJson = Json::parse(readText(SOURCE_DIR "/rules/sheet.schema.json"));
+    const Json schemaJson = Json::parse(textOfFile("rules/sheet.schema.json"));
     const Json json = Json::parse(text);
     valijson::Schema schema;
     valijson::SchemaParser().populateSchema(valijson::adapters::NlohmannJsonAdapter(schemaJson), schema);
@@ -37,8 +44,8 @@ bool fitsSchema(const std::string& text) {
 }
 
 TEST(SheetFile, KeepsEveryKeyOfVersionOneAndUnknownOnes) {
-    for (const char* name : {"every-key-v1", "charges-and-deals-v1"}) {
-        const std::string text = readText(QString(SOURCE_DIR "/tests/fixtures/%1.sheet.json").arg(name));
+    for (const std::string name : {"every-key-v1", "charges-and-deals-v1"}) {
+        const std::string text = textOfFile("tests/fixtures/" + name + ".sheet.json");
         EXPECT_EQ(Json::parse(writeSheet(readSheet(text))), Json::parse(text));
         EXPECT_THAT(problemsOf(evaluated(readSheet(text))), testing::IsEmpty());
         EXPECT_TRUE(fitsSchema(text));
@@ -46,13 +53,13 @@ TEST(SheetFile, KeepsEveryKeyOfVersionOneAndUnknownOnes) {
 }
 
 TEST(SheetFile, EveryFixtureOfVersionOneOpensWhole) {
-    for (const char* name : {"paladin-v1", "caster-v1"}) {
-        const std::string text = readText(QString(SOURCE_DIR "/tests/fixtures/%1.sheet.json").arg(name));
+    for (const std::string name : {"paladin-v1", "caster-v1"}) {
+        const std::string text = textOfFile("tests/fixtures/" + name + ".sheet.json");
         const Evaluation character = evaluated(readSheet(text));
         EXPECT_TRUE(character.sheet().legal() && character.sheet().complete) << name;
         EXPECT_EQ(readSheet(writeSheet(character.character())), character.character());
     }
-    const std::string campaign = readText(SOURCE_DIR "/tests/fixtures/every-key-v1.campaign.json");
+    const std::string campaign = textOfFile("tests/fixtures/every-key-v1.campaign.json");
     EXPECT_EQ(Json::parse(writeCampaign(readCampaign(campaign))), Json::parse(campaign));
 }
 
@@ -70,19 +77,18 @@ TEST(SheetFile, ReadsWhatPeopleType) {
 TEST(SheetFile, AMisspeltIdGetsTheNearestOne) {
     const auto problems = problemsOf(evaluated(readSheet(sheetWith(
         R"("race": "hill-drawf", "levels": [{"class": "fighter", "choices": {"skills": ["percepton"]}}], "inventory": [{"item": "long-sword"}])"))));
-    EXPECT_THAT(problems, testing::ElementsAre(HasSubstr(R"(did you mean "hill-dwarf")"),
-                                               HasSubstr(R"(did you mean "perception")"),
-                                               HasSubstr(R"(did you mean "longsword")")));
+    EXPECT_THAT(problems,
+                testing::ElementsAre(isMisspeltId("hill-drawf", "hill-dwarf"), isMisspeltId("percepton", "perception"),
+                                     isMisspeltId("long-sword", "longsword")));
 }
 
 TEST(SheetFile, AMisspeltKeyIsPointedOutAndAnUnrelatedOneIsNot) {
     const Evaluation character = evaluated(readSheet(sheetWith(R"("Race": "human", "homebrew": 1,
 "levels": [{"class": "fighter"}, {"class": "fighter", "hit_dice": 9}],
 "inventory": [{"item": "shield", "equiped": true, "colour": "red"}], "campaign": {"levelcap": 1})")));
-    EXPECT_THAT(
-        warningsOf(character),
-        testing::ElementsAre(HasSubstr(R"(Race: this key is kept but not read; did you mean "race"?)"),
-                             HasSubstr(R"("hit_die")"), HasSubstr(R"("equipped")"), HasSubstr(R"("level_cap")")));
+    EXPECT_THAT(warningsOf(character),
+                testing::ElementsAre(isMisspeltKey("Race", "race"), isMisspeltKey("hit_dice", "hit_die"),
+                                     isMisspeltKey("equiped", "equipped"), isMisspeltKey("levelcap", "level_cap")));
     EXPECT_EQ(character.sheet().warnings.at(2).path, "/inventory/0/equiped");
     EXPECT_TRUE(character.sheet().legal());
 }
@@ -96,8 +102,8 @@ TEST(CampaignFile, ReadsWhatPeopleTypeAndPointsOutMisspeltIds) {
     EXPECT_THAT(warningsOf(evaluated(inCampaign({}, clean))), testing::IsEmpty());
     const Campaign misspelt = campaignWith(R"("banned": ["feat:luky", "alert"], "settings": {"fixed-hitpoints": 1})");
     EXPECT_THAT(warningsOf(evaluated(inCampaign({}, misspelt))),
-                testing::ElementsAre(HasSubstr(R"(did you mean "lucky")"), HasSubstr(R"(did you mean "feat:alert")"),
-                                     HasSubstr(R"(did you mean "fixed-hit-points")")));
+                testing::ElementsAre(isMisspeltId("luky", "lucky"), isMisspeltId("alert", "feat:alert"),
+                                     isMisspeltId("fixed-hitpoints", "fixed-hit-points")));
 }
 
 TEST(SheetFile, KeysThatDifferOnlyInCaseAreAmbiguous) {

@@ -70,8 +70,8 @@ void withPack(const std::string& entries) {
     const std::vector<Pack> packs{small,
                                   {.manifest = {.id = "fuzz", .name = "", .version = "", .needs = {}},
                                    .files = {{.name = "fuzz", .text = entries}}}};
-    if (faultsOf(packs).empty())
-        exercise(Rulebook(packs), readSheet(textOf(SOURCE_DIR "/tests/fuzz/small.sheet.json")));
+    if (const auto faults = faultsOf(packs); !faults.empty()) throw FormatError(faults.front());
+    exercise(Rulebook(packs), readSheet(textOf(SOURCE_DIR "/tests/fuzz/small.sheet.json")));
 }
 
 bool survivesASave(const Character& character) {
@@ -91,7 +91,7 @@ std::string asJsonText(std::string_view text) {
 
 }  // namespace
 
-void run(std::string_view target, std::string_view input) {
+std::string run(std::string_view target, std::string_view input) {
     try {
         if (target == "sheet") {
             const Character character = readSheet(input);
@@ -112,9 +112,10 @@ void run(std::string_view target, std::string_view input) {
         } else {
             withPack(std::string(input));
         }
-    } catch (const FormatError&) {
-        return;
+    } catch (const FormatError& refusal) {
+        return refusal.what();
     }
+    return {};
 }
 
 }  // namespace sheetwright::fuzz

@@ -17,9 +17,10 @@ Faults thinSummaries(const Rulebook& rulebook) {
     for (const Kind kind : {Kind::Race, Kind::Background, Kind::Class, Kind::Archetype, Kind::Feature, Kind::Feat,
                             Kind::FightingStyle, Kind::Option, Kind::Spell, Kind::MagicItem, Kind::Event}) {
         for (const Entry* entry : rulebook.list(kind)) {
-            const QString summary = QString::fromStdString(entry->summary());
-            if (summary.trimmed().isEmpty() || summary.contains("Handbook") || summary.contains("TODO"))
-                faults.push_back(entry->id);
+            const std::string summary(entry->summary());
+            const auto mentions = [&](const char* word) { return summary.find(word) != std::string::npos; };
+            const bool blank = summary.find_first_not_of(" \t\r\n") == std::string::npos;
+            if (blank || mentions("Handbook") || mentions("TODO")) faults.push_back(entry->id);
         }
     }
     return faults;
@@ -127,7 +128,7 @@ TEST(Packs, MarkWhatTheCompanionAdds) {
 
 TEST(Packs, ComeWithALegalExampleOfEachClass) {
     for (const Entry* entry : rules().list(Kind::Class)) {
-        const Evaluation character = evaluated(example(QString::fromStdString(entry->id)));
+        const Evaluation character = evaluated(example(entry->id));
         EXPECT_THAT(problemsOf(character), IsEmpty()) << entry->id;
         EXPECT_THAT(warningsOf(character), IsEmpty()) << entry->id;
         EXPECT_TRUE(character.sheet().complete) << entry->id;

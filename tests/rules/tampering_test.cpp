@@ -4,7 +4,6 @@
 
 #include "sheetwright/generator/generator.h"
 #include "support/characters.h"
-#include "wording/wording.h"
 
 namespace sheetwright::test {
 namespace {
@@ -112,12 +111,12 @@ TEST(Tampering, EachEditGivesTheRightProblemAtTheRightPlace) {
         ASSERT_THAT(problemsOf(evaluated(legal(edit.classId))), testing::IsEmpty());
         Json sheet = Json::parse(writeSheet(legal(edit.classId)));
         sheet[Json::json_pointer(edit.pointer)] = Json::parse(edit.value);
-        const Evaluation tampered = packs().evaluate(readSheet(sheet.dump()));
+        const Evaluation tampered = evaluated(readSheet(sheet.dump()));
         EXPECT_THAT(problemsOf(tampered), testing::SizeIs(1));
         for (const Problem& problem : tampered.sheet().problems) {
             EXPECT_EQ(idOf(problem.code), edit.code);
             EXPECT_EQ(problem.path, edit.path);
-            EXPECT_FALSE(problem.rule.empty() || Wording::remedy(problem).isEmpty());
+            EXPECT_FALSE(problem.rule.empty());
         }
     }
 }
@@ -126,8 +125,7 @@ TEST(Tampering, ARollIsRefusedWhereTheCampaignFixesHitPoints) {
     Character character = legal("fighter");
     character.levels[1].hitDie = 10;
     character.campaign.settings["fixed-hit-points"] = 1;
-    EXPECT_THAT(problemsOf(evaluated(character)),
-                testing::ElementsAre("Fighter: this campaign uses fixed hit points, not rolls"));
+    EXPECT_THAT(problemsOf(evaluated(character)), testing::ElementsAre(isAbout("Fighter", {.cause = Cause::NoRolls})));
     EXPECT_EQ(evaluated(character).sheet().stat("hit_points"), 44);
 }
 

@@ -1,40 +1,63 @@
 #include "support/characters.h"
 
-#include <QTemporaryDir>
+#include <algorithm>
+#include <map>
 
-#include "files/storage.h"
-#include "sheetwright/json/format_error.h"
-#include "wording/wording.h"
+#include "cli/json_sheet.h"
 
 namespace sheetwright::test {
 namespace {
 
-std::vector<std::string> worded(const std::vector<Problem>& problems) {
-    std::vector<std::string> texts(problems.size());
-    std::ranges::transform(problems, texts.begin(),
-                           [](const Problem& problem) { return Wording::problem(problem).toStdString(); });
-    return texts;
+Pack shippedPack(const std::string& id) {
+    const std::filesystem::path folder = std::filesystem::path(SOURCE_DIR) / "rules" / id;
+    Pack pack;
+    for (const std::filesystem::path& path : filesBelow(folder)) {
+        const std::string name = path.lexically_relative(folder).generic_string();
+        if (path.extension() != ".json" || name.starts_with("translations/")) continue;
+        const PackFile file{.name = (std::filesystem::path(id) / name).generic_string(), .text = textOfFile(path)};
+        if (name == "pack.json") {
+            pack.manifest = readManifest(file);
+        } else {
+            pack.files.push_back(file);
+        }
+    }
+    return pack;
+}
+
+/// Puts a shipped pack on the stack, after those that it needs, unless it is there already.
+void stackUp(std::vector<Pack>& stack, const std::string& id) {
+    if (std::ranges::any_of(stack, [&](const Pack& pack) { return pack.manifest.id == id; })) return;
+    Pack pack = shippedPack(id);
+    for (const std::string& needed : pack.manifest.needs) stackUp(stack, needed);
+    stack.push_back(std::move(pack));
+}
+
+std::string toHitOf(const AttackLine& attack) {
+    const int total = attack.toHit.total();
+    if (attack.save) return "DC " + std::to_string(total) + " " + std::string(idOf(*attack.save));
+    return (total < 0 ? "" : "+") + std::to_string(total);
 }
 
 }  // namespace
 
-PackLibrary& packs() {
-    static PackLibrary library;
-    return library;
+const Rulebook& rules() { return rulesOf({"companion"}); }
+
+const Rulebook& rulesOf(const std::vector<std::string>& packIds) {
+    static std::map<std::vector<std::string>, Rulebook> loaded;
+    if (!loaded.contains(packIds)) {
+        std::vector<Pack> stack;
+        for (const std::string& id : packIds) stackUp(stack, id);
+        loaded.emplace(packIds, Rulebook(stack));
+    }
+    return loaded.at(packIds);
 }
 
-const Rulebook& rules() { return packs().rulebook(); }
-
 Rulebook rulesWith(const std::string& entries) {
-    const QTemporaryDir folder;
-    saveBytes(folder.filePath("pack.json"),
-              R"({"id": "house", "name": "House", "version": "1", "needs": ["companion"]})");
-    saveBytes(folder.filePath("house.json"), QByteArray::fromStdString(entries));
-    PackLibrary library({folder.path()});
-    Rulebook rulebook = library.rulebook({"house"});
-    if (const QStringList faults = library.takeFaults(); !faults.isEmpty())
-        throw FormatError("", Phrase().with(faults.front().toStdString()));
-    return rulebook;
+    std::vector<Pack> stack;
+    stackUp(stack, "companion");
+    stack.push_back({.manifest = {.id = "house", .name = "House", .version = "1", .needs = {"companion"}},
+                     .files = {{.name = "house.json", .text = entries}}});
+    return Rulebook(stack);
 }
 
 Character characterOf(const std::string& race, std::array<int, 6> scores, const std::vector<Levels>& levels) {
@@ -59,28 +82,11 @@ Possession itemOf(const std::string& id, bool equipped, int quantity) {
     return possession;
 }
 
-Character example(const QString& classId) { return loadCharacter(shippedPath("examples/" + classId + ".sheet.json")); }
-
-DieSource faces(std::vector<int> rolls) {
-    return [rolls = std::move(rolls), next = std::make_shared<std::size_t>(0)](int, const Entry*) {
-        return rolls.at((*next)++);
-    };
-}
-
-std::string refusalOf(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const Refused& refused) {
-        return Wording::refusal(refused).toStdString();
-    }
-    return "allowed";
+Character example(const std::string& classId) {
+    return readSheet(textOfFile("resources/examples/" + classId + ".sheet.json"));
 }
 
 Evaluation evaluated(Character character) { return {rules(), std::move(character)}; }
-
-std::vector<std::string> problemsOf(const Evaluation& evaluation) { return worded(evaluation.sheet().problems); }
-
-std::vector<std::string> warningsOf(const Evaluation& evaluation) { return worded(evaluation.sheet().warnings); }
 
 std::vector<std::string> offered(const Evaluation& evaluation, std::string_view path) {
     std::vector<std::string> keys;
@@ -93,9 +99,8 @@ std::vector<std::string> offered(const Evaluation& evaluation, std::string_view 
 std::string attackOf(const Evaluation& evaluation, std::string_view key) {
     const auto& attacks = evaluation.sheet().attacks;
     const auto line = std::ranges::find(attacks, key, &AttackLine::key);
-    return line == attacks.end()
-               ? "none"
-               : (Wording::toHit(*line) + " " + Wording::dice(line->dice, line->damageBonus.total())).toStdString();
+    if (line == attacks.end()) return "none";
+    return toHitOf(*line) + " " + cli::damageFormula(*line);
 }
 
 bool knows(const Evaluation& evaluation, std::string_view spell) {

@@ -2,14 +2,17 @@
 
 #include <gmock/gmock.h>
 
-#include "files/pack_library.h"
-#include "sheetwright/play/rolls.h"
+#include "sheetwright/evaluation/evaluation.h"
+#include "support/files.h"
+#include "support/problems.h"
 
 namespace sheetwright::test {
 
-PackLibrary& packs();
+/// The rules of a new character: the companion over the published rules.
 const Rulebook& rules();
-/// The shipped packs with one more on top, given as the JSON text of its only file.
+/// The rules of these shipped packs, over those that they need. Each stack is loaded once.
+const Rulebook& rulesOf(const std::vector<std::string>& packIds);
+/// rules() with one more pack on top, given as the JSON text of its only file. Throws FormatError.
 Rulebook rulesWith(const std::string& entries);
 
 struct Levels {
@@ -23,17 +26,12 @@ Character characterOf(const std::string& race, std::array<int, 6> scores, const 
 Character humanFighter(int level = 1);
 Possession itemOf(const std::string& id, bool equipped = false, int quantity = 1);
 /// The example character of a class.
-Character example(const QString& classId);
+Character example(const std::string& classId);
 Evaluation evaluated(Character character);
-/// Dice that show these faces in turn, and throw std::out_of_range when asked for more.
-DieSource faces(std::vector<int> rolls);
-/// Why the rules refuse an action, or "allowed".
-std::string refusalOf(const std::function<void()>& action);
 
-std::vector<std::string> problemsOf(const Evaluation& evaluation);
-std::vector<std::string> warningsOf(const Evaluation& evaluation);
+/// The keys of the options that may be picked at a path.
 std::vector<std::string> offered(const Evaluation& evaluation, std::string_view path);
-/// "+5 1d8+3"
+/// "+5 1d8+3", "DC 13 dex 2d6" or "none"
 std::string attackOf(const Evaluation& evaluation, std::string_view key);
 bool knows(const Evaluation& evaluation, std::string_view spell);
 
