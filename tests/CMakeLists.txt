@@ -10,7 +10,8 @@ set(qt_support_sources ${CMAKE_CURRENT_SOURCE_DIR}/support/main.cpp ${CMAKE_CURR
 list(REMOVE_ITEM support_sources ${qt_support_sources})
 add_library(sheetwright_test_support STATIC ${support_sources})
 unite_by_folder(sheetwright_test_support ${support_sources})
-target_include_directories(sheetwright_test_support PUBLIC .)
+# Tests may reach into core to set a character up; the application may not.
+target_include_directories(sheetwright_test_support PUBLIC . ../core)
 target_compile_definitions(sheetwright_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The code under test is optimised; optimising the tests would only double their build time.
 target_compile_options(sheetwright_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
@@ -53,7 +54,7 @@ target_include_directories(sheetwright-floor PRIVATE ../app)
 target_link_libraries(sheetwright-floor PRIVATE Qt6::Widgets)
 
 add_executable(sheetwright-benchmark EXCLUDE_FROM_ALL benchmarks/main.cpp benchmarks/engine.cpp benchmarks/clicks.cpp
-                                                      benchmarks/programs.cpp)
+                                                      benchmarks/programs.cpp benchmarks/undo.cpp)
 target_link_libraries(sheetwright-benchmark PRIVATE ${allocator} sheetwright_gui Qt6::Test benchmark::benchmark)
 target_compile_definitions(sheetwright-benchmark PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(sheetwright-benchmark sheetwright sheetwright-cli sheetwright-floor)

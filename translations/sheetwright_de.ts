@@ -271,20 +271,32 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Eingaben in die PDF-Felder werden nicht wieder eingelesen.</translation>
     </message>
     <message>
-        <source>no action &quot;%1&quot;; play --help lists them</source>
-        <translation>keine Aktion „%1“; play --help zeigt alle</translation>
-    </message>
-    <message>
         <source>%1 needs one number</source>
         <translation>%1 braucht genau eine Zahl</translation>
     </message>
     <message>
-        <source>%1: play changes a .sheet.json file, not a PDF</source>
-        <translation>%1: play ändert .sheet.json-Dateien, keine PDFs</translation>
-    </message>
-    <message>
         <source>%1: saving drops the comments in this file; a copy with them is kept as %2</source>
         <translation>%1: Beim Speichern entfallen die Kommentare dieser Datei; eine Kopie mit ihnen bleibt als %2</translation>
+    </message>
+    <message>
+        <source>no action &quot;%1&quot;; %2 --help lists them</source>
+        <translation>keine Aktion „%1“; %2 --help nennt alle</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and new replaces no file</source>
+        <translation>%1 gibt es schon, und new ersetzt keine Datei</translation>
+    </message>
+    <message>
+        <source>Build a character, one decision at a time.</source>
+        <translation>Einen Charakter Entscheidung für Entscheidung erstellen.</translation>
+    </message>
+    <message>
+        <source>The same seed finishes a character in the same way.</source>
+        <translation>Derselbe Startwert vervollständigt einen Charakter auf dieselbe Weise.</translation>
+    </message>
+    <message>
+        <source>%1: only a .sheet.json file can be changed, not a PDF</source>
+        <translation>%1: Nur eine .sheet.json-Datei lässt sich ändern, kein PDF</translation>
     </message>
 </context>
 <context>
@@ -617,6 +629,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>stats depend on one another in a circle: %1</source>
         <translation>Werte hängen im Kreis voneinander ab: %1</translation>
     </message>
+    <message>
+        <source>these packs have no array of ability scores</source>
+        <translation>diese Pakete haben keine Reihe von Attributswerten</translation>
+    </message>
 </context>
 <context>
     <name>CustomItemDialog</name>
@@ -758,65 +774,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>This character has nothing to choose here.</source>
         <translation>Dieser Charakter hat hier nichts zu wählen.</translation>
-    </message>
-</context>
-<context>
-    <name>Decisions</name>
-    <message>
-        <source>not chosen</source>
-        <translation>nicht gewählt</translation>
-    </message>
-    <message>
-        <source>%1 to choose</source>
-        <translation>%1 zu wählen</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>optional</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
-        <source>Add a level</source>
-        <translation>Neue Stufe</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>in any class you qualify for</source>
-        <translation>in jeder Klasse, die dir offensteht</translation>
-    </message>
-    <message>
-        <source>After a long rest</source>
-        <translation>Nach langer Rast</translation>
-    </message>
-    <message>
-        <source>swap one out</source>
-        <translation>eins austauschen</translation>
-    </message>
-    <message>
-        <source>Looking ahead</source>
-        <translation>Ausblick</translation>
-    </message>
-    <message>
-        <source>%1, planned</source>
-        <translation>%1, geplant</translation>
-    </message>
-    <message>
-        <source>Plan level %1</source>
-        <translation>Stufe %1 planen</translation>
-    </message>
-    <message>
-        <source>%1 went with it.</source>
-        <translation>Damit entfiel auch: %1.</translation>
-    </message>
-    <message>
-        <source>The starting gear was replaced to match.</source>
-        <translation>Die Startausrüstung wurde passend ersetzt.</translation>
     </message>
 </context>
 <context>
@@ -962,10 +919,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Day %1 · %2</source>
         <translation>Tag %1 · %2</translation>
     </message>
-    <message>
-        <source>It stops there: %1</source>
-        <translation>Hier ist Schluss: %1</translation>
-    </message>
 </context>
 <context>
     <name>EntryText</name>
@@ -1106,10 +1059,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Spell save DC</source>
         <translation>Zauber-SG</translation>
-    </message>
-    <message>
-        <source>Give it a name first.</source>
-        <translation>Gib ihr zuerst einen Namen.</translation>
     </message>
     <message>
         <source>Give %1</source>
@@ -1292,10 +1241,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>&amp;Eintragen</translation>
     </message>
     <message>
-        <source>Enter what the purse holds now; the difference is recorded. Fifty coins weigh a pound.</source>
-        <translation>Gib ein, was jetzt im Beutel ist; die Differenz wird vermerkt. Fünfzig Münzen wiegen ein Pfund.</translation>
-    </message>
-    <message>
         <source>Count coins</source>
         <translation>Münzen zählen</translation>
     </message>
@@ -1306,6 +1251,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Nothing has been bought, sold, found or given yet.</source>
         <translation>Noch wurde nichts gekauft, verkauft, gefunden oder verschenkt.</translation>
+    </message>
+    <message>
+        <source>Enter what the purse holds now; the difference is recorded.</source>
+        <translation>Gib an, was jetzt im Beutel ist; der Unterschied wird vermerkt.</translation>
     </message>
 </context>
 <context>
@@ -1510,10 +1459,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
 <context>
     <name>PlayRows</name>
     <message>
-        <source>%1: %2 (rolled %3; %4)</source>
-        <translation>%1: %2 (gewürfelt: %3; %4)</translation>
-    </message>
-    <message>
         <source>%1 of %2 left</source>
         <translation>noch %1 von %2</translation>
     </message>
@@ -1528,14 +1473,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>With disadvantage</source>
         <translation>Mit Nachteil</translation>
-    </message>
-    <message>
-        <source>Critical hit: %1 %2 damage</source>
-        <translation>Kritischer Treffer: %1 Schaden (%2)</translation>
-    </message>
-    <message>
-        <source>%1 %2 damage</source>
-        <translation>%1 Schaden (%2)</translation>
     </message>
     <message>
         <source>Initiative</source>
@@ -1592,14 +1529,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Cast %1</source>
         <translation>%1 wirken</translation>
-    </message>
-    <message>
-        <source>%1 sets off a wild magic surge!</source>
-        <translation>%1 löst eine Woge wilder Magie aus!</translation>
-    </message>
-    <message>
-        <source>%1 is cast.</source>
-        <translation>%1 wird gewirkt.</translation>
     </message>
     <message>
         <source>Cast without a slot</source>
@@ -2168,14 +2097,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Kurze Rast</translation>
     </message>
     <message>
-        <source>A companion with the Medic feat gives 2.</source>
-        <translation>Ein Gruppenmitglied mit dem Talent Medic gibt 2.</translation>
-    </message>
-    <message>
-        <source>A meal from someone with the Gourmand feat gives 2.</source>
-        <translation>Ein Mahl von jemandem mit dem Talent Gourmand gibt 2.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -2210,6 +2131,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>There is nothing to restore.</source>
         <translation>Es gibt nichts aufzufrischen.</translation>
+    </message>
+    <message>
+        <source>What a companion&apos;s care adds.</source>
+        <translation>Was die Pflege durch Gefährten hinzufügt.</translation>
+    </message>
+    <message>
+        <source>What a companion&apos;s cooking adds.</source>
+        <translation>Was die Küche von Gefährten hinzufügt.</translation>
     </message>
 </context>
 <context>
@@ -2394,32 +2323,16 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Auszeit</translation>
     </message>
     <message>
-        <source>Take one of the two arrays and arrange it as you like. This table has no rolling or point buy.</source>
-        <translation>Nimm eine der beiden Wertereihen und verteile sie frei. Würfeln oder Punktekauf gibt es in dieser Runde nicht.</translation>
-    </message>
-    <message>
         <source>A † marks what the companion adds or changes.</source>
         <translation>Ein † markiert, was der Companion ergänzt oder ändert.</translation>
-    </message>
-    <message>
-        <source>One class for each level. A further class needs 15 in its abilities, and 13 in those of your others.</source>
-        <translation>Eine Klasse je Stufe. Eine weitere Klasse erfordert 15 in ihren Attributen und 13 in denen deiner anderen.</translation>
     </message>
     <message>
         <source>Where you come from gives skills, tools or languages, and some gear.</source>
         <translation>Deine Herkunft bringt Fertigkeiten, Werkzeuge oder Sprachen und etwas Ausrüstung.</translation>
     </message>
     <message>
-        <source>The first array brings a feat, and your Intelligence modifier buys tools, languages or skills.</source>
-        <translation>Die erste Wertereihe bringt ein Talent; dein Intelligenzmodifikator kauft Werkzeuge, Sprachen oder Fertigkeiten.</translation>
-    </message>
-    <message>
         <source>Spells learned at each level, and those you have prepared today.</source>
         <translation>Die auf jeder Stufe gelernten und die heute vorbereiteten Zauber.</translation>
-    </message>
-    <message>
-        <source>What you carry. Over 5 times your Strength in pounds, it slows you down.</source>
-        <translation>Was du trägst. Mehr Pfund als das Fünffache deiner Stärke bremsen dich.</translation>
     </message>
     <message>
         <source>Who this character is. None of it is required.</source>
@@ -2440,10 +2353,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Hit points, rests, spells and rolls at the table. Each action can be undone.</source>
         <translation>Trefferpunkte, Rasten, Zauber und Würfe am Tisch. Alles lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>The weeks between adventures, ten days each.</source>
-        <translation>Die Wochen zwischen den Abenteuern, zu je zehn Tagen.</translation>
     </message>
     <message>
         <source>Choose an ability array</source>
@@ -2468,6 +2377,70 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Give the character a name</source>
         <translation>Gib dem Charakter einen Namen</translation>
+    </message>
+    <message>
+        <source>Take an array and arrange it as you like.</source>
+        <translation>Nimm eine Reihe und verteile sie nach Belieben.</translation>
+    </message>
+    <message>
+        <source>One class for each level. A class that you do not qualify for says what it needs.</source>
+        <translation>Eine Klasse je Stufe. Eine Klasse, die dir nicht offensteht, sagt, was sie verlangt.</translation>
+    </message>
+    <message>
+        <source>What your ability scores bring.</source>
+        <translation>Was deine Attributswerte einbringen.</translation>
+    </message>
+    <message>
+        <source>What you carry, and how near it comes to slowing you down.</source>
+        <translation>Was du trägst, und ab wann es dich bremst.</translation>
+    </message>
+    <message>
+        <source>The weeks between adventures.</source>
+        <translation>Die Wochen zwischen den Abenteuern.</translation>
+    </message>
+    <message>
+        <source>Plan level %1</source>
+        <translation>Stufe %1 planen</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>Neue Stufe</translation>
+    </message>
+    <message>
+        <source>After a long rest</source>
+        <translation>Nach langer Rast</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>Ausblick</translation>
+    </message>
+    <message>
+        <source>Level %1, planned</source>
+        <translation>Stufe %1, geplant</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>%1 zu wählen</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>swap one out</source>
+        <translation>eins austauschen</translation>
+    </message>
+    <message>
+        <source>in any class you qualify for</source>
+        <translation>in jeder Klasse, die dir offensteht</translation>
+    </message>
+    <message>
+        <source>not chosen</source>
+        <translation>nicht gewählt</translation>
     </message>
 </context>
 <context>
@@ -2524,14 +2497,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Ich würfle selbst</translation>
     </message>
     <message>
-        <source>Your d%1 for %2</source>
-        <translation>Dein W%1 für %2</translation>
-    </message>
-    <message>
-        <source>Your d%1</source>
-        <translation>Dein W%1</translation>
-    </message>
-    <message>
         <source>Roll</source>
         <translation>Würfeln</translation>
     </message>
@@ -2546,6 +2511,18 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Rolls and results appear here.</source>
         <translation>Hier erscheinen Würfe und Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Your %1 for %2</source>
+        <translation>Dein Wurf mit %1 für %2</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Dein Wurf mit %1</translation>
+    </message>
+    <message>
+        <source>Type the face of each die of your %1, with spaces between them.</source>
+        <translation>Gib für %1 die Augen jedes Würfels ein, mit Leerzeichen dazwischen.</translation>
     </message>
 </context>
 <context>
@@ -3788,6 +3765,162 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>this key is kept but not read; did you mean &quot;%1&quot;?</source>
         <translation>dieser Schlüssel bleibt erhalten, wird aber nicht gelesen; meintest du „%1“?</translation>
     </message>
+    <message>
+        <source>%1 (rolled %2; %3)</source>
+        <translation>%1 (gewürfelt: %2; %3)</translation>
+    </message>
+    <message>
+        <source>Critical hit: %1 %2 damage</source>
+        <translation>Kritischer Treffer: %1 Schaden (%2)</translation>
+    </message>
+    <message>
+        <source>%1 %2 damage</source>
+        <translation>%1 Schaden (%2)</translation>
+    </message>
+    <message>
+        <source>%1 damage taken.</source>
+        <translation>%1 Schaden erlitten.</translation>
+    </message>
+    <message>
+        <source>Keeping concentration needs a Constitution save, DC %1.</source>
+        <translation>Die Konzentration zu halten erfordert einen Konstitutionsrettungswurf, SG %1.</translation>
+    </message>
+    <message>
+        <source>%1 sets off a wild magic surge!</source>
+        <translation>%1 löst eine Woge wilder Magie aus!</translation>
+    </message>
+    <message>
+        <source>%1 is cast.</source>
+        <translation>%1 wird gewirkt.</translation>
+    </message>
+    <message>
+        <source>%1 has ended.</source>
+        <translation>%1 ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>A swap went with level %1.</source>
+        <translation>Mit Stufe %1 ist ein Tausch entfallen.</translation>
+    </message>
+    <message>
+        <source>%1 went with it.</source>
+        <translation>Damit entfiel auch: %1.</translation>
+    </message>
+    <message>
+        <source>The starting gear was replaced to match.</source>
+        <translation>Die Startausrüstung wurde passend ersetzt.</translation>
+    </message>
+    <message>
+        <source>It stops there: %1</source>
+        <translation>Hier ist Schluss: %1</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>temporary hit points</source>
+        <translation>temporäre Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>exhaustion</source>
+        <translation>Erschöpfung</translation>
+    </message>
+    <message>
+        <source>pact slots spent</source>
+        <translation>verbrauchte Paktplätze</translation>
+    </message>
+    <message>
+        <source>level %1 slots spent</source>
+        <translation>verbrauchte Plätze Grad %1</translation>
+    </message>
+    <message>
+        <source>level %1 slots made</source>
+        <translation>erschaffene Plätze Grad %1</translation>
+    </message>
+    <message>
+        <source>%1 spent</source>
+        <translation>%1 verbraucht</translation>
+    </message>
+    <message>
+        <source>%1 copied</source>
+        <translation>%1 abgeschrieben</translation>
+    </message>
+    <message>
+        <source>no change in all</source>
+        <translation>insgesamt keine Änderung</translation>
+    </message>
+    <message>
+        <source>At the table: %1</source>
+        <translation>Am Tisch: %1</translation>
+    </message>
+    <message>
+        <source>Regained without a rest: %1</source>
+        <translation>Ohne Rast zurückerhalten: %1</translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Startausrüstung</translation>
+    </message>
+    <message>
+        <source>Unpacked %1</source>
+        <translation>%1 ausgepackt</translation>
+    </message>
+    <message>
+        <source>Identified %1</source>
+        <translation>%1 identifiziert</translation>
+    </message>
+    <message>
+        <source>Gave up the work: %1</source>
+        <translation>Arbeit aufgegeben: %1</translation>
+    </message>
+    <message>
+        <source>Counting experience from %1 XP</source>
+        <translation>Erfahrung zählt ab %1 EP</translation>
+    </message>
+    <message>
+        <source>Using milestones, with %1 XP put aside</source>
+        <translation>Meilensteine gelten; %1 EP sind zurückgelegt</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>There is nothing to regain.</source>
+        <translation>Es gibt nichts zurückzuerhalten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be cast in that way.</source>
+        <translation>%1 lässt sich so nicht wirken.</translation>
+    </message>
+    <message>
+        <source>The character has no &quot;%1&quot;.</source>
+        <translation>Der Charakter hat kein „%1“.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose at &quot;%1&quot;.</source>
+        <translation>Bei „%1“ gibt es nichts zu wählen.</translation>
+    </message>
+    <message>
+        <source>The character has no such level.</source>
+        <translation>Der Charakter hat keine solche Stufe.</translation>
+    </message>
+    <message>
+        <source>The character needs ability scores first.</source>
+        <translation>Der Charakter braucht zuerst Attributswerte.</translation>
+    </message>
+    <message>
+        <source>The first level has its Hit Die&apos;s highest value, and no roll.</source>
+        <translation>Die erste Stufe erhält den Höchstwert des Trefferwürfels, ohne Wurf.</translation>
+    </message>
+    <message>
+        <source>Give it a name first.</source>
+        <translation>Gib ihr zuerst einen Namen.</translation>
+    </message>
+    <message>
+        <source>The campaign and the packs leave no &quot;%1&quot; to take.</source>
+        <translation>Kampagne und Pakete lassen kein „%1“ zur Wahl.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -4084,6 +4217,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::Editor</name>
@@ -4118,10 +4255,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Level down</source>
         <translation>Absteigen</translation>
-    </message>
-    <message>
-        <source>The character could not be finished.</source>
-        <translation>Der Charakter konnte nicht vervollständigt werden.</translation>
     </message>
     <message>
         <source>Finish for me</source>
@@ -4296,10 +4429,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Unpack</source>
         <translation>Auspacken</translation>
-    </message>
-    <message>
-        <source>Identify</source>
-        <translation>Identifizieren</translation>
     </message>
     <message>
         <source>Nothing yet. Take the starting gear, or buy or find something.</source>
@@ -4510,10 +4639,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Restore the version saved on:</source>
         <translation>Fassung wiederherstellen vom:</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Join a Campaign</source>
@@ -4751,10 +4876,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>%1: %2 von %3</translation>
     </message>
     <message>
-        <source>not on offer here</source>
-        <translation>steht hier nicht zur Wahl</translation>
-    </message>
-    <message>
         <source>costs %1</source>
         <translation>kostet %1</translation>
     </message>
@@ -4955,14 +5076,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Damage</source>
         <translation>Schaden</translation>
-    </message>
-    <message>
-        <source>%1 damage taken. %2</source>
-        <translation>%1 Schaden erlitten. %2</translation>
-    </message>
-    <message>
-        <source>Keeping concentration needs a Constitution save, DC %1.</source>
-        <translation>Die Konzentration zu halten erfordert einen Konstitutionsrettungswurf, SG %1.</translation>
     </message>
     <message>
         <source>Hit Dice %1 of %2 · short rests %3 of %4 · day %5</source>

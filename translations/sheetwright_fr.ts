@@ -271,20 +271,32 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Ce qui est saisi dans les champs du PDF n&apos;est pas relu.</translation>
     </message>
     <message>
-        <source>no action &quot;%1&quot;; play --help lists them</source>
-        <translation>pas d&apos;action « %1 » ; play --help en donne la liste</translation>
-    </message>
-    <message>
         <source>%1 needs one number</source>
         <translation>%1 attend un seul nombre</translation>
     </message>
     <message>
-        <source>%1: play changes a .sheet.json file, not a PDF</source>
-        <translation>%1 : play modifie un fichier .sheet.json, pas un PDF</translation>
-    </message>
-    <message>
         <source>%1: saving drops the comments in this file; a copy with them is kept as %2</source>
         <translation>%1 : l&apos;enregistrement efface les commentaires de ce fichier ; ils sont conservés dans la copie %2</translation>
+    </message>
+    <message>
+        <source>no action &quot;%1&quot;; %2 --help lists them</source>
+        <translation>pas d’action «&#xa0;%1&#xa0;»&#xa0;; %2 --help en donne la liste</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and new replaces no file</source>
+        <translation>%1 existe déjà, et new ne remplace aucun fichier</translation>
+    </message>
+    <message>
+        <source>Build a character, one decision at a time.</source>
+        <translation>Créer un personnage, une décision à la fois.</translation>
+    </message>
+    <message>
+        <source>The same seed finishes a character in the same way.</source>
+        <translation>La même graine termine un personnage de la même façon.</translation>
+    </message>
+    <message>
+        <source>%1: only a .sheet.json file can be changed, not a PDF</source>
+        <translation>%1&#xa0;: seul un fichier .sheet.json peut être modifié, pas un PDF</translation>
     </message>
 </context>
 <context>
@@ -617,6 +629,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>stats depend on one another in a circle: %1</source>
         <translation>des valeurs dépendent en cercle les unes des autres : %1</translation>
     </message>
+    <message>
+        <source>these packs have no array of ability scores</source>
+        <translation>ces packs n’ont pas de série de caractéristiques</translation>
+    </message>
 </context>
 <context>
     <name>CustomItemDialog</name>
@@ -758,65 +774,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>This character has nothing to choose here.</source>
         <translation>Ce personnage n&apos;a rien à choisir ici.</translation>
-    </message>
-</context>
-<context>
-    <name>Decisions</name>
-    <message>
-        <source>not chosen</source>
-        <translation>non choisi</translation>
-    </message>
-    <message>
-        <source>%1 to choose</source>
-        <translation>%1 à choisir</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>facultatif</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Aujourd&apos;hui</translation>
-    </message>
-    <message>
-        <source>Add a level</source>
-        <translation>Ajouter un niveau</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>in any class you qualify for</source>
-        <translation>dans toute classe accessible</translation>
-    </message>
-    <message>
-        <source>After a long rest</source>
-        <translation>Après un repos long</translation>
-    </message>
-    <message>
-        <source>swap one out</source>
-        <translation>un échange possible</translation>
-    </message>
-    <message>
-        <source>Looking ahead</source>
-        <translation>À venir</translation>
-    </message>
-    <message>
-        <source>%1, planned</source>
-        <translation>%1, prévu</translation>
-    </message>
-    <message>
-        <source>Plan level %1</source>
-        <translation>Prévoir le niveau %1</translation>
-    </message>
-    <message>
-        <source>%1 went with it.</source>
-        <translation>Retiré du même coup&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The starting gear was replaced to match.</source>
-        <translation>L&apos;équipement de départ a été remplacé en conséquence.</translation>
     </message>
 </context>
 <context>
@@ -962,10 +919,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Day %1 · %2</source>
         <translation>Jour %1 · %2</translation>
     </message>
-    <message>
-        <source>It stops there: %1</source>
-        <translation>Cela s&apos;arrête là&#xa0;: %1</translation>
-    </message>
 </context>
 <context>
     <name>EntryText</name>
@@ -1106,10 +1059,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Spell save DC</source>
         <translation>DD des sorts</translation>
-    </message>
-    <message>
-        <source>Give it a name first.</source>
-        <translation>Donnez-lui d&apos;abord un nom.</translation>
     </message>
     <message>
         <source>Give %1</source>
@@ -1292,10 +1241,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>N&amp;oter</translation>
     </message>
     <message>
-        <source>Enter what the purse holds now; the difference is recorded. Fifty coins weigh a pound.</source>
-        <translation>Saisissez le contenu actuel de la bourse&#xa0;; la différence sera notée. Cinquante pièces pèsent une livre.</translation>
-    </message>
-    <message>
         <source>Count coins</source>
         <translation>Compter les pièces</translation>
     </message>
@@ -1306,6 +1251,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Nothing has been bought, sold, found or given yet.</source>
         <translation>Rien n&apos;a encore été acheté, vendu, trouvé ni donné.</translation>
+    </message>
+    <message>
+        <source>Enter what the purse holds now; the difference is recorded.</source>
+        <translation>Indiquez ce que contient la bourse&#xa0;; la différence est notée.</translation>
     </message>
 </context>
 <context>
@@ -1510,10 +1459,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
 <context>
     <name>PlayRows</name>
     <message>
-        <source>%1: %2 (rolled %3; %4)</source>
-        <translation>%1&#xa0;: %2 (jet&#xa0;: %3&#xa0;; %4)</translation>
-    </message>
-    <message>
         <source>%1 of %2 left</source>
         <translation>reste %1 sur %2</translation>
     </message>
@@ -1528,14 +1473,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>With disadvantage</source>
         <translation>Avec désavantage</translation>
-    </message>
-    <message>
-        <source>Critical hit: %1 %2 damage</source>
-        <translation>Coup critique, dégâts&#xa0;: %1 %2</translation>
-    </message>
-    <message>
-        <source>%1 %2 damage</source>
-        <translation>dégâts&#xa0;: %1 %2</translation>
     </message>
     <message>
         <source>Initiative</source>
@@ -1592,14 +1529,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Cast %1</source>
         <translation>Lancer %1</translation>
-    </message>
-    <message>
-        <source>%1 sets off a wild magic surge!</source>
-        <translation>%1 déclenche un pic de magie sauvage&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 is cast.</source>
-        <translation>Sort lancé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Cast without a slot</source>
@@ -2168,14 +2097,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Repos court</translation>
     </message>
     <message>
-        <source>A companion with the Medic feat gives 2.</source>
-        <translation>Un compagnon ayant le don Medic en donne 2.</translation>
-    </message>
-    <message>
-        <source>A meal from someone with the Gourmand feat gives 2.</source>
-        <translation>Un repas préparé avec le don Gourmand en donne 2.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -2210,6 +2131,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>There is nothing to restore.</source>
         <translation>Il n&apos;y a rien à récupérer.</translation>
+    </message>
+    <message>
+        <source>What a companion&apos;s care adds.</source>
+        <translation>Ce qu’ajoutent les soins d’un compagnon.</translation>
+    </message>
+    <message>
+        <source>What a companion&apos;s cooking adds.</source>
+        <translation>Ce qu’ajoute la cuisine d’un compagnon.</translation>
     </message>
 </context>
 <context>
@@ -2394,32 +2323,16 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Intermèdes</translation>
     </message>
     <message>
-        <source>Take one of the two arrays and arrange it as you like. This table has no rolling or point buy.</source>
-        <translation>Prenez l&apos;une des deux séries et répartissez-la à votre gré. À cette table, ni tirage ni achat de points.</translation>
-    </message>
-    <message>
         <source>A † marks what the companion adds or changes.</source>
         <translation>Un † signale ce que le Companion ajoute ou modifie.</translation>
-    </message>
-    <message>
-        <source>One class for each level. A further class needs 15 in its abilities, and 13 in those of your others.</source>
-        <translation>Une classe par niveau. Une nouvelle classe exige 15 dans ses caractéristiques, et 13 dans celles de vos autres classes.</translation>
     </message>
     <message>
         <source>Where you come from gives skills, tools or languages, and some gear.</source>
         <translation>Votre passé vous donne des compétences, des outils ou des langues, et un peu d&apos;équipement.</translation>
     </message>
     <message>
-        <source>The first array brings a feat, and your Intelligence modifier buys tools, languages or skills.</source>
-        <translation>La première série donne un don, et votre modificateur d&apos;Intelligence des outils, langues ou compétences.</translation>
-    </message>
-    <message>
         <source>Spells learned at each level, and those you have prepared today.</source>
         <translation>Les sorts appris à chaque niveau, et ceux préparés aujourd&apos;hui.</translation>
-    </message>
-    <message>
-        <source>What you carry. Over 5 times your Strength in pounds, it slows you down.</source>
-        <translation>Ce que vous portez. Au-delà de 5 fois votre Force en livres, vous ralentissez.</translation>
     </message>
     <message>
         <source>Who this character is. None of it is required.</source>
@@ -2440,10 +2353,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Hit points, rests, spells and rolls at the table. Each action can be undone.</source>
         <translation>Points de vie, repos, sorts et jets en partie. Toute action peut être annulée.</translation>
-    </message>
-    <message>
-        <source>The weeks between adventures, ten days each.</source>
-        <translation>Les semaines entre deux aventures, de dix jours chacune.</translation>
     </message>
     <message>
         <source>Choose an ability array</source>
@@ -2468,6 +2377,70 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Give the character a name</source>
         <translation>Nommer le personnage</translation>
+    </message>
+    <message>
+        <source>Take an array and arrange it as you like.</source>
+        <translation>Prenez une série et répartissez-la à votre guise.</translation>
+    </message>
+    <message>
+        <source>One class for each level. A class that you do not qualify for says what it needs.</source>
+        <translation>Une classe par niveau. Une classe qui vous est fermée dit ce qu’elle exige.</translation>
+    </message>
+    <message>
+        <source>What your ability scores bring.</source>
+        <translation>Ce qu’apportent vos caractéristiques.</translation>
+    </message>
+    <message>
+        <source>What you carry, and how near it comes to slowing you down.</source>
+        <translation>Ce que vous portez, et à partir de quand cela vous ralentit.</translation>
+    </message>
+    <message>
+        <source>The weeks between adventures.</source>
+        <translation>Les semaines entre les aventures.</translation>
+    </message>
+    <message>
+        <source>Plan level %1</source>
+        <translation>Prévoir le niveau %1</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>After a long rest</source>
+        <translation>Après un repos long</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd&apos;hui</translation>
+    </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>À venir</translation>
+    </message>
+    <message>
+        <source>Level %1, planned</source>
+        <translation>Niveau %1, prévu</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>%1 à choisir</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>facultatif</translation>
+    </message>
+    <message>
+        <source>swap one out</source>
+        <translation>un échange possible</translation>
+    </message>
+    <message>
+        <source>in any class you qualify for</source>
+        <translation>dans toute classe accessible</translation>
+    </message>
+    <message>
+        <source>not chosen</source>
+        <translation>non choisi</translation>
     </message>
 </context>
 <context>
@@ -2524,14 +2497,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Mes vrais dés</translation>
     </message>
     <message>
-        <source>Your d%1 for %2</source>
-        <translation>Votre d%1 pour %2</translation>
-    </message>
-    <message>
-        <source>Your d%1</source>
-        <translation>Votre d%1</translation>
-    </message>
-    <message>
         <source>Roll</source>
         <translation>Lancer</translation>
     </message>
@@ -2546,6 +2511,18 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Rolls and results appear here.</source>
         <translation>Les jets et résultats s&apos;affichent ici.</translation>
+    </message>
+    <message>
+        <source>Your %1 for %2</source>
+        <translation>Votre jet de %1 pour %2</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Votre jet de %1</translation>
+    </message>
+    <message>
+        <source>Type the face of each die of your %1, with spaces between them.</source>
+        <translation>Saisissez chaque dé de vos %1, séparés par des espaces.</translation>
     </message>
 </context>
 <context>
@@ -3788,6 +3765,162 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>this key is kept but not read; did you mean &quot;%1&quot;?</source>
         <translation>cette clé est conservée mais pas lue&#xa0;; vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
+    <message>
+        <source>%1 (rolled %2; %3)</source>
+        <translation>%1 (jet&#xa0;: %2&#xa0;; %3)</translation>
+    </message>
+    <message>
+        <source>Critical hit: %1 %2 damage</source>
+        <translation>Coup critique, dégâts&#xa0;: %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 damage</source>
+        <translation>dégâts&#xa0;: %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 damage taken.</source>
+        <translation>%1 dégâts subis.</translation>
+    </message>
+    <message>
+        <source>Keeping concentration needs a Constitution save, DC %1.</source>
+        <translation>Garder la concentration exige un jet de sauvegarde de Constitution, DD %1.</translation>
+    </message>
+    <message>
+        <source>%1 sets off a wild magic surge!</source>
+        <translation>%1 déclenche un pic de magie sauvage&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 is cast.</source>
+        <translation>Sort lancé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has ended.</source>
+        <translation>%1 a pris fin.</translation>
+    </message>
+    <message>
+        <source>A swap went with level %1.</source>
+        <translation>Un échange a disparu avec le niveau %1.</translation>
+    </message>
+    <message>
+        <source>%1 went with it.</source>
+        <translation>Retiré du même coup&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The starting gear was replaced to match.</source>
+        <translation>L&apos;équipement de départ a été remplacé en conséquence.</translation>
+    </message>
+    <message>
+        <source>It stops there: %1</source>
+        <translation>Cela s&apos;arrête là&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>dégâts</translation>
+    </message>
+    <message>
+        <source>temporary hit points</source>
+        <translation>points de vie temporaires</translation>
+    </message>
+    <message>
+        <source>exhaustion</source>
+        <translation>épuisement</translation>
+    </message>
+    <message>
+        <source>pact slots spent</source>
+        <translation>emplacements de pacte dépensés</translation>
+    </message>
+    <message>
+        <source>level %1 slots spent</source>
+        <translation>emplacements de niveau %1 dépensés</translation>
+    </message>
+    <message>
+        <source>level %1 slots made</source>
+        <translation>emplacements de niveau %1 créés</translation>
+    </message>
+    <message>
+        <source>%1 spent</source>
+        <translation>%1 dépensé</translation>
+    </message>
+    <message>
+        <source>%1 copied</source>
+        <translation>%1 copié</translation>
+    </message>
+    <message>
+        <source>no change in all</source>
+        <translation>aucun changement au total</translation>
+    </message>
+    <message>
+        <source>At the table: %1</source>
+        <translation>À la table&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Regained without a rest: %1</source>
+        <translation>Récupéré sans repos&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Équip. de départ</translation>
+    </message>
+    <message>
+        <source>Unpacked %1</source>
+        <translation>%1 déballé</translation>
+    </message>
+    <message>
+        <source>Identified %1</source>
+        <translation>%1 identifié</translation>
+    </message>
+    <message>
+        <source>Gave up the work: %1</source>
+        <translation>Travail abandonné&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Counting experience from %1 XP</source>
+        <translation>Expérience comptée à partir de %1 PX</translation>
+    </message>
+    <message>
+        <source>Using milestones, with %1 XP put aside</source>
+        <translation>Passage aux jalons, avec %1 PX mis de côté</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>There is nothing to regain.</source>
+        <translation>Il n’y a rien à récupérer.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be cast in that way.</source>
+        <translation>%1 ne peut pas être lancé ainsi.</translation>
+    </message>
+    <message>
+        <source>The character has no &quot;%1&quot;.</source>
+        <translation>Le personnage n’a pas de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose at &quot;%1&quot;.</source>
+        <translation>Il n’y a rien à choisir à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The character has no such level.</source>
+        <translation>Le personnage n’a pas ce niveau.</translation>
+    </message>
+    <message>
+        <source>The character needs ability scores first.</source>
+        <translation>Il faut d’abord des caractéristiques au personnage.</translation>
+    </message>
+    <message>
+        <source>The first level has its Hit Die&apos;s highest value, and no roll.</source>
+        <translation>Le premier niveau reçoit le maximum du dé de vie, sans jet.</translation>
+    </message>
+    <message>
+        <source>Give it a name first.</source>
+        <translation>Donnez-lui d&apos;abord un nom.</translation>
+    </message>
+    <message>
+        <source>The campaign and the packs leave no &quot;%1&quot; to take.</source>
+        <translation>La campagne et les packs ne laissent aucun «&#xa0;%1&#xa0;» à choisir.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -4084,6 +4217,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Reload</source>
         <translation>Recharger</translation>
     </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::Editor</name>
@@ -4118,10 +4255,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Level down</source>
         <translation>Retirer un niveau</translation>
-    </message>
-    <message>
-        <source>The character could not be finished.</source>
-        <translation>Impossible de compléter le personnage.</translation>
     </message>
     <message>
         <source>Finish for me</source>
@@ -4296,10 +4429,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Unpack</source>
         <translation>Déballer</translation>
-    </message>
-    <message>
-        <source>Identify</source>
-        <translation>Identifier</translation>
     </message>
     <message>
         <source>Nothing yet. Take the starting gear, or buy or find something.</source>
@@ -4510,10 +4639,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Restore the version saved on:</source>
         <translation>Restaurer la version enregistrée le&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Join a Campaign</source>
@@ -4751,10 +4876,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
     <message>
-        <source>not on offer here</source>
-        <translation>non proposé ici</translation>
-    </message>
-    <message>
         <source>costs %1</source>
         <translation>coûte %1</translation>
     </message>
@@ -4955,14 +5076,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Damage</source>
         <translation>Dégâts</translation>
-    </message>
-    <message>
-        <source>%1 damage taken. %2</source>
-        <translation>Dégâts subis&#xa0;: %1. %2</translation>
-    </message>
-    <message>
-        <source>Keeping concentration needs a Constitution save, DC %1.</source>
-        <translation>Garder la concentration exige un jet de sauvegarde de Constitution, DD %1.</translation>
     </message>
     <message>
         <source>Hit Dice %1 of %2 · short rests %3 of %4 · day %5</source>

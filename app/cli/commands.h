@@ -25,6 +25,8 @@ struct Invocation {
     Evaluation evaluate(Character character);
     /// An option's value. Throws UsageError.
     [[nodiscard]] QString required(const QString& option) const;
+    /// That of --seed, or else a new one.
+    [[nodiscard]] std::uint64_t seed() const;
 };
 
 /// Throws UsageError.
@@ -45,6 +47,7 @@ public:
     static Exit list(Invocation& invocation);
     static Exit random(Invocation& invocation);
     static Exit play(Invocation& invocation);
+    static Exit build(Invocation& invocation);
     static Exit diff(Invocation& invocation);
     static Exit pack(Invocation& invocation);
     static Exit party(Invocation& invocation);

@@ -1,3 +1,5 @@
+#include <QRandomGenerator>
+
 #include "cli/commands.h"
 
 namespace sheetwright::cli {
@@ -12,6 +14,11 @@ Evaluation Invocation::evaluate(Character character) {
 QString Invocation::required(const QString& option) const {
     if (!options->isSet(option)) throw UsageError(Commands::tr("--%1 is missing").arg(option));
     return options->value(option);
+}
+
+std::uint64_t Invocation::seed() const {
+    return options->isSet("seed") ? wholeNumber("--seed", options->value("seed"))
+                                  : QRandomGenerator::global()->generate64();
 }
 
 std::uint64_t wholeNumber(const QString& what, const QString& text) {

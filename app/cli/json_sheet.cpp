@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "cli/json_text.h"
-#include "sheetwright/play/play.h"
+#include "sheetwright/evaluation/vitals.h"
 
 namespace sheetwright::cli {
 namespace {

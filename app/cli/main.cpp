@@ -13,7 +13,7 @@ namespace {
 
 enum class Operands : std::uint8_t { None, One, Many, Any };
 
-struct Command {
+struct Subcommand {
     QString name;
     QString operand;
     Operands operands;
@@ -23,7 +23,7 @@ struct Command {
     QString details{};
 };
 
-QList<Command> commands() {
+QList<Subcommand> commands() {
     const QCommandLineOption json("json", Commands::tr("Print JSON."));
     const QCommandLineOption output({"o", "output"}, Commands::tr("The file to write."), "FILE");
     const QCommandLineOption paper("paper", Commands::tr("a4 or letter; by default, what your country uses."), "SIZE");
@@ -74,6 +74,14 @@ QList<Command> commands() {
          Commands::play,
          "ACTION: damage N, heal N, temporary N, cast LEVEL, death-save D20, stabilise, short-rest [ROLL...], "
          "long-rest [ROLL...], resurrect D20, xp N"},
+        {"build",
+         "FILE ACTION",
+         Operands::Many,
+         Commands::tr("Build a character, one decision at a time."),
+         {{"seed", Commands::tr("The same seed finishes a character in the same way."), "N"}},
+         Commands::build,
+         "ACTION: new, abilities STR DEX CON INT WIS CHA, race ID, background ID, level-up CLASS, level-down, "
+         "take PATH ID..., drop PATH ID..., finish"},
         {"pack",
          "check DIR...",
          Operands::Many,
@@ -105,14 +113,14 @@ void sayOverview() {
     say(Commands::tr(
         "Usage: sheetwright-cli COMMAND [OPTIONS]\n\nBuilds, checks and prints characters for the Expert Rulebook: "
         "Players Companion.\n"));
-    for (const Command& command : commands())
+    for (const Subcommand& command : commands())
         say("  " + (command.name + " " + command.operand).leftJustified(20) + command.description);
     say(
         Commands::tr("\nCOMMAND --help lists a command's options; --version prints the version.\n"
                      "Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file."));
 }
 
-Exit runCommand(const Command& command, const QStringList& arguments, const QString& language) {
+Exit runCommand(const Subcommand& command, const QStringList& arguments, const QString& language) {
     QCommandLineParser parser;
     parser.setApplicationDescription((command.description + "\n" + command.details).trimmed());
     parser.addOptions(command.options);
@@ -155,7 +163,7 @@ Exit run(const QStringList& arguments) {
         sayOverview();
         return first.isEmpty() ? Exit::BadInput : Exit::Fine;
     }
-    for (const Command& command : commands()) {
+    for (const Subcommand& command : commands()) {
         if (command.name == first) return runCommand(command, arguments, language);
     }
     throw UsageError(Commands::tr("no command \"%1\"; --help lists them").arg(first));

@@ -6,6 +6,7 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QStringDecoder>
+#include <QUuid>
 
 #include "files/pdf_attachments.h"
 #include "sheetwright/json/format_error.h"
@@ -84,6 +85,11 @@ QStringList sheetFilesIn(const QString& folder) {
     QStringList files = directory.entryList({"*.sheet.json", "*.pdf"}, QDir::Files, QDir::Name);
     for (QString& name : files) name = directory.filePath(name);
     return files;
+}
+
+Character asNewCharacter(Character character) {
+    character.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    return character;
 }
 
 std::vector<Character> loadCharacters(const QString& path) {

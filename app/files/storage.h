@@ -39,6 +39,9 @@ bool isPdf(const QString& path);
 /// A folder's sheets and PDFs, by name.
 QStringList sheetFilesIn(const QString& folder);
 
+/// Under an id of its own, as a copy or a blank sheet starts.
+Character asNewCharacter(Character character);
+
 // All of these throw FileError.
 
 /// The character of a sheet file, or those that a PDF carries.

@@ -35,7 +35,7 @@ public:
                 if (m_from.isEmpty()) return tr("took %1 (%2)").arg(m_to, m_subject);
                 return m_to.isEmpty() ? tr("gave up %1 (%2)").arg(m_from, m_subject) : changed(m_subject);
             case Type::Gift: return came(tr("the DM's gift \"%1\"").arg(m_subject));
-            case Type::Event: return came(m_subject);
+            case Type::PackEvent: return came(m_subject);
             case Type::Item:
                 if (!m_from.isEmpty() && !m_to.isEmpty()) return changed(m_subject);
                 return came(m_from + m_to == "1" ? m_subject : m_subject + " ×" + m_from + m_to);

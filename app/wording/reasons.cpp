@@ -1,3 +1,4 @@
+#include "sheetwright/building/steps.h"
 #include "wording/wording.h"
 
 namespace sheetwright {
@@ -76,8 +77,9 @@ QString Wording::reason(const Reason& reason) {
         case Cause::Lapsed: return tr("switched off, since it %1").arg(joined(reason.parts, {}));
         case Cause::Gift: return tr("a gift from the DM, outside the rules");
         case Cause::NotReached: return tr("has no effect before level %1").arg(needed);
+        case Cause::Concerning: return subject + ": " + joined(reason.parts, {});
+        default: return refusedAction(reason);
     }
-    return {};
 }
 
 QString Wording::problem(const Problem& problem) {
@@ -147,10 +149,11 @@ QString Wording::openChoice(const ChoiceLine& choice) {
 
 QStringList Wording::missingSteps(const Character& character) {
     QStringList steps;
-    if (!character.abilities) steps << tr("No ability scores yet");
-    if (character.race.empty()) steps << tr("No race yet");
-    if (character.levels.empty()) steps << tr("No class yet");
-    if (character.background.empty()) steps << tr("No background yet");
+    const std::map<Step, QString> texts{{Step::Abilities, tr("No ability scores yet")},
+                                        {Step::Race, tr("No race yet")},
+                                        {Step::Class, tr("No class yet")},
+                                        {Step::Background, tr("No background yet")}};
+    for (const Step step : sheetwright::missingSteps(character)) steps << texts.at(step);
     return steps;
 }
 

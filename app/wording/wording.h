@@ -5,8 +5,9 @@
 #include <QStringList>
 
 #include "sheetwright/campaign/comparison.h"
-#include "sheetwright/downtime/downtime.h"
+#include "sheetwright/change/event.h"
 #include "sheetwright/evaluation/sheet.h"
+#include "sheetwright/evaluation/vitals.h"
 
 namespace sheetwright {
 
@@ -103,13 +104,20 @@ public:
     static QString spellUse(const SpellLine& spell);
     static QString caster(const CasterLine& caster);
 
-    // play.cpp
-    static QString refusal(const Refused& refused);
+    // refusals.cpp
+    /// Why a command was refused, as a sentence.
+    static QString refusal(const Reason& reason);
 
+    // play.cpp
     static QString status(const Evaluation& character);
     /// "Stealth +5, disadvantage (Noisy armor)"
     static QString d20(const D20& d20);
-    static QString happening(const DowntimeEvent& happening);
+
+    // events.cpp
+    static QString event(const Event& event);
+    static QStringList events(const std::vector<Event>& events);
+
+    // journal.cpp
     static QString journalEntry(const JournalEntry& entry);
 
     // differences.cpp
@@ -121,6 +129,10 @@ public:
     static QList<Fact> companion(const CompanionLine& companion);
     /// The creatures that a choice lists, by challenge rating.
     static QList<Fact> forms(const ChoiceLine& choice);
+
+private:
+    /// For the causes that only a command has; empty for any other.
+    static QString refusedAction(const Reason& reason);
 };
 
 }  // namespace sheetwright

@@ -1,23 +1,28 @@
-#include <span>
-
+#include "sheetwright/packs/damage_types.h"
 #include "wording/wording.h"
 
 namespace sheetwright {
 namespace {
 
-constexpr std::array damageTypeIds{QT_TRANSLATE_NOOP("Words", "acid"),     QT_TRANSLATE_NOOP("Words", "bludgeoning"),
-                                   QT_TRANSLATE_NOOP("Words", "cold"),     QT_TRANSLATE_NOOP("Words", "fire"),
-                                   QT_TRANSLATE_NOOP("Words", "force"),    QT_TRANSLATE_NOOP("Words", "lightning"),
-                                   QT_TRANSLATE_NOOP("Words", "necrotic"), QT_TRANSLATE_NOOP("Words", "piercing"),
-                                   QT_TRANSLATE_NOOP("Words", "poison"),   QT_TRANSLATE_NOOP("Words", "psychic"),
-                                   QT_TRANSLATE_NOOP("Words", "radiant"),  QT_TRANSLATE_NOOP("Words", "slashing"),
-                                   QT_TRANSLATE_NOOP("Words", "thunder")};
 constexpr std::array schoolIds{QT_TRANSLATE_NOOP("Words", "abjuration"), QT_TRANSLATE_NOOP("Words", "conjuration"),
                                QT_TRANSLATE_NOOP("Words", "divination"), QT_TRANSLATE_NOOP("Words", "enchantment"),
                                QT_TRANSLATE_NOOP("Words", "evocation"),  QT_TRANSLATE_NOOP("Words", "illusion"),
                                QT_TRANSLATE_NOOP("Words", "necromancy"), QT_TRANSLATE_NOOP("Words", "transmutation")};
 /// Listed only for Qt Linguist to find.
-[[maybe_unused]] constexpr std::array otherWords{QT_TRANSLATE_NOOP("Words", "cp"),
+[[maybe_unused]] constexpr std::array otherWords{QT_TRANSLATE_NOOP("Words", "acid"),
+                                                 QT_TRANSLATE_NOOP("Words", "bludgeoning"),
+                                                 QT_TRANSLATE_NOOP("Words", "cold"),
+                                                 QT_TRANSLATE_NOOP("Words", "fire"),
+                                                 QT_TRANSLATE_NOOP("Words", "force"),
+                                                 QT_TRANSLATE_NOOP("Words", "lightning"),
+                                                 QT_TRANSLATE_NOOP("Words", "necrotic"),
+                                                 QT_TRANSLATE_NOOP("Words", "piercing"),
+                                                 QT_TRANSLATE_NOOP("Words", "poison"),
+                                                 QT_TRANSLATE_NOOP("Words", "psychic"),
+                                                 QT_TRANSLATE_NOOP("Words", "radiant"),
+                                                 QT_TRANSLATE_NOOP("Words", "slashing"),
+                                                 QT_TRANSLATE_NOOP("Words", "thunder"),
+                                                 QT_TRANSLATE_NOOP("Words", "cp"),
                                                  QT_TRANSLATE_NOOP("Words", "sp"),
                                                  QT_TRANSLATE_NOOP("Words", "ep"),
                                                  QT_TRANSLATE_NOOP("Words", "gp"),
@@ -34,9 +39,9 @@ constexpr std::array schoolIds{QT_TRANSLATE_NOOP("Words", "abjuration"), QT_TRAN
                                                  QT_TRANSLATE_NOOP("Words", "Tools"),
                                                  QT_TRANSLATE_NOOP("Words", "Tool")};
 
-QList<std::pair<QString, QString>> wordsAndIds(std::span<const char* const> ids) {
+QList<std::pair<QString, QString>> wordsAndIds(const auto& ids) {
     QList<std::pair<QString, QString>> pairs;
-    for (const char* id : ids) pairs.append({Wording::word(id), id});
+    for (const std::string_view id : ids) pairs.append({Wording::word(id), qs(id)});
     return pairs;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "sheetwright/gear/inventory.h"
+#include "sheetwright/character/journal.h"
 
 namespace sheetwright {
 namespace {
@@ -43,7 +43,7 @@ public:
         items();
         journal();
         std::ranges::stable_sort(m_found, {}, [](const Difference& found) {
-            return found.level == 0 && found.type > Type::Event ? maxLevel + 1 : found.level;
+            return found.level == 0 && found.type > Type::PackEvent ? maxLevel + 1 : found.level;
         });
         return std::move(m_found);
     }
@@ -129,7 +129,7 @@ private:
                 } else if (change.swap.empty()) {
                     const std::string name =
                         change.event.empty() ? change.label : nameOf(*m_later, Kind::Event, change.event);
-                    m_found.push_back({.type = change.event.empty() ? Type::Gift : Type::Event,
+                    m_found.push_back({.type = change.event.empty() ? Type::Gift : Type::PackEvent,
                                        .ofThePast = !added || std::cmp_less(change.afterLevel, m_old->levels.size()),
                                        .level = change.afterLevel,
                                        .subject = name,
@@ -158,9 +158,9 @@ private:
         std::int64_t explained = 0;
         for (auto entry = oldEnd; entry != m_old->journal.end(); ++entry) {
             explained -= entry->copper;
-            // The last fight may simply have gone on.
-            const bool wentOn = entry->type == "fight" && entry + 1 == m_old->journal.end() &&
-                                firstNew != m_new->journal.end() && firstNew->type == "fight";
+            // The last entry, such as a fight, may simply have gone on.
+            const bool wentOn = isRunning(*entry) && entry + 1 == m_old->journal.end() &&
+                                firstNew != m_new->journal.end() && isRunning(*firstNew) && firstNew->day == entry->day;
             const bool kept = std::find(firstNew, m_new->journal.end(), *entry) != m_new->journal.end();
             if (!wentOn && !kept) m_found.push_back({.type = Type::Journal, .ofThePast = true, .entry = *entry});
         }

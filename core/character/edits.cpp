@@ -1,8 +1,8 @@
+#include "character/edits.h"
+
 #include <algorithm>
 #include <charconv>
 #include <stdexcept>
-
-#include "sheetwright/character/character.h"
 
 namespace sheetwright {
 namespace {
@@ -54,58 +54,30 @@ void setPicks(Character& character, std::string_view path, Picks picks) {
     }
 }
 
-std::string ensureId(Character& character, std::size_t index) {
-    for (std::size_t number = index + 1; character.inventory.at(index).id.empty(); ++number) {
-        const std::string id = "item-" + std::to_string(number);
-        if (std::ranges::find(character.inventory, id, &Possession::id) == character.inventory.end())
-            character.inventory[index].id = id;
+Picks picksAt(Character character, std::string_view path) {
+    try {
+        Choices& choices = choicesAt(character, path);
+        return choices[takeToken(path)];
+    } catch (const std::out_of_range&) {
+        return {};
     }
-    return character.inventory[index].id;
 }
 
 void addPossession(Character& character, Possession possession) {
-    if (std::ranges::find(character.inventory, possession.id, &Possession::id) != character.inventory.end())
-        possession.id.clear();
     character.inventory.push_back(std::move(possession));
-    ensureId(character, character.inventory.size() - 1);
+    character.inventory.back().id = inventoryIds(character).back();
 }
 
-Character withNextLevel(Character character) {
-    if (!character.planned.empty()) return withPlanAfter(withPlanTaken(character), character.levels.size() + 1);
-    if (character.levels.empty()) return character;
-    std::string lastClass = character.levels.back().classId;
-    character.levels.emplace_back().classId = std::move(lastClass);
-    return character;
-}
-
-Character withPlanTaken(Character character) {
+void takePlannedLevels(Character& character) {
     std::ranges::move(character.planned, std::back_inserter(character.levels));
     character.planned.clear();
-    return character;
 }
 
-Character withPlanAfter(Character character, std::size_t reached) {
-    if (reached >= character.levels.size()) return character;
+void returnLevelsToPlan(Character& character, std::size_t reached) {
+    if (reached >= character.levels.size()) return;
     const auto first = character.levels.begin() + static_cast<std::ptrdiff_t>(reached);
     character.planned.insert(character.planned.begin(), first, character.levels.end());
     character.levels.resize(reached);
-    return character;
-}
-
-Character atRest(Character character) {
-    character.state.switchedOn.clear();
-    character.state.conditions.clear();
-    return character;
-}
-
-Character inCampaign(Character character, Campaign campaign) {
-    character.packs = campaign.packs.empty() ? Character().packs : campaign.packs;
-    character.campaign = std::move(campaign);
-    return character;
-}
-
-bool Campaign::bans(const Entry& entry) const {
-    return !banned.empty() && std::ranges::find(banned, referenceTo(entry.kind, entry.id)) != banned.end();
 }
 
 }  // namespace sheetwright

@@ -17,7 +17,7 @@ inline constexpr auto changeKeys =
     std::to_array<std::string_view>({"after_level", "swap", "event", "effects", "label", "note", "choices"});
 inline constexpr auto weaponKeys = std::to_array<std::string_view>({"damage", "type", "range", "properties", "bonus"});
 inline constexpr auto journalKeys =
-    std::to_array<std::string_view>({"type", "level", "what", "quantity", "copper", "day", "rolls", "note"});
+    std::to_array<std::string_view>({"type", "level", "what", "quantity", "copper", "day", "rolls", "note", "amounts"});
 inline constexpr auto projectKeys =
     std::to_array<std::string_view>({"activity", "option", "item", "magic", "spell", "done", "needed", "days_percent"});
 inline constexpr auto dealKeys =

@@ -90,6 +90,15 @@ CustomWeapon readWeapon(const Node& node) {
             .other = otherKeys(node, weaponKeys)};
 }
 
+/// The keys keep their letter case, since a player's own name for an item may be among them.
+Tally readAmounts(const Node& entry) {
+    Tally amounts;
+    if (const auto object = entry.find("amounts")) {
+        for (const auto& [id, amount] : object->members()) amounts.emplace(id, amount.integer());
+    }
+    return amounts;
+}
+
 JournalEntry readJournalEntry(const Node& node) {
     return {.type = node.at("type").text(),
             .level = node.integerAt("level", 0),
@@ -100,6 +109,7 @@ JournalEntry readJournalEntry(const Node& node) {
             .rolls = readList(
                 node, "rolls", [](const Node& roll) { return roll.integer(); }, mostJournalEntries),
             .note = node.textAt("note"),
+            .amounts = readAmounts(node),
             .other = otherKeys(node, journalKeys)};
 }
 

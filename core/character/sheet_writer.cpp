@@ -54,6 +54,7 @@ Json toJson(const JournalEntry& entry) {
     put(json, "day", entry.day);
     put(json, "rolls", entry.rolls);
     put(json, "note", entry.note);
+    put(json, "amounts", entry.amounts);
     return withOtherKeys(std::move(json), entry.other);
 }
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <tuple>
 
-#include "gear/belongings.h"
-#include "play/bookkeeping.h"
-#include "sheetwright/gear/inventory.h"
+#include "downtime/counters.h"
+#include "play/fitness.h"
+#include "sheetwright/gear/trade.h"
+#include "sheetwright/play/rolls.h"
 
 namespace sheetwright {
 namespace {
@@ -20,21 +21,22 @@ const ActivityTerms* termsOf(const Entry& activity, const std::string& option) {
                : &activity.definition().procedure->options.at(static_cast<std::size_t>(found - options.begin()));
 }
 
-const Entry* lifestyleOf(const Plan& plan) {
-    if (plan.activity == nullptr || !plan.activity->activity()) throw Refused(Bar::NothingChosen);
-    const Entry& activity = *plan.activity;
+const Entry* lifestyleOf(const ResolvedPlan& plan) {
+    if (plan.activityEntry == nullptr || !plan.activityEntry->activity())
+        throw Refused({.cause = Cause::NothingChosen});
+    const Entry& activity = *plan.activityEntry;
     const ActivityTerms* option = termsOf(activity, plan.option);
     const Entry* included = (option != nullptr ? *option : activity.definition().procedure->terms).lifestyle;
-    if (included == nullptr && (plan.lifestyle == nullptr || plan.lifestyle->hasTag(tags::earned)))
-        throw Refused(Bar::NothingChosen);
-    return included != nullptr ? included : plan.lifestyle;
+    if (included == nullptr && (plan.lifestyleEntry == nullptr || plan.lifestyleEntry->hasTag(tags::earned)))
+        throw Refused({.cause = Cause::NothingChosen});
+    return included != nullptr ? included : plan.lifestyleEntry;
 }
 
-Evaluation inTheWeek(const Evaluation& character, const Plan& plan) {
+Evaluation inTheWeek(const Evaluation& character, const ResolvedPlan& plan) {
     Character living = character.character();
     // Nobody carries their fortune around town.
     living.purse.clear();
-    living.state.switchedOn = {lifestyleOf(plan)->id, plan.activity->id};
+    living.state.switchedOn = {lifestyleOf(plan)->id, plan.activityEntry->id};
     return {character.rulebook(), std::move(living)};
 }
 
@@ -50,6 +52,10 @@ int workIn(const Entry& table, std::size_t row) {
     const auto& outcomes = table.definition().outcomes->at(row);
     const auto found = std::ranges::find(outcomes, Outcome::Does::Work, &Outcome::does);
     return found == outcomes.end() ? 1 : std::max(1, found->amount);
+}
+
+const Entry* entryOrNone(const Rulebook& rulebook, Kind kind, const std::string& id) {
+    return id.empty() ? nullptr : &entryOf(rulebook, kind, id);
 }
 
 std::string idOrNone(const Entry* entry) { return entry != nullptr ? entry->id : ""; }
@@ -86,58 +92,79 @@ int lifestyleCopper(const Evaluation& character, const Entry& lifestyle) {
     return living.definition().gold * copperPerGold;
 }
 
+ResolvedPlan::ResolvedPlan(const Rulebook& rulebook, const Plan& ids)
+    : Plan(ids),
+      activityEntry(entryOrNone(rulebook, Kind::Activity, ids.activity)),
+      lifestyleEntry(entryOrNone(rulebook, Kind::Lifestyle, ids.lifestyle)),
+      itemEntry(entryOrNone(rulebook, Kind::Item, ids.item)),
+      magicEntry(entryOrNone(rulebook, Kind::MagicItem, ids.magic)),
+      spellEntry(entryOrNone(rulebook, Kind::Spell, ids.spell)) {}
+
+bool isMadeOtherwise(const Rulebook& rulebook, const Entry& magic) {
+    return std::ranges::any_of(rulebook.list(Kind::Activity), [&](const Entry* activity) {
+        const std::vector<ActivityTerms>& options = activity->definition().procedure->options;
+        return std::ranges::find(options, &magic, &ActivityTerms::item) != options.end();
+    });
+}
+
+bool canBeScribed(const SpellLine& line) {
+    return line.access != SpellAccess::Spellbook && line.access != SpellAccess::Ritual;
+}
+
 CheckedPlan::CheckedPlan(const Evaluation& character, const Plan& intent)
-    : plan(intent),
-      during(inTheWeek(character, intent)),
-      activity(intent.activity->definition().procedure.get()),
+    : plan(character.rulebook(), intent),
+      during(inTheWeek(character, plan)),
+      activity(plan.activityEntry->definition().procedure.get()),
       terms(&activity->terms) {
-    plan.lifestyle = lifestyleOf(plan);
-    chooseTerms(plan.activity->activity().value_or(ActivityFacts{}));
+    plan.lifestyleEntry = lifestyleOf(plan);
+    chooseTerms(plan.activityEntry->activity().value_or(ActivityFacts{}));
     checkCircumstances();
     gatherChecks();
-    weeklyLiving = terms->lifestyle != nullptr ? 0 : lifestyleCopper(during, *plan.lifestyle);
+    weeklyLiving = terms->lifestyle != nullptr ? 0 : lifestyleCopper(during, *plan.lifestyleEntry);
     // Without numbers, scores are the natural ones: a headband does not speed up learning.
     days = std::max(0, Scope{.build = scope().build}.value(terms->days));
     upFront = terms->copper + (std::int64_t{activity->stakeSpent ? stake : 0} * copperPerGold);
-    if (work == ActivityKind::Sell && plan.magic == nullptr) throw Refused(Bar::NothingChosen);
+    if (work == ActivityKind::Sell && plan.magicEntry == nullptr) throw Refused({.cause = Cause::NothingChosen});
     if (work >= ActivityKind::CraftMagic) layOutProject();
 }
 
 void CheckedPlan::require(const Condition& condition) const {
-    if (!scope().holds(condition)) throw Refused(Bar::Unmet, scope().explain(condition));
+    if (!scope().holds(condition)) throw Refused(scope().explain(condition));
 }
 
 void CheckedPlan::chooseTerms(const ActivityFacts& facts) {
     work = facts.work;
-    if (work == ActivityKind::Scribe && plan.spell != nullptr) {
-        const auto found = std::ranges::find(activity->options, plan.spell->spell().value_or(SpellFacts{}).level,
+    if (work == ActivityKind::Scribe && plan.spellEntry != nullptr) {
+        const auto found = std::ranges::find(activity->options, plan.spellEntry->spell().value_or(SpellFacts{}).level,
                                              &ActivityTerms::spellLevel);
         if (found != activity->options.end())
             plan.option = facts.options.at(static_cast<std::size_t>(found - activity->options.begin())).id;
     }
     if (!facts.options.empty()) {
-        terms = termsOf(*plan.activity, plan.option);
-        if (terms == nullptr) throw Refused(Bar::NothingChosen);
+        terms = termsOf(*plan.activityEntry, plan.option);
+        if (terms == nullptr) throw Refused({.cause = Cause::NothingChosen});
         optionName = std::ranges::find(facts.options, plan.option, &ActivityOption::id)->name;
     }
     stake = facts.stakeName.empty() ? terms->stake : plan.stake;
     if (!facts.stakeName.empty() && (stake < facts.leastStake || stake > facts.mostStake)) {
-        throw Refused(Bar::BadStake,
-                      {.subject = facts.stakeName, .needed = facts.leastStake, .actual = facts.mostStake});
+        throw Refused({.cause = Cause::BadStake,
+                       .subject = facts.stakeName,
+                       .needed = facts.leastStake,
+                       .actual = facts.mostStake});
     }
 }
 
 void CheckedPlan::checkCircumstances() const {
-    if (vitalsOfTheLiving(during).status != Status::Conscious) throw Refused(Bar::NoHitPoints);
+    refuseIf(refusalIfDown(during));
     for (const Entry* counter : countersOf(during.rulebook())) {
         const int value = counterValue(during.character(), *counter);
         if (value > 0 && (counter->hasTag(tags::confines) || counter == activity->barredBy))
-            throw Refused(Bar::Confined, {.subject = counter->name, .actual = value});
+            throw Refused({.cause = Cause::Confined, .subject = counter->name, .actual = value});
     }
-    require(plan.activity->definition().prerequisite);
+    require(plan.activityEntry->definition().prerequisite);
     require(terms->prerequisite);
-    if (activity->leastLifestyle != nullptr && plan.lifestyle->level < activity->leastLifestyle->level)
-        throw Refused(Bar::TooLowLifestyle, {.subject = activity->leastLifestyle->name});
+    if (activity->leastLifestyle != nullptr && plan.lifestyleEntry->level < activity->leastLifestyle->level)
+        throw Refused({.cause = Cause::TooLowLifestyle, .subject = activity->leastLifestyle->name});
 }
 
 D20 CheckedPlan::best(const std::vector<CheckWay>& ways) const {
@@ -166,7 +193,7 @@ void CheckedPlan::gatherChecks() {
                            ? std::clamp((stake - activity->bonusFrom) / activity->bonusEvery, 0, activity->bonusMost)
                            : 0;
     const bool takesTen =
-        plan.takeTen && plan.activity->hasTag(tags::work) && during.sheet().stat(stats::workTakeTen) > 0;
+        plan.takeTen && plan.activityEntry->hasTag(tags::work) && during.sheet().stat(stats::workTakeTen) > 0;
     for (const Activity::Check& check : activity->checks) {
         if (!scope().holds(check.onlyIf)) continue;
         std::vector<CheckWay> ways = check.ways;
@@ -202,32 +229,27 @@ int CheckedPlan::craftStat(std::string_view stat, int start, const Entry* subjec
 
 void CheckedPlan::checkProduct() const {
     const Sheet& sheet = during.sheet();
-    if (work == ActivityKind::CraftMundane && (plan.item == nullptr || marketPrice(plan.item, nullptr, 1) == 0))
-        throw Refused(plan.item == nullptr ? Bar::NothingChosen : Bar::NotCraftable);
+    if (work == ActivityKind::CraftMundane &&
+        (plan.itemEntry == nullptr || marketPrice(plan.itemEntry, nullptr, 1) == 0))
+        throw Refused({.cause = plan.itemEntry == nullptr ? Cause::NothingChosen : Cause::NotCraftable});
     if (work == ActivityKind::Scribe) {
-        if (plan.spell == nullptr) throw Refused(Bar::NothingChosen);
-        const auto ready = [&](const SpellLine& line) {
-            return line.entry == plan.spell && line.access != SpellAccess::Spellbook &&
-                   line.access != SpellAccess::Ritual;
-        };
-        if (std::ranges::none_of(sheet.spells, ready)) throw Refused(Bar::NotPrepared, {.subject = plan.spell->name});
+        if (plan.spellEntry == nullptr) throw Refused({.cause = Cause::NothingChosen});
+        const auto ready = [&](const SpellLine& line) { return line.entry == plan.spellEntry && canBeScribed(line); };
+        if (std::ranges::none_of(sheet.spells, ready))
+            throw Refused({.cause = Cause::NotPrepared, .subject = plan.spellEntry->name});
     }
     if (work != ActivityKind::CraftMagic) return;
-    if (plan.magic == nullptr || (plan.item == nullptr && plan.magic->definition().baseItem))
-        throw Refused(Bar::NothingChosen);
-    const ItemFacts facts = plan.magic->item().value_or(ItemFacts{});
-    const auto madeOtherwise = [&](const Entry* other) {
-        return std::ranges::find(other->definition().procedure->options, plan.magic, &ActivityTerms::item) !=
-               other->definition().procedure->options.end();
-    };
+    if (plan.magicEntry == nullptr || (plan.itemEntry == nullptr && plan.magicEntry->definition().baseItem))
+        throw Refused({.cause = Cause::NothingChosen});
+    const ItemFacts facts = plan.magicEntry->item().value_or(ItemFacts{});
     if (facts.rarity == nullptr || facts.baseCopper == 0 || activity->results == nullptr ||
-        std::ranges::any_of(during.rulebook().list(Kind::Activity), madeOtherwise))
-        throw Refused(Bar::NotCraftable);
+        isMadeOtherwise(during.rulebook(), *plan.magicEntry))
+        throw Refused({.cause = Cause::NotCraftable});
     int bonus = 0;
     for (const ProficiencyLine& line : sheet.proficiencies)
         bonus = std::max(bonus, craftStat(stats::craftLevelBonus, 0, line.entry));
     if (const int needed = facts.rarity->definition().craftLevel; sheet.level + bonus < needed) {
-        throw Refused(Bar::Unmet, {.cause = Cause::NeedsLevel, .needed = needed, .actual = sheet.level + bonus});
+        throw Refused({.cause = Cause::NeedsLevel, .needed = needed, .actual = sheet.level + bonus});
     }
 }
 
@@ -238,11 +260,11 @@ int CheckedPlan::slowed(int usual) const {
 }
 
 int CheckedPlan::checkedWorkLeft() const {
-    return std::max(0, project.needed - project.done - plan.magic->definition().fixedWork);
+    return std::max(0, project.needed - project.done - plan.magicEntry->definition().fixedWork);
 }
 
 int CheckedPlan::weeklyWork(std::optional<std::size_t> row) const {
-    const int usual = row ? workIn(*activity->results, *row) : plan.magic->definition().fixedWorkPerWeek;
+    const int usual = row ? workIn(*activity->results, *row) : plan.magicEntry->definition().fixedWorkPerWeek;
     return std::max(1, usual * whole / std::max(1, slowed(whole)));
 }
 
@@ -254,27 +276,27 @@ std::int64_t CheckedPlan::daysFor(int gold, std::optional<std::size_t> row) cons
 void CheckedPlan::layOutProject() {
     checkProduct();
     const bool makesItem = work == ActivityKind::CraftMagic || work == ActivityKind::CraftMundane;
-    project = {.activity = plan.activity->id,
+    project = {.activity = plan.activityEntry->id,
                .option = plan.option,
-               .item = makesItem ? idOrNone(plan.item) : "",
-               .magic = work == ActivityKind::CraftMagic ? idOrNone(plan.magic) : "",
-               .spell = work == ActivityKind::Scribe ? idOrNone(plan.spell) : ""};
+               .item = makesItem ? idOrNone(plan.itemEntry) : "",
+               .magic = work == ActivityKind::CraftMagic ? idOrNone(plan.magicEntry) : "",
+               .spell = work == ActivityKind::Scribe ? idOrNone(plan.spellEntry) : ""};
     const auto& projects = during.character().state.projects;
     const auto begun = std::ranges::find_if(projects, [&](const Project& other) { return isSameWork(other, project); });
     starts = begun == projects.end();
     const Entry* product = terms->item;
-    if (makesItem) product = work == ActivityKind::CraftMagic ? plan.magic : plan.item;
+    if (makesItem) product = work == ActivityKind::CraftMagic ? plan.magicEntry : plan.itemEntry;
     goldPercent = std::max(0, craftStat(stats::craftGoldPercent, whole, product));
     timePercent = std::max(1, craftStat(stats::craftDaysPercent, whole, product));
-    const int bundle = plan.item != nullptr ? plan.item->item().value_or(ItemFacts{}).bundle : 1;
+    const int bundle = plan.itemEntry != nullptr ? plan.itemEntry->item().value_or(ItemFacts{}).bundle : 1;
     std::int64_t materials = upFront;
     switch (work) {
         case ActivityKind::CraftMagic:
-            project.needed = std::max(1, plan.magic->item().value_or(ItemFacts{}).baseCopper / copperPerGold);
-            materials = marketPrice(plan.item, nullptr, madeQuantity());
+            project.needed = std::max(1, plan.magicEntry->item().value_or(ItemFacts{}).baseCopper / copperPerGold);
+            materials = marketPrice(plan.itemEntry, nullptr, madeQuantity());
             break;
         case ActivityKind::CraftMundane: {
-            const std::int64_t price = marketPrice(plan.item, nullptr, bundle);
+            const std::int64_t price = marketPrice(plan.itemEntry, nullptr, bundle);
             const std::int64_t perDay = std::max(1, terms->copper / daysPerWeek);
             project.needed = slowed(bounded((price + perDay - 1) / perDay));
             materials = percentOf(price / 2, goldPercent);
@@ -283,9 +305,10 @@ void CheckedPlan::layOutProject() {
         default:
             project.needed = std::max(1, slowed(days));
             materials = percentOf(
-                materials + (work == ActivityKind::Scribe
-                                 ? std::int64_t{plan.spell->spell().value_or(SpellFacts{}).materialGold} * copperPerGold
-                                 : 0),
+                materials +
+                    (work == ActivityKind::Scribe
+                         ? std::int64_t{plan.spellEntry->spell().value_or(SpellFacts{}).materialGold} * copperPerGold
+                         : 0),
                 goldPercent);
     }
     if (!starts) project = *begun;
@@ -294,7 +317,7 @@ void CheckedPlan::layOutProject() {
     upFront = starts ? materials : 0;
     if (work == ActivityKind::Train) upFront = std::int64_t{terms->copper} * days / daysPerWeek;
     if (work == ActivityKind::Build) days = 0;
-    if (work == ActivityKind::Build && !starts) throw Refused(Bar::UnderWay);
+    if (work == ActivityKind::Build && !starts) throw Refused({.cause = Cause::UnderWay});
     const bool lastStretch = project.done + days >= project.needed;
     if ((work == ActivityKind::CraftMundane && !starts) || (work == ActivityKind::Brew && !lastStretch) ||
         (work == ActivityKind::CraftMagic && checkedWorkLeft() == 0))
@@ -303,9 +326,9 @@ void CheckedPlan::layOutProject() {
 
 int CheckedPlan::madeQuantity() const {
     constexpr int magicAmmunitionBatch = 50;
-    if (plan.item == nullptr || !plan.item->item()) return 1;
-    if (work == ActivityKind::CraftMagic) return plan.item->hasTag(tags::shot) ? magicAmmunitionBatch : 1;
-    return plan.item->item()->bundle;
+    if (plan.itemEntry == nullptr || !plan.itemEntry->item()) return 1;
+    if (work == ActivityKind::CraftMagic) return plan.itemEntry->hasTag(tags::shot) ? magicAmmunitionBatch : 1;
+    return plan.itemEntry->item()->bundle;
 }
 
 std::int64_t CheckedPlan::livingFor(int stretch) const { return std::int64_t{weeklyLiving} * stretch / daysPerWeek; }

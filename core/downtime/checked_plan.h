@@ -1,12 +1,26 @@
 #pragma once
 
+#include "change/change.h"
+#include "character/tally.h"
 #include "evaluation/numbers.h"
 #include "packs/downtime_definition.h"
-#include "sheetwright/downtime/downtime.h"
+#include "sheetwright/downtime/activities.h"
 
 namespace sheetwright {
 
 inline constexpr int whole = 100;  ///< As a percentage.
+
+/// A plan with the entries that its ids name; null for none.
+struct ResolvedPlan : Plan {
+    /// Throws Refused for an unknown id.
+    ResolvedPlan(const Rulebook& rulebook, const Plan& ids);
+
+    const Entry* activityEntry = nullptr;
+    const Entry* lifestyleEntry = nullptr;
+    const Entry* itemEntry = nullptr;
+    const Entry* magicEntry = nullptr;
+    const Entry* spellEntry = nullptr;
+};
 
 /// A plan that the rules allow, with all that is known of it before a die is rolled. Throws Refused.
 class CheckedPlan {
@@ -27,7 +41,7 @@ public:
     /// The days that so much work takes at that pace.
     [[nodiscard]] std::int64_t daysFor(int gold, std::optional<std::size_t> row) const;
 
-    Plan plan;
+    ResolvedPlan plan;
     Evaluation during;
     const Activity* activity = nullptr;
     ActivityKind work = ActivityKind::Week;
@@ -60,6 +74,12 @@ private:
     [[nodiscard]] const Entry* tool() const;
 };
 
+/// Throws Refused if the purse cannot pay for the stretch.
+Forecast forecastFor(const Evaluation& character, const CheckedPlan& checkedPlan);
+/// Whether another activity, such as brewing, has this item among its options.
+bool isMadeOtherwise(const Rulebook& rulebook, const Entry& magic);
+/// Known or prepared, as a scroll needs it.
+bool canBeScribed(const SpellLine& line);
 bool isSameWork(const Project& one, const Project& other);
 std::size_t rowAt(const Entry& table, int total);
 std::int64_t percentOf(std::int64_t amount, int percent);

@@ -1,8 +1,8 @@
 #include "downtime/counters.h"
 
+#include "character/tally.h"
 #include "gear/belongings.h"
-#include "play/bookkeeping.h"
-#include "sheetwright/gear/inventory.h"
+#include "sheetwright/downtime/holdings.h"
 
 namespace sheetwright {
 namespace {
@@ -27,9 +27,9 @@ void setCounter(Character& character, const Entry& counter, std::int64_t value) 
     setCount(character.state.counters, keyOf(counter), value);
 }
 
-bool isWork(const Rulebook& rulebook, std::string_view activityId, ActivityKind work) {
+bool isActivityOfKind(const Rulebook& rulebook, std::string_view activityId, ActivityKind kind) {
     const Entry* activity = rulebook.find(Kind::Activity, activityId);
-    return activity != nullptr && activity->activity() && activity->activity()->work == work;
+    return activity != nullptr && activity->activity() && activity->activity()->work == kind;
 }
 
 void advanceCalendar(Character& character, const Rulebook& rulebook, int days) {
@@ -40,7 +40,7 @@ void advanceCalendar(Character& character, const Rulebook& rulebook, int days) {
         if (counter->hasTag(tags::days)) setCounter(character, *counter, counterValue(character, *counter) - days);
     }
     const auto isBuilding = [&](const Project& project) {
-        return isWork(rulebook, project.activity, ActivityKind::Build);
+        return isActivityOfKind(rulebook, project.activity, ActivityKind::Build);
     };
     for (Project& project : state.projects) {
         if (!isBuilding(project)) continue;
@@ -51,21 +51,46 @@ void advanceCalendar(Character& character, const Rulebook& rulebook, int days) {
                   [&](const Project& project) { return isBuilding(project) && project.done >= project.needed; });
 }
 
-Character afterSettling(const Evaluation& character, const Entry& counter) {
-    Character next = character.character();
-    const int value = counterValue(next, counter);
-    if (value == 0) throw Refused(Bar::NoUses, {.subject = counter.name, .needed = 1});
-    const bool isDebt = counter.id == stats::counterDebt;
-    int settled = counter.hasTag(tags::days) ? value : 1;
-    if (isDebt) settled = std::min(value, bounded(copperIn(next.purse)) / copperPerGold);
-    if (settled == 0) throw Refused(Bar::TooPoor, {.needed = copperPerGold, .actual = bounded(copperIn(next.purse))});
-    JournalEntry& entry = addToJournal(next, "settle", settled);
-    entry.what = keyOf(counter);
-    entry.copper = isDebt ? -settled * copperPerGold : 0;
-    if (isDebt) pay(next.purse, settled * copperPerGold);
-    if (counter.hasTag(tags::days)) advanceCalendar(next, character.rulebook(), settled);
-    setCounter(next, counter, value - settled);
-    return next;
+std::optional<Reason> refusalOf(const Evaluation& character, const SettleCounter& command) {
+    const std::string id = std::string(counterPrefix) + command.counter;
+    const Entry* counter = character.rulebook().find(Kind::Stat, id);
+    if (counter == nullptr) return concerning(command.counter, {.cause = Cause::UnknownId});
+    if (counterValue(character.character(), *counter) == 0)
+        return Reason{.cause = Cause::NoUses, .subject = counter->name, .needed = 1};
+    return id == stats::counterDebt ? refusalToPay(character.character(), copperPerGold) : std::nullopt;
+}
+
+void run(Change& change, const SettleCounter& command) {
+    refuseIf(refusalOf(change.now(), command));
+    Character& character = change.next();
+    const Entry& counter = entryOf(change.rulebook(), Kind::Stat, std::string(counterPrefix) + command.counter);
+    const int value = counterValue(character, counter);
+    int settled = 1;
+    if (counter.id == stats::counterDebt) {
+        settled = std::min(value, bounded(copperIn(character.purse)) / copperPerGold);
+        spendCopper(character, std::int64_t{settled} * copperPerGold);
+    } else if (counter.hasTag(tags::days)) {
+        settled = value;
+        advanceCalendar(character, change.rulebook(), settled);
+    }
+    setCounter(character, counter, value - settled);
+    change.journal("settle", settled, command.counter);
+}
+
+std::vector<CounterRow> counterRowsOf(const Evaluation& character) {
+    using enum CounterRow::Settling;
+    std::vector<CounterRow> rows;
+    for (const Entry* counter : countersOf(character.rulebook())) {
+        CounterRow row{.entry = counter,
+                       .key = keyOf(*counter),
+                       .value = counterValue(character.character(), *counter),
+                       .cap = character.sheet().stat(counter->id),
+                       .settling = counter->hasTag(tags::spendable) ? SpendOne : PayOff,
+                       .settle = propose(character, SettleCounter{keyOf(*counter)})};
+        if (counter->hasTag(tags::days)) row.settling = WaitOut;
+        rows.push_back(std::move(row));
+    }
+    return rows;
 }
 
 }  // namespace sheetwright

@@ -3,7 +3,6 @@
 
 #include "downtime/checked_plan.h"
 #include "gear/belongings.h"
-#include "sheetwright/gear/inventory.h"
 
 namespace sheetwright {
 namespace {
@@ -97,8 +96,8 @@ std::int64_t forecastMagicWork(Forecast& forecast, const CheckedPlan& checkedPla
 
 }  // namespace
 
-Forecast forecastOf(const Evaluation& character, const Plan& plan) {
-    const CheckedPlan checkedPlan(character, plan);
+Forecast forecastFor(const Evaluation& character, const CheckedPlan& checkedPlan) {
+    const ResolvedPlan& plan = checkedPlan.plan;
     const Project& project = checkedPlan.project;
     Forecast forecast{.days = checkedPlan.days,
                       .daysInAll = checkedPlan.isProject() ? project.needed - project.done : checkedPlan.days,
@@ -114,14 +113,21 @@ Forecast forecastOf(const Evaluation& character, const Plan& plan) {
         forecast.copper *= (batch->dice.count * batch->dice.sides) + batch->bonus;
     if (plan.buyOutright) forecast.daysInAll = 0;
     // A job may pay for the week's living.
-    if (!plan.activity->hasTag(tags::work)) atHand += forecast.livingCopper;
-    if (const std::int64_t purse = copperIn(character.character().purse); atHand > purse)
-        throw Refused(Bar::TooPoor, {.needed = bounded(atHand), .actual = bounded(purse)});
+    if (!plan.activityEntry->hasTag(tags::work)) atHand += forecast.livingCopper;
+    refuseIf(refusalToPay(character.character(), atHand));
     if (plan.complications && checkedPlan.terms->complications != nullptr) {
         forecast.complication = std::clamp(character.sheet().stat(stats::complicationChance), 0, d20Sides) /
                                 static_cast<double>(d20Sides * std::max(1, plan.partySize));
     }
     return forecast;
+}
+
+std::variant<Forecast, Reason> forecastOf(const Evaluation& character, const Plan& plan) {
+    try {
+        return forecastFor(character, CheckedPlan(character, plan));
+    } catch (const Refused& refused) {
+        return refused.reason;
+    }
 }
 
 }  // namespace sheetwright

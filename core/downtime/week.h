@@ -7,13 +7,12 @@ namespace sheetwright {
 /// One stretch of downtime as it is played out.
 class Week {
 public:
-    Week(const Evaluation& character, const Plan& plan, const DieSource& dice);
-    Week(const Week&) = delete;
-    Week& operator=(const Week&) = delete;
-    ~Week() = default;
+    /// Throws Refused.
+    Week(Change& change, const Plan& plan);
 
-    Downtime run();
-    Character haggle(std::size_t deal);
+    /// Returns whether it finished a piece of work.
+    bool run();
+    void haggle(std::size_t deal);
 
 private:
     // week.cpp
@@ -27,8 +26,6 @@ private:
     void count(const Entry& counter, std::int64_t change);
     void hurt(bool byHalf);
     void takeNightlyRests();
-    /// With all rolls and results so far, and what the purse has gained.
-    void writeJournal(std::string type, int quantity, std::string what);
 
     // deals.cpp
     void addDeal(const Entry& magic, int quantity, std::int64_t copper);
@@ -42,17 +39,17 @@ private:
     void craftMagic(Project& project);
     void finish(const Project& project, bool succeeded);
 
-    const Evaluation* m_before;
-    CheckedPlan m_task;
-    std::vector<int> m_rolls;
-    DieSource m_dice;
-    Downtime m_result;
+    Change* m_change;
+    Evaluation m_before;
+    CheckedPlan m_checked;
     int m_days;
     int m_depth = 0;
     std::optional<std::size_t> m_deal;
     int m_daysPercent = 100;
     std::int64_t m_winnings = 0;
     std::string m_note;
+    bool m_hadComplication = false;
+    bool m_finishedWork = false;
 };
 
 }  // namespace sheetwright

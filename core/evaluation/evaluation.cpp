@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "character/edits.h"
 #include "evaluation/companions.h"
 #include "evaluation/level_replay.h"
 #include "evaluation/sheet_lines.h"
@@ -16,10 +17,10 @@ struct Evaluation::State {
           numbers(*build),
           sheet(sheetOf(*build, numbers)) {}
 
-    [[nodiscard]] auto probe(std::optional<std::string_view> path) const {
-        OptionRequest probe{.path = path, .finished = build.get(), .options = {}};
-        LevelReplay::run(rulebook.catalog(), character, &probe);
-        return std::move(probe.options);
+    [[nodiscard]] auto listOptions(std::optional<std::string_view> path) const {
+        OptionRequest request{.path = path, .finished = build.get(), .options = {}};
+        LevelReplay::run(rulebook.catalog(), character, &request);
+        return std::move(request.options);
     }
 
     Rulebook rulebook;
@@ -27,6 +28,7 @@ struct Evaluation::State {
     std::unique_ptr<BuildState> build;
     Numbers numbers;
     Sheet sheet;
+    std::optional<Evaluation> plan;
 };
 
 Evaluation::Evaluation(Rulebook rulebook, Character character)
@@ -37,13 +39,22 @@ const Character& Evaluation::character() const { return m_state->character; }
 const Sheet& Evaluation::sheet() const { return m_state->sheet; }
 Numbers& Evaluation::numbers() const { return m_state->numbers; }
 
+const Evaluation& Evaluation::plan() const {
+    if (character().planned.empty()) return *this;
+    std::optional<Evaluation>& plan = m_state->plan;
+    if (plan) return *plan;
+    Character advanced = character();
+    takePlannedLevels(advanced);
+    return plan.emplace(rulebook(), std::move(advanced));
+}
+
 std::vector<Option> Evaluation::options(std::string_view path) const {
-    auto found = m_state->probe(path);
+    auto found = m_state->listOptions(path);
     return found.empty() ? std::vector<Option>{} : std::move(found.begin()->second);
 }
 
 std::map<std::string, std::vector<Option>, std::less<>> Evaluation::openOptions() const {
-    return m_state->probe(std::nullopt);
+    return m_state->listOptions(std::nullopt);
 }
 
 std::vector<Option> Evaluation::nextClasses() const {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "character/misspelt_keys.h"
 #include "evaluation/gear_checks.h"
 #include "evaluation/granter.h"
+#include "evaluation/misspelt_keys.h"
 #include "evaluation/sheet_paths.h"
 #include "json/node.h"
 

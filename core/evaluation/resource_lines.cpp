@@ -48,7 +48,8 @@ void addFreeCastings(Sheet& sheet, const SpellLine& spell, const Grant& grant) {
                                .maximum = {{{.source = spell.source, .amount = spell.uses, .role = TermRole::Base}}},
                                .recharge = spell.recharge,
                                .source = spell.source,
-                               .possession = grant.possession});
+                               .possession = grant.possession,
+                               .spell = spell.entry});
 }
 
 void numberTwinResources(Sheet& sheet) {

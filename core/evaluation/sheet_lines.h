@@ -4,7 +4,7 @@
 
 namespace sheetwright {
 
-/// Lays out what a finished walk amounts to.
+/// Lays out what a finished replay amounts to.
 Sheet sheetOf(const BuildState& build, Numbers& numbers);
 
 }  // namespace sheetwright

@@ -3,21 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "character/edits.h"
+#include "character/purse.h"
+#include "character/tally.h"
 #include "packs/definition.h"
-#include "sheetwright/gear/inventory.h"
 
 namespace sheetwright {
 namespace {
-
-struct Coin {
-    std::string_view id;
-    int copper;
-    bool givenAsChange;
-};
-
-constexpr std::array<Coin, 5> coinsHighestFirst{
-    {{"pp", 1000, false}, {"gp", 100, true}, {"ep", 50, false}, {"sp", 10, true}, {"cp", 1, true}}};
-constexpr std::int64_t mostOfAnything = 1'000'000'000;
 
 bool stacksWith(Possession held, const Possession& goods) {
     held.id = goods.id;
@@ -34,47 +26,18 @@ bool isOneOfAKind(const Entry* magic) {
 
 }  // namespace
 
-int bounded(std::int64_t value) { return static_cast<int>(std::clamp(value, -mostOfAnything, mostOfAnything)); }
-
-void receive(Purse& purse, int copper) {
-    for (const Coin& coin : coinsHighestFirst) {
-        if (!coin.givenAsChange) continue;
-        int& count = purse[std::string(coin.id)];
-        count = bounded(std::int64_t{count} + (copper / coin.copper));
-        copper %= coin.copper;
-    }
-    std::erase_if(purse, [](const auto& pile) { return pile.second == 0; });
-}
-
-void pay(Purse& purse, int copper) {
-    for (const Coin& coin : coinsHighestFirst) {
-        int& count = purse[std::string(coin.id)];
-        const int spent = std::clamp(count, 0, copper / coin.copper);
-        count -= spent;
-        copper -= spent * coin.copper;
-    }
-    // Every coin that is left is worth more than the rest of the price, so the smallest is broken.
-    for (auto coin = coinsHighestFirst.rbegin(); copper > 0 && coin != coinsHighestFirst.rend(); ++coin) {
-        int& count = purse[std::string(coin->id)];
-        if (count <= 0) continue;
-        --count;
-        copper -= coin->copper;
-    }
-    receive(purse, -copper);
-}
-
-std::int64_t copperIn(const Purse& purse) {
-    std::int64_t total = 0;
-    for (const Coin& coin : coinsHighestFirst) {
-        if (const auto pile = purse.find(coin.id); pile != purse.end())
-            total += std::int64_t{std::max(0, pile->second)} * coin.copper;
-    }
-    return total;
+std::size_t indexOfPossession(const Character& character, const std::string& id) {
+    const std::vector<std::string> ids = inventoryIds(character);
+    const auto found = std::ranges::find(ids, id);
+    if (found == ids.end()) throw Refused({.cause = Cause::NotThere, .subject = id});
+    return static_cast<std::size_t>(found - ids.begin());
 }
 
 void stock(Character& character, const Rulebook& rulebook, Possession goods) {
     if (isOneOfAKind(rulebook.find(Kind::MagicItem, goods.magic.empty() ? goods.item : goods.magic))) {
-        for (int left = std::exchange(goods.quantity, 1); left > 0; --left) addPossession(character, goods);
+        const int count = goods.quantity;
+        goods.quantity = 1;
+        for (int made = 0; made < count; ++made) addPossession(character, goods);
         return;
     }
     const Entry* item = rulebook.find(Kind::Item, goods.item);
@@ -86,6 +49,37 @@ void stock(Character& character, const Rulebook& rulebook, Possession goods) {
     } else {
         pile->quantity = bounded(std::int64_t{pile->quantity} + goods.quantity);
     }
+}
+
+void unstock(Character& character, std::size_t index, int quantity) {
+    Possession& held = character.inventory.at(index);
+    held.source.clear();
+    held.quantity -= quantity;
+    if (held.quantity > 0) return;
+    const Possession gone = held;
+    character.inventory.erase(character.inventory.begin() + static_cast<std::ptrdiff_t>(index));
+    for (Possession& other : character.inventory) {
+        if (gone.id.empty() || other.inside != gone.id) continue;
+        other.inside = gone.inside;
+        other.stored = other.stored || gone.stored;
+    }
+}
+
+std::optional<Reason> refusalToPay(const Character& character, std::int64_t copper) {
+    const std::int64_t held = copperIn(character.purse);
+    if (copper <= held) return std::nullopt;
+    return Reason{.cause = Cause::TooPoor, .needed = bounded(copper), .actual = bounded(held)};
+}
+
+void spendCopper(Character& character, std::int64_t copper) {
+    refuseIf(refusalToPay(character, copper));
+    if (copper > 0) pay(character.purse, bounded(copper));
+}
+
+void classify(CustomWeapon& weapon) {
+    std::erase(weapon.properties, tags::simpleWeapons);
+    if (std::ranges::find(weapon.properties, tags::martialWeapons) == weapon.properties.end())
+        weapon.properties.emplace_back(tags::simpleWeapons);
 }
 
 }  // namespace sheetwright

@@ -4,103 +4,128 @@
 
 #include "gear/belongings.h"
 #include "packs/definition.h"
-#include "play/bookkeeping.h"
 
 namespace sheetwright {
 namespace {
 
-/// What was inside it takes its place.
-void take(Character& character, std::size_t index, int quantity) {
-    Possession& held = character.inventory.at(index);
-    held.source.clear();
-    held.quantity -= quantity;
-    if (held.quantity > 0) return;
-    const Possession gone = held;
-    character.inventory.erase(character.inventory.begin() + static_cast<std::ptrdiff_t>(index));
-    for (Possession& other : character.inventory) {
-        if (gone.id.empty() || other.inside != gone.id) continue;
-        other.inside = gone.inside;
-        other.stored = other.stored || gone.stored;
+Possession& possessionNamed(Change& change, const std::string& id) {
+    return change.next().inventory[indexOfPossession(change.next(), id)];
+}
+
+PossessionView viewOf(const Change& change, const std::string& id) {
+    return possessionViewOf(change.now(), indexOfPossession(change.now().character(), id));
+}
+
+void setEquipped(Possession& possession, bool on) {
+    possession.equipped = on;
+    if (on) {
+        possession.inside.clear();
+        possession.stored = false;
+    } else {
+        possession.hand = Hand::Unstated;
     }
 }
 
-void recordTrade(Character& character, std::string type, std::string what, int quantity, int copper) {
-    JournalEntry& entry = addToJournal(character, std::move(type), quantity);
-    entry.what = std::move(what);
-    entry.copper = copper;
+const Entry* describingEntry(const ItemLine& line) { return line.magic != nullptr ? line.magic : line.item; }
+
+/// Also by way of other containers.
+bool liesWithin(const Character& character, const Possession& inner, const Possession& outer) {
+    const Possession* holder = &inner;
+    // A file may have a circle of containers, so the search is bounded.
+    for (std::size_t step = 0; step < character.inventory.size() && holder != &outer; ++step) {
+        const auto next = std::ranges::find(character.inventory, holder->inside, &Possession::id);
+        if (holder->inside.empty() || next == character.inventory.end()) return false;
+        holder = &*next;
+    }
+    return holder == &outer;
 }
 
-Character afterGaining(const Evaluation& owner, Possession goods, std::string type, int copper) {
-    Character probe;
-    probe.inventory = {goods};
-    const Evaluation alone(owner.rulebook(), std::move(probe));
-    const ItemLine& line = alone.sheet().items.front();
-    if (line.item != nullptr && line.item->hasTag(tags::transport)) goods.stored = true;
-    Character character = owner.character();
-    recordTrade(character, std::move(type), line.name, goods.quantity, -copper);
-    if (copper > 0) pay(character.purse, copper);
-    stock(character, owner.rulebook(), std::move(goods));
-    return character;
-}
-
-Character afterLosing(const Evaluation& owner, std::size_t index, int quantity, std::string type, int copper) {
-    Character character = owner.character();
-    quantity = std::clamp(quantity, 0, std::max(0, character.inventory.at(index).quantity));
-    recordTrade(character, std::move(type), owner.sheet().items.at(index).name, quantity, copper);
-    receive(character.purse, std::max(0, copper));
-    take(character, index, quantity);
-    return character;
-}
-
-std::int64_t priceOf(const Entry* entry, int ItemFacts::* price, int quantity) {
-    if (entry == nullptr || !entry->item()) return 0;
-    const ItemFacts& facts = *entry->item();
-    return ((std::int64_t{facts.*price} * quantity) + facts.bundle - 1) / facts.bundle;
+void applyDescription(Possession& possession, const DescribeItem& description) {
+    possession.name = description.name;
+    possession.description = description.description;
+    possession.pounds = description.pounds;
+    possession.unidentified = description.unidentified;
+    possession.weapon = description.weapon;
+    if (possession.weapon) classify(*possession.weapon);
 }
 
 }  // namespace
 
-std::int64_t marketPrice(const Entry* item, const Entry* magic, int quantity) {
-    return priceOf(item, &ItemFacts::copper, quantity) + priceOf(magic, &ItemFacts::copper, quantity);
+Possession possessionFrom(const DescribeItem& description) {
+    Possession possession;
+    applyDescription(possession, description);
+    return possession;
 }
 
-std::int64_t resalePrice(const Entry* item, const Entry* magic, int quantity) {
-    return (priceOf(item, &ItemFacts::copper, quantity) / 2) + priceOf(magic, &ItemFacts::baseCopper, quantity);
+PossessionView possessionViewOf(const Evaluation& character, std::size_t index) {
+    const std::vector<Possession>& inventory = character.character().inventory;
+    const std::vector<std::string> ids = inventoryIds(character.character());
+    const Sheet& sheet = character.sheet();
+    const ItemLine& line = sheet.items.at(index);
+    const Entry* entry = describingEntry(line);
+    PossessionView view{.id = ids[index],
+                        .canAttune = entry != nullptr && entry->needsAttunement(),
+                        .canInfuse = line.magic != nullptr && sheet.stat(stats::infusedItems) > 0,
+                        .canUnpack = line.item != nullptr && !line.item->definition().contents.empty() &&
+                                     inventory[index].quantity > 0};
+    for (std::size_t other = 0; other < inventory.size(); ++other) {
+        const Entry* container = describingEntry(sheet.items[other]);
+        const bool holdsThings = container != nullptr && container->item().value_or(ItemFacts{}).capacity > 0;
+        if (holdsThings && !liesWithin(character.character(), inventory[other], inventory[index]))
+            view.containers.push_back({.possession = ids[other], .name = sheet.items[other].name});
+    }
+    return view;
 }
 
-std::optional<Character> afterBuying(const Evaluation& owner, Possession goods, int copper) {
-    if (copper < 0 || copper > copperIn(owner.character().purse)) return std::nullopt;
-    return afterGaining(owner, std::move(goods), "buy", copper);
+void run(Change& change, const Equip& command) { setEquipped(possessionNamed(change, command.possession), command.on); }
+
+void run(Change& change, const Attune& command) {
+    if (command.on && !viewOf(change, command.possession).canAttune) throw Refused({.cause = Cause::NotOnOffer});
+    Possession& possession = possessionNamed(change, command.possession);
+    possession.attuned = command.on;
+    if (command.on) setEquipped(possession, true);
 }
 
-Character afterFinding(const Evaluation& owner, Possession goods) {
-    return afterGaining(owner, std::move(goods), "find", 0);
+void run(Change& change, const Infuse& command) {
+    if (command.on && !viewOf(change, command.possession).canInfuse) throw Refused({.cause = Cause::NotOnOffer});
+    possessionNamed(change, command.possession).infused = command.on;
 }
 
-Character afterSelling(const Evaluation& owner, std::size_t index, int quantity, int copper) {
-    return afterLosing(owner, index, quantity, "sell", copper);
+void run(Change& change, const Hold& command) {
+    Possession& possession = possessionNamed(change, command.possession);
+    possession.hand = command.hand;
+    if (command.hand != Hand::Unstated) setEquipped(possession, true);
 }
 
-Character afterGiving(const Evaluation& owner, std::size_t index, int quantity) {
-    return afterLosing(owner, index, quantity, "give", 0);
+void run(Change& change, const MoveItem& command) {
+    Possession& possession = possessionNamed(change, command.possession);
+    if (!command.container.empty()) {
+        const auto containers = viewOf(change, command.possession).containers;
+        if (std::ranges::find(containers, command.container, &PossessionView::Container::possession) ==
+            containers.end())
+            throw Refused({.cause = Cause::NoContainer, .subject = command.container});
+        // The file now refers to the container, so it must have its id there too.
+        possessionNamed(change, command.container).id = command.container;
+    }
+    if (command.stored || !command.container.empty()) setEquipped(possession, false);
+    possession.inside = command.container;
+    possession.stored = command.stored;
 }
 
-Character withPurse(const Evaluation& owner, Purse purse) {
-    Character character = owner.character();
-    std::erase_if(purse, [](const auto& pile) { return pile.second == 0; });
-    const int gained = bounded(copperIn(purse) - copperIn(character.purse));
-    character.purse = std::move(purse);
-    if (gained != 0) recordTrade(character, gained > 0 ? "find" : "give", "", 1, gained);
-    return character;
+void run(Change& change, const DescribeItem& command) {
+    Possession& possession = possessionNamed(change, command.possession);
+    if (possession.item.empty() && command.name.empty()) throw Refused({.cause = Cause::NoName});
+    applyDescription(possession, command);
+    possession.source.clear();
 }
 
-Character afterUnpacking(const Evaluation& owner, std::size_t index) {
-    Character character = owner.character();
-    const Entry* pack = owner.sheet().items.at(index).item;
-    if (pack == nullptr || pack->definition().contents.empty()) return character;
-    const Possession packed = character.inventory.at(index);
-    take(character, index, 1);
-    for (const KitPart& part : pack->definition().contents) {
+void run(Change& change, const Unpack& command) {
+    if (!viewOf(change, command.possession).canUnpack) throw Refused({.cause = Cause::NotOnOffer});
+    const std::size_t index = indexOfPossession(change.next(), command.possession);
+    const ItemLine& pack = change.sheet().items[index];
+    const Possession packed = change.next().inventory[index];
+    unstock(change.next(), index, 1);
+    for (const KitPart& part : pack.item->definition().contents) {
         Possession goods;
         goods.item = part.item != nullptr ? part.item->id : "";
         goods.name = part.name;
@@ -108,21 +133,22 @@ Character afterUnpacking(const Evaluation& owner, std::size_t index) {
         goods.source = packed.source;
         goods.inside = packed.inside;
         goods.stored = packed.stored;
-        stock(character, owner.rulebook(), std::move(goods));
+        stock(change.next(), change.rulebook(), std::move(goods));
     }
-    return character;
+    change.journal("unpack", 1, pack.name);
 }
 
-Character afterIdentifying(const Evaluation& owner, std::size_t index, const Possession& real) {
-    Character character = owner.character();
-    Possession& placeholder = character.inventory.at(index);
-    placeholder.item = real.item;
-    placeholder.magic = real.magic;
+void run(Change& change, const Identify& command) {
+    const std::size_t index = indexOfPossession(change.next(), command.possession);
+    Possession& placeholder = change.next().inventory[index];
+    placeholder.item = command.item;
+    placeholder.magic = command.magic;
     placeholder.name.clear();
     placeholder.pounds.reset();
     placeholder.weapon.reset();
     placeholder.unidentified = false;
-    return character;
+    const Evaluation identified = change.draft();
+    change.journal("identify", 1, identified.sheet().items[index].name);
 }
 
 }  // namespace sheetwright

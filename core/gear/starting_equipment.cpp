@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "evaluation/level_replay.h"
+#include "evaluation/numbers.h"
 
 namespace sheetwright {
 namespace {
@@ -49,29 +49,10 @@ void addLines(StartingKit& kit, const Entry& giver, const BuildState& build) {
     kit.gold += giver.definition().gold;
 }
 
-/// Armor stays on only if it helps; a weapon, if it is allowed.
-void equipWhatSuits(const Rulebook& rulebook, Character& character, std::size_t firstNew) {
-    Evaluation before(rulebook, character);
-    for (std::size_t index = firstNew; index < character.inventory.size(); ++index) {
-        const Entry* item = before.sheet().items[index].item;
-        if (item == nullptr || !(item->hasTag(tags::weapon) || item->hasTag(tags::armor))) continue;
-        character.inventory[index].equipped = true;
-        const Evaluation after(rulebook, character);
-        const Sheet& with = after.sheet();
-        const Sheet& without = before.sheet();
-        if (with.problems.size() > without.problems.size() ||
-            with.stat(stats::armorClass) < without.stat(stats::armorClass)) {
-            character.inventory[index].equipped = false;
-        } else {
-            before = after;
-        }
-    }
-}
-
 }  // namespace
 
 StartingKit startingKit(const Evaluation& evaluation) {
-    const auto build = LevelReplay::run(evaluation.rulebook().catalog(), evaluation.character());
+    const BuildState* build = evaluation.numbers().scope().build;
     const Sheet& sheet = evaluation.sheet();
     StartingKit kit;
     if (!sheet.classes.empty()) {
@@ -82,47 +63,6 @@ StartingKit startingKit(const Evaluation& evaluation) {
     }
     if (sheet.background != nullptr) addLines(kit, *sheet.background, *build);
     return kit;
-}
-
-std::vector<Possession> possessionsOf(const KitLine& line, std::size_t alternative,
-                                      const std::vector<std::size_t>& picks) {
-    std::vector<Possession> gear;
-    for (const KitItem& item : line.alternatives.at(alternative)) {
-        const std::size_t pick = gear.size() < picks.size() ? picks[gear.size()] : 0;
-        Possession& possession = gear.emplace_back();
-        possession.item = item.candidates.empty() ? "" : item.candidates.at(pick)->id;
-        possession.name = item.name;
-        possession.quantity = item.quantity;
-        possession.source = line.source;
-        possession.stored = !item.candidates.empty() && item.candidates.at(pick)->hasTag(tags::transport);
-    }
-    return gear;
-}
-
-Character withStartingGear(const Rulebook& rulebook, Character character, std::vector<Possession> gear, int gold) {
-    std::erase_if(character.inventory, [](const Possession& possession) { return !possession.source.empty(); });
-    const std::size_t firstNew = character.inventory.size();
-    for (Possession& possession : gear) {
-        const auto twin = std::find_if(
-            character.inventory.begin() + static_cast<std::ptrdiff_t>(firstNew), character.inventory.end(),
-            [&](const Possession& other) { return other.item == possession.item && other.name == possession.name; });
-        if (twin != character.inventory.end()) {
-            twin->quantity += possession.quantity;
-        } else {
-            addPossession(character, std::move(possession));
-        }
-    }
-    for (Possession& possession : character.inventory) {
-        const bool containerLeft =
-            std::ranges::find(character.inventory, possession.inside, &Possession::id) != character.inventory.end();
-        if (!containerLeft) possession.inside.clear();
-    }
-    int& purseGold = character.purse["gp"];
-    purseGold = std::max(0, purseGold - character.startingGold) + gold;
-    character.startingGold = gold;
-    if (purseGold == 0) character.purse.erase("gp");
-    equipWhatSuits(rulebook, character, firstNew);
-    return character;
 }
 
 }  // namespace sheetwright

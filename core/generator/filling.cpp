@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
+#include "character/edits.h"
 #include "evaluation/level_replay.h"
-#include "sheetwright/generator/generator.h"
+#include "sheetwright/building/steps.h"
 
 namespace sheetwright {
 namespace {
 
 bool wantsFilling(const ChoiceLine& line, bool prepare) {
-    if (line.room <= 0) return false;
-    return !line.optional || line.kind == "feat" ||
-           (prepare && line.timing == ChoiceTiming::Prepared && line.listed.empty());
+    const bool waitsForLastLevel = line.optional && line.timing == ChoiceTiming::Prepared && !prepare;
+    return isWorthFilling(line) && !waitsForLastLevel;
 }
 
 class PickPreference {
@@ -57,18 +57,18 @@ private:
     std::string m_archetype;
 };
 
-Entries favourites(const std::vector<Option>& options, const PickPreference& taste) {
+Entries favourites(const std::vector<Option>& options, const PickPreference& preference) {
     Entries best;
-    int bestTaste = 0;
+    int bestLiking = 0;
     for (const Option& option : options) {
         if (option.refusal) continue;
         const Entry& entry = *option.entry;
-        const int liking = taste.of(entry);
-        if (best.empty() || liking > bestTaste) {
+        const int liking = preference.of(entry);
+        if (best.empty() || liking > bestLiking) {
             best.clear();
-            bestTaste = liking;
+            bestLiking = liking;
         }
-        if (liking == bestTaste) best.push_back(&entry);
+        if (liking == bestLiking) best.push_back(&entry);
     }
     return best;
 }
@@ -98,9 +98,9 @@ void fillChoices(const Catalog& catalog, Character& character, SeededDice& dice,
             return wantsFilling(choice, prepare) && !exhausted.contains(choice.path);
         });
         if (line == build->choices.end()) return;
-        OptionRequest probe{.path = line->path, .finished = build.get(), .options = {}};
-        LevelReplay::run(catalog, character, &probe);
-        const Entries best = favourites(probe.options[line->path], PickPreference(*build, archetype));
+        OptionRequest request{.path = line->path, .finished = build.get(), .options = {}};
+        LevelReplay::run(catalog, character, &request);
+        const Entries best = favourites(request.options[line->path], PickPreference(*build, archetype));
         if (best.empty()) {
             exhausted.insert(line->path);
             continue;

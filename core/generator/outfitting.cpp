@@ -2,21 +2,11 @@
 
 #include <algorithm>
 
+#include "gear/outfit.h"
 #include "generator/filling.h"
-#include "sheetwright/gear/starting_equipment.h"
 #include "sheetwright/generator/generator.h"
 
 namespace sheetwright {
-namespace {
-
-template <typename Score>
-const Entry& oneOfTheBest(const std::vector<const Entry*>& entries, SeededDice& dice, Score score) {
-    std::map<int, std::vector<const Entry*>> byScore;
-    for (const Entry* entry : entries) byScore[score(*entry)].push_back(entry);
-    return *dice.among(byScore.rbegin()->second);
-}
-
-}  // namespace
 
 std::vector<const Entry*> allowed(const Rulebook& rulebook, const Campaign& campaign, Kind kind) {
     std::vector<const Entry*> entries = rulebook.list(kind);
@@ -33,23 +23,23 @@ void assignScores(const Rulebook& rulebook, Character& character, SeededDice& di
         const auto needed = std::ranges::find(order, secondClass->definition().priorities.front());
         std::rotate(order.begin(), needed, needed + 1);
     }
-    const auto scores = Rulebook::scoresOf(*dice.among(rulebook.list(Kind::Array)));
+    const Entries arrays = rulebook.list(Kind::Array);
+    if (arrays.empty()) throw ImpossibleWish(phrase("Core", "these packs have no array of ability scores"));
+    const auto scores = Rulebook::scoresOf(*dice.among(arrays));
     ByAbility<int> assigned;
     for (std::size_t rank = 0; rank < order.size(); ++rank) assigned[order[rank]] = scores.at(rank);
     character.abilities = assigned;
 }
 
-Character equipped(const Rulebook& rulebook, Character character, SeededDice& dice) {
+void equipAtRandom(const Rulebook& rulebook, Character& character, SeededDice& dice) {
     const StartingKit kit = startingKit(Evaluation(rulebook, character));
-    std::vector<Possession> gear;
+    TakeStartingKit drawn;
     for (const KitLine& line : kit.lines) {
-        const std::size_t alternative = dice.below(line.alternatives.size());
-        std::vector<std::size_t> picks;
-        for (const KitItem& item : line.alternatives[alternative])
-            picks.push_back(dice.below(std::max<std::size_t>(1, item.candidates.size())));
-        std::ranges::move(possessionsOf(line, alternative, picks), std::back_inserter(gear));
+        std::vector<std::string>& picks = drawn.picks.emplace_back();
+        for (const KitItem& item : dice.among(line.alternatives))
+            picks.push_back(item.pick(dice.below(std::max<std::size_t>(1, item.candidates.size()))));
     }
-    character = withStartingGear(rulebook, std::move(character), std::move(gear), kit.gold);
+    takeKit(rulebook, character, kit, drawn);
     // Whoever would be slowed by the kit leaves the pack at camp.
     const Evaluation laden(rulebook, character);
     for (std::size_t index = 0; index < character.inventory.size(); ++index) {
@@ -57,37 +47,6 @@ Character equipped(const Rulebook& rulebook, Character character, SeededDice& di
         if (laden.sheet().encumbrance > Encumbrance::None && item != nullptr && item->hasTag(tags::pack))
             character.inventory[index].stored = true;
     }
-    return character;
-}
-
-Character finishedCharacter(const Rulebook& rulebook, Character character, std::uint64_t seed) {
-    SeededDice dice(seed);
-    if (character.levels.empty()) {
-        const auto fit = [&](const Entry& entry) {
-            const auto& priorities = entry.definition().priorities;
-            return character.abilities && !priorities.empty() ? (*character.abilities)[priorities.front()] : 0;
-        };
-        character.levels.emplace_back().classId =
-            oneOfTheBest(allowed(rulebook, character.campaign, Kind::Class), dice, fit).id;
-    }
-    if (!character.abilities) assignScores(rulebook, character, dice, nullptr);
-    if (character.race.empty()) {
-        const Ability main = abilityOrder(rulebook.catalog(), character).front();
-        const auto fit = [&](const Entry& race) {
-            Character trial = character;
-            trial.race = race.id;
-            const Evaluation evaluation(rulebook, std::move(trial));
-            constexpr int perProblem = 10;
-            return modifierOf(evaluation.sheet().abilities[main].score.total()) -
-                   (perProblem * static_cast<int>(evaluation.sheet().problems.size()));
-        };
-        character.race = oneOfTheBest(allowed(rulebook, character.campaign, Kind::Race), dice, fit).id;
-    }
-    if (character.background.empty())
-        character.background = dice.among(allowed(rulebook, character.campaign, Kind::Background))->id;
-    fillChoices(rulebook.catalog(), character, dice, true);
-    const bool ownsNothing = character.inventory.empty() && character.purse.empty();
-    return ownsNothing ? equipped(rulebook, std::move(character), dice) : character;
 }
 
 }  // namespace sheetwright

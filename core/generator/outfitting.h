@@ -10,6 +10,6 @@ namespace sheetwright {
 std::vector<const Entry*> allowed(const Rulebook& rulebook, const Campaign& campaign, Kind kind);
 /// Arranges one of the arrays for the first class, with the best score where a second class needs it.
 void assignScores(const Rulebook& rulebook, Character& character, SeededDice& dice, const Entry* secondClass);
-Character equipped(const Rulebook& rulebook, Character character, SeededDice& dice);
+void equipAtRandom(const Rulebook& rulebook, Character& character, SeededDice& dice);
 
 }  // namespace sheetwright

@@ -125,7 +125,8 @@ private:
         const bool oneClass =
             std::ranges::all_of(character.levels, [&](const Level& level) { return level.classId == firstClass.id; });
         if (m_wishes.multiclass && oneClass) return std::nullopt;
-        return equipped(*m_rulebook, std::move(character), m_dice);
+        equipAtRandom(*m_rulebook, character, m_dice);
+        return character;
     }
 
     const Rulebook* m_rulebook;

@@ -103,8 +103,7 @@ void Catalog::shelve(const Entry& entry) {
         shelf.byId.emplace(entry.id, &entry);
     };
     put(entry.kind);
-    if (entry.kind == Kind::Item && (entry.hasTag(tags::weapon) || entry.hasTag(tags::tool)))
-        put(Kind::Proficiency);
+    if (entry.kind == Kind::Item && (entry.hasTag(tags::weapon) || entry.hasTag(tags::tool))) put(Kind::Proficiency);
     m_byKey[entry.key].push_back(&entry);
     m_tags.insert(entry.tags.begin(), entry.tags.end());
     // A thing being crafted has its rarity and its tool as tags.

@@ -1,7 +1,11 @@
+#include "sheetwright/play/harm.h"
+
 #include <algorithm>
 
-#include "gear/belongings.h"
-#include "play/bookkeeping.h"
+#include "character/tally.h"
+#include "play/fitness.h"
+#include "sheetwright/character/journal.h"
+#include "sheetwright/play/rolls.h"
 
 namespace sheetwright {
 namespace {
@@ -13,158 +17,173 @@ bool hasTrait(const Sheet& sheet, TraitKind kind, std::string_view word) {
     return words != sheet.traits.end() && std::ranges::find(words->second, word) != words->second.end();
 }
 
-/// A fight is one line of the journal, however many blows it has.
-JournalEntry& fightEntry(Character& character) {
-    const bool ongoing = !character.journal.empty() && character.journal.back().type == "fight" &&
-                         character.journal.back().day == character.state.day;
-    return ongoing ? character.journal.back() : addToJournal(character, "fight", 0);
+int damageAfterDefences(const Sheet& sheet, const TakeDamage& blow) {
+    const auto covers = [&](TraitKind kind) {
+        return hasTrait(sheet, kind, blow.type) || hasTrait(sheet, kind, "all damage");
+    };
+    if (blow.amount <= 0 || covers(TraitKind::Immunity)) return 0;
+    return covers(TraitKind::Resistance) ? blow.amount / 2 : blow.amount;
 }
-
-void die(Character& character, const Evaluation& before) {
-    setHitPoints(character, before, 0);
-    PlayState& state = character.state;
-    state.fate = Fate::Dead;
-    state.deathSuccesses = state.deathFailures = state.temporary = 0;
-    addToJournal(character, "death", 1);
-}
-
-bool isFatal(const Sheet& sheet, int exhaustion) {
-    return sheet.stat(stats::fatalExhaustion) > 0 && exhaustion >= sheet.stat(stats::fatalExhaustion);
-}
-
-void failDeathSaves(Character& character, const Evaluation& before, int failures) {
-    PlayState& state = character.state;
-    const int exhausting = before.sheet().stat(stats::exhaustingFailure);
-    if (state.deathFailures < exhausting && state.deathFailures + failures >= exhausting) ++state.exhaustion;
-    state.deathFailures += failures;
-    state.fate = Fate::Open;
-    if (state.deathFailures >= savesToDecide || isFatal(before.sheet(), state.exhaustion)) die(character, before);
-}
-
-void stabilise(PlayState& state) {
-    state.fate = Fate::Stable;
-    state.deathSuccesses = state.deathFailures = 0;
-}
-
-}  // namespace
 
 int concentrationDc(int damage) {
     constexpr int least = 10;
     return std::max(least, damage / 2);
 }
 
-int damageTaken(const Evaluation& character, int amount, std::string_view type) {
-    const auto covers = [&](TraitKind kind) {
-        return hasTrait(character.sheet(), kind, type) || hasTrait(character.sheet(), kind, "all damage");
-    };
-    if (amount <= 0 || covers(TraitKind::Immunity)) return 0;
-    return covers(TraitKind::Resistance) ? amount / 2 : amount;
+bool isFatal(const Sheet& sheet, int exhaustion) {
+    return sheet.stat(stats::fatalExhaustion) > 0 && exhaustion >= sheet.stat(stats::fatalExhaustion);
 }
 
-Character afterDamage(const Evaluation& character, int amount, bool critical, std::string_view type) {
-    const Vitals vitals = vitalsOfTheLiving(character);
-    Character next = character.character();
-    const int taken = damageTaken(character, amount, type);
-    if (taken == 0) return next;
-    JournalEntry& fight = fightEntry(next);
-    fight.quantity = bounded(std::int64_t{fight.quantity} + taken);
-    const int absorbed = std::min(taken, next.state.temporary);
-    next.state.temporary -= absorbed;
+void resetDeathSaves(PlayState& state, Fate fate) {
+    state.fate = fate;
+    state.deathSuccesses = 0;
+    state.deathFailures = 0;
+}
+
+void die(Change& change) {
+    setHitPoints(change, 0);
+    resetDeathSaves(change.state(), Fate::Dead);
+    change.state().temporary = 0;
+    change.journal("death");
+}
+
+/// Returns whether that is the end.
+bool failDeathSaves(Change& change, int failures) {
+    PlayState& state = change.state();
+    const int exhausting = change.sheet().stat(stats::exhaustingFailure);
+    if (state.deathFailures < exhausting && state.deathFailures + failures >= exhausting) ++state.exhaustion;
+    state.deathFailures += failures;
+    state.fate = Fate::Open;
+    return state.deathFailures >= savesToDecide || isFatal(change.sheet(), state.exhaustion);
+}
+
+}  // namespace
+
+void run(Change& change, const TakeDamage& command) {
+    refuseIf(refusalIfDead(change.now()));
+    const Vitals vitals = vitalsOf(change.now());
+    PlayState& state = change.state();
+    const int taken = bounded(damageAfterDefences(change.sheet(), command));
+    const int absorbed = std::min(taken, state.temporary);
     const int wound = taken - absorbed;
-    if (wound == 0) return next;
-    setHitPoints(next, character, vitals.hitPoints - wound);
-    if (wound - vitals.hitPoints >= std::max(1, character.sheet().stat(stats::massiveDamageThreshold))) {
-        die(next, character);
-    } else if (vitals.status != Status::Conscious) {
-        failDeathSaves(next, character, critical ? 2 : 1);
-    }
-    return next;
+    const bool needsSave = taken > 0 && !state.concentration.empty() && wound < vitals.hitPoints;
+    change.tell(DamageTaken{.amount = taken, .concentrationDc = needsSave ? concentrationDc(taken) : 0});
+    if (taken == 0) return;
+
+    state.temporary -= absorbed;
+    setHitPoints(change, vitals.hitPoints - wound);
+    bool dies = wound - vitals.hitPoints >= std::max(1, change.sheet().stat(stats::massiveDamageThreshold));
+    if (!dies && wound > 0 && vitals.status != Status::Conscious)
+        dies = failDeathSaves(change, command.critical ? 2 : 1);
+    JournalEntry& fight = change.continueJournal(entry_types::fight);
+    fight.quantity = bounded(std::int64_t{fight.quantity} + taken);
+    if (dies) die(change);
 }
 
-Character afterHealing(const Evaluation& character, int amount) {
-    const Vitals vitals = vitalsOfTheLiving(character);
-    Character next = character.character();
-    if (amount > 0) setHitPoints(next, character, bounded(std::int64_t{vitals.hitPoints} + amount));
-    return next;
+void run(Change& change, const Heal& command) {
+    refuseIf(refusalIfDead(change.now()));
+    if (command.amount > 0) setHitPoints(change, std::int64_t{vitalsOf(change.now()).hitPoints} + command.amount);
 }
 
-Character afterTemporaryHitPoints(const Evaluation& character, int amount) {
-    vitalsOfTheLiving(character);
-    Character next = character.character();
-    next.state.temporary = std::max(next.state.temporary, amount);
-    return next;
+void run(Change& change, const GainTemporaryHitPoints& command) {
+    refuseIf(refusalIfDead(change.now()));
+    change.state().temporary = std::max(change.state().temporary, bounded(command.amount));
 }
 
-Character afterDeathSave(const Evaluation& character, const DieSource& dice) {
-    if (vitalsOfTheLiving(character).status != Status::Dying) throw Refused(Bar::NotDying);
-    const D20Result result = roll(deathSave(character), dice);
-    Character next = character.character();
-    fightEntry(next).rolls.push_back(result.natural);
+std::optional<Reason> refusalOf(const Evaluation& character, const RollDeathSave& /*command*/) {
+    const Status status = vitalsOf(character).status;
+    if (status == Status::Dying) return std::nullopt;
+    return Reason{.cause = status == Status::Dead ? Cause::Dead : Cause::NotDying};
+}
+
+void run(Change& change, const RollDeathSave& command) {
+    refuseIf(refusalOf(change.now(), command));
+    const D20 d20 = deathSave(change.now());
+    const D20Result result = change.roll(d20);
+    change.tell(D20Rolled{.d20 = d20, .result = result});
+    bool dies = false;
     if (result.natural == d20Sides) {
-        setHitPoints(next, character, 1);
-    } else if (result.natural == 1 || result.total < character.sheet().stat(stats::deathSaveDc)) {
-        failDeathSaves(next, character, result.natural == 1 ? 2 : 1);
-    } else if (++next.state.deathSuccesses >= savesToDecide) {
-        stabilise(next.state);
+        setHitPoints(change, 1);
+    } else if (result.natural == 1 || result.total < change.sheet().stat(stats::deathSaveDc)) {
+        dies = failDeathSaves(change, result.natural == 1 ? 2 : 1);
+    } else if (++change.state().deathSuccesses >= savesToDecide) {
+        resetDeathSaves(change.state(), Fate::Stable);
     }
-    return next;
+    change.continueJournal(entry_types::fight).rolls.push_back(result.natural);
+    if (dies) die(change);
 }
 
-Character afterStabilising(const Evaluation& character) {
-    if (vitalsOfTheLiving(character).status != Status::Dying) throw Refused(Bar::NotDying);
-    Character next = character.character();
-    stabilise(next.state);
-    return next;
+void run(Change& change, const Stabilise& /*command*/) {
+    refuseIf(refusalOf(change.now(), RollDeathSave{}));
+    resetDeathSaves(change.state(), Fate::Stable);
 }
 
-Character afterResurrection(const Evaluation& character, const DieSource& dice, bool advantage) {
-    Character next = character.character();
-    if (next.state.fate != Fate::Dead)
-        throw Refused(next.state.fate == Fate::TrulyDead ? Bar::TrulyDead : Bar::NotDead);
-    if (character.rulebook().find(Kind::Event, "resurrection") != nullptr) {
-        LastingChange& change = next.changes.emplace_back();
-        change.afterLevel = std::max(1, character.sheet().level);
-        change.event = "resurrection";
-    }
-    if (isFatal(character.sheet(), next.state.exhaustion))
-        next.state.exhaustion = character.sheet().stat(stats::fatalExhaustion) - 1;
-    const Evaluation weakened(character.rulebook(), next);
-    D20 check = abilityCheck(weakened, Ability::Con);
-    check.advantage = check.advantage || advantage;
-    const D20Result result = roll(check, dice);
-    const bool returns = result.total >= weakened.sheet().stat(stats::resurrectionDc) &&
-                         weakened.sheet().abilities[Ability::Con].score.total() > 0;
-    addToJournal(next, returns ? "resurrection" : "true-death", 1).rolls = result.dice;
-    if (returns) {
-        setHitPoints(next, weakened, 1);
-    } else {
-        next.state.fate = Fate::TrulyDead;
-    }
-    return next;
+std::optional<Reason> refusalOf(const Evaluation& character, const Resurrect& /*command*/) {
+    const Fate fate = character.character().state.fate;
+    if (fate == Fate::Dead) return std::nullopt;
+    return Reason{.cause = fate == Fate::TrulyDead ? Cause::TrulyDead : Cause::NotDead};
 }
 
-Character withExhaustion(const Evaluation& character, int levels) {
-    vitalsOfTheLiving(character);
-    Character next = character.character();
-    next.state.exhaustion = std::max(0, levels);
-    if (isFatal(character.sheet(), levels)) {
-        next.state.exhaustion = character.sheet().stat(stats::fatalExhaustion);
-        die(next, character);
+void run(Change& change, const Resurrect& command) {
+    refuseIf(refusalOf(change.now(), command));
+    PlayState& state = change.state();
+    if (change.rulebook().find(Kind::Event, "resurrection") != nullptr) {
+        LastingChange& toll = change.next().changes.emplace_back();
+        toll.afterLevel = std::max(1, change.sheet().level);
+        toll.event = "resurrection";
     }
-    return next;
+    if (isFatal(change.sheet(), state.exhaustion)) state.exhaustion = change.sheet().stat(stats::fatalExhaustion) - 1;
+    // The check is made with what the toll has left.
+    change.settle();
+    D20 check = abilityCheck(change.now(), Ability::Con);
+    check.advantage = check.advantage || command.advantage;
+    const bool returns = change.roll(check).total >= change.sheet().stat(stats::resurrectionDc) &&
+                         change.sheet().abilities[Ability::Con].score.total() > 0;
+    state.fate = returns ? Fate::Open : Fate::TrulyDead;
+    if (returns) setHitPoints(change, 1);
+    change.journal(returns ? "resurrection" : "true-death");
 }
 
-Character withCondition(const Evaluation& character, const Entry& condition, bool on) {
-    if (on && hasTrait(character.sheet(), TraitKind::Immunity, condition.id))
-        throw Refused(Bar::Immune, {.subject = condition.name});
-    Character next = character.character();
-    std::erase(next.state.conditions, condition.id);
-    if (on) next.state.conditions.push_back(condition.id);
-    const Evaluation after(character.rulebook(), next);
-    if (std::ranges::any_of(after.sheet().conditions,
-                            [](const Entry* held) { return held->hasTag(tags::breaksConcentration); }))
-        next.state.concentration.clear();
-    return next;
+std::optional<Reason> refusalOf(const Evaluation& character, const SetExhaustion& command) {
+    if (command.levels < 0) return Reason{.cause = Cause::NothingSpent};
+    return refusalIfDead(character);
+}
+
+void run(Change& change, const SetExhaustion& command) {
+    refuseIf(refusalOf(change.now(), command));
+    int& exhaustion = change.state().exhaustion;
+    const bool recovers = command.levels < exhaustion;
+    const bool dies = isFatal(change.sheet(), command.levels);
+    exhaustion = dies ? change.sheet().stat(stats::fatalExhaustion) : bounded(command.levels);
+    if (recovers) change.continueJournal(entry_types::regain);
+    if (dies) die(change);
+}
+
+std::optional<Reason> refusalOf(const Evaluation& character, const SetCondition& command) {
+    if (!command.on || !hasTrait(character.sheet(), TraitKind::Immunity, command.condition)) return std::nullopt;
+    const Entry* condition = character.rulebook().find(Kind::Condition, command.condition);
+    return Reason{.cause = Cause::Immune, .subject = condition != nullptr ? condition->name : command.condition};
+}
+
+void run(Change& change, const SetCondition& command) {
+    refuseIf(refusalOf(change.now(), command));
+    std::vector<std::string>& conditions = change.state().conditions;
+    const bool wasOn = std::erase(conditions, command.condition) > 0;
+    // One that the packs no longer have can still be ended.
+    if (!wasOn) entryOf(change.rulebook(), Kind::Condition, command.condition);
+    if (command.on) conditions.push_back(command.condition);
+}
+
+std::vector<ConditionRow> conditionRowsOf(const Evaluation& character) {
+    std::vector<ConditionRow> rows;
+    for (const Entry* condition : character.rulebook().list(Kind::Condition)) {
+        const bool on = std::ranges::count(character.character().state.conditions, condition->id) > 0;
+        rows.push_back({.entry = condition,
+                        .on = on,
+                        .implied = !on && std::ranges::count(character.sheet().conditions, condition) > 0,
+                        .toggle = propose(character, SetCondition{.condition = condition->id, .on = !on})});
+    }
+    return rows;
 }
 
 }  // namespace sheetwright

@@ -1,22 +1,15 @@
 #include "sheetwright/play/rolls.h"
 
 #include <algorithm>
-#include <memory>
 
-#include "dice/seeded_dice.h"
+#include "change/change.h"
 #include "evaluation/numbers.h"
-#include "sheetwright/change/refusal.h"
 
 namespace sheetwright {
 namespace {
 
-int checked(int sides, const Entry* purpose, const DieSource& source) {
-    const int face = source(sides, purpose);
-    if (face < 1 || face > sides) throw Refused(Bar::Unmet, {.cause = Cause::BadRoll, .needed = sides, .actual = face});
-    return face;
-}
-
-D20 made(const Sheet& sheet, const Entry* purpose, int bonus, const Words& names, const std::vector<RollRule>& rules) {
+D20 underRules(const Sheet& sheet, const Entry* purpose, int bonus, const Words& names,
+               const std::vector<RollRule>& rules) {
     D20 d20{.purpose = purpose, .bonus = bonus, .rerollsOne = sheet.stat(stats::rerollOnes) > 0};
     for (const RollRule& rule : rules) {
         if (std::ranges::find(names, rule.roll) == names.end()) continue;
@@ -28,31 +21,26 @@ D20 made(const Sheet& sheet, const Entry* purpose, int bonus, const Words& names
     return d20;
 }
 
-std::string named(std::string_view family, Ability ability) {
+std::string rollName(std::string_view family, Ability ability) {
     return std::string(family) + "." + std::string(idOf(ability));
+}
+
+D20Result rollAndTell(Change& change, D20 d20, RollMode asked) {
+    d20.advantage = d20.advantage || asked == RollMode::Advantage;
+    d20.disadvantage = d20.disadvantage || asked == RollMode::Disadvantage;
+    D20Result result = change.roll(d20);
+    change.tell(D20Rolled{.d20 = std::move(d20), .result = result});
+    return result;
 }
 
 }  // namespace
 
-DieSource seededDice(std::uint64_t seed) {
-    return [dice = std::make_shared<SeededDice>(seed)](int sides, const Entry*) {
-        return static_cast<int>(dice->below(static_cast<std::size_t>(sides))) + 1;
-    };
-}
-
-int averageDie(int sides, const Entry* /*purpose*/) { return (sides / 2) + 1; }
-
-RollMode D20::mode() const {
-    if (advantage == disadvantage) return RollMode::Normal;
-    return advantage ? RollMode::Advantage : RollMode::Disadvantage;
-}
-
-D20 abilityCheck(const Evaluation& character, Ability ability, const Entry* skillOrTool) {
+D20 abilityCheck(const Evaluation& character, Ability ability, const Entry* proficiency) {
     const Sheet& sheet = character.sheet();
-    const Entry* proficiency = skillOrTool != nullptr ? skillOrTool : nullptr;
-    D20 d20 = made(sheet, proficiency != nullptr ? proficiency : sheet.abilities[ability].entry,
+    D20 d20 =
+        underRules(sheet, proficiency != nullptr ? proficiency : sheet.abilities[ability].entry,
                    character.numbers().check(ability, proficiency).total(),
-                   {"check", named("check", ability), proficiency != nullptr ? "skill." + proficiency->id : ""},
+                   {"check", rollName("check", ability), proficiency != nullptr ? "skill." + proficiency->id : ""},
                    sheet.rollRules);
     if (proficiency != nullptr && character.numbers().scope().build->proficient(*proficiency))
         d20.least = std::clamp(sheet.stat(stats::leastTrainedRoll), 1, d20Sides);
@@ -61,24 +49,24 @@ D20 abilityCheck(const Evaluation& character, Ability ability, const Entry* skil
 
 D20 savingThrow(const Evaluation& character, Ability ability) {
     const AbilityLine& line = character.sheet().abilities[ability];
-    return made(character.sheet(), line.entry, line.save.total(), {"save", named("save", ability)},
-                character.sheet().rollRules);
+    return underRules(character.sheet(), line.entry, line.save.total(), {"save", rollName("save", ability)},
+                      character.sheet().rollRules);
 }
 
 D20 initiativeRoll(const Evaluation& character) {
-    return made(character.sheet(), character.rulebook().find(Kind::Stat, stats::initiative),
-                character.sheet().stat(stats::initiative), {"initiative", "check", named("check", Ability::Dex)},
-                character.sheet().rollRules);
+    return underRules(character.sheet(), character.rulebook().find(Kind::Stat, stats::initiative),
+                      character.sheet().stat(stats::initiative),
+                      {"initiative", "check", rollName("check", Ability::Dex)}, character.sheet().rollRules);
 }
 
 D20 deathSave(const Evaluation& character) {
-    return made(character.sheet(), character.rulebook().find(Kind::Stat, stats::deathSaveDc),
-                character.sheet().stat(stats::deathSave), {"death_save", "save"}, character.sheet().rollRules);
+    return underRules(character.sheet(), character.rulebook().find(Kind::Stat, stats::deathSaveDc),
+                      character.sheet().stat(stats::deathSave), {"death_save", "save"}, character.sheet().rollRules);
 }
 
 D20 attackRoll(const Evaluation& character, const AttackLine& attack) {
-    return made(character.sheet(), attack.source, attack.toHit.total(), {"attack", named("attack", attack.ability)},
-                attack.rollRules);
+    return underRules(character.sheet(), attack.source, attack.toHit.total(),
+                      {"attack", rollName("attack", attack.ability)}, attack.rollRules);
 }
 
 DiceSum damageRoll(const AttackLine& attack, bool critical) {
@@ -88,29 +76,40 @@ DiceSum damageRoll(const AttackLine& attack, bool critical) {
     return damage;
 }
 
-D20Result roll(const D20& d20, const DieSource& source) {
-    if (d20.taken > 0) return {.dice = {}, .natural = d20.taken, .total = d20.taken + d20.bonus};
-    D20Result result;
-    std::vector<int> faces(d20.mode() == RollMode::Normal ? 1 : 2);
-    for (int& face : faces) face = result.dice.emplace_back(checked(d20Sides, d20.purpose, source));
-    if (const auto one = std::ranges::find(faces, 1); one != faces.end() && d20.rerollsOne)
-        *one = result.dice.emplace_back(checked(d20Sides, d20.purpose, source));
-    result.natural = d20.mode() == RollMode::Advantage ? std::ranges::max(faces) : std::ranges::min(faces);
-    result.total = std::max(result.natural, d20.least) + d20.bonus;
-    return result;
-}
-
-int roll(DiceSum sum, const Entry* purpose, const DieSource& source) {
-    int total = sum.bonus;
-    for (int die = 0; die < sum.dice.count; ++die)
-        total += sum.dice.sides > 1 ? checked(sum.dice.sides, purpose, source) : 1;
-    return total;
-}
-
 Dice fallingDamage(const Evaluation& character, int feet) {
     const Sheet& sheet = character.sheet();
     return {.count = std::min(feet / std::max(1, sheet.stat(stats::fallFeetPerDie)), sheet.stat(stats::fallMostDice)),
             .sides = sheet.stat(stats::fallDie)};
+}
+
+void run(Change& change, const RollCheck& command) {
+    const Entry* proficiency =
+        command.skillOrTool.empty() ? nullptr : &entryOf(change.rulebook(), Kind::Proficiency, command.skillOrTool);
+    rollAndTell(change, abilityCheck(change.now(), command.ability, proficiency), command.asked);
+}
+
+void run(Change& change, const RollSave& command) {
+    rollAndTell(change, savingThrow(change.now(), command.ability), command.asked);
+}
+
+void run(Change& change, const RollInitiative& command) {
+    rollAndTell(change, initiativeRoll(change.now()), command.asked);
+}
+
+void run(Change& change, const RollAttack& command) {
+    const std::vector<AttackLine>& attacks = change.sheet().attacks;
+    const auto attack = std::ranges::find(attacks, command.key, &AttackLine::key);
+    if (attack == attacks.end()) throw Refused({.cause = Cause::NotThere, .subject = command.key});
+    bool critical = false;
+    if (!attack->save)
+        critical =
+            rollAndTell(change, attackRoll(change.now(), *attack), command.asked).natural >= attack->criticalFrom;
+    const int damage = std::max(0, change.roll(damageRoll(*attack, critical), attack->source));
+    change.tell(DiceRolled{.total = damage, .damageType = attack->damageType, .critical = critical});
+}
+
+void run(Change& change, const RollDice& command) {
+    change.tell(DiceRolled{.total = change.roll(command.sum, nullptr)});
 }
 
 }  // namespace sheetwright

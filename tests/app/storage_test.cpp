@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 #include <csignal>
 
+#include "character/edits.h"
 #include "files/backups.h"
 #include "files/ledger.h"
 #include "files/pack_library.h"

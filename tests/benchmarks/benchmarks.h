@@ -9,5 +9,6 @@ inline QString casterFile() { return SOURCE_DIR "/tests/fixtures/caster-v1.sheet
 void registerEngine();
 void registerClicks();
 void registerPrograms();
+void registerUndo();
 
 }  // namespace sheetwright::benchmarks

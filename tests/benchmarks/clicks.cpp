@@ -6,6 +6,7 @@
 #include "benchmarks.h"
 #include "gui/kit/theme.h"
 #include "gui/window/main_window.h"
+#include "sheetwright/building/details.h"
 
 namespace sheetwright::benchmarks {
 namespace {
@@ -30,7 +31,7 @@ double percentile95(const std::function<void()>& action, const std::function<voi
 }
 
 /// Ticks and unticks the first pick of a choice.
-void click(benchmark::State& state, gui::Step step, const char* path) {
+void click(benchmark::State& state, Step step, const char* path) {
     gui::Theme::prepare();
     gui::Theme::apply(false);
     PackLibrary packs;
@@ -45,11 +46,8 @@ void click(benchmark::State& state, gui::Step step, const char* path) {
     const QPoint mark(15, list->visualRect(list->currentIndex()).center().y());
     gui::Document& document = window.currentEditor()->document();
     // Each click meets a character that has not been evaluated before.
-    const auto vary = [&] {
-        Character character = document.character();
-        ++character.state.day;
-        document.edit({}, std::move(character));
-    };
+    int version = 0;
+    const auto vary = [&] { document.send({}, SetDetail{"notes", std::to_string(++version)}); };
     const auto repaint = [&] {
         window.update();
         settle();
@@ -66,10 +64,10 @@ void click(benchmark::State& state, gui::Step step, const char* path) {
 }  // namespace
 
 void registerClicks() {
-    benchmark::RegisterBenchmark("click-a-skill", click, gui::Step::Class, "/levels/0/choices/skills")
+    benchmark::RegisterBenchmark("click-a-skill", click, Step::Class, "/levels/0/choices/skills")
         ->Iterations(1)
         ->Unit(benchmark::kSecond);
-    benchmark::RegisterBenchmark("click-a-spell", click, gui::Step::Spells, "/prepared/cleric")
+    benchmark::RegisterBenchmark("click-a-spell", click, Step::Spells, "/prepared/cleric")
         ->Iterations(1)
         ->Unit(benchmark::kSecond);
 }

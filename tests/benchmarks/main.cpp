@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
         qputenv(variable, home.path().toUtf8());
     const QApplication application(argc, argv);
     sheetwright::benchmarks::registerEngine();
+    sheetwright::benchmarks::registerUndo();
     sheetwright::benchmarks::registerClicks();
     sheetwright::benchmarks::registerPrograms();
     benchmark::Initialize(&argc, argv);

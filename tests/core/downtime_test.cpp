@@ -1,25 +1,25 @@
-#include "sheetwright/downtime/downtime.h"
-
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "sheetwright/gear/inventory.h"
-#include "support/characters.h"
+#include "sheetwright/downtime/activities.h"
+#include "sheetwright/downtime/holdings.h"
+#include "sheetwright/play/rests.h"
+#include "support/commands.h"
 
 namespace sheetwright::test {
 namespace {
 
-using testing::HasSubstr;
-
 constexpr int startingGold = 100'000;
 
-const Entry* activity(std::string_view id) { return rules().find(Kind::Activity, id); }
+Forecast oddsOf(const Evaluation& character, const Plan& plan) {
+    return std::get<Forecast>(forecastOf(character, plan));
+}
 
-Plan planOf(std::string_view id, std::string option = {}, int stake = 0) {
-    return {.activity = activity(id),
+Plan planOf(const std::string& id, std::string option = {}, int stake = 0) {
+    return {.activity = id,
             .option = std::move(option),
-            .lifestyle = rules().find(Kind::Lifestyle, "comfortable"),
+            .lifestyle = "comfortable",
             .stake = stake,
             .complications = false};
 }
@@ -35,28 +35,20 @@ Character townsman() {
     return character;
 }
 
-class DowntimeWeek : public testing::Test {
+class DowntimeWeek : public Table {
 protected:
-    Downtime spend(const Plan& plan, std::vector<int> rolls) {
-        Downtime result = afterDowntime(now, plan, faces(std::move(rolls)));
-        now = evaluated(result.character);
-        return result;
-    }
-    void edit(const std::function<void(Character&)>& change) {
-        Character character = now.character();
-        change(character);
-        now = evaluated(character);
+    void SetUp() override { start(townsman()); }
+    void spend(const Plan& plan, Faces rolls) { send(SpendDowntime{plan}, std::move(rolls)); }
+    [[nodiscard]] std::optional<Reason> refusalOfWeek(const Plan& plan) const {
+        return refusalTo(now, SpendDowntime{plan});
     }
     [[nodiscard]] double gained() const {
         return (static_cast<double>(copperIn(now.character().purse)) / 100) - startingGold;
     }
     [[nodiscard]] int counter(const std::string& id) const {
-        return counterValue(now.character(), *rules().find(Kind::Stat, "counter." + id));
+        return state().counters.contains(id) ? state().counters.at(id) : 0;
     }
-    [[nodiscard]] const PlayState& state() const { return now.character().state; }
     [[nodiscard]] const Possession& newest() const { return now.character().inventory.back(); }
-
-    Evaluation now = evaluated(townsman());
 };
 
 TEST_F(DowntimeWeek, LifestylesCostWhatTheBookSays) {
@@ -84,8 +76,8 @@ TEST_F(DowntimeWeek, LifestylesCostWhatTheBookSays) {
 TEST_F(DowntimeWeek, RestingNeedsComfortAndHeals) {
     edit([](Character& character) { character.state.damage = 40; });
     Plan plan = planOf("resting");
-    plan.lifestyle = rules().find(Kind::Lifestyle, "poor");
-    EXPECT_THAT(refusalOf([&] { spend(plan, {}); }), HasSubstr("Comfortable"));
+    plan.lifestyle = "poor";
+    EXPECT_EQ(refusalOfWeek(plan), (Reason{.cause = Cause::TooLowLifestyle, .subject = "Comfortable"}));
     spend(planOf("resting"), {});
     EXPECT_EQ(state().damage, 0);
     EXPECT_EQ(state().day, 10);
@@ -103,7 +95,8 @@ TEST_F(DowntimeWeek, GamblingPaysByTheSuccesses) {
         EXPECT_EQ(gained(), net - 20);
         EXPECT_EQ(counter("debt"), wins == 0 ? 100 : 0);
     }
-    EXPECT_EQ(refusalOf([&] { spend(planOf("gambling", "", 1001), {}); }), "Wager: from 10 to 1000 gp.");
+    EXPECT_EQ(refusalOfWeek(planOf("gambling", "", 1001)),
+              (Reason{.cause = Cause::BadStake, .subject = "Wager", .needed = 10, .actual = 1000}));
 }
 
 TEST_F(DowntimeWeek, CrimeEndsInLootAFineOrJail) {
@@ -115,8 +108,8 @@ TEST_F(DowntimeWeek, CrimeEndsInLootAFineOrJail) {
     plan.takeAlternative = true;
     spend(plan, {2, 2, 2});
     EXPECT_EQ(counter("jail"), 40);
-    EXPECT_THAT(refusalOf([&] { spend(planOf("resting"), {}); }), HasSubstr("40 more day"));
-    now = evaluated(afterSettling(now, *rules().find(Kind::Stat, "counter.jail")));
+    EXPECT_EQ(refused(SpendDowntime{planOf("resting")}), Cause::Confined);
+    send(SettleCounter{"jail"});
     EXPECT_EQ(state().day, 70);
 }
 
@@ -137,14 +130,14 @@ TEST_F(DowntimeWeek, CarousingTakesTheLowerTotalUpToTheCap) {
     EXPECT_EQ(counter("contacts"), 1);
     EXPECT_EQ(gained(), -300);
     // The aristocratic week gives advantage on Persuasion.
-    EXPECT_EQ(forecastOf(now, planOf("carousing", "upper")).checks.front().mode(), RollMode::Advantage);
+    EXPECT_EQ(oddsOf(now, planOf("carousing", "upper")).checks.front().mode(), RollMode::Advantage);
     edit([](Character& character) { character.campaign = {}; });
-    EXPECT_THAT(refusalOf([&] { spend(planOf("carousing", "upper"), {}); }), HasSubstr("noble"));
+    EXPECT_THAT(refusalOfWeek(planOf("carousing", "upper")).value_or(Reason{}).subject, testing::HasSubstr("noble"));
 }
 
 TEST_F(DowntimeWeek, GoldHelpsResearchAndTheSearchForItems) {
-    EXPECT_EQ(forecastOf(now, planOf("research", "", 399)).checks.front().bonus, 1 + 1);
-    EXPECT_EQ(forecastOf(now, planOf("research", "", 1000)).checks.front().bonus, 1 + 6);
+    EXPECT_EQ(oddsOf(now, planOf("research", "", 399)).checks.front().bonus, 1 + 1);
+    EXPECT_EQ(oddsOf(now, planOf("research", "", 1000)).checks.front().bonus, 1 + 6);
     // 2 - 1 + 10 is table B; the d4 gives two wares.
     spend(planOf("buying", "", 1000), {2, 1, 1, 2});
     ASSERT_EQ(state().deals.size(), 2);
@@ -158,14 +151,15 @@ TEST_F(DowntimeWeek, AHaggledPriceBindsSurvivesASaveAndLapsesOvernight) {
             .activity = "buying", .lifestyle = "poor", .magic = "ammunition-1", .quantity = 50, .copper = 100'000};
         character.state.deals = {arrows, arrows};
     });
-    now = evaluated(readSheet(writeSheet(afterHaggling(now, 1, faces({2})))));
+    send(Haggle{state().deals.front()}, {2});
+    start(readSheet(writeSheet(file())));
     EXPECT_THAT(now.character().journal.back().rolls, testing::ElementsAre(2));
-    EXPECT_EQ(refusalOf([&] { afterHaggling(now, 1, faces({20})); }), "That price is settled.");
-    now = evaluated(afterClosing(now, 1, rules().find(Kind::Item, "arrow")));
+    EXPECT_EQ(refused(Haggle{state().deals.front()}, {20}), Cause::PriceSettled);
+    send(AcceptDeal{state().deals.front(), "arrow"});
     EXPECT_EQ(gained(), -1250);
     EXPECT_EQ(newest().quantity, 50);
     EXPECT_THAT(state().deals, testing::ElementsAre(testing::Field(&Deal::copper, 100'000)));
-    EXPECT_THAT(afterRest(now, {.isLong = true}, faces({})).state.deals, testing::IsEmpty());
+    EXPECT_THAT(after(now, Rest{.isLong = true}).character().state.deals, testing::IsEmpty());
 }
 
 TEST_F(DowntimeWeek, AWeekRechargesAWand) {
@@ -179,10 +173,10 @@ TEST_F(DowntimeWeek, AWeekRechargesAWand) {
 
 TEST_F(DowntimeWeek, ASaleBringsAnOfferOnTheBasePrice) {
     Plan plan = planOf("selling");
-    plan.magic = rules().find(Kind::MagicItem, "bag-of-holding");
+    plan.magic = "bag-of-holding";
     spend(plan, {11});
     EXPECT_EQ(gained(), -120);
-    now = evaluated(afterClosing(now, 0));
+    send(AcceptDeal{state().deals.front()});
     EXPECT_EQ(gained(), -120 + 750);
     EXPECT_EQ(newest().item, "longsword");
     EXPECT_THAT(state().deals, testing::IsEmpty());
@@ -194,18 +188,18 @@ TEST_F(DowntimeWeek, WishesTakeFiftyWeeksWhateverTheCheck) {
     master.purse["gp"] = 300'000;
     now = evaluated(master);
     Plan plan = planOf("crafting-magic");
-    plan.magic = rules().find(Kind::MagicItem, "luck-blade-2-wishes");
-    plan.item = rules().find(Kind::Item, "longsword");
+    plan.magic = "luck-blade-2-wishes";
+    plan.item = "longsword";
     // 100,000 gp at the slowest rate of 200 a week, then 50 weeks a wish.
-    EXPECT_EQ(forecastOf(now, plan).daysInAll, (500 + 100) * 10);
-    plan.magic = rules().find(Kind::MagicItem, "ring-of-three-wishes");
-    plan.item = nullptr;
-    EXPECT_EQ(forecastOf(now, plan).daysInAll, (500 + 50) * 10);
+    EXPECT_EQ(oddsOf(now, plan).daysInAll, (500 + 100) * 10);
+    plan.magic = "ring-of-three-wishes";
+    plan.item = "";
+    EXPECT_EQ(oddsOf(now, plan).daysInAll, (500 + 50) * 10);
     spend(plan, {1});
     edit([](Character& character) { character.state.projects.front().done = 99'900; });
     spend(plan, {20});
     EXPECT_EQ(state().projects.front().done, 100'000);
-    EXPECT_THAT(forecastOf(now, plan).checks, testing::IsEmpty());
+    EXPECT_THAT(oddsOf(now, plan).checks, testing::IsEmpty());
     const int day = state().day;
     for (int week = 0; week < 50; ++week) spend(plan, {});
     EXPECT_EQ(state().day, day + 500);
@@ -216,13 +210,13 @@ TEST_F(DowntimeWeek, AnEnhancedPotionCostsHalfAsMuchAgain) {
     edit([](Character& character) {
         character.changes.emplace_back().effects = R"([{"grant": "feat:master-herbalist"}])";
     });
-    EXPECT_EQ(forecastOf(now, planOf("brewing", "enhanced-greater-healing")).copper, 125 * 150);
+    EXPECT_EQ(oddsOf(now, planOf("brewing", "enhanced-greater-healing")).copper, 125 * 150);
 }
 
 TEST_F(DowntimeWeek, MagicIsCraftedWeekByWeekAndPaidAsItGoes) {
     Plan plan = planOf("crafting-magic");
-    plan.magic = rules().find(Kind::MagicItem, "weapon-1");
-    plan.item = rules().find(Kind::Item, "longsword");
+    plan.magic = "weapon-1";
+    plan.item = "longsword";
     spend(plan, {10});
     spend(plan, {11});
     EXPECT_EQ(state().projects.front().done, 200 + 500);
@@ -231,20 +225,20 @@ TEST_F(DowntimeWeek, MagicIsCraftedWeekByWeekAndPaidAsItGoes) {
     EXPECT_EQ(state().day, 23);
     EXPECT_EQ(gained(), -15 - 1000 - 46);
     EXPECT_EQ(newest().magic, "weapon-1");
-    plan.magic = rules().find(Kind::MagicItem, "weapon-2");
-    EXPECT_EQ(refusalOf([&] { spend(plan, {}); }), "Needs level 6, you have 5.");
+    plan.magic = "weapon-2";
+    EXPECT_EQ(refusalOfWeek(plan), (Reason{.cause = Cause::NeedsLevel, .needed = 6, .actual = 5}));
     edit([](Character& character) {
         character.changes.emplace_back().effects = R"([{"grant": "feat:master-craftsman"}])";
         character.changes.back().afterLevel = 5;
         character.changes.back().choices["master-craftsman.tool"] = {"smiths-tools"};
     });
-    EXPECT_EQ(refusalOf([&] { forecastOf(now, plan); }), "allowed");
+    EXPECT_EQ(refusalOfWeek(plan), std::nullopt);
 }
 
 TEST_F(DowntimeWeek, OneCheckHalvesMundaneCrafting) {
     Plan plan = planOf("crafting-mundane");
-    plan.item = rules().find(Kind::Item, "breastplate");
-    EXPECT_EQ(forecastOf(now, plan).daysInAll, 40);
+    plan.item = "breastplate";
+    EXPECT_EQ(oddsOf(now, plan).daysInAll, 40);
     spend(plan, {11});
     spend(plan, {});
     EXPECT_EQ(newest().item, "breastplate");
@@ -261,13 +255,13 @@ TEST_F(DowntimeWeek, ABatchOfPotionsCanSpoil) {
 
 TEST_F(DowntimeWeek, AScrollCostsItsComponentsToo) {
     Plan plan = planOf("scribing");
-    plan.spell = rules().find(Kind::Spell, "identify");
+    plan.spell = "identify";
     spend(plan, {});
     EXPECT_EQ(state().day, 5);
-    EXPECT_EQ(gained(), -100 - plan.spell->spell().value_or(SpellFacts{}).materialGold - 10);
+    EXPECT_EQ(gained(), -100 - 100 - 10);
     EXPECT_EQ(now.sheet().items.back().name, "Spell Scroll, 1st Level, Identify");
-    plan.spell = rules().find(Kind::Spell, "shield");
-    EXPECT_EQ(refusalOf([&] { spend(plan, {}); }), "Shield must be known or prepared.");
+    plan.spell = "shield";
+    EXPECT_EQ(refusalOfWeek(plan), (Reason{.cause = Cause::NotPrepared, .subject = "Shield"}));
 }
 
 TEST_F(DowntimeWeek, WagesPayForTheLiving) {
@@ -291,20 +285,53 @@ TEST_F(DowntimeWeek, TrainingExchangesAnArchetypeAndTheBuildIsCheckedAgain) {
     edit([](Character& character) {
         character.changes.back().choices = {{"drop", {"smiths-tools"}}, {"gain", {"stealth"}}};
     });
-    EXPECT_THAT(problemsOf(now), testing::ElementsAre("Stealth: not on offer here"));
+    EXPECT_THAT(problemsOf(now), testing::ElementsAre(isAbout("Stealth", {.cause = Cause::NotOnOffer})));
 }
 
 TEST_F(DowntimeWeek, AComplicationFallsOnOneOfTheParty) {
     Plan plan = planOf("carousing", "lower");
     plan.complications = true;
     plan.partySize = 4;
-    EXPECT_DOUBLE_EQ(forecastOf(now, plan).complication, 0.05);
+    EXPECT_DOUBLE_EQ(oddsOf(now, plan).complication, 0.05);
     spend(plan, {2, 2, 5});
     spend(plan, {2, 2, 4, 2});
     EXPECT_EQ(gained(), -50);
     // The bar tab: a d10 times 20 gp.
     spend(plan, {2, 2, 4, 1, 8, 7});
     EXPECT_EQ(gained(), -75 - 140);
+}
+
+TEST_F(DowntimeWeek, RepeatedWeeksStopWhenTheWorkIsDoneOrTheMoneyIsGone) {
+    Plan plan = planOf("crafting-mundane");
+    plan.item = "breastplate";
+    EXPECT_EQ(after(now, SpendDowntime{plan, 9}, {2}).character().state.day, 40);
+    edit([](Character& character) { character.purse["gp"] = 50; });
+    const Applied rested = send(SpendDowntime{planOf("resting"), 9});
+    EXPECT_EQ(state().day, 20);
+    EXPECT_EQ(file().journal.size(), 2);
+    EXPECT_EQ(eventsOf<Stopped>(rested).at(0).reason.cause, Cause::TooPoor);
+}
+
+TEST_F(DowntimeWeek, GivingUpAProjectRefundsNothing) {
+    spend(planOf("training"), {});
+    send(GiveUpProject{state().projects.front()});
+    EXPECT_THAT(state().projects, testing::IsEmpty());
+    EXPECT_EQ(gained(), -100);
+}
+
+TEST_F(DowntimeWeek, EachActivityOffersOnlyWhatAppliesToIt) {
+    const auto formOf = [&](const char* id) { return activityFormOf(now, *rules().find(Kind::Activity, id)); };
+    EXPECT_THAT(formOf("selling").subjects, testing::ElementsAre(rules().find(Kind::MagicItem, "bag-of-holding")));
+    EXPECT_THAT(formOf("scribing").subjects, testing::ElementsAre(rules().find(Kind::Spell, "identify")));
+    EXPECT_THAT(formOf("crafting-magic").subjects, testing::Contains(rules().find(Kind::MagicItem, "weapon-1")));
+    EXPECT_THAT(formOf("crafting-magic").subjects,
+                testing::Not(testing::Contains(rules().find(Kind::MagicItem, "potion-of-healing"))));
+    EXPECT_EQ(formOf("resting").lifestyles.size(), 4);
+    EXPECT_TRUE(formOf("crime").mayTakeAlternative);
+    EXPECT_TRUE(formOf("research").mayHaveAdvantage);
+    EXPECT_FALSE(formOf("gambling").mayHaveAdvantage);
+    EXPECT_FALSE(formOf("training").paysForLiving);
+    EXPECT_FALSE(formOf("selling").repeats);
 }
 
 std::vector<Plan> everyPlan() {
@@ -314,9 +341,9 @@ std::vector<Plan> everyPlan() {
         facts.options.resize(std::max<std::size_t>(1, std::min<std::size_t>(3, facts.options.size())));
         for (const ActivityOption& option : facts.options) {
             Plan& plan = plans.emplace_back(planOf(entry->id, option.id, facts.leastStake));
-            plan.item = facts.work == ActivityKind::CraftMundane ? rules().find(Kind::Item, "breastplate") : nullptr;
-            plan.magic = rules().find(Kind::MagicItem, "bag-of-holding");
-            plan.spell = rules().find(Kind::Spell, "identify");
+            plan.item = facts.work == ActivityKind::CraftMundane ? "breastplate" : "";
+            plan.magic = "bag-of-holding";
+            plan.spell = "identify";
             plan.complications = true;
         }
     }
@@ -335,13 +362,19 @@ TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
         for (const Plan& plan : plans) {
             for (int pattern = 0; pattern < 20; ++pattern) {
                 int checks = 0;
-                const DieSource dice = [&](int sides, const Entry* purpose) {
+                const auto face = [&](int sides, const Entry* purpose) {
                     if (purpose->kind == Kind::Table) return (pattern % sides) + 1;
                     if (sides != 20 || purpose->kind == Kind::Stat) return 1;
                     return checks++ < pattern % 5 ? 20 : 1 + (pattern / 5 * 4);
                 };
-                for (const DowntimeEvent& happening : afterDowntime(start, plan, dice).happenings)
-                    reached.emplace(happening.entry->id, happening.text);
+                const DiceSource dice = [&](const Pool& pool) {
+                    Faces faces(static_cast<std::size_t>(pool.count));
+                    for (int& one : faces) one = face(pool.sides, pool.purpose);
+                    return faces;
+                };
+                for (const DowntimeEvent& event :
+                     eventsOf<DowntimeEvent>(appliedWith(start, SpendDowntime{plan}, dice)))
+                    reached.emplace(event.entry->id, event.text);
             }
         }
     }
@@ -355,13 +388,17 @@ TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
     charming.changes.emplace_back().effects = R"([{"stat": "check", "add": 6}])";
     charming.state.deals = {{.activity = "buying", .lifestyle = "poor", .magic = "potion-of-climbing", .copper = 100}};
     for (const auto& [face, price] : {std::pair{4, 125}, {5, 110}, {10, 100}, {15, 90}, {20, 75}}) {
-        EXPECT_EQ(afterHaggling(evaluated(charming), 0, faces({face})).state.deals.front().copper, price);
+        EXPECT_EQ(after(evaluated(charming), Haggle{charming.state.deals.front()}, {face})
+                      .character()
+                      .state.deals.front()
+                      .copper,
+                  price);
     }
 }
 
 TEST(DowntimeOdds, AreExact) {
     // Stealth +2, thieves' tools +2 and Sleight of Hand +2 each reach DC 10 on an 8 or more.
-    const auto chances = forecastOf(evaluated(townsman()), planOf("crime", "struggling-merchant")).chances;
+    const auto chances = oddsOf(evaluated(townsman()), planOf("crime", "struggling-merchant")).chances;
     EXPECT_NEAR(chances.back().probability, 0.65 * 0.65 * 0.65, 1e-9);
     EXPECT_NEAR(chances.front().probability, 0.35 * 0.35 * 0.35, 1e-9);
 }
@@ -374,17 +411,17 @@ TEST(DowntimeOdds, AgreeWithASeededSimulation) {
     for (Plan plan : {planOf("gambling", "", 10), planOf("crime", "prosperous-merchant"), planOf("pit-fighting"),
                       planOf("honest-work"), planOf("crafting-magic")}) {
         // Wretched weeks have no rests to work out.
-        plan.lifestyle = rules().find(Kind::Lifestyle, "wretched");
-        plan.magic = rules().find(Kind::MagicItem, "bag-of-holding");
-        plan.advantage = plan.activity == activity("crafting-magic");
-        const DieSource dice = seededDice(7);
+        plan.lifestyle = "wretched";
+        plan.magic = "bag-of-holding";
+        plan.advantage = plan.activity == "crafting-magic";
+        const DiceSource dice = seededDice(7);
         std::map<std::string, int> seen;
         for (int trial = 0; trial < trials; ++trial) {
-            const Downtime week = afterDowntime(start, plan, dice);
-            ++seen[std::ranges::find(week.happenings, DowntimeEvent::Type::Row, &DowntimeEvent::type)->text];
+            const auto week = eventsOf<DowntimeEvent>(appliedWith(start, SpendDowntime{plan}, dice));
+            ++seen[std::ranges::find(week, DowntimeEvent::Type::Row, &DowntimeEvent::type)->text];
         }
         // Three standard deviations of a thousand trials are under 0.05.
-        for (const Chance& chance : forecastOf(start, plan).chances)
+        for (const Chance& chance : oddsOf(start, plan).chances)
             EXPECT_NEAR(seen[chance.text] / double{trials}, chance.probability, 0.05) << chance.text;
     }
 }

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-LastingChange after(int level) {
+LastingChange changeAfter(int level) {
     LastingChange change;
     change.afterLevel = level;
     return change;
@@ -86,7 +86,7 @@ TEST(Settings, LetARangerMulticlassByDexterity) {
 TEST(LastingChanges, LostConstitutionReachesBackToAllHitPoints) {
     Character fighter = humanFighter(3);
     EXPECT_EQ(evaluated(fighter).sheet().stat("hit_points"), 10 + 6 + 6 + (3 * 2));
-    fighter.changes.push_back(after(2));
+    fighter.changes.push_back(changeAfter(2));
     fighter.changes.back().event = "resurrection";
     EXPECT_EQ(evaluated(fighter).sheet().stat("hit_points"), 10 + 6 + 6 + (3 * 1));
     EXPECT_EQ(evaluated(fighter).sheet().stat("death_save_dc"), 14);
@@ -94,7 +94,7 @@ TEST(LastingChanges, LostConstitutionReachesBackToAllHitPoints) {
 
 TEST(LastingChanges, AGiftIsATermAndAWarning) {
     Character fighter = humanFighter();
-    fighter.changes.push_back(after(1));
+    fighter.changes.push_back(changeAfter(1));
     fighter.changes.back().label = "Boon of the Hare";
     fighter.changes.back().effects = R"([{"stat": "initiative", "add": 2}])";
     const Evaluation evaluation = evaluated(fighter);
@@ -113,7 +113,7 @@ TEST(LastingChanges, AGiftIsATermAndAWarning) {
 TEST(LastingChanges, AFeatThatLosesItsPrerequisiteIsSwitchedOff) {
     Character fighter = humanFighter(4);
     fighter.levels[3].choices["feat"] = {"grappler"};
-    fighter.changes.push_back(after(4));
+    fighter.changes.push_back(changeAfter(4));
     fighter.changes.back().effects = R"([{"increase": "str", "by": -4}])";
     const Evaluation evaluation = evaluated(fighter);
     EXPECT_THAT(problemsOf(evaluation), IsEmpty());
@@ -139,7 +139,7 @@ TEST(Swaps, ALevelUpSwapOpensItsReplacement) {
 TEST(Swaps, SpellVersatilityKeepsTheSpellLevel) {
     Character sorcerer = characterOf("human", {8, 13, 14, 10, 12, 15}, {{"sorcerer", 3}});
     sorcerer.levels[0].choices["spells"] = {"sleep"};
-    sorcerer.changes.push_back(after(3));
+    sorcerer.changes.push_back(changeAfter(3));
     sorcerer.changes.back().swap = "sorcerer.spells";
     sorcerer.changes.back().choices["drop"] = {"sleep"};
     EXPECT_THAT(offered(evaluated(sorcerer), "/changes/0/choices/gain"),

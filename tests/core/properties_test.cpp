@@ -2,8 +2,9 @@
 
 #include <set>
 
+#include "character/edits.h"
 #include "sheetwright/generator/generator.h"
-#include "support/characters.h"
+#include "support/commands.h"
 
 namespace sheetwright::test {
 namespace {
@@ -70,7 +71,7 @@ TEST(Properties, LevelUpThenDownChangesNothing) {
         Character character = before.character();
         character.levels.emplace_back().classId = before.character().levels.back().classId;
         const Choices prepared = character.prepared;
-        character = finishedCharacter(rules(), character, 1);
+        character = after(evaluated(character), Finish{1}).character();
         RC_ASSERT(evaluated(character).sheet().complete);
         character.levels.pop_back();
         character.prepared = prepared;
@@ -100,7 +101,7 @@ TEST(Generator, FinishesAroundWhatIsDecided) {
     begun.name = "Ilse";
     begun.levels.emplace_back().classId = "wizard";
     begun.levels.front().choices["skills"] = {"medicine"};
-    const Evaluation wizard = evaluated(finishedCharacter(rules(), begun, 4));
+    const Evaluation wizard = after(evaluated(begun), Finish{4});
     EXPECT_TRUE(wizard.sheet().legal() && wizard.sheet().complete);
     EXPECT_EQ(wizard.character().levels.front().choices.at("skills").front(), "medicine");
     EXPECT_GE(wizard.sheet().abilities[Ability::Int].score.total(), 16);

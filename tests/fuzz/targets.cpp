@@ -4,9 +4,12 @@
 #include <fstream>
 #include <sstream>
 
+#include "sheetwright/building/levels.h"
 #include "sheetwright/campaign/comparison.h"
-#include "sheetwright/downtime/downtime.h"
+#include "sheetwright/downtime/activities.h"
 #include "sheetwright/json/format_error.h"
+#include "sheetwright/play/harm.h"
+#include "sheetwright/play/rests.h"
 
 namespace sheetwright::fuzz {
 namespace {
@@ -38,27 +41,18 @@ void exercise(const Rulebook& rules, const Character& character) {
     static_cast<void>(evaluation.openOptions());
     static_cast<void>(evaluation.nextClasses());
     differences(Evaluation(rules, {}), evaluation);
-    const DieSource dice = seededDice(1);
-    const auto attempt = [](const auto& action) {
-        try {
-            action();
-        } catch (const Refused&) {
-            return;
-        }
-    };
-    attempt([&] { afterDamage(evaluation, 7); });
-    attempt([&] { afterDeathSave(evaluation, dice); });
-    attempt([&] { afterRest(evaluation, {.isLong = true, .hitDice = 1}, dice); });
+    const DiceSource dice = seededDice(1);
+    for (const Command& command :
+         {Command(TakeDamage{7}), Command(RollDeathSave{}), Command(Rest{.isLong = true, .hitDice = 1}),
+          Command(LevelUp{}), Command(LevelDown{})})
+        apply(evaluation, command, dice);
     const auto activities = rules.list(Kind::Activity);
     const auto lifestyles = rules.list(Kind::Lifestyle);
     if (activities.empty() || lifestyles.empty()) return;
-    attempt([&] {
-        afterDowntime(evaluation,
-                      {.activity = activities.at(character.levels.size() % activities.size()),
-                       .lifestyle = lifestyles.front(),
-                       .stake = 100},
-                      dice);
-    });
+    const Plan plan{.activity = activities.at(character.levels.size() % activities.size())->id,
+                    .lifestyle = lifestyles.front()->id,
+                    .stake = 100};
+    apply(evaluation, SpendDowntime{plan}, dice);
 }
 
 /// Loading all the shipped rules for each input would leave time for few of them.

@@ -2,6 +2,8 @@
 
 #include "files/storage.h"
 #include "gui/window_driver.h"
+#include "sheetwright/building/levels.h"
+#include "sheetwright/building/scores.h"
 #include "support/programs.h"
 
 namespace sheetwright::test {
@@ -122,8 +124,10 @@ TEST_F(Window, TheBooksSpellingsFindTheirArchetypes) {
                                                 {"monk", "KENSAÏ", "way-of-the-kensei"},
                                                 {"fighter", "Purple Dragon Knight", "warlord"}}) {
         press(Qt::Key_N, Qt::ControlModifier);
-        document().edit({}, characterOf("human", {15, 14, 13, 12, 10, 8}, {{classId, 3}}));
-        window.currentEditor()->goTo(gui::Step::Class,
+        document().send({}, SetScores{{{15, 14, 13, 12, 10, 8}}});
+        document().send({}, TakeOptions{"/race", {"human"}});
+        for (int level = 1; level <= 3; ++level) document().send({}, LevelUp{classId});
+        window.currentEditor()->goTo(Step::Class,
                                      std::ranges::find(sheet().choices, "archetype", &ChoiceLine::kind)->path);
         take({spelling});
         EXPECT_EQ(sheet().classes.front().archetype, library.rulebook().find(Kind::Archetype, id));

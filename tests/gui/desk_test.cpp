@@ -30,7 +30,7 @@ TEST_F(Window, TheDmChecksApprovesAndSeesWhatChanged) {
 
     kethra.name = "Kethra the Bold";
     kethra.levels[1].hitDie = 11;
-    kethra = withNextLevel(kethra);
+    kethra.levels.emplace_back().classId = "fighter";
     kethra.levels.back().choices["feat"] = {"alert"};
     kethra.changes.push_back({.afterLevel = 8,
                               .swap = "",

@@ -163,7 +163,7 @@ TEST_F(Window, EveryPageFitsAndNamesItsControls) {
         gui::Theme::apply(theme == "dark");
         inspect(theme + "-start");
         load(example("wizard"));
-        for (const gui::Step step : gui::allSteps) {
+        for (const Step step : allSteps) {
             window.currentEditor()->goTo(step);
             inspectTabs(theme + "-step" + QString::number(static_cast<int>(step)), *window.currentEditor());
         }

@@ -6,8 +6,6 @@
 
 #include "gui/document/table_dice.h"
 #include "gui/window_driver.h"
-#include "sheetwright/gear/inventory.h"
-#include "sheetwright/play/play.h"
 #include "wording/wording.h"
 
 namespace sheetwright::test {
@@ -22,7 +20,7 @@ TEST_F(Window, PlaysAFightBothRestsAndAMonthOfDowntime) {
     const auto vitals = [&] { return vitalsOf(document().evaluation()); };
     const auto typing = [](int face) {
         return [face](QWidget& dialog) {
-            qobject_cast<QInputDialog*>(&dialog)->setIntValue(face);
+            qobject_cast<QInputDialog*>(&dialog)->setTextValue(QString::number(face));
             qobject_cast<QInputDialog*>(&dialog)->accept();
         };
     };

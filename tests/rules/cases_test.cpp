@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "character/edits.h"
 #include "cli/json_sheet.h"
 #include "support/characters.h"
 

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "character/edits.h"
 #include "sheetwright/generator/generator.h"
 #include "sheetwright/json/format_error.h"
 #include "support/characters.h"

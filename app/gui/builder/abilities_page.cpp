@@ -4,6 +4,7 @@
 #include <QMouseEvent>
 
 #include "gui/kit/widgets.h"
+#include "sheetwright/building/scores.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -81,7 +82,7 @@ void AbilitiesPage::refresh() {
     const auto& assigned = document().character().abilities;
     const Sheet& sheet = document().sheet();
     for (const auto& [array, card] : std::as_const(m_arrays))
-        card->setChecked(assigned && descending(*assigned) == Rulebook::scoresOf(*array));
+        card->setChecked(array == arrayOf(document().evaluation()));
     QStringList scores;
     if (assigned) {
         for (const int score : descending(*assigned)) scores << QString::number(score);
@@ -111,11 +112,10 @@ bool AbilitiesPage::eventFilter(QObject* watched, QEvent* event) {
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     const auto* from =
         std::ranges::find_if(allAbilities, [&](Ability ability) { return m_lines[ability].grip == watched; });
-    Character character = mouse != nullptr ? document().character() : Character();
-    if (mouse == nullptr || from == allAbilities.end() || !character.abilities) return false;
-    ByAbility<int>& scores = *character.abilities;
+    const auto& scores = document().character().abilities;
+    if (mouse == nullptr || from == allAbilities.end() || !scores) return false;
     const QPoint at = m_lines[*from].grip->mapTo(this, mouse->position().toPoint());
-    m_dragged->setText(QString::number(scores[*from]));
+    m_dragged->setText(QString::number((*scores)[*from]));
     m_dragged->adjustSize();
     m_dragged->move(at - m_dragged->rect().center());
     m_dragged->raise();
@@ -124,31 +124,17 @@ bool AbilitiesPage::eventFilter(QObject* watched, QEvent* event) {
     const Ability to = std::ranges::min(allAbilities, {}, [&](Ability ability) {
         return std::abs(m_lines[ability].grip->geometry().center().y() - at.y());
     });
-    std::swap(scores[*from], scores[to]);
-    document().edit(tr("Arrange the scores"), std::move(character));
+    document().send(tr("Arrange the scores"), SwapScores{*from, to});
     return true;
 }
 
 void AbilitiesPage::takeArray(const Entry& array) {
-    Character character = document().character();
-    const ByAbility<int> old = character.abilities.value_or(ByAbility<int>{});
-    std::array order = allAbilities;
-    std::ranges::stable_sort(order, std::greater{}, [&](Ability ability) { return old[ability]; });
-    ByAbility<int> scores;
-    for (std::size_t rank = 0; rank < order.size(); ++rank) scores[order.at(rank)] = Rulebook::scoresOf(array).at(rank);
-    character.abilities = scores;
-    document().edit(tr("Take %1").arg(qs(array.name)), std::move(character));
+    document().send(tr("Take %1").arg(qs(array.name)), TakeArray{array.id});
     refresh();
 }
 
 void AbilitiesPage::assign(Ability ability, int score) {
-    Character character = document().character();
-    if (!character.abilities || (*character.abilities)[ability] == score) return;
-    ByAbility<int>& scores = *character.abilities;
-    // Of two equal scores, the one further down is the less likely to have been placed on purpose.
-    const auto holder = std::ranges::find(scores.values.rbegin(), scores.values.rend(), score);
-    if (holder != scores.values.rend()) std::swap(*holder, scores[ability]);
-    document().edit(tr("Arrange the scores"), std::move(character));
+    document().send(tr("Arrange the scores"), AssignScore{ability, score});
 }
 
 }  // namespace sheetwright::gui

@@ -22,10 +22,9 @@ private:
     [[nodiscard]] qsizetype currentIndex() const;
 
     Step m_step;
-    QList<Decision> m_decisions;
+    std::vector<Decision> m_decisions;
     QList<qsizetype> m_rowOf;
     std::string m_path;
-    bool m_planned = false;
     RowList* m_list;
     OptionPicker* m_picker;
     QLabel* m_empty;

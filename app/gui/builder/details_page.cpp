@@ -6,6 +6,7 @@
 #include "files/portrait.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/widgets.h"
+#include "sheetwright/building/details.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -29,16 +30,10 @@ DetailsPage::DetailsPage(Document& document)
     grid->addWidget(m_portrait, 0, 2, 6, 1, Qt::AlignTop);
     grid->addWidget(m_removePortrait, 6, 2, 2, 1, Qt::AlignTop);
     connect(m_portrait, &QPushButton::clicked, this, &DetailsPage::choosePortrait);
-    connect(m_removePortrait, &QPushButton::clicked, this, [this] {
-        Character character = this->document().character();
-        character.portrait.clear();
-        this->document().edit(tr("Remove portrait"), std::move(character));
-    });
-    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
-        Character character = this->document().character();
-        character.name = name.toStdString();
-        this->document().edit(tr("Rename"), std::move(character), "name");
-    });
+    connect(m_removePortrait, &QPushButton::clicked, this,
+            [this] { this->document().send(tr("Remove portrait"), SetPortrait{}); });
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this](const QString& name) { this->document().send(tr("Rename"), Rename{name.toStdString()}, "name"); });
     int cell = 2;
     for (const auto& [key, caption] : Wording::detailCaptions()) {
         constexpr int cellsBesidePortrait = 8;
@@ -74,17 +69,14 @@ QWidget* DetailsPage::makeField(const std::string& key, const QString& caption) 
 void DetailsPage::choosePortrait() {
     const QStringList files =
         askForFiles(this, tr("Choose a portrait"), tr("Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp)"));
-    Character character = document().character();
+    SetPortrait command;
     if (!files.isEmpty() &&
-        attempt(this, tr("The picture could not be read."), [&] { character.portrait = portraitFrom(files.front()); }))
-        document().edit(tr("Choose a portrait"), std::move(character));
+        attempt(this, tr("The picture could not be read."), [&] { command.image = portraitFrom(files.front()); }))
+        document().send(tr("Choose a portrait"), command);
 }
 
 void DetailsPage::store(const std::string& key, const QString& text) {
-    Character character = document().character();
-    character.details[key] = text.toStdString();
-    if (text.isEmpty()) character.details.erase(key);
-    document().edit(tr("Edit details"), std::move(character), qs(key));
+    document().send(tr("Edit details"), SetDetail{key, text.toStdString()}, qs(key));
 }
 
 void DetailsPage::refresh() {

@@ -1,9 +1,6 @@
 #include "gui/builder/gifts_page.h"
 
 #include <QFormLayout>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include "gui/kit/entry_text.h"
 
@@ -39,67 +36,37 @@ GiftsPage::GiftsPage(Document& document)
     offerSubjects();
 }
 
-void GiftsPage::offerSubjects() {
-    const Rulebook& rulebook = document().rulebook();
-    QList<std::pair<QString, QString>> subjects;
-    switch (gift()) {
-        case Gift::Words: break;
-        case Gift::Modifier:
-            for (const std::string_view id :
-                 {stats::armorClass, stats::hitPoints, stats::initiative, stats::speedWalk, stats::senseDarkvision,
-                  stats::passivePerception, stats::attunementSlots}) {
-                if (const Entry* stat = rulebook.find(Kind::Stat, id)) subjects.append({qs(stat->name), qs(id)});
-            }
-            subjects += {{tr("Attack rolls"), "attack"},
-                         {tr("Damage rolls"), "damage"},
-                         {tr("Saving throws"), "save"},
-                         {tr("Ability checks"), "check"},
-                         {tr("Spell save DC"), "spell_dc"}};
-            for (const SkillLine& skill : document().sheet().skills)
-                subjects.append({qs(skill.entry->name), "skill." + qs(skill.entry->id)});
-            break;
-        case Gift::Score:
-            for (const AbilityLine& line : document().sheet().abilities.values)
-                subjects.append({qs(line.entry->name), qs(line.entry->id)});
-            break;
-        case Gift::Feat: subjects = EntryText::namesAndIds(rulebook.list(Kind::Feat)); break;
-        case Gift::Proficiency: subjects = EntryText::namesAndIds(rulebook.list(Kind::Proficiency)); break;
-        case Gift::Spell: subjects = EntryText::namesAndIds(rulebook.list(Kind::Spell)); break;
-        case Gift::Resistance: subjects = Wording::damageTypes(); break;
-    }
-    offer(*m_subject, subjects);
-    m_subject->setVisible(gift() != Gift::Words);
-    m_amount->setVisible(gift() == Gift::Modifier || gift() == Gift::Score);
+QString GiftsPage::nameOf(const GiftSubject& subject) {
+    if (subject.entry != nullptr) return qs(subject.entry->name);
+    const QMap<std::string, QString> rolls{{"attack", tr("Attack rolls")},
+                                           {"damage", tr("Damage rolls")},
+                                           {"save", tr("Saving throws")},
+                                           {"check", tr("Ability checks")},
+                                           {"spell_dc", tr("Spell save DC")}};
+    return rolls.value(subject.id, Wording::word(subject.id));
 }
 
-std::string GiftsPage::effects() const {
-    const QString id = m_subject->currentData().toString();
-    const QList<QJsonObject> byKind{{},
-                                    {{"stat", id}, {"add", m_amount->value()}},
-                                    {{"increase", id}, {"by", m_amount->value()}},
-                                    {{"grant", "feat:" + id}},
-                                    {{"proficiency", id}, {"if_known", "keep"}},
-                                    {{"spells", id}, {"as", "innate"}, {"uses", 1}, {"ability", "cha"}},
-                                    {{"resistance", id}}};
-    const QJsonArray list = gift() == Gift::Words ? QJsonArray() : QJsonArray{byKind.at(m_kind->currentIndex())};
-    return QJsonDocument(list).toJson(QJsonDocument::Compact).toStdString();
+void GiftsPage::offerSubjects() {
+    QList<std::pair<QString, QString>> subjects;
+    for (const GiftSubject& subject : giftSubjectsOf(document().evaluation(), kind()))
+        subjects.append({nameOf(subject), qs(subject.id)});
+    offer(*m_subject, subjects);
+    m_subject->setVisible(!subjects.isEmpty());
+    m_amount->setVisible(hasAmount(kind()));
 }
 
 void GiftsPage::give() {
     QString label = m_label->text().trimmed();
     if (label.isEmpty()) label = m_subject->currentText();
-    if (label.isEmpty()) {
-        Q_EMIT document().remark(tr("Give it a name first."));
+    const GiveGift gift{.kind = kind(),
+                        .subject = chosenId(*m_subject),
+                        .amount = m_amount->value(),
+                        .label = label.toStdString(),
+                        .note = m_note->text().trimmed().toStdString()};
+    if (!document().send(tr("Give %1").arg(label), gift)) {
         m_label->setFocus();
         return;
     }
-    Character character = document().character();
-    LastingChange& change = character.changes.emplace_back();
-    change.afterLevel = std::max(1, document().sheet().level);
-    change.effects = effects();
-    change.label = label.toStdString();
-    change.note = m_note->text().trimmed().toStdString();
-    document().edit(tr("Give %1").arg(label), std::move(character));
     m_label->clear();
     m_note->clear();
 }
@@ -114,8 +81,10 @@ void GiftsPage::refresh() {
                 .subtitle = qs(change.note),
                 .trailing = tr("after level %1").arg(change.afterLevel),
                 .mark = Mark::Done};
-        if (const Entry* event = document().rulebook().find(Kind::Event, change.event))
-            std::tie(row.title, row.subtitle) = std::pair(qs(event->name), qs(event->summary()));
+        if (const Entry* event = document().rulebook().find(Kind::Event, change.event)) {
+            row.title = qs(event->name);
+            row.subtitle = qs(event->summary());
+        }
         for (const ChoiceLine& choice : document().sheet().choices) {
             if (!choice.path.starts_with(path + "/")) continue;
             if (row.title.isEmpty()) row.title = qs(choice.name);
@@ -123,14 +92,15 @@ void GiftsPage::refresh() {
             for (const std::string& name : choice.pickNames) row.subtitle += " " + qs(name);
         }
         for (const Problem& problem : document().sheet().problems) {
-            if ((problem.path + "/").starts_with(path + "/"))
-                std::tie(row.mark, row.subtitle) = std::pair(Mark::Wrong, Wording::problem(problem));
+            if ((problem.path + "/").starts_with(path + "/")) {
+                row.mark = Mark::Wrong;
+                row.subtitle = Wording::problem(problem);
+            }
         }
-        rows.append({row, {{tr("Remove"), [this, index] {
-                                Character character = document().character();
-                                character.changes.erase(character.changes.begin() + static_cast<std::ptrdiff_t>(index));
-                                document().edit(tr("Remove a lasting change"), std::move(character));
-                            }}}});
+        const auto remove = [this, change] {
+            document().send(tr("Remove a lasting change"), RemoveLastingChange{change});
+        };
+        rows.append({row, {{tr("Remove"), remove}}});
     }
     if (rows.isEmpty())
         rows.append({{.title = tr("No gifts or lasting changes yet."),

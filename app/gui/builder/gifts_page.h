@@ -3,6 +3,7 @@
 #include "gui/document/page.h"
 #include "gui/kit/action_list.h"
 #include "gui/kit/widgets.h"
+#include "sheetwright/building/gifts.h"
 
 namespace sheetwright::gui {
 
@@ -17,11 +18,9 @@ protected:
     void refresh() override;
 
 private:
-    enum class Gift : std::uint8_t { Words, Modifier, Score, Feat, Proficiency, Spell, Resistance };
-
-    [[nodiscard]] Gift gift() const { return static_cast<Gift>(m_kind->currentIndex()); }
+    [[nodiscard]] GiftKind kind() const { return static_cast<GiftKind>(m_kind->currentIndex()); }
+    [[nodiscard]] static QString nameOf(const GiftSubject& subject);
     void offerSubjects();
-    [[nodiscard]] std::string effects() const;
     void give();
 
     ActionList* m_changes;

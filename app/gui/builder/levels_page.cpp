@@ -1,7 +1,6 @@
 #include "gui/builder/levels_page.h"
 
-#include <span>
-
+#include "sheetwright/building/experience.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -38,51 +37,44 @@ LevelsPage::LevelsPage(Document& document)
     layout->addLayout(top);
     layout->addWidget(m_timeline);
     setFocusProxy(m_timeline);
-    connect(m_tracksExperience, &QCheckBox::clicked, this, &LevelsPage::setExperience);
-    connect(m_experience, &QSpinBox::valueChanged, this, &LevelsPage::setExperience);
+    connect(m_tracksExperience, &QCheckBox::clicked, this,
+            [this](bool on) { this->document().send(tr("Experience"), CountExperience{on}); });
+    connect(m_experience, &QSpinBox::valueChanged, this,
+            [this](int total) { this->document().send(tr("Experience"), SetExperience{total}); });
 }
 
-void LevelsPage::setExperience() {
-    Character character = document().character();
-    const int gained = m_experience->value() - character.experience.value_or(0);
-    if (m_tracksExperience->isChecked() && gained != 0) character = afterExperience(document().evaluation(), gained);
-    character.experience = m_tracksExperience->isChecked() ? std::optional(m_experience->value()) : std::nullopt;
-    document().edit(tr("Experience"), std::move(character));
-}
-
-ActionRow LevelsPage::rowOf(std::size_t index) {
-    const std::size_t reached = document().character().levels.size();
-    const bool planned = index >= reached;
-    const Evaluation& plan = document().plan();
-    const auto& levels = plan.character().levels;
-    const Level& level = levels[index];
-    const Entry* ofClass = plan.rulebook().find(Kind::Class, level.classId);
-    const auto inClass = std::ranges::count(std::span(levels).first(index + 1), level.classId, &Level::classId);
-    const std::string number = std::to_string(index);
+ActionRow LevelsPage::rowOf(const Timeline::Row& level) {
+    const Sheet& sheet = level.planned ? document().evaluation().plan().sheet() : document().sheet();
     ActionRow row{
         {.title = tr("Level %1: %2 %3")
-                      .arg(QString::number(index + 1), qs(ofClass != nullptr ? ofClass->name : level.classId),
-                           QString::number(inClass)),
-         .subtitle = gainsAt(planned ? plan.sheet() : document().sheet(), static_cast<int>(index) + 1).join(", "),
-         .trailing = planned ? tr("planned") : QString(),
-         .mark = planned ? Mark::Optional : Mark::Done}};
+                      .arg(QString::number(level.level), qs(level.className), QString::number(level.classLevel)),
+         .subtitle = gainsAt(sheet, level.level).join(", "),
+         .trailing = level.planned ? tr("planned") : QString(),
+         .mark = level.planned ? Mark::Optional : Mark::Done}};
     if (row.row.subtitle.isEmpty()) row.row.subtitle = tr("Hit points, and more of what the class already has");
-    for (const Problem& problem : plan.sheet().problems) {
-        if (!(problem.path + "/").starts_with("/levels/" + number + "/")) continue;
+    if (level.problem) {
         row.row.mark = Mark::Wrong;
-        row.row.subtitle = Wording::problem(problem);
+        row.row.subtitle = Wording::problem(*level.problem);
     }
-    if (index == reached) row.actions.append({tr("Take this level"), [this] { Q_EMIT levelUp(); }});
-    row.actions.append({tr("Its choices"), [this, planned, number] {
-                            Q_EMIT goTo(Step::Class, std::string(planned ? plannedPrefix : "/levels/") + number);
-                        }});
-    if (!planned) return row;
-    row.actions.append({tr("Drop the plan from here"), [this, kept = index - reached] {
-                            Character character = document().character();
-                            character.planned.resize(kept);
-                            document().edit(tr("Drop planned levels"), std::move(character));
-                        }});
+    if (level.level == document().sheet().level + 1)
+        row.actions.append({tr("Take this level"), [this] { Q_EMIT levelUp(); }});
+    const std::string path = levelPath(document().character(), level.level);
+    row.actions.append({tr("Its choices"), [this, path] { Q_EMIT goTo(Step::Class, path); }});
+    const auto drop = [this, from = level.level] { document().send(tr("Drop planned levels"), DropPlanFrom{from}); };
+    if (level.planned) row.actions.append({tr("Drop the plan from here"), drop});
     return row;
+}
+
+ActionRow LevelsPage::planningRow(int level, int highest) {
+    const auto planning = [this](int upTo) {
+        return [this, upTo] { document().send(tr("Plan levels"), PlanUpTo{upTo}); };
+    };
+    const std::string path = levelPath(document().character(), level);
+    return {
+        {.title = tr("Plan level %1").arg(level), .subtitle = tr("Try out what lies ahead; the sheet stays as it is.")},
+        {{tr("In the same class"), planning(level)},
+         {tr("In another class"), [this, path] { Q_EMIT goTo(Step::Class, path); }},
+         {tr("Up to level %1").arg(highest), planning(highest)}}};
 }
 
 void LevelsPage::refresh() {
@@ -98,24 +90,13 @@ void LevelsPage::refresh() {
     if (!character.experience) progress = tr("Milestones: the DM says when a level is earned.");
     m_progress->setText(needed > 0 ? progress : QString());
     QList<ActionRow> rows;
-    const std::size_t count = character.levels.size() + character.planned.size();
-    for (std::size_t index = 0; index < count; ++index) rows << rowOf(index);
-    if (count == 0) {
+    const Timeline timeline = timelineOf(document().evaluation());
+    for (const Timeline::Row& level : timeline.rows) rows << rowOf(level);
+    if (rows.isEmpty()) {
         rows.append({{.title = tr("Choose a class"), .mark = Mark::Open},
                      {{tr("Go there"), [this] { Q_EMIT goTo(Step::Class, ""); }}}});
-    } else if (std::cmp_less(count, character.campaign.levelCap)) {
-        const auto plan = [this](std::size_t until) {
-            Character merged = withPlanTaken(document().character());
-            while (merged.levels.size() < until) merged = withNextLevel(std::move(merged));
-            document().edit(tr("Plan levels"), withPlanAfter(std::move(merged), document().character().levels.size()));
-        };
-        const auto cap = static_cast<std::size_t>(character.campaign.levelCap);
-        rows.append({{.title = tr("Plan level %1").arg(count + 1),
-                      .subtitle = tr("Try out what lies ahead; the sheet stays as it is.")},
-                     {{tr("In the same class"), [=] { plan(count + 1); }},
-                      {tr("In another class"),
-                       [this, count] { Q_EMIT goTo(Step::Class, std::string(plannedPrefix) + std::to_string(count)); }},
-                      {tr("Up to level %1").arg(cap), [=] { plan(cap); }}}});
+    } else if (timeline.plannableUpTo > 0) {
+        rows << planningRow(static_cast<int>(timeline.rows.size()) + 1, timeline.plannableUpTo);
     }
     m_timeline->setRows(std::move(rows));
 }

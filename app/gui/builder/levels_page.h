@@ -4,6 +4,7 @@
 #include "gui/document/page.h"
 #include "gui/kit/action_list.h"
 #include "gui/kit/widgets.h"
+#include "sheetwright/building/levels.h"
 
 namespace sheetwright::gui {
 
@@ -15,15 +16,15 @@ public:
     explicit LevelsPage(Document& document);
 
 Q_SIGNALS:
-    void goTo(sheetwright::gui::Step step, const std::string& path);
+    void goTo(sheetwright::Step step, const std::string& path);
     void levelUp();
 
 protected:
     void refresh() override;
 
 private:
-    [[nodiscard]] ActionRow rowOf(std::size_t index);
-    void setExperience();
+    [[nodiscard]] ActionRow rowOf(const Timeline::Row& level);
+    [[nodiscard]] ActionRow planningRow(int level, int highest);
 
     QCheckBox* m_tracksExperience;
     QSpinBox* m_experience;

@@ -4,6 +4,7 @@
 #include <QVBoxLayout>
 
 #include "gui/kit/entry_text.h"
+#include "sheetwright/building/levels.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -64,45 +65,38 @@ void OptionPicker::present(const Decision& decision) {
         m_list->scrollToTop();
     }
     m_decision = decision;
+    const QString title = Steps::title(decision);
     const QString used =
-        tr("%1: %2 of %3")
-            .arg(decision.title, QString::number(decision.count - decision.room), QString::number(decision.count));
-    m_title->setText(decision.count > 1 && !decision.unlimited ? used : decision.title);
+        tr("%1: %2 of %3").arg(title, QString::number(decision.count - decision.room), QString::number(decision.count));
+    const bool unlimited = decision.choice && decision.choice->timing == ChoiceTiming::Copied;
+    m_title->setText(decision.count > 1 && !unlimited ? used : title);
     gatherItems();
-    m_spellFilter->setVisible(
-        std::ranges::any_of(m_items, [](const Item& item) { return item.entry != nullptr && item.entry->spell(); }));
+    m_spellFilter->setVisible(std::ranges::any_of(
+        m_items, [](const OptionRow& item) { return item.entry != nullptr && item.entry->spell(); }));
     presentHitDie();
     filter();
 }
 
 void OptionPicker::gatherItems() {
-    m_items.clear();
-    for (const Option& option : Decisions::options(evaluation(), m_decision)) {
-        Item item{.key = option.entry->key,
-                  .entry = option.entry,
-                  .cost = option.cost,
-                  .taken = std::ranges::count(m_decision.picks, option.entry->key)};
-        if (option.refusal && option.refusal->cause != Cause::TooMany) item.refusal = Wording::reason(*option.refusal);
-        m_items.push_back(std::move(item));
-    }
-    if (std::ranges::none_of(m_items, [](const Item& item) { return item.entry->kind == Kind::Ability; })) {
-        std::ranges::stable_sort(m_items, {}, [](const Item& item) {
-            const Entry& entry = *item.entry;
-            return std::tuple<bool, int, std::string_view>(!entry.banned.empty(),
-                                                           entry.spell() ? -entry.spell()->level : 0, entry.name);
-        });
-    }
-    for (const std::string& pick : m_decision.picks) {
-        if (std::ranges::find(m_items, pick, &Item::key) != m_items.end()) continue;
-        m_items.insert(m_items.begin(), {.key = pick, .refusal = tr("not on offer here"), .taken = 1});
-    }
+    m_items = optionsOf(m_document->evaluation(), m_decision.path);
+    const auto options = std::ranges::find_if(m_items, [](const OptionRow& item) { return item.entry != nullptr; });
+    // Abilities keep their own order.
+    if (options == m_items.end() || options->entry->kind == Kind::Ability) return;
+    std::ranges::stable_sort(options, m_items.end(), {}, [](const OptionRow& item) {
+        const Entry& entry = *item.entry;
+        const auto& spell = entry.spell();
+        const int level = spell ? spell->level : 0;
+        return std::tuple<bool, int, std::string_view>(!entry.banned.empty(), -level, entry.name);
+    });
 }
 
-Row OptionPicker::rowOf(const Item& item) const {
-    if (item.entry == nullptr) return {.title = qs(item.key), .subtitle = item.refusal, .mark = Mark::Wrong};
-    const bool barred = item.taken == 0 && !item.refusal.isEmpty();
+Row OptionPicker::rowOf(const OptionRow& item) const {
+    const QString refusal = item.refusal ? Wording::reason(*item.refusal) : QString();
+    if (item.entry == nullptr) return {.title = qs(item.key), .subtitle = refusal, .mark = Mark::Wrong};
+    // A full list does not cross out all else.
+    const bool barred = item.taken == 0 && item.refusal && item.refusal->cause != Cause::TooMany;
     Row row{.title = EntryText::title(*item.entry),
-            .subtitle = barred ? item.refusal : EntryText::brief(evaluation(), *item.entry),
+            .subtitle = barred ? refusal : EntryText::brief(evaluation(), *item.entry),
             .mark = item.taken > 0 ? Mark::Ticked : Mark::Unticked};
     if (barred) row.mark = Mark::Barred;
     if (item.cost > 1) row.trailing = tr("costs %1").arg(item.cost);
@@ -117,7 +111,7 @@ void OptionPicker::filter() {
     qsizetype current = 0;
     qsizetype exact = -1;
     for (std::size_t index = 0; index < m_items.size(); ++index) {
-        const Item& item = m_items[index];
+        const OptionRow& item = m_items[index];
         if (item.entry != nullptr && !(EntryText::matches(*item.entry, search) && m_spellFilter->admits(*item.entry)))
             continue;
         if (item.key == m_currentKey) current = rows.size();
@@ -130,26 +124,29 @@ void OptionPicker::filter() {
     describe();
 }
 
-const OptionPicker::Item* OptionPicker::currentItem() const {
+const OptionRow* OptionPicker::currentItem() const {
     const int row = m_list->currentRow();
     return row >= 0 && row < std::ssize(m_shown) ? &m_items.at(m_shown[static_cast<std::size_t>(row)]) : nullptr;
 }
 
-bool OptionPicker::canTake(const Item& item) const {
-    if (item.entry == nullptr || !item.refusal.isEmpty()) return false;
-    return m_decision.count == 1 ? item.taken == 0 : m_decision.room > 0;
-}
-
-Picks OptionPicker::picksWith(const Item& item) const {
-    Picks picks = m_decision.count == 1 ? Picks{} : m_decision.picks;
-    picks.push_back(item.key);
-    return picks;
+QString OptionPicker::noticeFor(const OptionRow& item) const {
+    if (item.refusal && item.taken > 0) return {};
+    if (item.refusal) {
+        const QString why = item.refusal->cause == Cause::TooMany ? tr("there is no room left; remove another first")
+                                                                  : Wording::reason(*item.refusal);
+        return "<p class=bad>" + tr("Cannot be taken: %1").arg(why).toHtmlEscaped() + "</p>";
+    }
+    const CommandResult trial = apply(m_document->evaluation(), TakeOptions{m_decision.path, {item.key}});
+    const auto* applied = std::get_if<Applied>(&trial);
+    if (applied == nullptr) return {};
+    const Sheet& then = (m_decision.planned ? applied->next.plan() : applied->next).sheet();
+    return "<p class=good>" + EntryText::differences(evaluation().sheet(), then).join(", ").toHtmlEscaped() + "</p>";
 }
 
 void OptionPicker::describe() {
-    const Item* item = currentItem();
-    m_take->setEnabled(item != nullptr && canTake(*item));
-    m_remove->setEnabled(item != nullptr && item->taken > 0 && m_decision.type != Decision::Type::Class);
+    const OptionRow* item = currentItem();
+    m_take->setEnabled(item != nullptr && !item->refusal);
+    m_remove->setEnabled(item != nullptr && item->canDrop);
     if (item == nullptr || item->entry == nullptr) {
         m_detail->present("<p class=muted>" +
                               (item == nullptr ? tr("Nothing matches.") : tr("This pick is not on offer here.")) +
@@ -158,17 +155,8 @@ void OptionPicker::describe() {
         return;
     }
     const Evaluation& now = evaluation();
-    QString notice;
-    if (canTake(*item)) {
-        const Evaluation then = m_document->whatIf(Decisions::withPicks(now, m_decision, picksWith(*item)));
-        notice =
-            "<p class=good>" + EntryText::differences(now.sheet(), then.sheet()).join(", ").toHtmlEscaped() + "</p>";
-    } else if (item->taken == 0) {
-        const QString why = item->refusal.isEmpty() ? tr("there is no room left; remove another first") : item->refusal;
-        notice = "<p class=bad>" + tr("Cannot be taken: %1").arg(why).toHtmlEscaped() + "</p>";
-    }
-    QString html = EntryText::rule(now, *item->entry, notice);
-    const Entry* owner = m_decision.owner;
+    QString html = EntryText::rule(now, *item->entry, noticeFor(*item));
+    const Entry* owner = m_decision.choice ? m_decision.choice->owner : nullptr;
     if (owner != nullptr && !owner->summary().empty() && owner->features.empty() && owner->kind != Kind::Class) {
         html += "<hr><p class=muted><b>" + escaped(owner->name) + "</b> " + escaped(now.describe(*owner)) + "</p>";
     }
@@ -176,61 +164,42 @@ void OptionPicker::describe() {
 }
 
 void OptionPicker::take() {
-    const Item* item = currentItem();
-    if (item == nullptr || !canTake(*item)) return;
-    commit(tr("Take %1").arg(qs(item->entry->name)), picksWith(*item));
+    const OptionRow* item = currentItem();
+    if (item == nullptr || item->refusal) return;
+    m_document->send(tr("Take %1").arg(qs(item->entry->name)), TakeOptions{m_decision.path, {item->key}});
     m_search->clear();
     Q_EMIT picked();
 }
 
 void OptionPicker::remove() {
-    const Item* item = currentItem();
+    const OptionRow* item = currentItem();
     if (item == nullptr || !m_remove->isEnabled()) return;
-    Picks picks = m_decision.picks;
-    picks.erase(std::ranges::find(picks, item->key));
-    commit(tr("Remove %1").arg(qs(item->entry != nullptr ? item->entry->name : item->key)), std::move(picks));
+    m_document->send(tr("Remove %1").arg(qs(item->entry != nullptr ? item->entry->name : item->key)),
+                     DropOptions{m_decision.path, {item->key}});
 }
 
 void OptionPicker::toggle() {
-    const Item* item = currentItem();
-    if (item != nullptr && canTake(*item)) {
+    const OptionRow* item = currentItem();
+    if (item != nullptr && !item->refusal) {
         take();
     } else {
         remove();
     }
 }
 
-void OptionPicker::commit(const QString& name, Picks picks) {
-    const Evaluation before = evaluation();
-    QStringList remarks;
-    edit(name,
-         Decisions::tidied(before, m_decision,
-                           m_document->whatIf(Decisions::withPicks(before, m_decision, std::move(picks))), remarks));
-    if (!remarks.isEmpty()) Q_EMIT m_document->remark(remarks.join(' '));
-}
-
-void OptionPicker::edit(const QString& name, Character next, const QString& mergeKey) {
-    const std::size_t reached = m_document->character().levels.size();
-    m_document->edit(name, m_decision.planned ? withPlanAfter(std::move(next), reached) : std::move(next), mergeKey);
-}
-
 void OptionPicker::presentHitDie() {
-    const bool rolls =
-        m_decision.type == Decision::Type::Class && m_decision.levelIndex > 0 && !m_decision.picks.empty();
-    const Entry* ofClass = rolls ? m_document->rulebook().find(Kind::Class, m_decision.picks.front()) : nullptr;
-    m_hitDie->setVisible(ofClass != nullptr);
-    if (ofClass == nullptr) return;
+    const int roll = m_decision.hitDie.value_or(0);
+    // A roll that should not be there can still be taken away.
+    m_hitDie->setVisible(m_decision.hitDieSides > 0 || m_decision.hitDie);
     const QSignalBlocker quiet(m_hitDie);
-    const int roll = evaluation().character().levels.at(m_decision.levelIndex).hitDie.value_or(0);
-    m_hitDie->setRange(0, std::max(ofClass->hitDie, roll));
+    m_hitDie->setRange(0, std::max(m_decision.hitDieSides, roll));
     m_hitDie->setSpecialValueText(tr("Hit Die: fixed value"));
     m_hitDie->setValue(roll);
 }
 
 void OptionPicker::setHitDie(int roll) {
-    Character character = evaluation().character();
-    character.levels.at(m_decision.levelIndex).hitDie = roll > 0 ? std::optional(roll) : std::nullopt;
-    edit(tr("Set the Hit Die roll"), std::move(character), qs(m_decision.path));
+    const SetHitDie command{.level = m_decision.level, .roll = roll > 0 ? std::optional(roll) : std::nullopt};
+    if (!m_document->send(tr("Set the Hit Die roll"), command, qs(m_decision.path))) presentHitDie();
 }
 
 }  // namespace sheetwright::gui

@@ -28,13 +28,13 @@ ReviewPage::ReviewPage(Document& document)
 }
 
 void ReviewPage::refresh() {
-    m_todos = Steps::todos(document().evaluation());
+    m_todos = todosOf(document().evaluation());
     m_verdict->setText(Wording::verdict(document().sheet()));
     QList<Row> rows;
     for (const Todo& todo : std::as_const(m_todos)) {
-        rows.append({.title = todo.text,
-                     .subtitle = todo.rule.isEmpty() ? Steps::title(todo.step) : tr("Rule: %1").arg(todo.rule),
-                     .mark = todo.mark});
+        rows.append({.title = Steps::text(todo),
+                     .subtitle = todo.problem ? tr("Rule: %1").arg(qs(todo.problem->rule)) : Steps::title(todo.step),
+                     .mark = Steps::mark(todo.standing)});
     }
     if (rows.isEmpty())
         rows.append({.title = tr("Nothing is open or wrong."),
@@ -45,28 +45,27 @@ void ReviewPage::refresh() {
     describe();
 }
 
-bool ReviewPage::isLeftover(const Todo& todo) const {
-    return std::ranges::any_of(document().sheet().problems, [&](const Problem& problem) {
-        return problem.path == todo.path && problem.reason.cause == Cause::NoSuchChoice;
-    });
+const Todo* ReviewPage::current() const {
+    const auto row = static_cast<std::size_t>(m_list->currentRow());
+    return row < m_todos.size() ? &m_todos[row] : nullptr;
 }
 
 void ReviewPage::describe() {
-    const Todo todo = m_todos.value(m_list->currentRow());
-    m_detail->setText(todo.text);
-    m_act->setText(isLeftover(todo) ? tr("Re&move these picks") : tr("&Go there"));
-    m_act->setVisible(isLeftover(todo) || todo.step != Step::Review);
+    const Todo* todo = current();
+    const bool isLeftover = todo != nullptr && todo->isLeftover;
+    m_detail->setText(todo != nullptr ? Steps::text(*todo) : QString());
+    m_act->setText(isLeftover ? tr("Re&move these picks") : tr("&Go there"));
+    m_act->setVisible(isLeftover || (todo != nullptr && todo->step != Step::Review));
 }
 
 void ReviewPage::act() {
-    const Todo todo = m_todos.value(m_list->currentRow());
-    if (!isLeftover(todo)) {
+    if (current() == nullptr) return;
+    const Todo todo = *current();
+    if (todo.isLeftover) {
+        document().send(tr("Remove leftover picks"), ClearPicks{todo.path});
+    } else {
         Q_EMIT goTo(todo.step, todo.path);
-        return;
     }
-    Character character = document().character();
-    setPicks(character, todo.path, {});
-    document().edit(tr("Remove leftover picks"), std::move(character));
 }
 
 }  // namespace sheetwright::gui

@@ -16,7 +16,7 @@ public:
     explicit ReviewPage(Document& document);
 
 Q_SIGNALS:
-    void goTo(sheetwright::gui::Step step, const std::string& path);
+    void goTo(sheetwright::Step step, const std::string& path);
 
 protected:
     void refresh() override;
@@ -24,9 +24,10 @@ protected:
 private:
     void describe();
     void act();
-    [[nodiscard]] bool isLeftover(const Todo& todo) const;
+    /// Null while nothing is open or wrong.
+    [[nodiscard]] const Todo* current() const;
 
-    QList<Todo> m_todos;
+    std::vector<Todo> m_todos;
     QLabel* m_verdict;
     RowList* m_list;
     QLabel* m_detail;

@@ -3,24 +3,6 @@
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
-namespace {
-
-Step stepOf(const Sheet& sheet, const Problem& problem) {
-    const auto line = std::ranges::find(sheet.choices, problem.path, &ChoiceLine::path);
-    if (line != sheet.choices.end()) return Steps::of(*line);
-    if (problem.reason.cause == Cause::NoSuchChoice || problem.reason.cause == Cause::MisspeltKey) return Step::Review;
-    for (const auto& [start, step] : {std::pair{"/abilities", Step::Abilities},
-                                      {"/race", Step::Race},
-                                      {"/levels", Step::Class},
-                                      {"/background", Step::Background},
-                                      {"/inventory", Step::Equipment},
-                                      {"/changes", Step::Gifts}}) {
-        if (problem.path.starts_with(start)) return step;
-    }
-    return Step::Review;
-}
-
-}  // namespace
 
 QString Steps::title(Step step) {
     return QStringList{tr("Abilities"), tr("Race"),      tr("Class"),   tr("Background"), tr("Feat and training"),
@@ -30,75 +12,72 @@ QString Steps::title(Step step) {
 }
 
 QString Steps::guidance(Step step) {
-    return QStringList{
-        tr("Take one of the two arrays and arrange it as you like. This table has no rolling or point buy."),
-        tr("A † marks what the companion adds or changes."),
-        tr("One class for each level. A further class needs 15 in its abilities, and 13 in those of your others."),
-        tr("Where you come from gives skills, tools or languages, and some gear."),
-        tr("The first array brings a feat, and your Intelligence modifier buys tools, languages or skills."),
-        tr("Spells learned at each level, and those you have prepared today."),
-        tr("What you carry. Over 5 times your Strength in pounds, it slows you down."),
-        tr("Who this character is. None of it is required."),
-        tr("Everything that is open or wrong."),
-        tr("What each level gave, and those you plan to take. Only levels reached count on the sheet."),
-        tr("Boons, curses and rewards from the DM, and other changes that last."),
-        tr("Hit points, rests, spells and rolls at the table. Each action can be undone."),
-        tr("The weeks between adventures, ten days each.")}
+    return QStringList{tr("Take an array and arrange it as you like."),
+                       tr("A † marks what the companion adds or changes."),
+                       tr("One class for each level. A class that you do not qualify for says what it needs."),
+                       tr("Where you come from gives skills, tools or languages, and some gear."),
+                       tr("What your ability scores bring."),
+                       tr("Spells learned at each level, and those you have prepared today."),
+                       tr("What you carry, and how near it comes to slowing you down."),
+                       tr("Who this character is. None of it is required."),
+                       tr("Everything that is open or wrong."),
+                       tr("What each level gave, and those you plan to take. Only levels reached count on the sheet."),
+                       tr("Boons, curses and rewards from the DM, and other changes that last."),
+                       tr("Hit points, rests, spells and rolls at the table. Each action can be undone."),
+                       tr("The weeks between adventures.")}
         .at(static_cast<int>(step));
 }
 
-Step Steps::of(const ChoiceLine& choice) {
-    if (choice.path.starts_with("/inventory") || choice.kind.starts_with("companion")) return Step::Equipment;
-    if (choice.path.starts_with("/changes")) return choice.ofSpells ? Step::Spells : Step::Class;
-    if (choice.source == "race") return Step::Race;
-    if (choice.source == "background") return Step::Background;
-    if (choice.path.starts_with("/choices")) return Step::Extras;
-    return choice.ofSpells && (choice.source != "feat" || choice.timing != ChoiceTiming::Level) ? Step::Spells
-                                                                                                : Step::Class;
+Mark Steps::mark(Standing standing) {
+    constexpr std::array marks{Mark::Wrong, Mark::Open, Mark::Optional, Mark::Warning, Mark::Done};
+    return marks.at(static_cast<std::size_t>(standing));
 }
 
-QList<Todo> Steps::todos(const Evaluation& evaluation) {
-    const Character& character = evaluation.character();
-    const Sheet& sheet = evaluation.sheet();
-    QList<Todo> todos;
-    const auto addAll = [&](const std::vector<Problem>& problems, Mark mark) {
-        for (const Problem& problem : problems) {
-            todos.append({mark, stepOf(sheet, problem), problem.path,
-                          Wording::placed(problem.path, Wording::problem(problem)), qs(problem.rule)});
-        }
-    };
-    addAll(sheet.problems, Mark::Wrong);
-    if (!character.abilities) todos.append({Mark::Open, Step::Abilities, "/abilities", tr("Choose an ability array")});
-    if (character.race.empty()) todos.append({Mark::Open, Step::Race, "/race", tr("Choose a race")});
-    if (character.levels.empty()) todos.append({Mark::Open, Step::Class, "/levels/0", tr("Choose a class")});
-    if (character.background.empty())
-        todos.append({Mark::Open, Step::Background, "/background", tr("Choose a background")});
-    for (const ChoiceLine& choice : sheet.choices) {
-        const bool worthAReminder =
-            choice.kind == "feat" || (choice.timing == ChoiceTiming::Prepared && choice.listed.empty());
-        if (choice.room == 0 || (choice.optional && !worthAReminder)) continue;
-        todos.append({choice.optional ? Mark::Optional : Mark::Open, of(choice), choice.path,
-                      Wording::placed(choice.path, Wording::openChoice(choice))});
+QString Steps::text(const Todo& todo) {
+    if (todo.problem) return Wording::placed(todo.path, Wording::problem(*todo.problem));
+    if (todo.choice) return Wording::placed(todo.path, Wording::openChoice(*todo.choice));
+    switch (todo.step) {
+        case Step::Abilities: return tr("Choose an ability array");
+        case Step::Race: return tr("Choose a race");
+        case Step::Class: return tr("Choose a class");
+        case Step::Background: return tr("Choose a background");
+        case Step::Equipment: return tr("Take starting equipment or gold");
+        default: return tr("Give the character a name");
     }
-    if (character.inventory.empty() && character.purse.empty())
-        todos.append({Mark::Optional, Step::Equipment, "", tr("Take starting equipment or gold")});
-    if (character.name.empty()) todos.append({Mark::Optional, Step::Details, "", tr("Give the character a name")});
-    addAll(sheet.warnings, Mark::Warning);
-    return todos;
 }
 
-Mark Steps::status(Step step, const Character& character, const QList<Todo>& todos) {
-    if (step > Step::Review) return Mark::None;
-    for (const Mark mark : {Mark::Wrong, Mark::Open, Mark::Optional}) {
-        const auto counts = [&](const Todo& todo) {
-            return todo.mark == mark && (todo.step == step || (step == Step::Review && mark != Mark::Optional));
-        };
-        if (std::ranges::any_of(todos, counts)) return mark;
+QString Steps::title(const Decision& decision) {
+    if (const auto& choice = decision.choice) {
+        const bool namesClass = choice->timing != ChoiceTiming::Level && choice->owner->parent != nullptr;
+        return Wording::choice(*choice) + (namesClass ? " (" + qs(choice->owner->parent->name) + ")" : QString());
     }
-    // These cannot be done before it is known whether they have anything to ask.
-    const bool waits =
-        (step == Step::Extras && !character.abilities) || (step == Step::Spells && character.levels.empty());
-    return waits ? Mark::Optional : Mark::Done;
+    if (decision.type == Decision::Type::RestSwap) return qs(decision.name);
+    if (decision.type == Decision::Type::Race) return title(Step::Race);
+    if (decision.type == Decision::Type::Background) return title(Step::Background);
+    if (!decision.picks.empty() || decision.level == 1) return tr("Class");
+    return decision.planned ? tr("Plan level %1").arg(decision.level) : tr("Add a level");
+}
+
+QString Steps::group(const Decision& decision) {
+    if (decision.type == Decision::Type::RestSwap) return tr("After a long rest");
+    if (decision.choice && decision.choice->timing != ChoiceTiming::Level) return tr("Today");
+    if (!decision.planned) return Wording::place(decision.path);
+    const bool isNext = decision.type == Decision::Type::Class && decision.picks.empty();
+    return isNext ? tr("Looking ahead") : tr("Level %1, planned").arg(decision.level);
+}
+
+QString Steps::summary(const Decision& decision) {
+    if (decision.problem) return Wording::problem(*decision.problem);
+    QStringList parts;
+    for (const std::string& name : decision.pickNames) parts << qs(name);
+    if (const auto& choice = decision.choice) {
+        const bool counts = choice->timing != ChoiceTiming::Copied && (choice->count > 1 || !choice->optional);
+        if (choice->room > 0 && counts) parts.prepend(tr("%1 to choose").arg(choice->room));
+        return parts.isEmpty() ? tr("optional") : parts.join(", ");
+    }
+    if (decision.type == Decision::Type::RestSwap) return tr("swap one out");
+    if (parts.isEmpty()) return decision.level > 1 ? tr("in any class you qualify for") : tr("not chosen");
+    return decision.classLevel > 0 ? parts.front() + " " + QString::number(decision.classLevel) : parts.front();
 }
 
 }  // namespace sheetwright::gui

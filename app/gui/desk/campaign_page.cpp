@@ -8,13 +8,13 @@
 #include "files/storage.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/entry_text.h"
+#include "sheetwright/campaign/house_rules.h"
 
 namespace sheetwright::gui {
 namespace {
 
 constexpr std::array bannableKinds{Kind::Race, Kind::Class, Kind::Archetype, Kind::Background,
                                    Kind::Feat, Kind::Spell, Kind::MagicItem};
-constexpr int highestSetting = 4;
 
 Campaign usualCampaign() {
     Campaign campaign;
@@ -124,10 +124,6 @@ bool CampaignPage::mayClose() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-int CampaignPage::valueOf(const Entry& setting) const {
-    return m_campaign.settings.contains(setting.id) ? m_campaign.settings.at(setting.id) : setting.defaultValue;
-}
-
 void CampaignPage::togglePack(int row) {
     edit([&] {
         toggle(m_campaign.packs, m_installed.at(static_cast<std::size_t>(row)).id);
@@ -137,12 +133,7 @@ void CampaignPage::togglePack(int row) {
 
 void CampaignPage::toggleSetting(int row) {
     const Entry& setting = *rulebook().list(Kind::Setting).at(static_cast<std::size_t>(row));
-    const int next =
-        setting.defaultValue > 0 ? (valueOf(setting) % highestSetting) + 1 : static_cast<int>(valueOf(setting) == 0);
-    edit([&] {
-        m_campaign.settings[setting.id] = next;
-        if (next == setting.defaultValue) m_campaign.settings.erase(setting.id);
-    });
+    edit([&] { advanceSetting(m_campaign, setting); });
 }
 
 void CampaignPage::toggleBan(int row) {
@@ -161,10 +152,11 @@ void CampaignPage::refresh() {
                      .mark = std::ranges::count(m_campaign.packs, pack.id) > 0 ? Mark::Ticked : Mark::Unticked});
     m_packs->setRows(std::exchange(rows, {}));
     for (const Entry* setting : rulebook().list(Kind::Setting)) {
-        rows.append({.title = qs(setting->name),
-                     .subtitle = qs(setting->summary()),
-                     .trailing = setting->defaultValue > 0 ? QString("×%1").arg(valueOf(*setting)) : QString(),
-                     .mark = valueOf(*setting) != setting->defaultValue ? Mark::Ticked : Mark::Unticked});
+        rows.append(
+            {.title = qs(setting->name),
+             .subtitle = qs(setting->summary()),
+             .trailing = setting->defaultValue > 0 ? QString("×%1").arg(settingValue(m_campaign, *setting)) : QString(),
+             .mark = settingValue(m_campaign, *setting) != setting->defaultValue ? Mark::Ticked : Mark::Unticked});
     }
     m_settings->setRows(std::move(rows));
     QStringList notes{

@@ -31,7 +31,6 @@ private:
     void toggleSetting(int row);
     void toggleBan(int row);
     [[nodiscard]] const Rulebook& rulebook() const { return m_library->rulebook(m_campaign.packs); }
-    [[nodiscard]] int valueOf(const Entry& setting) const;
 
     PackLibrary* m_library;
     Campaign m_campaign;

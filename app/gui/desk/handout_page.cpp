@@ -5,6 +5,7 @@
 #include "gui/kit/dialogs.h"
 #include "gui/kit/entry_text.h"
 #include "print/pdf.h"
+#include "sheetwright/play/rolls.h"
 
 namespace sheetwright::gui {
 
@@ -50,9 +51,8 @@ void HandoutPage::addDamageRolls() {
     result->setObjectName("damage-rolled");
     m_tools->insertLayout(0, sideBySide({feet, fall, hazard, improvise, result}));
     const auto show = [this, result](Dice dice) {
-        TableDice::withDice(this, [&](const DieSource& source) {
-            result->setText(tr("%1: %2 damage").arg(Wording::dice(dice)).arg(roll({.dice = dice}, nullptr, source)));
-        });
+        if (const auto total = TableDice::total(this, m_party->evaluate({}), dice))
+            result->setText(tr("%1: %2 damage").arg(Wording::dice(dice)).arg(*total));
     };
     connect(fall, &QPushButton::clicked, this,
             [this, feet, show] { show(fallingDamage(m_party->evaluate({}), feet->value())); });

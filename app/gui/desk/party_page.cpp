@@ -83,51 +83,35 @@ std::optional<Approval> PartyPage::approvalOf(const Character& character) const 
     }
 }
 
-std::vector<Difference> PartyPage::changesOf(const Evaluation& character) const {
+Review PartyPage::review(const Evaluation& character) const {
     const auto approval = approvalOf(character.character());
-    return approval ? differences(m_party->evaluate(approval->character), character) : std::vector<Difference>{};
-}
-
-bool PartyPage::isWaived(const Evaluation& character, const Problem& problem) const {
-    return m_ledger && m_ledger->waiver(character.character(), problem);
-}
-
-bool PartyPage::isUnapprovedGift(const Evaluation& character, const Problem& warning) const {
-    if (warning.reason.cause != Cause::Gift) return false;
-    const Character& now = character.character();
-    const auto approval = approvalOf(now);
-    if (!approval) return true;
-    const std::size_t index = qs(warning.path).section('/', 2, 2).toULongLong();
-    if (warning.path.starts_with("/changes"))
-        return std::ranges::count(approval->character.changes, now.changes.at(index)) <
-               std::ranges::count(now.changes, now.changes.at(index));
-    return std::ranges::count(approval->character.inventory, now.inventory.at(index).weapon, &Possession::weapon) == 0;
+    return reviewOf(
+        character, approval ? std::optional(m_party->evaluate(approval->character)) : std::nullopt,
+        [&](const Problem& problem) { return m_ledger && m_ledger->waiver(character.character(), problem); });
 }
 
 Row PartyPage::rowOf(const Checked& member) const {
     if (!member.evaluation)
         return {.title = QFileInfo(member.file).fileName(), .subtitle = tr("Cannot be read"), .mark = Mark::Wrong};
     const Evaluation& character = *member.evaluation;
-    const Sheet& sheet = character.sheet();
-    const int problems = static_cast<int>(
-        std::ranges::count_if(sheet.problems, [&](const Problem& problem) { return !isWaived(character, problem); }));
-    const auto changes = changesOf(character);
-    const bool approved = approvalOf(character.character()).has_value();
-    Row row{.title = Wording::name(character.character()),
-            .subtitle = Wording::identity(sheet),
-            .trailing = approved ? tr("approved") : tr("legal, not yet approved"),
-            .mark = approved ? Mark::Done : Mark::Optional};
-    const auto flag = [&](bool holds, Mark mark, const QString& verdict) {
-        if (holds) std::tie(row.mark, row.trailing) = std::pair(mark, verdict);
+    const Review found = review(character);
+    const auto row = [&](Mark mark, const QString& verdict) {
+        return Row{.title = Wording::name(character.character()),
+                   .subtitle = Wording::identity(character.sheet()),
+                   .trailing = verdict,
+                   .mark = mark};
     };
-    flag(!changes.empty(), Mark::Open, tr("%n change(s)", nullptr, static_cast<int>(changes.size())));
-    flag(!sheet.complete, Mark::Open, tr("unfinished"));
-    flag(std::ranges::any_of(sheet.warnings,
-                             [&](const Problem& warning) { return isUnapprovedGift(character, warning); }),
-         Mark::Warning, tr("unapproved gift"));
-    flag(std::ranges::any_of(changes, &Difference::ofThePast), Mark::Warning, tr("the past was edited"));
-    flag(problems > 0, Mark::Wrong, tr("%n problem(s)", nullptr, problems));
-    return row;
+    switch (found.verdict) {
+        case Verdict::Problems: return row(Mark::Wrong, tr("%n problem(s)", nullptr, found.problems));
+        case Verdict::PastEdited: return row(Mark::Warning, tr("the past was edited"));
+        case Verdict::UnapprovedGift: return row(Mark::Warning, tr("unapproved gift"));
+        case Verdict::Unfinished: return row(Mark::Open, tr("unfinished"));
+        case Verdict::Changed:
+            return row(Mark::Open, tr("%n change(s)", nullptr, static_cast<int>(found.changes.size())));
+        case Verdict::NotYetApproved: return row(Mark::Optional, tr("legal, not yet approved"));
+        case Verdict::Approved: break;
+    }
+    return row(Mark::Done, tr("approved"));
 }
 
 void PartyPage::refresh() {
@@ -148,7 +132,7 @@ void PartyPage::waive(const Character& character, const Problem& problem, bool w
             [&](Ledger& ledger) { ledger.waive(character, problem, withdraw ? std::nullopt : std::optional(note)); });
 }
 
-QList<ActionRow> PartyPage::findings(const Evaluation& character) {
+QList<ActionRow> PartyPage::findings(const Evaluation& character, const Review& review) {
     const Sheet& sheet = character.sheet();
     QList<ActionRow> rows;
     for (const Problem& problem : sheet.problems) {
@@ -168,25 +152,23 @@ QList<ActionRow> PartyPage::findings(const Evaluation& character) {
         if (choice.room > 0 && !choice.optional)
             rows.append({{.title = Wording::placed(choice.path, Wording::openChoice(choice)), .mark = Mark::Open}});
     }
-    for (const Problem& warning : sheet.warnings) {
-        const bool isGift = warning.reason.cause == Cause::Gift;
-        Row row{.title = Wording::placed(warning.path, Wording::problem(warning)),
-                .mark = isGift ? Mark::Done : Mark::Warning};
-        if (isUnapprovedGift(character, warning))
-            std::tie(row.mark, row.trailing) = std::pair(Mark::Wrong, tr("not approved"));
-        if (isGift && warning.path.starts_with("/changes")) {
-            const LastingChange& gift =
-                character.character().changes.at(qs(warning.path).section('/', 2, 2).toULongLong());
-            row.subtitle = qs(gift.note + " " + (gift.effects == "[]" ? "" : gift.effects)).trimmed();
-        }
+    for (const GiftReview& gift : review.gifts) {
+        Row row{.title = Wording::placed(gift.warning.path, Wording::problem(gift.warning)),
+                .trailing = gift.approved ? QString() : tr("not approved"),
+                .mark = gift.approved ? Mark::Done : Mark::Wrong};
+        if (const auto& change = gift.change)
+            row.subtitle = qs(change->note + " " + (change->effects == "[]" ? "" : change->effects)).trimmed();
         rows.append({row});
+    }
+    for (const Problem& warning : sheet.warnings) {
+        if (warning.reason.cause == Cause::Gift) continue;
+        rows.append({{.title = Wording::placed(warning.path, Wording::problem(warning)), .mark = Mark::Warning}});
     }
     if (rows.isEmpty()) rows.append({{.title = Wording::verdict(sheet), .mark = Mark::Done}});
     return rows;
 }
 
-QList<ActionRow> PartyPage::history(const Evaluation& character) const {
-    const auto changes = changesOf(character);
+QList<ActionRow> PartyPage::history(const std::vector<Difference>& changes) {
     QList<ActionRow> rows;
     for (const bool past : {true, false}) {
         if (std::ranges::count(changes, past, &Difference::ofThePast) == 0) continue;
@@ -218,7 +200,8 @@ void PartyPage::presentMember() {
     m_notice->setText(QFileInfo(member.file).fileName() + " · " +
                       (approval ? tr("last approved %1").arg(QLocale().toString(approval->date, QLocale::ShortFormat))
                                 : tr("never approved")));
-    m_findings->setRows(findings(character) + history(character));
+    const Review found = review(character);
+    m_findings->setRows(findings(character, found) + history(found.changes));
 }
 
 }  // namespace sheetwright::gui

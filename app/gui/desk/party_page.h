@@ -5,7 +5,7 @@
 #include "files/ledger.h"
 #include "gui/desk/party.h"
 #include "gui/kit/action_list.h"
-#include "sheetwright/campaign/comparison.h"
+#include "sheetwright/campaign/verdict.h"
 
 namespace sheetwright::gui {
 
@@ -20,12 +20,10 @@ private:
     void refresh();
     void presentMember();
     [[nodiscard]] Row rowOf(const Checked& member) const;
-    [[nodiscard]] QList<ActionRow> findings(const Evaluation& character);
-    [[nodiscard]] QList<ActionRow> history(const Evaluation& character) const;
+    [[nodiscard]] QList<ActionRow> findings(const Evaluation& character, const Review& review);
+    [[nodiscard]] static QList<ActionRow> history(const std::vector<Difference>& changes);
     [[nodiscard]] std::optional<Approval> approvalOf(const Character& character) const;
-    [[nodiscard]] std::vector<Difference> changesOf(const Evaluation& character) const;
-    [[nodiscard]] bool isUnapprovedGift(const Evaluation& character, const Problem& warning) const;
-    [[nodiscard]] bool isWaived(const Evaluation& character, const Problem& problem) const;
+    [[nodiscard]] Review review(const Evaluation& character) const;
     void waive(const Character& character, const Problem& problem, bool withdraw);
     /// Changes the ledger, and says so if it cannot be saved.
     void record(const std::function<void(Ledger&)>& change);

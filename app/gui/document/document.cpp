@@ -4,35 +4,51 @@
 
 #include "files/backups.h"
 #include "files/storage.h"
+#include "sheetwright/change/revision.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
 
+/// One undo step. It is pushed after the document has taken the new version.
 class Document::Edit : public QUndoCommand {
 public:
-    Edit(Document& document, const QString& name, Character next, QString mergeKey)
+    Edit(Document& document, const QString& name, const Character& before, QString mergeKey)
         : QUndoCommand(name),
           m_document(&document),
-          m_before(document.character()),
-          m_after(std::move(next)),
+          m_backward(document.character(), before),
+          m_forward(before, document.character()),
           m_mergeKey(std::move(mergeKey)) {}
 
-    void undo() override { m_document->adopt(m_before); }
-    void redo() override { m_document->adopt(m_after); }
+    void undo() override { follow(m_backward); }
+
+    void redo() override {
+        // The stack calls this when the step is pushed, too.
+        if (m_pushed) follow(m_forward);
+        m_pushed = true;
+    }
+
     [[nodiscard]] int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand* other) override {
-        const auto* next = dynamic_cast<const Edit*>(other);
-        if (next == nullptr || next->m_mergeKey != m_mergeKey) return false;
-        m_after = next->m_after;
+        const auto* later = dynamic_cast<const Edit*>(other);
+        if (later == nullptr || later->m_mergeKey != m_mergeKey) return false;
+        const Character& last = m_document->character();
+        const Character first = m_backward.appliedTo(later->m_backward.appliedTo(last));
+        m_backward = Revision(last, first);
+        m_forward = Revision(first, last);
         return true;
     }
 
 private:
+    void follow(const Revision& revision) {
+        m_document->adopt(m_document->m_packs->evaluate(revision.appliedTo(m_document->character())));
+    }
+
     Document* m_document;
-    Character m_before;
-    Character m_after;
+    Revision m_backward;
+    Revision m_forward;
     QString m_mergeKey;
+    bool m_pushed = false;
 };
 
 Document::Document(PackLibrary& packs) : m_packs(&packs), m_evaluation(PackLibrary::bareRulebook(), {}) {
@@ -45,36 +61,45 @@ Document::Document(PackLibrary& packs) : m_packs(&packs), m_evaluation(PackLibra
 
 void Document::start(const Character& character, Origin origin) {
     m_origin = std::move(origin);
-    adopt(character);
+    adopt(m_packs->evaluate(character));
     watch();
 }
 
 // The stack signals while it is destroyed.
 Document::~Document() { m_undo.disconnect(); }
 
-const Evaluation& Document::plan() {
-    if (character().planned.empty()) return m_evaluation;
-    if (!m_plan) m_plan.emplace(rulebook(), withPlanTaken(character()));
-    return *m_plan;
+CommandResult Document::apply(const QString& name, const Command& command, const DiceSource& dice,
+                              const QString& mergeKey) {
+    CommandResult result = sheetwright::apply(m_evaluation, command, dice);
+    if (const auto* applied = std::get_if<Applied>(&result)) {
+        const Character& next = applied->next.character();
+        addStep(name, next.packs == character().packs ? applied->next : m_packs->evaluate(next), mergeKey);
+    }
+    return result;
 }
 
-Evaluation Document::whatIf(Character character) {
-    constexpr std::size_t mostKept = 4;
-    if (const auto known = std::ranges::find(m_recent, character, &Evaluation::character); known != m_recent.end())
-        return *known;
-    m_recent.push_front(m_packs->evaluate(std::move(character)));
-    if (m_recent.size() > mostKept) m_recent.pop_back();
-    return m_recent.front();
+bool Document::send(const QString& name, const Command& command, const QString& mergeKey) {
+    const CommandResult result = apply(name, command, givenFaces(), mergeKey);
+    if (const auto* refusal = std::get_if<Reason>(&result)) Q_EMIT remark(Wording::refusal(*refusal));
+    const auto* applied = std::get_if<Applied>(&result);
+    if (applied != nullptr && !applied->events.empty()) Q_EMIT remark(Wording::events(applied->events).join(' '));
+    return applied != nullptr;
 }
 
-void Document::edit(const QString& name, Character next, const QString& mergeKey) {
-    if (next != character()) m_undo.push(new Edit(*this, name, std::move(next), mergeKey));
+void Document::addStep(const QString& name, Evaluation next, const QString& mergeKey) {
+    if (next.character() == character()) return;
+    const Evaluation before = std::exchange(m_evaluation, std::move(next));
+    m_undo.push(new Edit(*this, name, before.character(), mergeKey));
+    announce();
 }
 
-void Document::adopt(const Character& character) {
-    // Whoever is drawing from the old evaluations keeps them until the signal has been handled.
-    const Evaluation previous = std::exchange(m_evaluation, whatIf(character));
-    const auto previousPlan = std::exchange(m_plan, std::nullopt);
+void Document::adopt(Evaluation next) {
+    // Whoever is drawing from the old evaluation keeps it until the signal has been handled.
+    const Evaluation before = std::exchange(m_evaluation, std::move(next));
+    announce();
+}
+
+void Document::announce() {
     // The draft waits for a pause, since writing it would hold up the next click; but not for long.
     constexpr int longestWaitMilliseconds = 5000;
     if (!m_draftTimer.isActive()) m_undrafted.start();
@@ -125,10 +150,12 @@ void Document::saveAs(const QString& path) {
 
 void Document::reload() {
     const QByteArray fingerprint = fingerprintOf(path());
-    edit(tr("Reload"), loadCharacter(path()));
+    addStep(tr("Reload"), m_packs->evaluate(loadCharacter(path())));
     m_origin.fingerprint = fingerprint;
     m_undo.setClean();
     watch();
 }
+
+void Document::restore(const QString& file) { addStep(tr("Restore"), m_packs->evaluate(loadCharacter(file))); }
 
 }  // namespace sheetwright::gui

@@ -4,14 +4,14 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 #include <QUndoStack>
-#include <deque>
 
 #include "files/draft.h"
 #include "files/pack_library.h"
+#include "sheetwright/change/command.h"
 
 namespace sheetwright::gui {
 
-/// One open character. Every edit goes through edit(), which evaluates and signals.
+/// One open character. It changes only by a command, by undo and redo, or by loading a file.
 class Document : public QObject {
     Q_OBJECT
 
@@ -21,8 +21,6 @@ public:
     ~Document() override;
 
     [[nodiscard]] const Evaluation& evaluation() const { return m_evaluation; }
-    /// The character with all planned levels taken.
-    [[nodiscard]] const Evaluation& plan();
     [[nodiscard]] const Character& character() const { return m_evaluation.character(); }
     [[nodiscard]] const Sheet& sheet() const { return m_evaluation.sheet(); }
     [[nodiscard]] const Rulebook& rulebook() const { return m_evaluation.rulebook(); }
@@ -31,10 +29,11 @@ public:
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
 
     void start(const Character& character, Origin origin);
-    /// The evaluation of a version that may be taken next. The last few are kept for when one is.
-    Evaluation whatIf(Character character);
-    /// One undo step; consecutive edits with the same non-empty merge key, such as typing, share one.
-    void edit(const QString& name, Character next, const QString& mergeKey = {});
+    /// Applies a command as one undo step. Consecutive steps with the same merge key, such as typing, share one.
+    CommandResult apply(const QString& name, const Command& command, const DiceSource& dice,
+                        const QString& mergeKey = {});
+    /// The same for a command that rolls nothing. What came of it is a remark. Returns whether it was accepted.
+    bool send(const QString& name, const Command& command, const QString& mergeKey = {});
     /// Whether another program has changed the file since it was read or saved here.
     [[nodiscard]] bool changedOnDisk() const;
     /// Counts as unsaved from the start, as recovered work does.
@@ -44,23 +43,25 @@ public:
     void saveAs(const QString& path);
     /// Takes the file's version, as an undo step.
     void reload();
+    /// Takes the version in another file, such as an earlier save, as an undo step.
+    void restore(const QString& file);
 
 Q_SIGNALS:
     void changed();
     void fileChanged();
-    /// Something that an edit did besides what was asked.
+    /// What a command did besides what was asked, or why it was refused.
     void remark(const QString& text);
 
 private:
     class Edit;
-    void adopt(const Character& character);
+    void addStep(const QString& name, Evaluation next, const QString& mergeKey = {});
+    void adopt(Evaluation next);
+    void announce();
     void keepDraft();
     void watch();
 
     PackLibrary* m_packs;
     Evaluation m_evaluation;
-    std::optional<Evaluation> m_plan;
-    std::deque<Evaluation> m_recent;
     Origin m_origin;
     Draft m_draft;
     QTimer m_draftTimer;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QComboBox>
+#include <QCoreApplication>
 
-#include "gui/document/document.h"
-#include "sheetwright/play/rolls.h"
+#include "sheetwright/change/command.h"
 
 namespace sheetwright::gui {
 
@@ -15,8 +15,11 @@ public:
     static void seed(std::uint64_t seed);
     /// A box that chooses who rolls.
     static QComboBox* chooser();
-    /// Runs something that may roll. Returns why the rules refused it or it was cancelled, or else nothing.
-    static QString withDice(QWidget* parent, const std::function<void(const DieSource&)>& action);
+    /// Applies a command that may roll. With real dice it asks for each pool and applies the command again, so the
+    /// result is NeedsDice only if that was cancelled.
+    static CommandResult roll(QWidget* parent, const std::function<CommandResult(const DiceSource&)>& apply);
+    /// The total of some dice that belong to no action; nothing if cancelled.
+    static std::optional<int> total(QWidget* parent, const Evaluation& character, Dice dice);
 };
 
 }  // namespace sheetwright::gui

@@ -1,5 +1,7 @@
 #include "gui/document/table_log.h"
 
+#include "wording/wording.h"
+
 namespace sheetwright::gui {
 
 TableLog::TableLog(Document& document) : m_document(&document) {
@@ -14,15 +16,27 @@ void TableLog::say(const QString& text, const char* style) {
     present("<b>" + m_lines.front() + "</b>" + m_lines.mid(1).join(""), false);
 }
 
-bool TableLog::act(const QString& name, const Action& action) {
-    const QString refusal = TableDice::withDice(
-        this, [&](const DieSource& dice) { m_document->edit(name, action(m_document->evaluation(), dice)); });
-    if (!refusal.isEmpty()) say(refusal, "bad");
-    return refusal.isEmpty();
+bool TableLog::act(const QString& name, const Command& command) {
+    const QString statusBefore = Wording::status(m_document->evaluation());
+    const CommandResult result =
+        TableDice::roll(this, [&](const DiceSource& dice) { return m_document->apply(name, command, dice); });
+    const auto* applied = std::get_if<Applied>(&result);
+    if (applied == nullptr) {
+        const auto* refusal = std::get_if<Reason>(&result);
+        say(refusal != nullptr ? Wording::refusal(*refusal) : TableDice::tr("Cancelled; nothing has changed."), "bad");
+        return false;
+    }
+    QStringList lines = Wording::events(applied->events);
+    const bool opensWithARoll = !lines.isEmpty() && (std::holds_alternative<D20Rolled>(applied->events.front()) ||
+                                                     std::holds_alternative<DiceRolled>(applied->events.front()));
+    if (opensWithARoll) lines.front().prepend(name + ": ");
+    if (const QString status = Wording::status(applied->next); status != statusBefore) lines << status;
+    if (!lines.isEmpty()) say(lines.join('\n'));
+    return true;
 }
 
-void TableLog::roll(const std::function<void(const DieSource&)>& action) {
-    if (const QString refusal = TableDice::withDice(this, action); !refusal.isEmpty()) say(refusal, "bad");
+RowAction TableLog::button(const QString& text, const QString& name, Command command) {
+    return {text, [this, name, command = std::move(command)] { act(name, command); }};
 }
 
 }  // namespace sheetwright::gui

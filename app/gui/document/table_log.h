@@ -1,23 +1,23 @@
 #pragma once
 
+#include "gui/document/document.h"
 #include "gui/document/table_dice.h"
+#include "gui/kit/action_list.h"
 #include "gui/kit/rich_text.h"
 #include "gui/kit/widgets.h"
 
 namespace sheetwright::gui {
 
-/// The latest rolls and refusals, newest first, and the one door through which play changes a document.
+/// The latest rolls and refusals, newest first. The screens of play send their commands through it.
 class TableLog : public RichText {
 public:
-    using Action = std::function<Character(const Evaluation&, const DieSource&)>;
-
     explicit TableLog(Document& document);
 
     void say(const QString& text, const char* style = "");
-    /// One undo step, unless the rules refuse it.
-    bool act(const QString& name, const Action& action);
-    /// Runs something that rolls but changes nothing.
-    void roll(const std::function<void(const DieSource&)>& action);
+    /// Applies a command with the table's dice, and tells what came of it. Returns whether it was accepted.
+    bool act(const QString& name, const Command& command);
+    /// A row's button that does so.
+    RowAction button(const QString& text, const QString& name, Command command);
 
 private:
     Document* m_document;

@@ -1,7 +1,6 @@
 #include "gui/downtime/downtime_page.h"
 
 #include "gui/kit/entry_text.h"
-#include "sheetwright/gear/inventory.h"
 
 namespace sheetwright::gui {
 namespace {
@@ -103,49 +102,20 @@ void DowntimePage::resume(const Project& project) {
 
 void DowntimePage::forecast() {
     const Plan plan = m_form->plan();
-    QString html;
-    m_go->setEnabled(false);
-    try {
-        html = forecastText(forecastOf(document().evaluation(), plan));
-        m_go->setEnabled(true);
-    } catch (const Refused& refused) {
-        html = "<p class=bad>" + Wording::refusal(refused).toHtmlEscaped() + "</p>";
-    }
-    if (plan.activity != nullptr)
-        html += "<p class=muted>" + escaped(document().evaluation().describe(*plan.activity)) + "</p>";
+    const auto result = forecastOf(document().evaluation(), plan);
+    const auto* odds = std::get_if<Forecast>(&result);
+    m_go->setEnabled(odds != nullptr);
+    QString html = odds != nullptr
+                       ? forecastText(*odds)
+                       : "<p class=bad>" + Wording::refusal(std::get<Reason>(result)).toHtmlEscaped() + "</p>";
+    if (const Entry* activity = document().rulebook().find(Kind::Activity, plan.activity))
+        html += "<p class=muted>" + escaped(document().evaluation().describe(*activity)) + "</p>";
     m_forecast->present(html, false);
 }
 
 void DowntimePage::spendTime() {
-    const Plan plan = m_form->plan();
-    QStringList story;
-    const auto play = [&](const Evaluation& start, const DieSource& dice) {
-        Evaluation now = start;
-        for (int week = 0; week < m_form->weeks(); ++week) {
-            Downtime result;
-            try {
-                result = afterDowntime(now, plan, dice);
-            } catch (const Refused& refused) {
-                if (week == 0) throw;
-                story << tr("It stops there: %1").arg(Wording::refusal(refused));
-                break;
-            }
-            JournalEntry summary = result.character.journal.back();
-            summary.note.clear();
-            summary.rolls.clear();
-            story << Wording::journalEntry(summary);
-            for (const DowntimeEvent& happening : result.happenings) story << "– " + Wording::happening(happening);
-            now = Evaluation(start.rulebook(), std::move(result.character));
-            if (std::ranges::any_of(result.happenings, [](const DowntimeEvent& happening) {
-                    return happening.type == DowntimeEvent::Type::Made ||
-                           happening.type == DowntimeEvent::Type::Spoiled ||
-                           happening.type == DowntimeEvent::Type::Trained;
-                }))
-                break;
-        }
-        return now.character();
-    };
-    if (m_log->act(qs(plan.activity->name), play)) m_log->say(story.join('\n'));
+    const QString name = m_list->rows().at(m_list->currentRow()).title;
+    m_log->act(name, SpendDowntime{.plan = m_form->plan(), .weeks = m_form->weeks()});
     m_tabs->setCurrentIndex(1);
 }
 

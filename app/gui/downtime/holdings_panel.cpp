@@ -12,39 +12,29 @@ HoldingsPanel::HoldingsPanel(Document& document, TableLog& log)
     layout()->setContentsMargins({});
 }
 
-void HoldingsPanel::transact(const QString& name, const TableLog::Action& action) {
-    if (m_log->act(name, action)) m_log->say(Wording::journalEntry(document().character().journal.back()));
-}
-
-void HoldingsPanel::closeDeal(std::size_t index, const Entry& magic, bool selling) {
-    const auto bases = selling ? std::vector<const Entry*>{} : document().evaluation().basesOf(magic);
+void HoldingsPanel::accept(const DealRow& offer) {
     QStringList names;
-    for (const Entry* base : bases) names << qs(base->name);
+    for (const Entry* base : offer.bases) names << qs(base->name);
     bool answered = true;
-    const qsizetype base =
-        names.size() > 1
-            ? names.indexOf(QInputDialog::getItem(this, tr("Buy"), tr("Which one is it?"), names, 0, false, &answered))
-            : 0;
-    const auto trade = [&](const Evaluation& now, const DieSource&) {
-        return afterClosing(now, index, bases.empty() ? nullptr : bases.at(static_cast<std::size_t>(base)));
-    };
-    if (answered) transact(qs(magic.name), trade);
+    qsizetype base = 0;
+    if (names.size() > 1)
+        base =
+            names.indexOf(QInputDialog::getItem(this, tr("Buy"), tr("Which one is it?"), names, 0, false, &answered));
+    if (!answered) return;
+    m_log->act(qs(offer.magic->name),
+               AcceptDeal{.deal = offer.deal,
+                          .base = names.isEmpty() ? "" : offer.bases.at(static_cast<std::size_t>(base))->id});
 }
 
-ActionRow HoldingsPanel::dealRow(std::size_t index) {
-    const Deal& deal = document().character().state.deals[index];
-    const Entry* magic = document().rulebook().find(Kind::MagicItem, deal.magic);
-    if (magic == nullptr) return {{.title = qs(deal.magic), .trailing = Wording::price(deal.copper)}};
-    const bool selling = isSale(document().rulebook(), deal);
-    ActionRow row{{.title = qs(magic->name) + (deal.quantity == 1 ? QString() : QString(" ×%1").arg(deal.quantity)),
-                   .subtitle = qs(document().evaluation().describe(*magic)),
-                   .trailing = Wording::price(deal.copper)},
-                  {{selling ? tr("Sell") : tr("Buy"), [=, this] { closeDeal(index, *magic, selling); }}}};
-    if (deal.haggled) return row;
-    const auto haggle = [index](const Evaluation& now, const DieSource& dice) {
-        return afterHaggling(now, index, dice);
-    };
-    row.actions.append({tr("Haggle"), [this, haggle] { transact(tr("Haggle"), haggle); }});
+ActionRow HoldingsPanel::dealRow(const DealRow& offer) {
+    const Deal& deal = offer.deal;
+    if (offer.magic == nullptr) return {{.title = qs(deal.magic), .trailing = Wording::price(deal.copper)}};
+    ActionRow row{
+        {.title = qs(offer.magic->name) + (deal.quantity == 1 ? QString() : QString(" ×%1").arg(deal.quantity)),
+         .subtitle = qs(document().evaluation().describe(*offer.magic)),
+         .trailing = Wording::price(deal.copper)},
+        {{offer.selling ? tr("Sell") : tr("Buy"), [this, offer] { accept(offer); }}}};
+    if (offer.canHaggle) row.actions << m_log->button(tr("Haggle"), tr("Haggle"), Haggle{deal});
     return row;
 }
 
@@ -56,18 +46,13 @@ ActionRow HoldingsPanel::projectRow(const Project& project) {
                                rulebook.find(Kind::Spell, project.spell)}) {
         if (entry != nullptr) about << qs(entry->name);
     }
-    const auto giveUp = [project](const Evaluation& now, const DieSource&) {
-        Character next = now.character();
-        std::erase(next.state.projects, project);
-        return next;
-    };
     return {
         {.title = qs(activity != nullptr ? activity->name : project.activity),
          .subtitle = about.isEmpty() ? optionName(project.option) : about.join(", "),
          .trailing =
              (project.magic.empty() ? tr("%1 of %2 days") : tr("%1 of %2 gp")).arg(project.done).arg(project.needed)},
         {{tr("Go on"), [this, project] { Q_EMIT resume(project); }},
-         {tr("Give up"), [this, giveUp] { m_log->act(tr("Give up"), giveUp); }}}};
+         m_log->button(tr("Give up"), tr("Give up"), GiveUpProject{project})}};
 }
 
 QString HoldingsPanel::optionName(const std::string& id) const {
@@ -82,21 +67,19 @@ QString HoldingsPanel::optionName(const std::string& id) const {
 void HoldingsPanel::refresh() {
     const Character& character = document().character();
     QList<ActionRow> rows;
-    for (std::size_t index = 0; index < character.state.deals.size(); ++index) rows << dealRow(index);
+    for (const DealRow& offer : dealRowsOf(document().evaluation())) rows << dealRow(offer);
     for (const Project& project : character.state.projects) rows << projectRow(project);
     for (const std::string& home : character.state.homes)
         rows.append({{.title = optionName(home), .trailing = tr("yours")}});
-    for (const Entry* counter : countersOf(document().rulebook())) {
-        const int value = counterValue(character, *counter);
-        const int cap = document().sheet().stat(counter->id);
-        if (value == 0 && cap == 0) continue;
-        QString verb = counter->hasTag(tags::spendable) ? tr("Spend one") : tr("Pay it off");
-        if (counter->hasTag(tags::days)) verb = tr("Wait it out");
-        const auto settle = [counter](const Evaluation& now, const DieSource&) { return afterSettling(now, *counter); };
-        rows.append({{.title = qs(counter->name),
-                      .subtitle = qs(counter->summary()),
-                      .trailing = cap > 0 ? tr("%1 of at most %2").arg(value).arg(cap) : QString::number(value)},
-                     {{verb, [this, verb, settle] { m_log->act(verb, settle); }}}});
+    const QStringList verbs{tr("Spend one"), tr("Pay it off"), tr("Wait it out")};
+    for (const CounterRow& counter : counterRowsOf(document().evaluation())) {
+        if (counter.value == 0 && counter.cap == 0) continue;
+        const QString& verb = verbs.at(static_cast<int>(counter.settling));
+        rows.append({{.title = qs(counter.entry->name),
+                      .subtitle = qs(counter.entry->summary()),
+                      .trailing = counter.cap > 0 ? tr("%1 of at most %2").arg(counter.value).arg(counter.cap)
+                                                  : QString::number(counter.value)},
+                     {m_log->button(verb, verb, counter.settle.command)}});
     }
     m_list->setRows(std::move(rows));
 }

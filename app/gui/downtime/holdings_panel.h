@@ -3,7 +3,7 @@
 #include "gui/document/page.h"
 #include "gui/document/table_log.h"
 #include "gui/kit/action_list.h"
-#include "sheetwright/downtime/downtime.h"
+#include "sheetwright/downtime/holdings.h"
 
 namespace sheetwright::gui {
 
@@ -22,11 +22,9 @@ protected:
 
 private:
     [[nodiscard]] QString optionName(const std::string& id) const;
-    [[nodiscard]] ActionRow dealRow(std::size_t index);
+    [[nodiscard]] ActionRow dealRow(const DealRow& offer);
     [[nodiscard]] ActionRow projectRow(const Project& project);
-    /// Runs an action and shows the journal entry that it made.
-    void transact(const QString& name, const TableLog::Action& action);
-    void closeDeal(std::size_t index, const Entry& magic, bool selling);
+    void accept(const DealRow& offer);
 
     TableLog* m_log;
     ActionList* m_list;

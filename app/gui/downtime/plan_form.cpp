@@ -41,24 +41,9 @@ PlanForm::PlanForm(Document& document)
         connect(field, &QSpinBox::valueChanged, this, &PlanForm::changed);
 }
 
-std::vector<const Entry*> PlanForm::subjects() const {
-    std::vector<const Entry*> entries;
-    if (m_work == ActivityKind::CraftMagic || m_work == ActivityKind::CraftMundane)
-        entries = m_document->rulebook().list(m_work == ActivityKind::CraftMagic ? Kind::MagicItem : Kind::Item);
-    std::erase_if(entries, [](const Entry* entry) { return entry->item().value_or(ItemFacts{}).copper == 0; });
-    const auto addOnce = [&](const Entry* entry) {
-        if (entry != nullptr && std::ranges::count(entries, entry) == 0) entries.push_back(entry);
-    };
-    for (const ItemLine& item : m_document->sheet().items) addOnce(m_work == ActivityKind::Sell ? item.magic : nullptr);
-    for (const SpellLine& spell : m_document->sheet().spells)
-        addOnce(m_work == ActivityKind::Scribe ? spell.entry : nullptr);
-    return entries;
-}
-
 void PlanForm::offerBases() {
-    const Entry* magic = m_work == ActivityKind::CraftMagic
-                             ? m_document->rulebook().find(Kind::MagicItem, chosenId(*m_subject))
-                             : nullptr;
+    const Entry* magic =
+        m_offer.needsBase ? m_document->rulebook().find(Kind::MagicItem, chosenId(*m_subject)) : nullptr;
     offer(*m_base, EntryText::namesAndIds(magic != nullptr ? m_document->evaluation().basesOf(*magic)
                                                            : std::vector<const Entry*>{}));
     m_form->setRowVisible(m_base, m_base->count() > 0);
@@ -68,19 +53,16 @@ void PlanForm::present(const Entry& activity) {
     const QSignalBlocker quiet(this);
     const ActivityFacts facts = activity.activity().value_or(ActivityFacts{});
     const bool isNew = std::exchange(m_activity, &activity) != &activity;
-    m_work = facts.work;
+    m_offer = activityFormOf(m_document->evaluation(), activity);
     QList<std::pair<QString, QString>> options;
-    for (const ActivityOption& option : facts.options)
+    for (const ActivityOption& option : m_offer.options)
         options.append(
             {qs(option.name) + (option.unverified.empty() ? QString() : tr(" (unverified)")), qs(option.id)});
-    offer(*m_option, m_work == ActivityKind::Scribe ? decltype(options)() : options);
-    offer(*m_subject, EntryText::namesAndIds(subjects()));
+    offer(*m_option, options);
+    offer(*m_subject, EntryText::namesAndIds(m_offer.subjects));
     offerBases();
-    std::vector<const Entry*> lifestyles = m_document->rulebook().list(Kind::Lifestyle);
-    std::erase_if(lifestyles, [](const Entry* lifestyle) { return lifestyle->hasTag(tags::earned); });
-    std::ranges::sort(lifestyles, {}, &Entry::level);
     options.clear();
-    for (const Entry* lifestyle : lifestyles)
+    for (const Entry* lifestyle : m_offer.lifestyles)
         options.append(
             {tr("%1, %2 a week")
                  .arg(qs(lifestyle->name), Wording::price(lifestyleCopper(m_document->evaluation(), *lifestyle))),
@@ -91,17 +73,16 @@ void PlanForm::present(const Entry& activity) {
     m_stake->setRange(facts.leastStake, facts.mostStake);
     qobject_cast<QLabel*>(m_form->labelForField(m_stake))->setTextFormat(Qt::PlainText);
     qobject_cast<QLabel*>(m_form->labelForField(m_stake))->setText(qs(facts.stakeName));
-    const bool crafts = m_work >= ActivityKind::CraftMagic && m_work <= ActivityKind::Brew;
-    for (const auto& [field, wanted] : std::initializer_list<std::pair<QWidget*, bool>>{
-             {m_option, m_option->count() > 0},
-             {m_subject, m_subject->count() > 0},
-             {m_stake, !facts.stakeName.empty()},
-             {m_lifestyle, !facts.includesLiving && m_work != ActivityKind::Build},
-             {m_weeks, m_work != ActivityKind::Buy && m_work != ActivityKind::Sell && m_work != ActivityKind::Build},
-             {m_advantage, crafts || activity.hasTag(tags::aided)},
-             {m_takeTen, activity.hasTag(tags::work) && m_document->sheet().stat(stats::workTakeTen) > 0},
-             {m_alternative, facts.offersAlternative},
-             {m_outright, m_work == ActivityKind::Build}}) {
+    for (const auto& [field, wanted] :
+         std::initializer_list<std::pair<QWidget*, bool>>{{m_option, m_option->count() > 0},
+                                                          {m_subject, m_subject->count() > 0},
+                                                          {m_stake, !facts.stakeName.empty()},
+                                                          {m_lifestyle, m_offer.paysForLiving},
+                                                          {m_weeks, m_offer.repeats},
+                                                          {m_advantage, m_offer.mayHaveAdvantage},
+                                                          {m_takeTen, m_offer.mayTakeTen},
+                                                          {m_alternative, m_offer.mayTakeAlternative},
+                                                          {m_outright, m_offer.mayBuyOutright}}) {
         m_form->setRowVisible(field, wanted);
     }
     if (!isNew) return;
@@ -112,31 +93,24 @@ void PlanForm::present(const Entry& activity) {
 
 void PlanForm::resume(const Project& project) {
     m_option->setCurrentIndex(m_option->findData(qs(project.option)));
-    m_subject->setCurrentIndex(
-        m_subject->findData(qs(project.magic.empty() ? project.item + project.spell : project.magic)));
+    m_subject->setCurrentIndex(m_subject->findData(qs(subjectOf(project))));
     m_base->setCurrentIndex(m_base->findData(qs(project.item)));
 }
 
 Plan PlanForm::plan() const {
-    const Rulebook& rulebook = m_document->rulebook();
-    const auto subject = [&](Kind kind, bool wanted) {
-        return wanted ? rulebook.find(kind, chosenId(*m_subject)) : nullptr;
-    };
-    return {.activity = m_activity,
-            .option = chosenId(*m_option),
-            .lifestyle = rulebook.find(Kind::Lifestyle, chosenId(*m_lifestyle)),
-            .stake = m_stake->value(),
-            .item = m_work == ActivityKind::CraftMagic ? rulebook.find(Kind::Item, chosenId(*m_base))
-                                                       : subject(Kind::Item, m_work == ActivityKind::CraftMundane),
-            .magic = subject(Kind::MagicItem, m_work == ActivityKind::CraftMagic || m_work == ActivityKind::Sell),
-            .spell = subject(Kind::Spell, m_work == ActivityKind::Scribe),
-            .advantage = m_advantage->isChecked(),
-            .takeTen = m_takeTen->isChecked(),
-            .takeAlternative = m_alternative->isChecked(),
-            .buyOutright = m_outright->isChecked(),
-            .complications = m_party->value() > 0,
-            .partySize = std::max(1, m_party->value()),
-            .dmDc = m_dc->value()};
+    if (m_activity == nullptr) return {};
+    Plan plan = planFor(*m_activity, chosenId(*m_subject), chosenId(*m_base));
+    plan.option = chosenId(*m_option);
+    plan.lifestyle = chosenId(*m_lifestyle);
+    plan.stake = m_stake->value();
+    plan.advantage = m_advantage->isChecked();
+    plan.takeTen = m_takeTen->isChecked();
+    plan.takeAlternative = m_alternative->isChecked();
+    plan.buyOutright = m_outright->isChecked();
+    plan.complications = m_party->value() > 0;
+    plan.partySize = std::max(1, m_party->value());
+    plan.dmDc = m_dc->value();
+    return plan;
 }
 
 }  // namespace sheetwright::gui

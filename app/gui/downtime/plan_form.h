@@ -4,7 +4,7 @@
 
 #include "gui/document/document.h"
 #include "gui/kit/widgets.h"
-#include "sheetwright/downtime/downtime.h"
+#include "sheetwright/downtime/activities.h"
 
 namespace sheetwright::gui {
 
@@ -25,12 +25,11 @@ Q_SIGNALS:
     void changed();
 
 private:
-    [[nodiscard]] std::vector<const Entry*> subjects() const;
     void offerBases();
 
     Document* m_document;
     const Entry* m_activity = nullptr;
-    ActivityKind m_work = ActivityKind::Week;
+    ActivityForm m_offer;
     QFormLayout* m_form;
     QComboBox* m_option;
     QComboBox* m_subject;

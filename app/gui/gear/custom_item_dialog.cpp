@@ -84,25 +84,22 @@ void CustomItemDialog::makeWeaponFields() {
     form->addRow(properties);
 }
 
-Possession CustomItemDialog::possession() const {
-    Possession result = m_possession;
+DescribeItem CustomItemDialog::description() const {
+    DescribeItem result;
     result.name = m_name->text().trimmed().toStdString();
     result.description = m_description->text().toStdString();
     result.pounds = m_pounds->value() >= 0 ? std::optional(m_pounds->value()) : std::nullopt;
     result.unidentified = m_unidentified->isChecked();
-    result.weapon.reset();
     if (!m_weapon->isChecked()) return result;
     CustomWeapon& weapon = result.weapon.emplace(m_possession.weapon.value_or(CustomWeapon{}));
     weapon.damage = {.count = m_count->value(), .sides = m_sides->value()};
     weapon.damageType = m_type->text().toStdString();
     weapon.range = m_range->text().toStdString();
     weapon.bonus = m_bonus->value();
-    std::erase_if(weapon.properties,
-                  [&](const std::string& tag) { return m_properties.contains(tag) || tag == "simple-weapons"; });
+    std::erase_if(weapon.properties, [&](const std::string& tag) { return m_properties.contains(tag); });
     for (const auto& [tag, box] : m_properties) {
         if (box->isChecked()) weapon.properties.push_back(tag);
     }
-    if (!m_properties.at("martial-weapons")->isChecked()) weapon.properties.emplace_back("simple-weapons");
     return result;
 }
 

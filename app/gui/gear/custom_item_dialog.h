@@ -8,7 +8,7 @@
 #include <QGroupBox>
 #include <QLineEdit>
 
-#include "sheetwright/character/character.h"
+#include "sheetwright/gear/inventory.h"
 
 namespace sheetwright::gui {
 
@@ -18,7 +18,7 @@ class CustomItemDialog : public QDialog {
 
 public:
     CustomItemDialog(QWidget* parent, Possession possession);
-    [[nodiscard]] Possession possession() const;
+    [[nodiscard]] DescribeItem description() const;
 
 private:
     void makeWeaponFields();

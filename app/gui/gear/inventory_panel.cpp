@@ -4,13 +4,13 @@
 
 #include "gui/gear/custom_item_dialog.h"
 #include "gui/kit/entry_text.h"
-#include "sheetwright/gear/inventory.h"
+#include "sheetwright/gear/trade.h"
 
 namespace sheetwright::gui {
 namespace {
 
-constexpr int carriedPlace = -1;
-constexpr int storedPlace = -2;
+/// In the list of places, after "Carried" and before the containers.
+constexpr int storedPlace = 1;
 
 const Entry* describedBy(const ItemLine& line) { return line.magic != nullptr ? line.magic : line.item; }
 
@@ -71,46 +71,27 @@ void InventoryPanel::makeControls() {
     rows->addLayout(sideBySide({m_equipped, m_attuned, m_infused, nullptr, m_hand, m_place}));
     rows->addLayout(sideBySide({rename, m_unpack, m_identify, nullptr, m_count, m_price, sell, give}));
     connect(rename, &QPushButton::clicked, this, &InventoryPanel::describe);
-    connect(sell, &QPushButton::clicked, this, [this] {
-        document().edit(tr("Sell"),
-                        afterSelling(document().evaluation(), current(), m_count->value(), m_price->copper()));
-    });
-    connect(give, &QPushButton::clicked, this, [this] {
-        document().edit(tr("Give up"), afterGiving(document().evaluation(), current(), m_count->value()));
-    });
+    connect(sell, &QPushButton::clicked, this,
+            [this] { document().send(tr("Sell"), Sell{m_current.id, m_count->value(), m_price->copper()}); });
+    connect(give, &QPushButton::clicked, this,
+            [this] { document().send(tr("Give up"), GiveUp{m_current.id, m_count->value()}); });
 }
 
 void InventoryPanel::connectControls() {
-    const auto toggle = [this](QCheckBox* box, bool Possession::* flag) {
-        connect(box, &QCheckBox::clicked, this, [this, box, flag](bool on) {
-            change(box->accessibleName(), [&](Possession& possession) {
-                possession.*flag = on;
-                if (flag == &Possession::attuned && on) possession.equipped = true;
-                if (!possession.equipped) possession.hand = Hand::Unstated;
-            });
-        });
-    };
-    toggle(m_equipped, &Possession::equipped);
-    toggle(m_attuned, &Possession::attuned);
-    toggle(m_infused, &Possession::infused);
+    connect(m_equipped, &QCheckBox::clicked, this,
+            [this](bool on) { document().send(tr("Equipped"), Equip{m_current.id, on}); });
+    connect(m_attuned, &QCheckBox::clicked, this,
+            [this](bool on) { document().send(tr("Attuned"), Attune{m_current.id, on}); });
+    connect(m_infused, &QCheckBox::clicked, this,
+            [this](bool on) { document().send(tr("My infusion"), Infuse{m_current.id, on}); });
     connect(m_list, &RowList::rowChosen, this, &InventoryPanel::presentCurrent);
     connect(m_list, &RowList::rowToggled, m_equipped, &QCheckBox::click);
     connect(m_count, &QSpinBox::valueChanged, this, &InventoryPanel::quote);
     connect(m_place, &QComboBox::activated, this, &InventoryPanel::move);
-    connect(m_hand, &QComboBox::activated, this, [this](int index) {
-        change(tr("Change hands"), [&](Possession& possession) {
-            possession.hand = static_cast<Hand>(index);
-            possession.equipped = possession.equipped || index > 0;
-        });
-    });
-    connect(m_unpack, &QPushButton::clicked, this,
-            [this] { document().edit(tr("Unpack"), afterUnpacking(document().evaluation(), current())); });
-    connect(m_identify, &QPushButton::clicked, this, [this] {
-        Character character = document().character();
-        const std::string id = ensureId(character, current());
-        document().edit(tr("Identify"), std::move(character));
-        Q_EMIT identify(id);
-    });
+    connect(m_hand, &QComboBox::activated, this,
+            [this](int index) { document().send(tr("Change hands"), Hold{m_current.id, static_cast<Hand>(index)}); });
+    connect(m_unpack, &QPushButton::clicked, this, [this] { document().send(tr("Unpack"), Unpack{m_current.id}); });
+    connect(m_identify, &QPushButton::clicked, this, [this] { Q_EMIT identify(std::string(m_current.id)); });
 }
 
 Row InventoryPanel::rowOf(std::size_t index) const {
@@ -155,14 +136,14 @@ void InventoryPanel::presentCurrent() {
     const Possession& possession = document().character().inventory[current()];
     const ItemLine& line = document().sheet().items[current()];
     const Entry* entry = describedBy(line);
+    m_current = possessionViewOf(document().evaluation(), current());
     m_equipped->setChecked(possession.equipped);
     m_attuned->setChecked(possession.attuned);
-    m_attuned->setEnabled(possession.attuned || (entry != nullptr && entry->item() && entry->item()->attunement));
+    m_attuned->setEnabled(possession.attuned || m_current.canAttune);
     m_infused->setChecked(possession.infused);
-    m_infused->setVisible(possession.infused ||
-                          (line.magic != nullptr && document().sheet().stat(stats::infusedItems) > 0));
+    m_infused->setVisible(possession.infused || m_current.canInfuse);
     m_hand->setCurrentIndex(static_cast<int>(possession.hand));
-    m_unpack->setVisible(line.item != nullptr && line.item->hasTag(tags::pack));
+    m_unpack->setVisible(m_current.canUnpack);
     m_identify->setVisible(possession.unidentified);
     m_count->setRange(1, std::max(1, possession.quantity));
     m_count->setValue(m_count->maximum());
@@ -175,59 +156,39 @@ void InventoryPanel::presentCurrent() {
 }
 
 void InventoryPanel::presentPlaces() {
-    const auto& inventory = document().character().inventory;
-    const Possession& possession = inventory[current()];
+    const Possession& possession = document().character().inventory[current()];
     m_place->clear();
-    m_place->addItem(tr("Carried"), carriedPlace);
-    m_place->addItem(tr("Stored elsewhere"), storedPlace);
-    m_place->setCurrentIndex(possession.stored ? 1 : 0);
-    for (std::size_t index = 0; index < inventory.size(); ++index) {
-        const ItemLine& line = document().sheet().items[index];
-        const Entry* entry = describedBy(line);
-        if (index == current() || entry == nullptr || !entry->item() || entry->item()->capacity == 0) continue;
-        m_place->addItem(tr("In: %1").arg(qs(line.name)), static_cast<int>(index));
-        if (!possession.inside.empty() && possession.inside == inventory[index].id)
-            m_place->setCurrentIndex(m_place->count() - 1);
+    m_place->addItems({tr("Carried"), tr("Stored elsewhere")});
+    m_place->setCurrentIndex(possession.stored ? storedPlace : 0);
+    for (const PossessionView::Container& container : m_current.containers) {
+        m_place->addItem(tr("In: %1").arg(qs(container.name)), qs(container.possession));
+        if (container.possession == possession.inside) m_place->setCurrentIndex(m_place->count() - 1);
     }
 }
 
 void InventoryPanel::quote() {
     if (current() >= document().sheet().items.size()) return;
-    const ItemLine& line = document().sheet().items[current()];
-    m_price->setCopper(resalePrice(line.item, line.magic, m_count->value()));
-}
-
-void InventoryPanel::change(const QString& name, const std::function<void(Possession&)>& edit) {
-    Character character = document().character();
-    edit(character.inventory.at(current()));
-    document().edit(name, std::move(character));
+    m_price->setCopper(saleOf(document().evaluation(), current(), m_count->value()).copper);
 }
 
 void InventoryPanel::move() {
-    const int place = m_place->currentData().toInt();
-    Character character = document().character();
-    const std::string container = place >= 0 ? ensureId(character, static_cast<std::size_t>(place)) : "";
-    Possession& possession = character.inventory.at(current());
-    possession.inside = container;
-    possession.stored = place == storedPlace;
-    possession.equipped = possession.equipped && place == carriedPlace;
-    if (!possession.equipped) possession.hand = Hand::Unstated;
-    document().edit(tr("Move an item"), std::move(character));
+    document().send(tr("Move an item"), MoveItem{.possession = m_current.id,
+                                                 .container = chosenId(*m_place),
+                                                 .stored = m_place->currentIndex() == storedPlace});
 }
 
 void InventoryPanel::describe() {
     CustomItemDialog dialog(this, document().character().inventory.at(current()));
     if (dialog.exec() != QDialog::Accepted) return;
-    change(tr("Describe an item"), [&](Possession& possession) {
-        possession = dialog.possession();
-        possession.source.clear();
-    });
+    DescribeItem description = dialog.description();
+    description.possession = m_current.id;
+    document().send(tr("Describe an item"), description);
 }
 
 void InventoryPanel::addCustom() {
     CustomItemDialog dialog(this, {});
     if (dialog.exec() != QDialog::Accepted) return;
-    document().edit(tr("Add a custom item"), afterFinding(document().evaluation(), dialog.possession()));
+    document().send(tr("Add a custom item"), Find{possessionFrom(dialog.description())});
     reveal("/inventory/" + std::to_string(document().character().inventory.size() - 1));
 }
 

@@ -10,6 +10,7 @@
 #include "gui/kit/rich_text.h"
 #include "gui/kit/row_list.h"
 #include "gui/kit/widgets.h"
+#include "sheetwright/gear/inventory.h"
 
 namespace sheetwright::gui {
 
@@ -35,11 +36,11 @@ private:
     void presentCurrent();
     void presentPlaces();
     void quote();
-    void change(const QString& name, const std::function<void(Possession&)>& edit);
     void move();
     void describe();
     void addCustom();
 
+    PossessionView m_current;
     QProgressBar* m_load;
     QLabel* m_loadText;
     RowList* m_list;

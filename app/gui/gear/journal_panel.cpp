@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "gui/kit/widgets.h"
-#include "sheetwright/gear/inventory.h"
+#include "sheetwright/gear/trade.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -24,13 +24,12 @@ JournalPanel::JournalPanel(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addLayout(coins);
-    layout->addWidget(plainLabel(
-        tr("Enter what the purse holds now; the difference is recorded. Fifty coins weigh a pound."), "muted"));
+    layout->addWidget(plainLabel(tr("Enter what the purse holds now; the difference is recorded."), "muted"));
     layout->addWidget(m_entries);
     connect(record, &QPushButton::clicked, this, [this] {
         Purse purse;
         for (const auto& [coin, box] : m_coins) purse[coin] = box->value();
-        this->document().edit(tr("Count coins"), withPurse(this->document().evaluation(), std::move(purse)));
+        this->document().send(tr("Count coins"), CountCoins{std::move(purse)});
     });
 }
 

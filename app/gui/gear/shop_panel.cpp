@@ -75,7 +75,7 @@ void ShopPanel::refresh() {
         (affordable || !m_identifying.empty() ? tr("You have %1") : tr("You have only %1")).arg(Wording::purse(purse)));
     for (QWidget* widget : std::initializer_list<QWidget*>{m_quantity, m_price, m_buy})
         widget->setVisible(m_identifying.empty());
-    m_buy->setEnabled(chosen() != nullptr && affordable);
+    m_buy->setEnabled(chosen() != nullptr && !refusalOf(document().evaluation(), purchase()));
     m_find->setEnabled(chosen() != nullptr);
     m_find->setText(m_identifying.empty() ? tr("F&ound it") : tr("It is &this"));
 }
@@ -86,14 +86,13 @@ void ShopPanel::filter() {
     m_shown.clear();
     QList<Row> rows;
     qsizetype exact = 0;
-    for (const Kind kind : {Kind::Item, Kind::MagicItem}) {
-        for (const Entry* entry : document().rulebook().list(kind)) {
-            const bool inCategory = tag.empty() || (kind == Kind::MagicItem ? tag == "magic" : entry->hasTag(tag));
-            if (!inCategory || !EntryText::matches(*entry, search)) continue;
-            if (!search.isEmpty() && folded(qs(entry->name)) == search) exact = rows.size();
-            m_shown << entry;
-            rows.append({.title = EntryText::title(*entry), .subtitle = Wording::itemFacts(*entry)});
-        }
+    for (const Entry* entry : waresOf(document().evaluation())) {
+        const bool inCategory =
+            tag.empty() || (entry->kind == Kind::MagicItem ? tag == tags::magic : entry->hasTag(tag));
+        if (!inCategory || !EntryText::matches(*entry, search)) continue;
+        if (!search.isEmpty() && folded(qs(entry->name)) == search) exact = rows.size();
+        m_shown << entry;
+        rows.append({.title = EntryText::title(*entry), .subtitle = Wording::itemFacts(*entry)});
     }
     m_list->setRows(std::move(rows));
     m_list->setCurrentRow(exact);
@@ -116,38 +115,26 @@ void ShopPanel::choose() {
 
 void ShopPanel::quote() {
     const Entry* base = document().rulebook().find(Kind::Item, chosenId(*m_base));
-    m_price->setCopper(marketPrice(base, chosen(), m_quantity->value()));
+    m_price->setCopper(chosen() != nullptr ? purchaseOf(*chosen(), base, m_quantity->value()).copper : 0);
     refresh();
 }
 
-Possession ShopPanel::goods() const {
-    Possession possession;
-    possession.item = m_base->count() > 0 ? chosenId(*m_base) : chosen()->id;
-    possession.magic = m_base->count() > 0 ? chosen()->id : "";
-    possession.quantity = m_quantity->value();
-    return possession;
+Buy ShopPanel::purchase() const {
+    Buy command = purchaseOf(*chosen(), document().rulebook().find(Kind::Item, chosenId(*m_base)), m_quantity->value());
+    command.copper = m_price->copper();
+    return command;
 }
 
-void ShopPanel::buy() {
-    auto after = afterBuying(document().evaluation(), goods(), m_price->copper());
-    if (!after) return;
-    Q_EMIT document().remark(Wording::journalEntry(after->journal.back()));
-    document().edit(tr("Buy %1").arg(qs(chosen()->name)), std::move(*after));
-}
+void ShopPanel::buy() { document().send(tr("Buy %1").arg(qs(chosen()->name)), purchase()); }
 
 void ShopPanel::find() {
-    const auto& inventory = document().character().inventory;
-    const auto placeholder = std::ranges::find(inventory, m_identifying, &Possession::id);
-    if (!m_identifying.empty() && placeholder != inventory.end()) {
-        const auto index = static_cast<std::size_t>(placeholder - inventory.begin());
-        document().edit(tr("Identify %1").arg(qs(chosen()->name)),
-                        afterIdentifying(document().evaluation(), index, goods()));
+    const Possession goods = purchase().goods;
+    if (m_identifying.empty()) {
+        document().send(tr("Find %1").arg(qs(chosen()->name)), Find{goods});
+    } else if (document().send(tr("Identify %1").arg(qs(chosen()->name)),
+                               Identify{m_identifying, goods.item, goods.magic})) {
         Q_EMIT identified();
-        return;
     }
-    Character after = afterFinding(document().evaluation(), goods());
-    Q_EMIT document().remark(Wording::journalEntry(after.journal.back()));
-    document().edit(tr("Find %1").arg(qs(chosen()->name)), std::move(after));
 }
 
 }  // namespace sheetwright::gui

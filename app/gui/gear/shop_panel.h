@@ -8,6 +8,7 @@
 #include "gui/kit/rich_text.h"
 #include "gui/kit/row_list.h"
 #include "gui/kit/widgets.h"
+#include "sheetwright/gear/trade.h"
 
 namespace sheetwright::gui {
 
@@ -33,7 +34,7 @@ private:
     void buy();
     void find();
     [[nodiscard]] const Entry* chosen() const { return m_shown.value(m_list->currentRow()); }
-    [[nodiscard]] Possession goods() const;
+    [[nodiscard]] Buy purchase() const;
 
     QList<const Entry*> m_shown;
     std::string m_identifying;

@@ -42,9 +42,8 @@ StartingGearPanel::StartingGearPanel(Document& document)
     connect(kit, &QPushButton::clicked, this, &StartingGearPanel::takeKit);
     connect(gold, &QPushButton::clicked, this, &StartingGearPanel::takeGold);
     connect(roll, &QPushButton::clicked, this, [this] {
-        TableDice::withDice(this, [this](const DieSource& dice) {
-            m_gold->setValue(sheetwright::roll({.dice = m_kit.wealth}, nullptr, dice) * m_kit.wealthFactor);
-        });
+        if (const auto total = TableDice::total(this, this->document().evaluation(), m_kit.wealth))
+            m_gold->setValue(*total * m_kit.wealthFactor);
     });
 }
 
@@ -82,7 +81,7 @@ void StartingGearPanel::rebuild() {
     const Dice wealth = m_kit.wealth;
     m_wealth->setText(wealth.count == 0 ? QString()
                                         : QString("%1 × %2").arg(Wording::dice(wealth)).arg(m_kit.wealthFactor));
-    m_gold->setRange(wealth.count * m_kit.wealthFactor, wealth.count * wealth.sides * m_kit.wealthFactor);
+    m_gold->setRange(m_kit.leastGold(), m_kit.mostGold());
     m_gold->setValue((m_gold->minimum() + m_gold->maximum()) / 2);
 }
 
@@ -118,25 +117,21 @@ QLayout* StartingGearPanel::makeLine(const KitLine& line) {
 }
 
 void StartingGearPanel::takeKit() {
-    std::vector<Possession> gear;
+    TakeStartingKit command;
     for (std::size_t index = 0; index < m_kit.lines.size(); ++index) {
         const LineControls& controls = m_controls.at(static_cast<qsizetype>(index));
         const int alternative = controls.alternative != nullptr ? controls.alternative->currentIndex() : 0;
-        std::vector<std::size_t> picks;
+        const std::vector<KitItem>& items = m_kit.lines[index].alternatives.at(static_cast<std::size_t>(alternative));
+        std::vector<std::string>& picks = command.picks.emplace_back();
         for (const QComboBox* box : controls.items.at(alternative))
-            picks.push_back(box != nullptr ? static_cast<std::size_t>(box->currentIndex()) : 0);
-        std::ranges::move(possessionsOf(m_kit.lines[index], static_cast<std::size_t>(alternative), picks),
-                          std::back_inserter(gear));
+            picks.push_back(
+                items.at(picks.size()).pick(box != nullptr ? static_cast<std::size_t>(box->currentIndex()) : 0));
     }
-    document().edit(tr("Take starting equipment"),
-                    withStartingGear(document().rulebook(), document().character(), std::move(gear), m_kit.gold));
-    Q_EMIT taken();
+    if (document().send(tr("Take starting equipment"), command)) Q_EMIT taken();
 }
 
 void StartingGearPanel::takeGold() {
-    document().edit(tr("Take starting gold"),
-                    withStartingGear(document().rulebook(), document().character(), {}, m_gold->value()));
-    Q_EMIT taken();
+    if (document().send(tr("Take starting gold"), TakeStartingGold{m_gold->value()})) Q_EMIT taken();
 }
 
 }  // namespace sheetwright::gui

@@ -18,14 +18,14 @@ public:
     explicit PlayPage(Document& document);
 
 Q_SIGNALS:
-    void goTo(sheetwright::gui::Step step, const std::string& path);
+    void goTo(sheetwright::Step step, const std::string& path);
 
 protected:
     void refresh() override;
 
 private:
-    /// A button for one action, after which the log gives the character's state.
-    QPushButton* actionButton(const QString& text, const char* name, const TableLog::Action& action);
+    /// A button that makes its command from what the fields hold when it is clicked.
+    QPushButton* actionButton(const QString& text, const char* name, const std::function<Command()>& command);
     void takeDamage();
     void rest(bool isLong);
 

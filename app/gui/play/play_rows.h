@@ -2,11 +2,12 @@
 
 #include "gui/document/table_log.h"
 #include "gui/kit/action_list.h"
+#include "sheetwright/play/casting.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
 
-/// The lists of the Play page. Each action keeps alive the evaluation that it refers to.
+/// The lists of the Play page.
 class PlayRows {
     Q_DECLARE_TR_FUNCTIONS(PlayRows)
 
@@ -19,11 +20,10 @@ public:
     [[nodiscard]] QList<ActionRow> conditions() const;
 
 private:
-    [[nodiscard]] RowAction action(const QString& text, const QString& undoName, TableLog::Action change) const;
-    [[nodiscard]] ActionRow rollRow(const QString& name, const D20& d20) const;
-    [[nodiscard]] ActionRow attackRow(const AttackLine& attack) const;
+    [[nodiscard]] ActionRow rollRow(const QString& name, const QString& figures,
+                                    const std::function<Command(RollMode)>& command) const;
     [[nodiscard]] QList<ActionRow> slotRows() const;
-    [[nodiscard]] ActionRow spellRow(const SpellLine& spell) const;
+    [[nodiscard]] ActionRow spellRow(const SpellRow& spell) const;
 
     Evaluation m_character;
     TableLog* m_log;

@@ -2,6 +2,8 @@
 
 #include <QFormLayout>
 
+#include "sheetwright/building/decisions.h"
+
 namespace sheetwright::gui {
 
 RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
@@ -20,16 +22,13 @@ RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
       m_accept(button(tr("&Rest"), "rest", true)) {
     setWindowTitle(isLong ? tr("Long Rest") : tr("Short Rest"));
     setMinimumWidth(460);
-    const Sheet& sheet = m_character.sheet();
-    m_extraPerDie->setToolTip(tr("A companion with the Medic feat gives 2."));
-    m_extraDice->setToolTip(tr("A meal from someone with the Gourmand feat gives 2."));
-    for (const ResourceLine* resource : rationedResources(m_character))
-        m_rationed->insertItem(0, qs(resource->name), qs(resource->id));
+    const LongRestView view = longRestViewOf(m_character);
+    m_extraPerDie->setToolTip(tr("What a companion's care adds."));
+    m_extraDice->setToolTip(tr("What a companion's cooking adds."));
+    for (const ResourceLine* resource : view.rationed) m_rationed->insertItem(0, qs(resource->name), qs(resource->id));
     m_rationed->setCurrentIndex(0);
-    const bool earned = isLong && hasEarnedLevel(m_character);
-    m_takeLevel->setChecked(earned && m_character.character().experience);
-    const bool prepares =
-        !sheet.restSwaps.empty() || std::ranges::count(sheet.choices, ChoiceTiming::Prepared, &ChoiceLine::timing) > 0;
+    const bool earned = isLong && view.canTakeLevel;
+    m_takeLevel->setChecked(isLong && view.usuallyTakesLevel);
     auto* form = new QFormLayout(this);
     const auto add = [&](QWidget* field, bool wanted) {
         form->addRow(qobject_cast<QCheckBox*>(field) != nullptr ? QString() : field->accessibleName(), field);
@@ -39,11 +38,11 @@ RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
     add(m_smallFirst, vitalsOf(m_character).hitDice.size() > 1);
     add(m_extraPerDie, isLong);
     add(m_extraDice, isLong);
-    if (isLong) addSlotFields(*form);
+    if (isLong) addSlotFields(*form, view);
     add(m_rationed, isLong && m_rationed->count() > 1);
     add(m_fed, isLong && m_character.character().state.exhaustion > 0);
     add(m_takeLevel, earned);
-    add(m_prepare, isLong && prepares);
+    add(m_prepare, isLong && decisionAfterRest(m_character));
     QPushButton* cancel = button(tr("Cancel"), "cancel");
     m_accept->setDefault(true);
     m_preview->setObjectName("preview");
@@ -58,16 +57,13 @@ RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
     preview();
 }
 
-void RestDialog::addSlotFields(QFormLayout& form) {
-    const Slots usual = recoverableSlots(m_character);
-    const Tally& spent = m_character.character().state.slotsSpent;
-    for (std::size_t index = 0; index < usual.size(); ++index) {
-        const auto found = spent.find(std::to_string(index + 1));
-        if (found == spent.end()) continue;
+void RestDialog::addSlotFields(QFormLayout& form, const LongRestView& view) {
+    for (std::size_t index = 0; index < view.spent.size(); ++index) {
+        if (view.spent.at(index) == 0) continue;
         const QString caption = tr("Level %1 slots to recover").arg(index + 1);
         QSpinBox* field = m_slots[index] =
-            numberField(qPrintable(QString("slots-%1").arg(index + 1)), caption, 0, found->second);
-        field->setValue(usual.at(index));
+            numberField(qPrintable(QString("slots-%1").arg(index + 1)), caption, 0, view.spent.at(index));
+        field->setValue(view.recovered.at(index));
         form.addRow(caption, field);
     }
 }
@@ -87,33 +83,34 @@ Rest RestDialog::rest() const {
             .takeLevel = m_takeLevel->isChecked()};
 }
 
+QStringList RestDialog::changesTo(const Evaluation& after) const {
+    const Vitals was = vitalsOf(m_character);
+    const Vitals now = vitalsOf(after);
+    QStringList lines;
+    const auto compare = [&](const QString& name, int from, int to) {
+        if (from != to) lines << QString("%1 %2 → %3").arg(name, QString::number(from), QString::number(to));
+    };
+    compare(tr("Hit points, on average,"), was.hitPoints, now.hitPoints);
+    compare(tr("Hit Dice"), was.hitDiceInAll, now.hitDiceInAll);
+    for (std::size_t index = 0; index < now.slots.size(); ++index)
+        compare(tr("Level %1 slots").arg(index + 1), was.slots.at(index), now.slots.at(index));
+    compare(tr("Pact slots"), was.pactSlots, now.pactSlots);
+    for (const ResourceLine& resource : m_character.sheet().resources)
+        compare(qs(resource.name), usesLeft(m_character, resource), usesLeft(after, resource));
+    compare(tr("Exhaustion"), m_character.character().state.exhaustion, after.character().state.exhaustion);
+    if (m_hitDice->value() == 0 && m_character.character().state.damage > 0)
+        lines << tr("No hit points return unless you spend Hit Dice.");
+    return lines.isEmpty() ? QStringList{tr("There is nothing to restore.")} : lines;
+}
+
 void RestDialog::preview() {
-    try {
-        Rest chosen = rest();
-        chosen.takeLevel = false;
-        const Evaluation after(m_character.rulebook(), afterRest(m_character, chosen, averageDie));
-        const Vitals was = vitalsOf(m_character);
-        const Vitals now = vitalsOf(after);
-        QStringList lines;
-        const auto compare = [&](const QString& name, int from, int to) {
-            if (from != to) lines << QString("%1 %2 → %3").arg(name, QString::number(from), QString::number(to));
-        };
-        compare(tr("Hit points, on average,"), was.hitPoints, now.hitPoints);
-        compare(tr("Hit Dice"), was.hitDiceInAll, now.hitDiceInAll);
-        for (std::size_t index = 0; index < now.slots.size(); ++index)
-            compare(tr("Level %1 slots").arg(index + 1), was.slots.at(index), now.slots.at(index));
-        compare(tr("Pact slots"), was.pactSlots, now.pactSlots);
-        for (const ResourceLine& resource : m_character.sheet().resources)
-            compare(qs(resource.name), usesLeft(m_character, resource), usesLeft(after, resource));
-        compare(tr("Exhaustion"), m_character.character().state.exhaustion, after.character().state.exhaustion);
-        if (m_hitDice->value() == 0 && m_character.character().state.damage > 0)
-            lines << tr("No hit points return unless you spend Hit Dice.");
-        m_preview->setText(lines.isEmpty() ? tr("There is nothing to restore.") : lines.join('\n'));
-        m_accept->setEnabled(true);
-    } catch (const Refused& refused) {
-        m_preview->setText(Wording::refusal(refused));
-        m_accept->setEnabled(false);
-    }
+    Rest chosen = rest();
+    chosen.takeLevel = false;
+    const CommandResult trial = apply(m_character, chosen, averageDice());
+    const auto* applied = std::get_if<Applied>(&trial);
+    m_preview->setText(applied != nullptr ? changesTo(applied->next).join('\n')
+                                          : Wording::refusal(std::get<Reason>(trial)));
+    m_accept->setEnabled(applied != nullptr);
 }
 
 }  // namespace sheetwright::gui

@@ -4,6 +4,7 @@
 #include <QFormLayout>
 
 #include "gui/kit/widgets.h"
+#include "sheetwright/play/rests.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -19,8 +20,9 @@ public:
     [[nodiscard]] bool wantsToPrepare() const { return m_prepare->isChecked(); }
 
 private:
-    void addSlotFields(QFormLayout& form);
+    void addSlotFields(QFormLayout& form, const LongRestView& view);
     void preview();
+    [[nodiscard]] QStringList changesTo(const Evaluation& after) const;
 
     Evaluation m_character;
     bool m_isLong;

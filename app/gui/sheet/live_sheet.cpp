@@ -3,6 +3,7 @@
 #include <QShortcut>
 #include <QVBoxLayout>
 
+#include "sheetwright/play/uses.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -48,10 +49,7 @@ void LiveSheet::refresh() {
 void LiveSheet::follow(const QUrl& link) {
     const int target = link.toString().toInt();
     if (const SwitchLine* line = m_text.switchAt(target)) {
-        Character character = document().character();
-        if (std::erase(character.state.switchedOn, line->entry->key) == 0)
-            character.state.switchedOn.push_back(line->entry->key);
-        document().edit(tr("Switch %1").arg(qs(line->entry->name)), std::move(character));
+        document().send(tr("Switch %1").arg(qs(line->entry->name)), SetSwitch{line->entry->key, !line->on});
         return;
     }
     constexpr int width = 320;

@@ -16,6 +16,7 @@
 #include "gui/kit/dialogs.h"
 #include "gui/play/play_page.h"
 #include "gui/sheet/live_sheet.h"
+#include "sheetwright/building/levels.h"
 #include "sheetwright/generator/generator.h"
 
 namespace sheetwright::gui {
@@ -139,39 +140,28 @@ void Editor::goTo(Step step, const std::string& path) {
 }
 
 void Editor::refreshRail() {
-    const QList<Todo> todos = Steps::todos(m_document->evaluation());
+    const std::vector<Todo> todos = todosOf(m_document->evaluation());
     QList<Row> rows;
-    for (const Step step : allSteps)
-        rows.append({.title = Steps::title(step), .mark = Steps::status(step, m_document->character(), todos)});
+    for (const Step step : allSteps) {
+        const std::optional<Standing> standing = standingOf(step, m_document->character(), todos);
+        rows.append({.title = Steps::title(step), .mark = standing ? Steps::mark(*standing) : Mark::None});
+    }
     rows.insert(rowOf(Step::Review) + 1, {.title = tr("In the campaign"), .heading = true});
     m_rail->setRows(std::move(rows));
 }
 
 void Editor::levelUp() {
-    const Character& character = m_document->character();
-    const std::size_t reached = character.levels.size();
-    if (std::cmp_less(reached, character.campaign.levelCap)) m_document->edit(tr("Level up"), withNextLevel(character));
-    const std::string path = "/levels/" + std::to_string(reached);
-    const QList<Todo> todos = Steps::todos(m_document->evaluation());
+    const std::string path = "/levels/" + std::to_string(m_document->character().levels.size());
+    if (!m_document->character().levels.empty() || !m_document->character().planned.empty())
+        m_document->send(tr("Level up"), LevelUp{});
+    const std::vector<Todo> todos = todosOf(m_document->evaluation());
     const auto open = std::ranges::find_if(
         todos, [&](const Todo& todo) { return todo.step == Step::Class && todo.path.starts_with(path + "/"); });
     goTo(Step::Class, open != todos.end() ? open->path : path);
 }
 
-void Editor::levelDown() {
-    Character character = m_document->character();
-    if (character.levels.empty()) return;
-    // With a plan, the level goes back into it, or all that follows would move down.
-    if (!character.planned.empty()) character.planned.insert(character.planned.begin(), character.levels.back());
-    character.levels.pop_back();
-    m_document->edit(tr("Level down"), std::move(character));
-}
+void Editor::levelDown() { m_document->send(tr("Level down"), LevelDown{}); }
 
-void Editor::finishForMe() {
-    attempt(this, tr("The character could not be finished."), [this] {
-        m_document->edit(tr("Finish for me"), finishedCharacter(m_document->rulebook(), m_document->character(),
-                                                                QRandomGenerator::global()->generate64()));
-    });
-}
+void Editor::finishForMe() { m_document->send(tr("Finish for me"), Finish{QRandomGenerator::global()->generate64()}); }
 
 }  // namespace sheetwright::gui

@@ -1,6 +1,5 @@
 #include <QFileInfo>
 #include <QInputDialog>
-#include <QUuid>
 
 #include "files/backups.h"
 #include "files/storage.h"
@@ -12,10 +11,7 @@
 
 namespace sheetwright::gui {
 
-void MainWindow::openAsCopy(Character character) {
-    character.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
-    adopt(character, {});
-}
+void MainWindow::openAsCopy(Character character) { adopt(asNewCharacter(std::move(character)), {}); }
 
 void MainWindow::newCharacter() {
     attempt(this, tr("The rules could not be loaded."), [&] { openAsCopy({}); });
@@ -105,7 +101,7 @@ void MainWindow::restoreBackup(Editor& editor) {
                                                 0, false, &answered);
     if (answered)
         attempt(this, tr("The character could not be opened."),
-                [&] { editor.document().edit(tr("Restore"), loadCharacter(backups.at(labels.indexOf(label)).file)); });
+                [&] { editor.document().restore(backups.at(labels.indexOf(label)).file); });
 }
 
 }  // namespace sheetwright::gui

@@ -11,6 +11,7 @@
 #include "gui/window/log.h"
 #include "gui/window/main_window.h"
 #include "gui/window/print_dialog.h"
+#include "sheetwright/campaign/house_rules.h"
 
 namespace sheetwright::gui {
 
@@ -122,11 +123,8 @@ QList<QAction*> MainWindow::makeMenus() {
         addEditorCommand(character, "finish", tr("&Finish for Me"), Qt::CTRL | Qt::Key_Return, &Editor::finishForMe));
     character->addSeparator();
     addEditorCommand(character, "join", tr("&Join Campaign…"), {}, [this](Editor& editor) { joinCampaign(editor); });
-    addEditorCommand(character, "leave", tr("L&eave Campaign"), {}, [](Editor& editor) {
-        Character alone = editor.document().character();
-        alone.campaign = {};
-        editor.document().edit(tr("Leave the campaign"), std::move(alone));
-    });
+    addEditorCommand(character, "leave", tr("L&eave Campaign"), {},
+                     [](Editor& editor) { editor.document().send(tr("Leave the campaign"), LeaveCampaign{}); });
     addEditorCommand(character, "packs", tr("Rule &Packs…"), {}, [this](Editor& editor) { choosePacks(editor); });
 
     makeViewMenu(starters);

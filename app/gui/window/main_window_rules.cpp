@@ -3,6 +3,7 @@
 #include "files/storage.h"
 #include "gui/kit/dialogs.h"
 #include "gui/window/main_window.h"
+#include "sheetwright/campaign/house_rules.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -18,25 +19,24 @@ void MainWindow::joinCampaign(Editor& editor) {
     const QStringList files = askForFiles(this, tr("Join a Campaign"), tr("Campaigns (*.campaign.json)"));
     if (files.isEmpty()) return;
     attempt(this, tr("The campaign could not be opened."), [&] {
-        editor.document().edit(tr("Join a campaign"),
-                               inCampaign(editor.document().character(), loadCampaign(files.front())));
+        editor.document().send(tr("Join a campaign"), JoinCampaign{loadCampaign(files.front())});
         say(tr("The builder now offers only what the campaign allows."));
     });
     reportPackFaults();
 }
 
 void MainWindow::choosePacks(Editor& editor) {
-    Character character = editor.document().character();
+    UsePacks chosen{editor.document().character().packs};
     QDialog dialog(this);
     dialog.setWindowTitle(tr("Rule Packs"));
     auto* layout = new QVBoxLayout(&dialog);
     for (const PackManifest& pack : m_packs->installed()) {
         if (pack.id == "base") continue;
         QCheckBox* box = tickField(pack.id.c_str(), qs(pack.name + " " + pack.version).replace('&', "&&"),
-                                   std::ranges::count(character.packs, pack.id) > 0);
-        connect(box, &QCheckBox::toggled, &dialog, [&character, id = pack.id](bool on) {
-            std::erase(character.packs, id);
-            if (on) character.packs.push_back(id);
+                                   std::ranges::count(chosen.packs, pack.id) > 0);
+        connect(box, &QCheckBox::toggled, &dialog, [&chosen, id = pack.id](bool on) {
+            std::erase(chosen.packs, id);
+            if (on) chosen.packs.push_back(id);
         });
         layout->addWidget(box);
     }
@@ -46,7 +46,7 @@ void MainWindow::choosePacks(Editor& editor) {
     connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     layout->addWidget(buttons);
-    if (dialog.exec() == QDialog::Accepted) editor.document().edit(tr("Rule packs"), std::move(character));
+    if (dialog.exec() == QDialog::Accepted) editor.document().send(tr("Rule packs"), chosen);
     reportPackFaults();
 }
 

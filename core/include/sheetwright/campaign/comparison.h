@@ -15,7 +15,7 @@ struct Difference {
         HitDie,
         Choice,
         Gift,
-        Event,
+        PackEvent,
         Item,
         Coins,
         Journal,

@@ -94,6 +94,8 @@ struct JournalEntry {
     int day = 0;
     std::vector<int> rolls{};
     std::string note{};
+    /// What else changed, by id: {"item:arrow": -2, "slot:3": 1}. docs/files.md lists the ids.
+    Tally amounts{};
     OtherKeys other{};
     bool operator==(const JournalEntry&) const = default;
 };
@@ -193,21 +195,13 @@ struct Character {
     bool operator==(const Character&) const = default;
 };
 
-/// Replaces the list at a choice's JSON Pointer; an empty list removes it. Throws std::out_of_range.
-void setPicks(Character& character, std::string_view path, Picks picks);
+/// What the coins are worth.
+std::int64_t copperIn(const Purse& purse);
+/// The id by which a command names each entry of the inventory. An entry written by hand may have none in the file.
+std::vector<std::string> inventoryIds(const Character& character);
 
-/// Appends to the inventory under an id that no other entry has.
-void addPossession(Character& character, Possession possession);
+// Other ways to look at a character. Only commands change one.
 
-/// The id of an inventory entry, made first if a sheet written by hand has none.
-std::string ensureId(Character& character, std::size_t index);
-
-/// Takes the first planned level or, with none, a level in the last class.
-Character withNextLevel(Character character);
-/// The character as it will be once all planned levels are taken.
-Character withPlanTaken(Character character);
-/// The reverse: the levels past `reached` go back into the plan.
-Character withPlanAfter(Character character, std::size_t reached);
 /// With nothing switched on and no conditions, as a sheet that is kept or printed shows it.
 Character atRest(Character character);
 /// Under the campaign's packs and settings.

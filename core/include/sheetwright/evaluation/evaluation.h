@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const Rulebook& rulebook() const;
     [[nodiscard]] const Character& character() const;
     [[nodiscard]] const Sheet& sheet() const;
+    /// The character with all planned levels taken.
+    [[nodiscard]] const Evaluation& plan() const;
 
     /// The candidates for the next pick of the choice at a path, refused ones included.
     [[nodiscard]] std::vector<Option> options(std::string_view path) const;

@@ -58,6 +58,41 @@ enum class Cause : std::uint8_t {
     Overfull,
     NoBase,
     MisspeltKey,
+    // A refused command.
+    Concerning,  ///< Names the subject of its one part.
+    Dead,
+    NotDead,
+    TrulyDead,
+    NotDying,
+    NoHitPoints,
+    NoRest,
+    TooManyRests,
+    TooManyHitDice,
+    NoHitDie,
+    NoSlot,
+    TooManySlots,
+    NoUses,
+    NothingSpent,
+    NotForSale,
+    Immune,
+    NotEarned,
+    TooPoor,
+    Confined,
+    TooLowLifestyle,
+    BadStake,
+    NothingChosen,
+    NotCraftable,
+    NotPrepared,
+    NotCastThatWay,
+    UnderWay,
+    PriceSettled,
+    NotThere,
+    NoSuchPlace,
+    NoLevel,
+    NoScores,
+    NotRolled,
+    NoName,
+    NothingAllowed,
 };
 
 /// Why something is refused or doubtful, as structure for the application to word.
@@ -67,6 +102,7 @@ struct Reason {
     int needed = 0;
     int actual = 0;
     std::vector<Reason> parts{};
+    bool operator==(const Reason&) const = default;
 };
 
 enum class ProblemCode : std::uint8_t {

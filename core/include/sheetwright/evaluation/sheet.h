@@ -79,6 +79,7 @@ struct ResourceLine {
     const Entry* source = nullptr;
     std::optional<DiceSum> regains{};         ///< In place of a full recharge.
     std::optional<std::size_t> possession{};  ///< The inventory entry whose own charges these are.
+    const Entry* spell = nullptr;             ///< The spell whose castings without a slot these are.
 };
 
 struct SpellLine {

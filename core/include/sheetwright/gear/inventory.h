@@ -1,32 +1,88 @@
 #pragma once
 
-#include <cstdint>
+// Wearing, holding, stowing and describing what a character owns. `possession` is one of inventoryIds().
 
-#include "sheetwright/evaluation/evaluation.h"
+#include "sheetwright/change/command.h"
 
 namespace sheetwright {
 
-/// What the coins are worth.
-std::int64_t copperIn(const Purse& purse);
+/// Equipping takes a thing out of its container or store; unequipping empties the hand.
+struct Equip {
+    std::string possession;
+    bool on = true;
+};
+void run(Change& change, const Equip& command);
 
-/// The market price of a quantity, rounded up to a copper piece: the base item's plus the magic's.
-std::int64_t marketPrice(const Entry* item, const Entry* magic, int quantity);
-/// What a merchant pays: half the price of mundane goods, and the base price of magic.
-std::int64_t resalePrice(const Entry* item, const Entry* magic, int quantity);
+/// Attuning equips.
+struct Attune {
+    std::string possession;
+    bool on = true;
+};
+void run(Change& change, const Attune& command);
 
-// Each of these writes an entry in the journal. An index is a position in the inventory.
+/// Marks an item as made by the character's own infusion.
+struct Infuse {
+    std::string possession;
+    bool on = true;
+};
+void run(Change& change, const Infuse& command);
 
-/// Pays with the coins at hand and takes change. Gives nothing if the purse is too light.
-std::optional<Character> afterBuying(const Evaluation& owner, Possession goods, int copper);
-Character afterFinding(const Evaluation& owner, Possession goods);
-Character afterSelling(const Evaluation& owner, std::size_t index, int quantity, int copper);
-Character afterGiving(const Evaluation& owner, std::size_t index, int quantity);
-/// The purse after coins were found or given away.
-Character withPurse(const Evaluation& owner, Purse purse);
+/// Holding equips.
+struct Hold {
+    std::string possession;
+    Hand hand = Hand::Main;
+};
+void run(Change& change, const Hold& command);
+
+/// Into a container, into store or, with neither, onto the character. Stowing unequips.
+struct MoveItem {
+    std::string possession;
+    std::string container{};
+    bool stored = false;
+};
+void run(Change& change, const MoveItem& command);
+
+struct DescribeItem {
+    std::string possession{};
+    std::string name{};
+    std::string description{};
+    std::optional<double> pounds{};
+    bool unidentified = false;
+    std::optional<CustomWeapon> weapon{};
+};
+void run(Change& change, const DescribeItem& command);
 
 /// Replaces one pack, such as an explorer's, by its contents.
-Character afterUnpacking(const Evaluation& owner, std::size_t index);
+struct Unpack {
+    std::string possession;
+};
+void run(Change& change, const Unpack& command);
+
 /// Replaces a placeholder by the real item, in the same place and quantity.
-Character afterIdentifying(const Evaluation& owner, std::size_t index, const Possession& real);
+struct Identify {
+    std::string possession;
+    std::string item;
+    std::string magic{};
+};
+void run(Change& change, const Identify& command);
+
+/// A thing that the packs do not know, as described.
+Possession possessionFrom(const DescribeItem& description);
+
+/// What can be done with one entry of the inventory.
+struct PossessionView {
+    struct Container {
+        std::string possession;
+        std::string name;
+    };
+
+    std::string id;
+    bool canAttune = false;
+    bool canInfuse = false;
+    bool canUnpack = false;
+    std::vector<Container> containers{};  ///< Those that it can be moved into.
+};
+
+PossessionView possessionViewOf(const Evaluation& character, std::size_t index);
 
 }  // namespace sheetwright

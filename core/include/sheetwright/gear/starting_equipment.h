@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "sheetwright/evaluation/evaluation.h"
+#include "sheetwright/change/command.h"
 
 namespace sheetwright {
 
@@ -12,6 +12,11 @@ struct KitItem {
     std::vector<const Entry*> candidates;
     std::string name;
     int quantity = 1;
+
+    /// What TakeStartingKit calls the candidate at this position.
+    [[nodiscard]] std::string pick(std::size_t candidate) const {
+        return candidates.empty() ? name : candidates.at(candidate)->id;
+    }
 };
 
 /// One line of a starting kit: take one of the alternatives.
@@ -25,17 +30,26 @@ struct StartingKit {
     int gold = 0;          ///< The background's, taken with the kit.
     Dice wealth;           ///< Rolled in place of the whole kit...
     int wealthFactor = 1;  ///< ...and multiplied into gold pieces.
+
+    [[nodiscard]] int leastGold() const { return wealth.count * wealthFactor; }
+    [[nodiscard]] int mostGold() const { return wealth.count * wealth.sides * wealthFactor; }
 };
 
 /// What the first class and the background offer. Where any weapon of a sort will do, only those are listed
 /// that this character may wield.
 StartingKit startingKit(const Evaluation& evaluation);
 
-/// What one alternative of a line amounts to, given a pick among each item's candidates; by default the first.
-std::vector<Possession> possessionsOf(const KitLine& line, std::size_t alternative,
-                                      const std::vector<std::size_t>& picks = {});
+/// Takes the kit in place of any untouched starting gear and gold, and puts on what suits.
+struct TakeStartingKit {
+    /// For each line, the id of each item of one of its alternatives; a keepsake's is its name.
+    std::vector<std::vector<std::string>> picks;
+};
+void run(Change& change, const TakeStartingKit& command);
 
-/// Replaces the untouched starting gear and gold, then puts on the armor and weapons that cause no problem.
-Character withStartingGear(const Rulebook& rulebook, Character character, std::vector<Possession> gear, int gold);
+/// Takes the rolled gold in place of any untouched starting gear and gold.
+struct TakeStartingGold {
+    int gold = 0;
+};
+void run(Change& change, const TakeStartingGold& command);
 
 }  // namespace sheetwright

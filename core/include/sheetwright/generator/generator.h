@@ -4,8 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "sheetwright/character/character.h"
-#include "sheetwright/packs/rulebook.h"
+#include "sheetwright/change/command.h"
 
 namespace sheetwright {
 
@@ -32,6 +31,9 @@ Character randomCharacter(const Rulebook& rulebook, const Wishes& wishes);
 
 /// Fills whatever is open in ways that suit the first class: scores, race, background, choices, the bonus feat,
 /// prepared spells and starting gear. What is decided stays.
-Character finishedCharacter(const Rulebook& rulebook, Character character, std::uint64_t seed);
+struct Finish {
+    std::uint64_t seed = 0;
+};
+void run(Change& change, const Finish& command);
 
 }  // namespace sheetwright

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "sheetwright/gear/inventory.h"
-#include "support/characters.h"
+#include "sheetwright/building/levels.h"
+#include "sheetwright/gear/trade.h"
+#include "sheetwright/play/harm.h"
+#include "support/commands.h"
 #include "wording/wording.h"
 
 namespace sheetwright::test {
@@ -22,7 +24,7 @@ TEST(Comparison, SetsEditsToThePastApartFromAdvancement) {
     earlier.levels[1].hitDie = 4;
     earlier.levels[0].choices["skills"] = {"perception"};
     earlier.purse["gp"] = 10;
-    Character later = withNextLevel(earlier);
+    Character later = after(evaluated(earlier), LevelUp{}).character();
     later.levels[3].choices["feat"] = {"alert"};
     later.levels[1].hitDie = 9;
     later.levels[0].choices["skills"] = {"survival"};
@@ -39,8 +41,8 @@ TEST(Comparison, SetsEditsToThePastApartFromAdvancement) {
 TEST(Comparison, ShowsTheJournalAndNoticesWhatIsTakenOutOfIt) {
     Character earlier = humanFighter(3);
     earlier.purse["gp"] = 10;
-    const Character fought = afterDamage(evaluated(afterDamage(evaluated(earlier), 4)), 3);
-    const Character later = afterBuying(evaluated(fought), itemOf("dagger"), 200).value_or(fought);
+    const Character fought = after(after(evaluated(earlier), TakeDamage{4}), TakeDamage{3}).character();
+    const Character later = after(evaluated(fought), Buy{itemOf("dagger"), 200}).character();
     EXPECT_THAT(changes(earlier, later, false),
                 ElementsAre("Dagger added", "Day 1: A fight: 7 damage taken", "Day 1: Bought Dagger for 2 gp",
                             "The purse went from 10 gp to 8 gp"));
@@ -50,7 +52,7 @@ TEST(Comparison, ShowsTheJournalAndNoticesWhatIsTakenOutOfIt) {
 }
 
 TEST(Comparison, NoticesAForgottenResurrection) {
-    const Character raised = afterResurrection(evaluated(afterDamage(evaluated(humanFighter()), 99)), faces({20}));
+    const Character raised = after(after(evaluated(humanFighter()), TakeDamage{99}), Resurrect{}, {20}).character();
     Character tidied = raised;
     tidied.changes.clear();
     EXPECT_THAT(changes(raised, tidied, true), ElementsAre("Level 1: Resurrection removed"));

@@ -1,4 +1,4 @@
-#include "character/misspelt_keys.h"
+#include "evaluation/misspelt_keys.h"
 
 #include "character/sheet_format.h"
 #include "json/node.h"

@@ -1,0 +1,39 @@
+#include "cli/sheet_change.h"
+
+#include "files/backups.h"
+#include "files/storage.h"
+#include "sheetwright/campaign/house_rules.h"
+#include "wording/wording.h"
+
+namespace sheetwright::cli {
+namespace {
+
+/// --campaign says how to judge the sheet this once, and is not saved.
+Character underItsOwnRules(Evaluation judged, const Character& file) {
+    for (const Command& command : {Command(JoinCampaign{file.campaign}), Command(UsePacks{file.packs})})
+        judged = std::get<Applied>(apply(judged, command)).next;
+    return judged.character();
+}
+
+}  // namespace
+
+std::optional<Applied> changeSheet(Invocation& invocation, const QString& file, const Command& command,
+                                   const DiceSource& dice) {
+    if (isPdf(file)) throw UsageError(Commands::tr("%1: only a .sheet.json file can be changed, not a PDF").arg(file));
+    const Character before = loadCharacter(file);
+    CommandResult result = apply(invocation.evaluate(before), command, dice);
+    if (const Reason* refusal = std::get_if<Reason>(&result)) {
+        complain(Wording::refusal(*refusal));
+        return std::nullopt;
+    }
+    Applied& applied = std::get<Applied>(result);
+    if (hasComments(readText(file))) {
+        keepBackup(file);
+        complain(Commands::tr("%1: saving drops the comments in this file; a copy with them is kept as %2")
+                     .arg(file, backupsOf(file).front().file));
+    }
+    saveCharacter(file, invocation.campaign ? underItsOwnRules(applied.next, before) : applied.next.character());
+    return std::move(applied);
+}
+
+}  // namespace sheetwright::cli

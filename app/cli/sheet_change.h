@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/commands.h"
+#include "sheetwright/change/command.h"
+
+namespace sheetwright::cli {
+
+/// Applies a command to the sheet in a file, and saves it. After a refusal, which it reports, it gives nothing and the
+/// file is unchanged.
+std::optional<Applied> changeSheet(Invocation& invocation, const QString& file, const Command& command,
+                                   const DiceSource& dice);
+
+}  // namespace sheetwright::cli

@@ -1,0 +1,87 @@
+#include "wording/wording.h"
+
+namespace sheetwright {
+namespace {
+
+struct EventWords {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    QString operator()(const D20Rolled& roll) const {
+        QStringList faces;
+        for (const int face : roll.result.dice) faces << QString::number(face);
+        return tr("%1 (rolled %2; %3)")
+            .arg(QString::number(roll.result.total), faces.join(", "), Wording::d20(roll.d20));
+    }
+
+    QString operator()(const DiceRolled& roll) const {
+        if (roll.damageType.empty()) return QString::number(roll.total);
+        return (roll.critical ? tr("Critical hit: %1 %2 damage") : tr("%1 %2 damage"))
+            .arg(QString::number(roll.total), Wording::word(roll.damageType));
+    }
+
+    QString operator()(const DamageTaken& damage) const {
+        QString text = tr("%1 damage taken.").arg(damage.amount);
+        if (damage.concentrationDc > 0)
+            text += " " + tr("Keeping concentration needs a Constitution save, DC %1.").arg(damage.concentrationDc);
+        return text;
+    }
+
+    QString operator()(const CastResult& cast) const {
+        return (cast.surged ? tr("%1 sets off a wild magic surge!") : tr("%1 is cast.")).arg(qs(cast.spell->name));
+    }
+
+    QString operator()(const EffectEnded& effect) const { return tr("%1 has ended.").arg(qs(effect.entry->name)); }
+
+    QString operator()(const SwapUndone& swap) const { return tr("A swap went with level %1.").arg(swap.level); }
+
+    QString operator()(const PicksDropped& picks) const { return tr("%1 went with it.").arg(qs(picks.names)); }
+
+    QString operator()(const GearRenewed& /*gear*/) const { return tr("The starting gear was replaced to match."); }
+
+    /// Other events have told the rolls and the results already.
+    QString operator()(Journaled line) const {
+        line.entry.note.clear();
+        if (line.entry.type == "downtime") line.entry.rolls.clear();
+        return Wording::journalEntry(line.entry);
+    }
+
+    QString operator()(const Stopped& stop) const {
+        return tr("It stops there: %1").arg(Wording::refusal(stop.reason));
+    }
+
+    QString operator()(const DowntimeEvent& event) const {
+        const QString name = event.entry != nullptr ? qs(event.entry->name) : QString();
+        const QString amount = QString::number(event.amount);
+        const QString target = QString::number(event.target);
+        switch (event.type) {
+            case DowntimeEvent::Type::Check:
+                return event.target > 0 ? tr("%1: %2 against DC %3").arg(name, amount, target) : name + ": " + amount;
+            case DowntimeEvent::Type::Avoided:
+                return tr("%1: %2 against DC %3, which avoids it").arg(name, amount, target);
+            case DowntimeEvent::Type::Row: return qs(event.text);
+            case DowntimeEvent::Type::Complication: return tr("Complication: %1").arg(qs(event.text));
+            case DowntimeEvent::Type::Counter:
+                return event.amount == 0 ? tr("%1: already at the most of %2").arg(name, target)
+                                         : name + " " + Wording::withSign(event.amount);
+            case DowntimeEvent::Type::Made: return tr("Made %1 ×%2").arg(name, amount);
+            case DowntimeEvent::Type::Spoiled: return tr("Spoiled: %1 ×%2").arg(name, amount);
+            case DowntimeEvent::Type::Progress: return tr("%1: %2 of %3 done").arg(name, amount, target);
+            case DowntimeEvent::Type::Trained:
+                return tr("The training is complete. Choose what to exchange under Class.");
+        }
+        return {};
+    }
+};
+
+}  // namespace
+
+QString Wording::event(const Event& event) { return std::visit(EventWords(), event); }
+
+QStringList Wording::events(const std::vector<Event>& events) {
+    QStringList lines;
+    for (const Event& one : events) lines << event(one);
+    return lines;
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,70 @@
+#include "wording/wording.h"
+
+namespace sheetwright {
+namespace {
+
+struct AmountWords {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    /// The journal outlives the packs, so things go by their ids.
+    static QString nameOf(const QString& id) {
+        const QString kind = id.section(':', 0, 0);
+        QString thing = id.section(':', 1).replace('-', ' ');
+        if (kind == "damage") return tr("damage");
+        if (kind == "temporary") return tr("temporary hit points");
+        if (kind == "exhaustion") return tr("exhaustion");
+        if (kind == "slot") return thing == "pact" ? tr("pact slots spent") : tr("level %1 slots spent").arg(thing);
+        if (kind == "made-slot") return tr("level %1 slots made").arg(thing);
+        if (kind == "used" || kind == "charges" || kind == "hit-dice") return tr("%1 spent").arg(thing);
+        if (kind == "copied") return tr("%1 copied").arg(thing);
+        return thing.isEmpty() ? id : thing;
+    }
+
+    static QString listed(const Tally& amounts) {
+        QStringList parts;
+        for (const auto& [id, amount] : amounts) parts << nameOf(qs(id)) + " " + Wording::withSign(amount);
+        return parts.isEmpty() ? tr("no change in all") : parts.join(", ");
+    }
+};
+
+}  // namespace
+
+QString Wording::journalEntry(const JournalEntry& entry) {
+    const QString amount = price(std::abs(entry.copper));
+    const QString what = entry.what.empty() ? amount : qs(entry.what);
+    const QString goods = entry.quantity == 1 ? what : what + QString(" ×%1").arg(entry.quantity);
+    QString money;
+    if (entry.copper != 0) money = (entry.copper > 0 ? ", +" : ", -") + amount;
+    const std::map<std::string_view, QString> texts{
+        {"buy", tr("Bought %1 for %2").arg(goods, amount)},
+        {"sell", tr("Sold %1 for %2").arg(goods, amount)},
+        {"haggle", tr("Haggled over %1").arg(what) + money},
+        {"find", tr("Found %1").arg(goods)},
+        {"give", tr("Gave up %1").arg(goods)},
+        {"fight", tr("A fight: %1 damage taken").arg(entry.quantity)},
+        {"play", tr("At the table: %1").arg(AmountWords::listed(entry.amounts))},
+        {"regain", tr("Regained without a rest: %1").arg(AmountWords::listed(entry.amounts))},
+        {"outfit", tr("Starting gear") + money},
+        {"unpack", tr("Unpacked %1").arg(what)},
+        {"identify", tr("Identified %1").arg(what)},
+        {"abandon", tr("Gave up the work: %1").arg(what)},
+        {"counting", tr("Counting experience from %1 XP").arg(entry.quantity)},
+        {"milestones", tr("Using milestones, with %1 XP put aside").arg(entry.quantity)},
+        {"death", tr("Died")},
+        {"resurrection", tr("Returned from the dead")},
+        {"true-death", tr("Did not survive resurrection")},
+        {"short-rest", tr("Short rest, %n hit point(s) regained", nullptr, entry.quantity)},
+        {"long-rest", tr("Long rest, %n hit point(s) regained", nullptr, entry.quantity)},
+        {"experience", tr("%1 XP").arg(withSign(entry.quantity))},
+        {"level", tr("Reached level %1").arg(entry.level)},
+        {"settle", capitalised(what) + " " + withSign(-entry.quantity) + money},
+        {"downtime", tr("%1, %n day(s)", nullptr, entry.quantity).arg(what) + money}};
+    QString text = texts.contains(entry.type) ? texts.at(entry.type) : qs(entry.type) + ": " + goods;
+    QStringList rolls;
+    for (const int face : entry.rolls) rolls << QString::number(face);
+    if (!rolls.isEmpty()) text = tr("%1 (rolled %2)").arg(text, rolls.join(", "));
+    return entry.note.empty() ? text : text + ". " + qs(entry.note);
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,140 @@
+#include "gear/outfit.h"
+
+#include <algorithm>
+
+#include "character/edits.h"
+#include "sheetwright/character/journal.h"
+
+namespace sheetwright {
+namespace {
+
+/// Armor stays on only if it helps; a weapon, if it is allowed.
+void equipWhatSuits(const Rulebook& rulebook, Character& character, std::size_t firstNew) {
+    Evaluation before(rulebook, character);
+    for (std::size_t index = firstNew; index < character.inventory.size(); ++index) {
+        const Entry* item = before.sheet().items[index].item;
+        if (item == nullptr || !(item->hasTag(tags::weapon) || item->hasTag(tags::armor))) continue;
+        character.inventory[index].equipped = true;
+        const Evaluation after(rulebook, character);
+        const Sheet& with = after.sheet();
+        const Sheet& without = before.sheet();
+        if (with.problems.size() > without.problems.size() ||
+            with.stat(stats::armorClass) < without.stat(stats::armorClass)) {
+            character.inventory[index].equipped = false;
+        } else {
+            before = after;
+        }
+    }
+}
+
+/// Replaces the untouched starting gear and gold.
+void replaceStartingGear(const Rulebook& rulebook, Character& character, std::vector<Possession> gear, int gold) {
+    std::erase_if(character.inventory, [](const Possession& possession) { return !possession.source.empty(); });
+    const std::size_t firstNew = character.inventory.size();
+    for (Possession& possession : gear) {
+        const auto twin = std::find_if(
+            character.inventory.begin() + static_cast<std::ptrdiff_t>(firstNew), character.inventory.end(),
+            [&](const Possession& other) { return other.item == possession.item && other.name == possession.name; });
+        if (twin != character.inventory.end()) {
+            twin->quantity += possession.quantity;
+        } else {
+            addPossession(character, std::move(possession));
+        }
+    }
+    for (Possession& possession : character.inventory) {
+        const bool containerLeft =
+            std::ranges::find(character.inventory, possession.inside, &Possession::id) != character.inventory.end();
+        if (!containerLeft) possession.inside.clear();
+    }
+    int& purseGold = character.purse["gp"];
+    purseGold = std::max(0, purseGold - character.startingGold) + gold;
+    character.startingGold = gold;
+    if (purseGold == 0) character.purse.erase("gp");
+    equipWhatSuits(rulebook, character, firstNew);
+}
+
+/// Nothing if the picks are not those of this alternative.
+std::optional<std::vector<Possession>> gearOf(const KitLine& line, const std::vector<KitItem>& alternative,
+                                              const std::vector<std::string>& picks) {
+    if (picks.size() != alternative.size()) return std::nullopt;
+    std::vector<Possession> gear;
+    for (const KitItem& item : alternative) {
+        const std::string& pick = picks[gear.size()];
+        const auto candidate = std::ranges::find(item.candidates, pick, &Entry::id);
+        const bool isKeepsake = item.candidates.empty();
+        if (isKeepsake ? pick != item.name : candidate == item.candidates.end()) return std::nullopt;
+        Possession& possession = gear.emplace_back();
+        possession.item = isKeepsake ? "" : pick;
+        possession.name = item.name;
+        possession.quantity = item.quantity;
+        possession.source = line.source;
+        possession.stored = !isKeepsake && (*candidate)->hasTag(tags::transport);
+    }
+    return gear;
+}
+
+void addLine(std::vector<Possession>& gear, const KitLine& line, const std::vector<std::string>& picks) {
+    for (const auto& alternative : line.alternatives) {
+        if (auto found = gearOf(line, alternative, picks)) {
+            std::ranges::move(*found, std::back_inserter(gear));
+            return;
+        }
+    }
+    throw Refused({.cause = Cause::NotOnOffer});
+}
+
+std::vector<std::string> firstPicks(const KitLine& line) {
+    std::vector<std::string> picks;
+    for (const KitItem& item : line.alternatives.front()) picks.push_back(item.pick(0));
+    return picks;
+}
+
+}  // namespace
+
+void takeKit(const Rulebook& rulebook, Character& character, const StartingKit& kit, const TakeStartingKit& picks) {
+    if (picks.picks.size() != kit.lines.size()) throw Refused({.cause = Cause::NotOnOffer});
+    std::vector<Possession> gear;
+    for (std::size_t index = 0; index < kit.lines.size(); ++index) addLine(gear, kit.lines[index], picks.picks[index]);
+    replaceStartingGear(rulebook, character, std::move(gear), kit.gold);
+}
+
+void run(Change& change, const TakeStartingKit& command) {
+    takeKit(change.rulebook(), change.next(), startingKit(change.now()), command);
+    change.continueJournal(entry_types::outfit);
+}
+
+void run(Change& change, const TakeStartingGold& command) {
+    const StartingKit kit = startingKit(change.now());
+    if (command.gold < kit.leastGold() || command.gold > kit.mostGold())
+        throw Refused({.cause = Cause::BadStake, .needed = kit.leastGold(), .actual = kit.mostGold()});
+    replaceStartingGear(change.rulebook(), change.next(), {}, command.gold);
+    change.continueJournal(entry_types::outfit);
+}
+
+void renewStartingGear(Change& change) {
+    Character& character = change.next();
+    const std::string ofClass =
+        character.levels.empty() ? "" : referenceTo(Kind::Class, character.levels.front().classId);
+    const std::string ofBackground = referenceTo(Kind::Background, character.background);
+    const auto isCurrent = [&](const Possession& possession) {
+        return !possession.source.empty() && (possession.source == ofClass || possession.source == ofBackground);
+    };
+    const auto isStale = [&](const Possession& possession) {
+        return !possession.source.empty() && !isCurrent(possession);
+    };
+    if (std::ranges::none_of(character.inventory, isStale)) return;
+
+    const StartingKit kit = startingKit(change.draft());
+    std::vector<Possession> gear;
+    for (const KitLine& line : kit.lines) {
+        const bool isHeld =
+            std::ranges::find(character.inventory, line.source, &Possession::source) != character.inventory.end();
+        if (!isHeld) addLine(gear, line, firstPicks(line));
+    }
+    std::ranges::copy_if(character.inventory, std::back_inserter(gear), isCurrent);
+    replaceStartingGear(change.rulebook(), character, std::move(gear), kit.gold);
+    change.continueJournal(entry_types::outfit);
+    change.tell(GearRenewed{});
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,60 @@
+#pragma once
+
+// What downtime leaves a character with: offers, projects and counters.
+
+#include "sheetwright/change/command.h"
+
+namespace sheetwright {
+
+/// One roll settles the price for good.
+struct Haggle {
+    Deal deal;
+};
+void run(Change& change, const Haggle& command);
+std::optional<Reason> refusalOf(const Evaluation& character, const Haggle& command);
+
+/// Buys or sells. Magic that sits on a weapon or the like is bought on one of its bases.
+struct AcceptDeal {
+    Deal deal;
+    std::string base{};
+};
+void run(Change& change, const AcceptDeal& command);
+std::optional<Reason> refusalOf(const Evaluation& character, const AcceptDeal& command);
+
+/// What was paid is lost.
+struct GiveUpProject {
+    Project project;
+};
+void run(Change& change, const GiveUpProject& command);
+
+/// Spends one of a counter, pays off debt, or serves out the days of a sentence.
+struct SettleCounter {
+    std::string counter;  ///< As in PlayState::counters: "debt".
+};
+void run(Change& change, const SettleCounter& command);
+std::optional<Reason> refusalOf(const Evaluation& character, const SettleCounter& command);
+
+struct DealRow {
+    Deal deal;
+    const Entry* magic = nullptr;  ///< None if the packs lack it.
+    bool selling = false;
+    Entries bases{};
+    bool canHaggle = false;
+};
+
+/// Contacts, debt, jail time and the like.
+struct CounterRow {
+    enum class Settling : std::uint8_t { SpendOne, PayOff, WaitOut };
+
+    const Entry* entry = nullptr;
+    std::string key;
+    int value = 0;
+    int cap = 0;  ///< 0 for none.
+    Settling settling = Settling::SpendOne;
+    Proposal settle;
+};
+
+std::vector<DealRow> dealRowsOf(const Evaluation& character);
+std::vector<CounterRow> counterRowsOf(const Evaluation& character);
+
+}  // namespace sheetwright
