@@ -52,6 +52,8 @@ public:
     static Exit pack(Invocation& invocation);
     static Exit party(Invocation& invocation);
     static QStringList listKinds();
+    static QList<QCommandLineOption> playOptions();
+    static QString playActions();
 };
 
 }  // namespace sheetwright::cli

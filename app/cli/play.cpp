@@ -60,6 +60,17 @@ PlayAction playActionOf(const Invocation& invocation) {
 
 }  // namespace
 
+QList<QCommandLineOption> Commands::playOptions() {
+    return {{"critical", tr("The damage is from a critical hit.")},
+            {"type", tr("The damage type, for resistance and immunity."), "TYPE"},
+            {"seed", tr("For the dice that the program rolls."), "N"}};
+}
+
+QString Commands::playActions() {
+    return "ACTION: damage N, heal N, temporary N, cast LEVEL, death-save D20, stabilise, short-rest [ROLL...], "
+           "long-rest [ROLL...], resurrect D20, xp N";
+}
+
 Exit Commands::play(Invocation& invocation) {
     if (invocation.operands.size() < 2) throw UsageError(tr("%1 needs %2").arg("play", "FILE ACTION"));
     const PlayAction action = playActionOf(invocation);
