@@ -85,11 +85,27 @@ void PackLibrary::collect(const Installed& pack, std::vector<Pack>& into, std::v
     for (const QString& path : std::as_const(paths)) loaded.files.push_back(packFile(folder, path));
 }
 
-Rulebook PackLibrary::build(const std::vector<std::string>& packs) const {
+const Rulebook& PackLibrary::buildOnce(const std::vector<std::string>& packs) {
+    if (const auto built = m_rulebooks.find(packs); built != m_rulebooks.end()) return built->second;
     std::vector<Pack> stack;
     std::vector<std::string> seen;
     for (const std::string& id : packs) collect(m_installed.at(id), stack, seen);
-    return Rulebook(stack);
+    return m_rulebooks.emplace(packs, Rulebook(stack)).first->second;
+}
+
+std::vector<std::string> PackLibrary::withoutBroken(const std::vector<std::string>& packs) {
+    std::vector<std::string> sound;
+    for (const std::string& id : packs) {
+        sound.push_back(id);
+        try {
+            buildOnce(sound);
+        } catch (const std::runtime_error& error) {
+            if (sound == Character().packs) throw;
+            sound.pop_back();
+            m_faults << Wording::error(error);
+        }
+    }
+    return sound;
 }
 
 const Rulebook& PackLibrary::rulebook(const std::vector<std::string>& packs) {
@@ -99,21 +115,18 @@ const Rulebook& PackLibrary::rulebook(const std::vector<std::string>& packs) {
         throw FileError(shippedPath("rules"), QCoreApplication::translate(
                                                   "Storage", "the rule packs are missing; install the program again"));
     }
-    std::vector<std::string> sound;
-    std::optional<Rulebook> rules;
+    std::vector<std::string> usable;
     for (const std::string& id : packs) {
-        if (!m_installed.contains(id) || std::ranges::find(sound, id) != sound.end()) continue;
-        sound.push_back(id);
-        try {
-            rules = m_rulebooks.contains(sound) ? m_rulebooks.at(sound)
-                                                : m_rulebooks.emplace(sound, build(sound)).first->second;
-        } catch (const std::runtime_error& error) {
-            if (sound == usual) throw;
-            sound.pop_back();
-            m_faults << Wording::error(error);
-        }
+        const bool isRepeated = std::ranges::find(usable, id) != usable.end();
+        if (m_installed.contains(id) && !isRepeated) usable.push_back(id);
     }
-    return m_rulebooks.emplace(packs, rules ? *rules : rulebook(usual)).first->second;
+    try {
+        if (!usable.empty()) buildOnce(usable);
+    } catch (const std::runtime_error&) {
+        usable = withoutBroken(usable);
+    }
+    const Rulebook& rules = buildOnce(usable.empty() ? usual : usable);
+    return m_rulebooks.emplace(packs, rules).first->second;
 }
 
 Evaluation PackLibrary::evaluate(Character character) {
@@ -128,17 +141,19 @@ std::vector<PackManifest> PackLibrary::installed() const {
     return manifests;
 }
 
-QStringList PackLibrary::check(const QString& folder) const {
-    QStringList faults;
+PackLibrary::Findings PackLibrary::check(const QString& folder) const {
+    Findings findings;
     try {
         std::vector<Pack> stack;
         std::vector<std::string> seen;
         collect(inFolder(folder), stack, seen);
-        for (const FormatError& fault : faultsOf(stack)) faults << Wording::error(fault);
+        const PackReport report = checkPacks(stack);
+        for (const FormatError& fault : report.faults) findings.faults << Wording::error(fault);
+        for (const FormatError& warning : report.warnings) findings.warnings << Wording::error(warning);
     } catch (const std::runtime_error& error) {
-        faults << Wording::error(error);
+        findings.faults << Wording::error(error);
     }
-    return faults;
+    return findings;
 }
 
 }  // namespace sheetwright

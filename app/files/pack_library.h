@@ -23,8 +23,12 @@ public:
     Evaluation evaluate(Character character);
 
     [[nodiscard]] std::vector<PackManifest> installed() const;
-    /// Every mistake of the pack in a folder, laid over those that it needs.
-    [[nodiscard]] QStringList check(const QString& folder) const;
+    struct Findings {
+        QStringList faults;
+        QStringList warnings;
+    };
+    /// All that is wrong with the pack in a folder, laid over those that it needs.
+    [[nodiscard]] Findings check(const QString& folder) const;
     /// Why packs were left out since the last call.
     QStringList takeFaults() { return std::exchange(m_faults, {}); }
 
@@ -36,7 +40,10 @@ private:
 
     static Installed inFolder(const QString& folder);
     void collect(const Installed& pack, std::vector<Pack>& into, std::vector<std::string>& seen) const;
-    [[nodiscard]] Rulebook build(const std::vector<std::string>& packs) const;
+    /// Throws if one of the packs is broken.
+    const Rulebook& buildOnce(const std::vector<std::string>& packs);
+    /// Tries the packs one more at a time, and notes the fault of each that it leaves out.
+    std::vector<std::string> withoutBroken(const std::vector<std::string>& packs);
 
     QString m_language;
     QStringList m_faults;

@@ -51,8 +51,12 @@ bool Node::isNumber() const { return m_value->is_number(); }
 bool Node::isBoolean() const { return m_value->is_boolean(); }
 bool Node::isObject() const { return m_value->is_object(); }
 
-std::string Node::text() const {
+void Node::requireText() const {
     if (!isText()) mismatch(phrase("Core", "expected text, found %1"));
+}
+
+std::string Node::text() const {
+    requireText();
     return *m_value->get_ptr<const std::string*>();
 }
 
@@ -105,12 +109,22 @@ std::vector<std::pair<std::string, Node>> Node::membersById() const {
     return nodes;
 }
 
-std::size_t Node::indexAmong(Keys words) const {
-    const auto* found = std::ranges::find(words, id());
+std::size_t Node::indexAmong(std::span<const std::string_view> words) const {
+    const auto found = std::ranges::find(words, id());
     if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
     std::string listed;
     for (const std::string_view word : words) listed.append(listed.empty() ? "" : ", ").append(word);
     fail(phrase("Core", "expected one of %1; found \"%2\"").with(listed).with(text()));
+}
+
+std::size_t Node::keyCount() const {
+    if (!isObject()) mismatch(phrase("Core", "expected an object, found %1"));
+    return m_value->size();
+}
+
+std::string_view Node::keyAt(std::size_t index) const {
+    const auto& object = m_value->get_ref<const Json::object_t&>();
+    return std::next(object.begin(), static_cast<std::ptrdiff_t>(index))->first;
 }
 
 bool Node::has(std::string_view key) const { return member(key) != nullptr; }
@@ -186,8 +200,7 @@ void Node::allowOnly(Keys keys, Keys moreKeys) const {
         for (const Keys list : {keys, moreKeys}) {
             for (const std::string_view known : list) search.consider(known);
         }
-        if (search.best().empty()) fail(phrase("Core", "the key \"%1\" has no meaning here").with(key));
-        fail(phrase("Core", R"(the key "%1" has no meaning here; did you mean "%2"?)").with(key).with(search.best()));
+        fail(unknownKey(key, search.best()));
     }
 }
 

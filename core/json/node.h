@@ -4,6 +4,7 @@
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -33,6 +34,8 @@ public:
           m_root(m_owned.get()) {}
 
     [[noreturn]] void fail(const Phrase& cause) const;
+    /// Fails with this value as the last of the pattern's.
+    [[noreturn]] void mismatch(const Phrase& expected) const;
     /// Found by a search from the root, since it is seldom asked for.
     [[nodiscard]] std::string place() const;
 
@@ -41,6 +44,8 @@ public:
     [[nodiscard]] bool isBoolean() const;
     [[nodiscard]] bool isObject() const;
 
+    /// Fails unless it is text.
+    void requireText() const;
     [[nodiscard]] std::string text() const;
     /// Text as an id: in lower case and without the spaces around it.
     [[nodiscard]] std::string id() const;
@@ -60,6 +65,11 @@ public:
     [[nodiscard]] Enum word(Keys words) const {
         return static_cast<Enum>(indexAmong(words));
     }
+    [[nodiscard]] std::size_t indexAmong(std::span<const std::string_view> words) const;
+
+    // The keys of an object, without the copies that members() makes.
+    [[nodiscard]] std::size_t keyCount() const;
+    [[nodiscard]] std::string_view keyAt(std::size_t index) const;
 
     // Members of an object. A null counts as absent.
     [[nodiscard]] bool has(std::string_view key) const;
@@ -85,9 +95,6 @@ private:
 
     Node(const Json& value, const Root* root) : m_value(&value), m_root(root) {}
     [[nodiscard]] const Json* member(std::string_view key) const;
-    /// The pattern takes what was found.
-    [[noreturn]] void mismatch(const Phrase& expected) const;
-    [[nodiscard]] std::size_t indexAmong(Keys words) const;
 
     const Json* m_value;
     std::shared_ptr<const Root> m_owned;

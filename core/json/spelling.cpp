@@ -38,6 +38,11 @@ Phrase noSuch(std::string_view kind, std::string_view id, std::string_view neare
     return pattern.with(kind).with(id).with(nearest);
 }
 
+Phrase unknownKey(std::string_view key, std::string_view nearest) {
+    if (nearest.empty()) return phrase("Core", "the key \"%1\" has no meaning here").with(key);
+    return phrase("Core", R"(the key "%1" has no meaning here; did you mean "%2"?)").with(key).with(nearest);
+}
+
 std::string asId(std::string word) {
     if (const std::size_t colon = word.find(':');
         colon != std::string::npos && word.find(':', colon + 1) == std::string::npos)

@@ -23,6 +23,9 @@ private:
 /// Says that there is no such thing, and what may have been meant.
 Phrase noSuch(std::string_view kind, std::string_view id, std::string_view nearest);
 
+/// The same for a key of an object.
+Phrase unknownKey(std::string_view key, std::string_view nearest);
+
 /// In lower case and without the spaces around it, or around the colon of "kind:id".
 std::string asId(std::string word);
 

@@ -6,109 +6,138 @@
 #include "json/spelling.h"
 #include "packs/faults.h"
 #include "packs/overlay.h"
-#include "packs/reader.h"
+#include "packs/read_downtime.h"
+#include "packs/read_entries.h"
 #include "packs/stat_cycles.h"
+#include "packs/vocabulary_rows.h"
 #include "sheetwright/json/format_error.h"
 
 namespace sheetwright {
 namespace {
 
-constexpr std::array<std::string_view, kindCount> kindIds{
-    "rule",      "stat",    "setting",   "array",          "ability", "proficiency", "race",    "background", "class",
-    "archetype", "feature", "feat",      "fighting-style", "option",  "spell",       "item",    "magic-item", "rarity",
-    "creature",  "event",   "condition", "topic",          "table",   "lifestyle",   "activity"};
-
-/// Tags that the engine itself puts on an attack or an item in use.
-constexpr std::array engineTags{"magic", "throwing", "in-two-hands", "proficient", "adds-ability", "infused"};
+static_assert(vocabulary::kindWords.size() == kindCount);
 
 const Entry* parentOf(const Catalog& catalog, const RawEntry& raw) {
     if (!raw.owner.empty()) {
         const std::size_t colon = raw.owner.find(':');
-        return catalog.find(kindFromId(raw.owner.substr(0, colon)).value_or(Kind::Rule), raw.owner.substr(colon + 1));
+        const Kind ownerKind = kindFromId(raw.owner.substr(0, colon)).value_or(Kind::Rule);
+        return catalog.find(ownerKind, raw.owner.substr(colon + 1));
     }
-    const Node& node = raw.node();
-    if (raw.kind != Kind::Archetype && (raw.kind != Kind::Race || !node.has("parent"))) return nullptr;
-    const Node id = node.at("parent");
-    const Entry* parent = catalog.find(raw.kind == Kind::Race ? Kind::Race : Kind::Class, id.id());
-    if (parent == nullptr)
-        id.fail(
-            noSuch("parent", id.text(), catalog.nearest(raw.kind == Kind::Race ? Kind::Race : Kind::Class, id.id())));
+    const vocabulary::Field* field = vocabulary::findField(vocabulary::entryShape(raw.kind), "parent");
+    if (field == nullptr || !field->refersTo) return nullptr;
+    const auto id = raw.node().find("parent");
+    if (!id) return nullptr;
+    const Entry* parent = catalog.find(*field->refersTo, id->id());
+    if (parent == nullptr) id->fail(noSuch("parent", id->text(), catalog.nearest(*field->refersTo, id->id())));
     return parent;
+}
+
+void readMechanicsOf(const Catalog& catalog, const RawEntry& raw, Entry& entry, reading::ForwardNames& names) {
+    if (entry.kind == Kind::Race && entry.parent != nullptr && entry.parent->parent != nullptr)
+        raw.node().fail(phrase("Core", "a parent race cannot have a parent itself"));
+    reading::Context context{.catalog = &catalog, .names = &names, .target = &entry};
+    reading::readMechanics(context, raw.node());
+}
+
+/// A kept stat may name what was removed along with it. That is no mistake of the pack, which asked for neither.
+void readKeptStat(const Catalog& catalog, const RawEntry& raw, Entry& entry) {
+    std::vector<FormatError> ignored;
+    reading::ForwardNames unchecked;
+    attempt(&ignored, [&] { readMechanicsOf(catalog, raw, entry, unchecked); });
+}
+
+void refuseUndefinedNames(const reading::ForwardNames& names, std::vector<FormatError>* faults) {
+    for (const auto& use : names.usedAt) {
+        if (names.defined.contains(use.first)) continue;
+        attempt(faults,
+                [&] { throw FormatError(use.second, phrase("Core", "nothing defines the %1").with(use.first)); });
+    }
 }
 
 }  // namespace
 
-std::string_view idOf(Kind kind) { return kindIds.at(static_cast<std::size_t>(kind)); }
+std::string_view idOf(Kind kind) { return vocabulary::kindWords.at(static_cast<std::size_t>(kind)); }
 
 std::string referenceTo(Kind kind, std::string_view id) { return std::string(idOf(kind)).append(":").append(id); }
 
 std::optional<Kind> kindFromId(std::string_view id) {
-    const auto* found = std::ranges::find(kindIds, id);
-    return found == kindIds.end() ? std::nullopt : std::optional(static_cast<Kind>(found - kindIds.begin()));
+    const auto* found = std::ranges::find(vocabulary::kindWords, id);
+    if (found == vocabulary::kindWords.end()) return std::nullopt;
+    return static_cast<Kind>(found - vocabulary::kindWords.begin());
 }
 
-Catalog::Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* faults)
-    : m_tags(engineTags.begin(), engineTags.end()) {
+Catalog::Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* faults) {
     for (const Pack& pack : packs) m_packs.push_back(pack.manifest.id);
+    for (const EngineName& tag : engineTags()) {
+        if (tag.role == NameRole::Given) m_tags.insert(tag.id);
+    }
+
+    // Every entry is indexed before the mechanics of any are read, since they may name one another in any order.
     std::vector<RawEntry> raws = overlay(packs, faults);
-    m_entries.reserve(raws.size());
-    m_byKey.reserve(raws.size());
-    for (RawEntry& raw : raws) {
-        Entry& entry = m_entries.emplace_back();
-        entry.kind = raw.kind;
-        entry.id = raw.id;
-        entry.key = raw.id.substr(raw.id.rfind('/') + 1);
-        entry.packs = std::move(raw.packs);
-        raw.sound = attempt(faults, [&] { Reader::readFacts(raw.node(), entry); });
-        shelve(entry);
-    }
-    for (const Ability ability : allAbilities) {
-        m_abilities[ability] = find(Kind::Ability, idOf(ability));
-        if (m_abilities[ability] == nullptr)
-            throw FormatError("", phrase("Core", "no pack defines the ability %1").with(idOf(ability)));
-    }
+    addEntries(raws, faults);
+    findAbilities();
     for (std::size_t index = 0; index < raws.size(); ++index)
         attempt(faults, [&] { m_entries[index].parent = parentOf(*this, raws[index]); });
     linkFeatures();
 
-    ForwardNames names{.defined = {"pool \"skills\""}, .usedAt = {}};
+    reading::ForwardNames names;
+    names.define("pool", "skills");
     for (std::size_t index = 0; index < raws.size(); ++index) {
         RawEntry& raw = raws[index];
-        const Entry* parent = m_entries[index].parent;
-        const auto read = [&] {
-            if (raw.kind == Kind::Race && parent != nullptr && parent->parent != nullptr)
-                raw.node().fail(phrase("Core", "a parent race cannot have a parent itself"));
-            Reader(*this, names, m_entries[index]).readMechanics(raw.node());
-        };
-        if (raw.sound) attempt(faults, read);
+        if (raw.sound && raw.kept) {
+            readKeptStat(*this, raw, m_entries[index]);
+        } else if (raw.sound) {
+            attempt(faults, [&] { readMechanicsOf(*this, raw, m_entries[index], names); });
+        }
         // Freed now, its memory serves the entries that follow.
         raw.body.reset();
     }
     // An entry that could not be read may be the one that defines a name.
     if (faults != nullptr && !faults->empty()) return;
 
-    for (Entry& entry : m_entries) Reader::finishActivity(entry);
-    for (const auto& use : names.usedAt) {
-        if (!names.defined.contains(use.first))
-            attempt(faults,
-                    [&] { throw FormatError(use.second, phrase("Core", "nothing defines the %1").with(use.first)); });
-    }
+    for (Entry& entry : m_entries) reading::finishActivity(entry);
+    refuseUndefinedNames(names, faults);
     attempt(faults, [&] { refuseStatCycles(m_entries); });
 }
 
-void Catalog::shelve(const Entry& entry) {
-    const auto put = [&](Kind kind) {
-        KindIndex& shelf = m_shelves.at(static_cast<std::size_t>(kind));
-        shelf.inOrder.push_back(&entry);
-        shelf.byId.emplace(entry.id, &entry);
+void Catalog::addEntries(std::vector<RawEntry>& raws, std::vector<FormatError>* faults) {
+    // The indexes point into the entries, which therefore must not move.
+    m_entries.reserve(raws.size());
+    m_byKey.reserve(raws.size());
+    std::vector<FormatError> ignored;
+    for (RawEntry& raw : raws) {
+        Entry& entry = m_entries.emplace_back();
+        entry.kind = raw.kind;
+        entry.id = raw.id;
+        entry.key = raw.id.substr(raw.id.rfind('/') + 1);
+        entry.packs = std::move(raw.packs);
+        raw.sound = attempt(raw.kept ? &ignored : faults, [&] { reading::readFacts(raw.node(), entry); });
+        addToIndexes(entry);
+        if (raw.kept) m_keptStats.push_back(&entry);
+    }
+}
+
+void Catalog::addToIndexes(const Entry& entry) {
+    const auto indexAs = [&](Kind kind) {
+        KindIndex& index = m_byKind.at(static_cast<std::size_t>(kind));
+        index.inOrder.push_back(&entry);
+        index.byId.emplace(entry.id, &entry);
     };
-    put(entry.kind);
+    indexAs(entry.kind);
     if (entry.kind == Kind::Item && (entry.hasTag(tags::weapon) || entry.hasTag(tags::tool)))
-        put(Kind::Proficiency);
+        indexAs(Kind::Proficiency);
     m_byKey[entry.key].push_back(&entry);
     m_tags.insert(entry.tags.begin(), entry.tags.end());
     // A thing being crafted has its rarity and its tool as tags.
     if (entry.kind == Kind::Rarity || entry.hasTag(tags::tool)) m_tags.insert(entry.id);
+}
+
+void Catalog::findAbilities() {
+    for (const Ability ability : allAbilities) {
+        m_abilities[ability] = find(Kind::Ability, idOf(ability));
+        if (m_abilities[ability] == nullptr)
+            throw FormatError("", phrase("Core", "no pack defines the ability %1").with(idOf(ability)));
+    }
 }
 
 void Catalog::linkFeatures() {
@@ -121,12 +150,12 @@ void Catalog::linkFeatures() {
 }
 
 const Entry* Catalog::find(Kind kind, std::string_view id) const {
-    const auto& byId = m_shelves.at(static_cast<std::size_t>(kind)).byId;
+    const auto& byId = m_byKind.at(static_cast<std::size_t>(kind)).byId;
     const auto found = byId.find(id);
     return found == byId.end() ? nullptr : found->second;
 }
 
-const Entries& Catalog::all(Kind kind) const { return m_shelves.at(static_cast<std::size_t>(kind)).inOrder; }
+const Entries& Catalog::all(Kind kind) const { return m_byKind.at(static_cast<std::size_t>(kind)).inOrder; }
 
 const Entries& Catalog::withKey(std::string_view key) const {
     static const Entries none;
@@ -134,12 +163,16 @@ const Entries& Catalog::withKey(std::string_view key) const {
     return found == m_byKey.end() ? none : found->second;
 }
 
+bool Catalog::isKeptStat(const Entry& stat) const { return std::ranges::find(m_keptStats, &stat) != m_keptStats.end(); }
+
 std::string Catalog::nearest(Kind kind, std::string_view key) const {
     NearestWord search(key);
     std::string best;
     for (const Entry* entry : all(kind)) {
         const std::string& name = key.find('/') == std::string_view::npos ? entry->key : entry->id;
-        if (!entry->hidden && search.consider(name)) best = name == key ? entry->id : name;
+        if (entry->hidden || !search.consider(name)) continue;
+        // A key that is spelt right lacks only its group.
+        best = name == key ? entry->id : name;
     }
     return best;
 }

@@ -15,6 +15,8 @@ inline constexpr std::size_t kindCount = static_cast<std::size_t>(Kind::Activity
 
 std::optional<Kind> kindFromId(std::string_view id);
 
+struct RawEntry;
+
 /// The entries of a stack of packs, indexed.
 class Catalog {
 public:
@@ -34,6 +36,8 @@ public:
     [[nodiscard]] const Entries& withKey(std::string_view key) const;
     [[nodiscard]] const Entry& ability(Ability ability) const { return *m_abilities[ability]; }
     [[nodiscard]] bool knowsTag(std::string_view tag) const { return m_tags.contains(tag); }
+    /// Whether a pack removed this stat, which is here only because the program cannot do without it.
+    [[nodiscard]] bool isKeptStat(const Entry& stat) const;
     [[nodiscard]] const Words& packs() const { return m_packs; }
 
 private:
@@ -42,14 +46,17 @@ private:
         std::unordered_map<std::string_view, const Entry*> byId;
     };
 
-    void shelve(const Entry& entry);
+    void addEntries(std::vector<RawEntry>& raws, std::vector<FormatError>* faults);
+    void addToIndexes(const Entry& entry);
+    void findAbilities();
     void linkFeatures();
 
     Words m_packs;
     std::vector<Entry> m_entries;
-    std::array<KindIndex, kindCount> m_shelves;
+    std::array<KindIndex, kindCount> m_byKind;
     std::unordered_map<std::string_view, Entries> m_byKey;
     std::unordered_set<std::string_view> m_tags;
+    Entries m_keptStats;
     ByAbility<const Entry*> m_abilities;
 };
 

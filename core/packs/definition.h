@@ -1,6 +1,6 @@
 #pragma once
 
-// The typed form of what packs say. docs/packs.md describes the JSON form.
+// The typed form of what packs say. The tables in vocabulary_*.cpp describe the JSON form.
 
 #include <cstdint>
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "packs/definition.h"
 
-// The typed form of tables and activities. docs/packs-play.md describes the JSON form.
+// The typed form of tables and activities. vocabulary_downtime.cpp describes the JSON form.
 
 namespace sheetwright {
 

@@ -1,18 +1,31 @@
 #include "packs/overlay.h"
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
 #include "json/spelling.h"
 #include "packs/catalog.h"
 #include "packs/faults.h"
+#include "packs/fields.h"
 
 namespace sheetwright {
 namespace {
 
 constexpr int maxLikeChain = 8;
 
+bool isEssentialStat(const RawEntry& entry) {
+    const EngineName* stat = entry.kind == Kind::Stat ? findDefinedEngineStat(entry.id) : nullptr;
+    return stat != nullptr && stat->role == NameRole::Essential;
+}
+
+bool isPatchedByKey(Kind kind, std::string_view key) {
+    const vocabulary::Field* field = findAcceptedField(vocabulary::entryShape(kind), key);
+    return field != nullptr && field->patchedByKey;
+}
+
+/// The entries so far, as the packs' files are laid over one another. A removed entry stays in place without a body.
 class Stack {
 public:
     explicit Stack(std::vector<FormatError>* faults) : m_faults(faults) {}
@@ -31,15 +44,21 @@ public:
         for (RawEntry& entry : m_entries) {
             if (entry.body) attempt(m_faults, [&] { copyLike(entry, 0); });
         }
+        keepEssentialStats();
         std::erase_if(m_entries, [](const RawEntry& entry) { return !entry.body; });
         return std::move(m_entries);
     }
 
 private:
+    struct Removed {
+        std::size_t index = 0;
+        std::shared_ptr<Json> body;
+    };
+
     void layEntry(Json& body, const Node& node) {
         if (node.has("remove")) {
-            node.allowOnly({"remove"});
-            for (const Node& target : node.listAt("remove")) remove(targetOf(target));
+            const Fields removal(node, vocabulary::removalShape());
+            for (const Node& target : removal.list("remove")) remove(targetOf(target));
         } else if (node.has("patch")) {
             for (const Node& target : node.listAt("patch")) patch(targetOf(target), body, node);
         } else {
@@ -80,17 +99,31 @@ private:
         if (!list) return;
         const std::string id = m_entries[owner].id;
         const std::string reference = referenceTo(m_entries[owner].kind, id);
-        std::size_t position = 0;
-        for (const Node& feature : list->items())
-            add(Kind::Feature, id + "/", reference, body.at("features").at(position++), feature);
+        const std::vector<Node> features = list->items();
+        for (std::size_t index = 0; index < features.size(); ++index)
+            add(Kind::Feature, id + "/", reference, body.at("features").at(index), features[index]);
     }
 
     void remove(std::size_t index) {
         const std::string reference = referenceTo(m_entries[index].kind, m_entries[index].id);
         m_index.erase(reference);
+        if (isEssentialStat(m_entries[index]))
+            m_removedEssentials[reference] = {.index = index, .body = m_entries[index].body};
         m_entries[index].body.reset();
         for (std::size_t other = 0; other < m_entries.size(); ++other) {
             if (m_entries[other].body && m_entries[other].owner == reference) remove(other);
+        }
+    }
+
+    /// Puts back those that were removed and not defined again, since the program would read them as 0.
+    void keepEssentialStats() {
+        for (const auto& [reference, removed] : m_removedEssentials) {
+            if (m_index.contains(reference)) continue;
+            RawEntry& entry = m_entries[removed.index];
+            entry.body = removed.body;
+            entry.kept = true;
+            std::vector<FormatError> ignored;
+            attempt(&ignored, [&] { copyLike(entry, 0); });
         }
     }
 
@@ -111,9 +144,7 @@ private:
                     editList(body[field], changes[key][field], list, key == "add");
             } else if (key == "change" && body.contains(key) && body[key].is_string()) {
                 body[key] = body[key].get<std::string>() + " " + value.text();
-            } else if ((key == "spell" || key == "weapon" || key == "spellcasting" || key == "creature" ||
-                        key == "activity") &&
-                       body.contains(key)) {
+            } else if (isPatchedByKey(entry.kind, key) && body.contains(key)) {
                 body[key].merge_patch(changes[key]);
                 replaceTables(body[key], changes[key]);
             } else if (key != "patch" && key != "features") {
@@ -165,13 +196,15 @@ private:
     std::string m_pack;
     std::string m_file;
     std::vector<RawEntry> m_entries;
-    std::unordered_map<std::string, std::size_t> m_index;
+    std::unordered_map<std::string, std::size_t> m_index;  ///< By "kind:id".
+    std::map<std::string, Removed> m_removedEssentials;
 };
 
 }  // namespace
 
 const Node& RawEntry::node() const {
-    return root ? *root : root.emplace(*body, file + ": " + referenceTo(kind, id) + " ");
+    if (!root) root.emplace(*body, file + ": " + referenceTo(kind, id) + " ");
+    return *root;
 }
 
 std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<FormatError>* faults) {
@@ -185,11 +218,11 @@ std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<Format
 PackManifest readManifest(const PackFile& file) {
     const Json json = parseJson(file.text, file.name);
     const Node node(json, file.name + ": ");
-    node.allowOnly({"id", "name", "version", "needs"});
-    return {.id = node.at("id").id(),
-            .name = node.at("name").text(),
-            .version = node.at("version").text(),
-            .needs = node.idsAt("needs")};
+    const Fields fields(node, vocabulary::manifestShape());
+    return {.id = fields.id("id"),
+            .name = fields.text("name"),
+            .version = fields.text("version"),
+            .needs = fields.ids("needs")};
 }
 
 }  // namespace sheetwright

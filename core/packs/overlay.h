@@ -18,6 +18,7 @@ struct RawEntry {
     std::vector<std::string> packs;
     std::shared_ptr<Json> body;
     bool sound = true;  ///< Its facts could be read.
+    bool kept = false;  ///< A pack removed it, but the program cannot do without it.
 
     mutable std::optional<Node> root{};
 

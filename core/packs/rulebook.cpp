@@ -4,6 +4,7 @@
 
 #include "packs/catalog.h"
 #include "packs/faults.h"
+#include "packs/warnings.h"
 
 namespace sheetwright {
 namespace {
@@ -11,7 +12,8 @@ namespace {
 std::vector<const Entry*> listed(const Catalog& catalog, Kind kind, bool banned) {
     std::vector<const Entry*> entries;
     for (const Entry* entry : catalog.all(kind)) {
-        if (!entry->hidden && entry->banned.empty() != banned) entries.push_back(entry);
+        const bool isBanned = !entry->banned.empty();
+        if (!entry->hidden && isBanned == banned) entries.push_back(entry);
     }
     std::ranges::stable_sort(entries, {}, &Entry::name);
     return entries;
@@ -23,6 +25,13 @@ std::vector<FormatError> faultsOf(const std::vector<Pack>& packs) {
     std::vector<FormatError> faults;
     attempt(&faults, [&] { const Catalog catalog(packs, &faults); });
     return faults;
+}
+
+PackReport checkPacks(const std::vector<Pack>& packs) {
+    PackReport report;
+    report.faults = faultsOf(packs);
+    report.warnings = warningsAbout(packs, report.faults.empty());
+    return report;
 }
 
 Rulebook::Rulebook(const std::vector<Pack>& packs) : m_catalog(std::make_shared<const Catalog>(packs)) {}

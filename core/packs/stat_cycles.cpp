@@ -13,7 +13,7 @@ using Names = std::set<std::string>;
 void collect(const Expression& expression, Names& names) {
     if (expression.op == Expression::Op::Read && expression.variable == Variable::Stat) names.insert(expression.stat);
     if (expression.op == Expression::Op::Read && expression.variable == Variable::Modifier) {
-        names.insert("score." + std::string(idOf(expression.ability)));
+        names.insert(std::string(stats::scorePrefix).append(idOf(expression.ability)));
     }
     for (const Expression& operand : expression.operands) collect(operand, names);
 }
@@ -31,7 +31,7 @@ struct Graph {
     void visit(const std::string& stat) {
         if (const auto start = std::ranges::find(trail, stat); start != trail.end()) {
             std::string members;
-            std::for_each(start, trail.end(), [&](const std::string& member) { members += member + " -> "; });
+            for (auto member = start; member != trail.end(); ++member) members += *member + " -> ";
             throw FormatError("", phrase("Core", "stats depend on one another in a circle: %1").with(members + stat));
         }
         const auto found = reads.find(stat);

@@ -1,122 +1,231 @@
 #pragma once
 
 // The stats and tags that the program itself reads. Code names them only through these constants.
+// One row gives the constant (stats::armorClass, tags::atZero), the line in the reference, and what `pack check`
+// guards. An id that ends in "." or "-" is the start of several.
 
+#include <cstdint>
+#include <span>
 #include <string_view>
 
-namespace sheetwright::stats {
+// clang-format off
+#define SHEETWRIGHT_ENGINE_STATS(ROW) \
+    ROW(armorClass, "armor_class", Essential, "Armor Class.") \
+    ROW(attacksPerAction, "attacks_per_action", Essential, "The attacks that one Attack action makes.") \
+    ROW(attunedItems, "attuned_items", Optional, "How many items are attuned; the program counts them.") \
+    ROW(attunementSlots, "attunement_slots", Optional, "How many items may be attuned at once.") \
+    ROW(breathSeconds, "breath_seconds", Optional, "How long a breath can be held, for the DM screen.") \
+    ROW(casterLevel, "caster_level", Optional, \
+        "The level that spell slots go by; the program adds it up from the classes.") \
+    ROW(chokingRounds, "choking_rounds", Optional, "The rounds that one lasts without air, for the DM screen.") \
+    ROW(complicationChance, "complication_chance", Optional, \
+        "The chance of a complication in a week of downtime, out of 20.") \
+    ROW(counterDebt, "counter.debt", Optional, "The gold that is owed when the purse cannot pay.") \
+    ROW(craftDaysPercent, "craft_days_percent", Essential, \
+        "The time that crafting takes, worked out for each thing made.") \
+    ROW(craftGoldPercent, "craft_gold_percent", Essential, "What crafting costs, worked out for each thing made.") \
+    ROW(craftLevelBonus, "craft_level_bonus", Optional, \
+        "Levels added when a rarity's craft_level is tested, worked out for each tool.") \
+    ROW(deathSave, "death_save", Optional, "The bonus to death saves.") \
+    ROW(deathSaveDc, "death_save_dc", Essential, "The total that a death save must reach.") \
+    ROW(encumbrance, "encumbrance", Optional, \
+        "How many of the three load limits are passed; the program counts them.") \
+    ROW(exhaustingFailure, "exhausting_failure", Optional, \
+        "The failed death save that adds a level of exhaustion; 0 for none.") \
+    ROW(exhaustion, "exhaustion", Optional, \
+        "The levels of exhaustion; the program takes them from the state of play.") \
+    ROW(exhaustionRecovery, "exhaustion_recovery", Optional, "The levels of exhaustion that a long rest takes away.") \
+    ROW(fallDie, "fall_die", Essential, "The sides of a die of falling damage.") \
+    ROW(fallFeetPerDie, "fall_feet_per_die", Essential, "The feet fallen for each die of damage.") \
+    ROW(fallMostDice, "fall_most_dice", Optional, "The most dice that a fall deals.") \
+    ROW(fatalExhaustion, "fatal_exhaustion", Optional, "The level of exhaustion that kills; 0 for none.") \
+    ROW(freeSlotRecovery, "free_slot_recovery", Optional, \
+        "The 1st-level slots that a rest returns on top of the others.") \
+    ROW(highSlotRecovery, "high_slot_recovery", Optional, "The slots above slot_recovery_level that a rest returns.") \
+    ROW(hitDicePerRest, "hit_dice_per_rest", Optional, "The Hit Dice that one rest may spend.") \
+    ROW(hitDiceRegained, "hit_dice_regained", Optional, "The Hit Dice that a long rest gives back.") \
+    ROW(hitDieBonus, "hit_die_bonus", Optional, "Added to each Hit Die spent.") \
+    ROW(hitDieMaximised, "hit_die_maximised", Optional, "At 1, a Hit Die heals its highest face.") \
+    ROW(hitDieReroll, "hit_die_reroll", Optional, "A Hit Die at or under this is rolled again.") \
+    ROW(hitPoints, "hit_points", Essential, "The hit point maximum.") \
+    ROW(infusedItems, "infused_items", Optional, "How many items may be infused at once.") \
+    ROW(initiative, "initiative", Essential, "The bonus to initiative.") \
+    ROW(leastTrainedRoll, "least_trained_roll", Optional, "The least that a d20 counts as on a proficient check.") \
+    ROW(loadHeavy, "load.heavy", Essential, "The pounds past which one is heavily encumbered.") \
+    ROW(loadLight, "load.light", Essential, "The pounds past which one is encumbered.") \
+    ROW(loadMaximum, "load.maximum", Essential, "The most pounds that can be carried.") \
+    ROW(massiveDamageThreshold, "massive_damage_threshold", Essential, \
+        "The damage past 0 hit points that kills outright.") \
+    ROW(nextLevelXp, "next_level_xp", Essential, "The experience that the next level needs.") \
+    ROW(pactSlotsCount, "pact_slots.count", Optional, "The number of Pact Magic slots.") \
+    ROW(pactSlotsLevel, "pact_slots.level", Optional, "The level of Pact Magic slots.") \
+    ROW(passiveInsight, "passive_insight", Essential, "Passive Insight.") \
+    ROW(passiveInvestigation, "passive_investigation", Essential, "Passive Investigation.") \
+    ROW(passivePerception, "passive_perception", Essential, "Passive Perception.") \
+    ROW(proficiencyBonus, "proficiency_bonus", Essential, "The proficiency bonus, which formulas call prof.") \
+    ROW(rerollOnes, "reroll_ones", Optional, "At 1, a natural 1 on a d20 is rolled again.") \
+    ROW(resurrectionDc, "resurrection_dc", Optional, "The total that the check to return from death must reach.") \
+    ROW(senseBlindsight, "sense.blindsight", Optional, "Blindsight, in feet.") \
+    ROW(senseDarkvision, "sense.darkvision", Optional, "Darkvision, in feet.") \
+    ROW(senseTremorsense, "sense.tremorsense", Optional, "Tremorsense, in feet.") \
+    ROW(senseTruesight, "sense.truesight", Optional, "Truesight, in feet.") \
+    ROW(shortRests, "short_rests", Optional, "The short rests allowed between two long ones.") \
+    ROW(slotPricePrefix, "slot_price.", Optional, \
+        "With a spell level: what such a slot costs in the resource of the entry tagged buys-slots; 0 if it cannot be made.") \
+    ROW(slotRecoveryLevel, "slot_recovery_level", Optional, \
+        "A rest returns one slot for each spell level up to this.") \
+    ROW(slotsPrefix, "slots.", Optional, "With a spell level: the number of such slots.") \
+    ROW(speedClimb, "speed.climb", Optional, "Climbing speed, in feet.") \
+    ROW(speedFly, "speed.fly", Optional, "Flying speed, in feet.") \
+    ROW(speedSwim, "speed.swim", Optional, "Swimming speed, in feet.") \
+    ROW(speedWalk, "speed.walk", Essential, "Walking speed, in feet.") \
+    ROW(workTakeTen, "work_take_ten", Optional, "At 1, a tool check of an activity tagged work may take 10.") \
+    ROW(attack, "attack", BuiltIn, "The bonus to hit, worked out for each attack.") \
+    ROW(check, "check", BuiltIn, "Added to every ability check.") \
+    ROW(companionArmorClass, "companion.armor_class", BuiltIn, "A companion's Armor Class.") \
+    ROW(companionAttack, "companion.attack", BuiltIn, "A companion's bonus to hit.") \
+    ROW(companionDamage, "companion.damage", BuiltIn, "A companion's bonus to damage.") \
+    ROW(companionDc, "companion.dc", BuiltIn, "The dc of each of a companion's powers; it takes add, min and max.") \
+    ROW(companionHitPoints, "companion.hit_points", BuiltIn, "A companion's hit points.") \
+    ROW(companionMultiattack, "companion.multiattack", BuiltIn, "At 0, a companion loses its multiattack.") \
+    ROW(companionOwnTraining, "companion.own_training", BuiltIn, \
+        "At 1, the owner's skill and save proficiencies apply to a companion where they are better.") \
+    ROW(companionSave, "companion.save", BuiltIn, "A companion's saving throws.") \
+    ROW(companionSkill, "companion.skill", BuiltIn, "The skills that a companion has.") \
+    ROW(copyGold, "copy_gold", BuiltIn, "The cost of copying a spell into the spellbook, worked out for each spell.") \
+    ROW(criticalDice, "critical_dice", BuiltIn, \
+        "The extra dice of a critical hit, worked out for each attack from 0.") \
+    ROW(criticalFrom, "critical_from", BuiltIn, \
+        "The lowest d20 that is a critical hit, worked out for each attack from 20.") \
+    ROW(damage, "damage", BuiltIn, "The bonus to damage, worked out for each attack.") \
+    ROW(reach, "reach", BuiltIn, "The reach in feet, worked out for each melee attack.") \
+    ROW(save, "save", BuiltIn, "Added to every saving throw.") \
+    ROW(speed, "speed", BuiltIn, "Added to every speed that the character has.") \
+    ROW(spellAttack, "spell_attack", BuiltIn, "Added to every spell attack bonus.") \
+    ROW(spellDc, "spell_dc", BuiltIn, "Added to every spell save DC.") \
+    ROW(weightPercent, "weight_percent", BuiltIn, \
+        "The share of its weight that counts, worked out for each item from 100.") \
+    ROW(checkPrefix, "check.", Family, "With an ability: added to its checks, skills among them.") \
+    ROW(companionPrefix, "companion.", Family, "With an ability: a companion's score.") \
+    ROW(counterPrefix, "counter.", Family, \
+        "With an id of your own, as a stat entry: a counter of downtime. Its base, if it has one, is its cap.") \
+    ROW(resourcePrefix, "resource.", Family, "With a resource's id: its number of uses.") \
+    ROW(savePrefix, "save.", Family, "With an ability: its saving throw. It also takes the modifiers of save.") \
+    ROW(scorePrefix, "score.", Family, "With an ability: its score.") \
+    ROW(sensePrefix, "sense.", Family, \
+        "With an id of your own, as a stat entry: a sense that the sheet lists, in feet.") \
+    ROW(skillPrefix, "skill.", Family, \
+        "With a skill: its bonus. It also takes the modifiers of check and of its ability's checks.") \
+    ROW(speedPrefix, "speed.", Family, \
+        "With an id of your own, as a stat entry: a speed. It also takes the modifiers of speed.") \
+    ROW(spellAttackPrefix, "spell_attack.", Family, "With a class or an ability: that spell attack bonus.") \
+    ROW(spellDcPrefix, "spell_dc.", Family, "With a class or an ability: that spell save DC.")
 
-inline constexpr std::string_view armorClass = "armor_class";
-inline constexpr std::string_view attacksPerAction = "attacks_per_action";
-inline constexpr std::string_view attunedItems = "attuned_items";
-inline constexpr std::string_view attunementSlots = "attunement_slots";
-inline constexpr std::string_view breathSeconds = "breath_seconds";
-inline constexpr std::string_view casterLevel = "caster_level";
-inline constexpr std::string_view chokingRounds = "choking_rounds";
-inline constexpr std::string_view complicationChance = "complication_chance";
-inline constexpr std::string_view counterDebt = "counter.debt";
-inline constexpr std::string_view craftDaysPercent = "craft_days_percent";
-inline constexpr std::string_view craftGoldPercent = "craft_gold_percent";
-inline constexpr std::string_view craftLevelBonus = "craft_level_bonus";
-inline constexpr std::string_view deathSave = "death_save";
-inline constexpr std::string_view deathSaveDc = "death_save_dc";
-inline constexpr std::string_view encumbrance = "encumbrance";
-inline constexpr std::string_view exhaustingFailure = "exhausting_failure";
-inline constexpr std::string_view exhaustion = "exhaustion";
-inline constexpr std::string_view exhaustionRecovery = "exhaustion_recovery";
-inline constexpr std::string_view fallDie = "fall_die";
-inline constexpr std::string_view fallFeetPerDie = "fall_feet_per_die";
-inline constexpr std::string_view fallMostDice = "fall_most_dice";
-inline constexpr std::string_view fatalExhaustion = "fatal_exhaustion";
-inline constexpr std::string_view freeSlotRecovery = "free_slot_recovery";
-inline constexpr std::string_view highSlotRecovery = "high_slot_recovery";
-inline constexpr std::string_view hitDicePerRest = "hit_dice_per_rest";
-inline constexpr std::string_view hitDiceRegained = "hit_dice_regained";
-inline constexpr std::string_view hitDieBonus = "hit_die_bonus";
-inline constexpr std::string_view hitDieMaximised = "hit_die_maximised";
-inline constexpr std::string_view hitDieReroll = "hit_die_reroll";
-inline constexpr std::string_view hitPoints = "hit_points";
-inline constexpr std::string_view infusedItems = "infused_items";
-inline constexpr std::string_view initiative = "initiative";
-inline constexpr std::string_view leastTrainedRoll = "least_trained_roll";
-inline constexpr std::string_view loadHeavy = "load.heavy";
-inline constexpr std::string_view loadLight = "load.light";
-inline constexpr std::string_view loadMaximum = "load.maximum";
-inline constexpr std::string_view massiveDamageThreshold = "massive_damage_threshold";
-inline constexpr std::string_view nextLevelXp = "next_level_xp";
-inline constexpr std::string_view pactSlotsCount = "pact_slots.count";
-inline constexpr std::string_view pactSlotsLevel = "pact_slots.level";
-inline constexpr std::string_view passiveInsight = "passive_insight";
-inline constexpr std::string_view passiveInvestigation = "passive_investigation";
-inline constexpr std::string_view passivePerception = "passive_perception";
-inline constexpr std::string_view proficiencyBonus = "proficiency_bonus";
-inline constexpr std::string_view rerollOnes = "reroll_ones";
-inline constexpr std::string_view resurrectionDc = "resurrection_dc";
-inline constexpr std::string_view senseBlindsight = "sense.blindsight";
-inline constexpr std::string_view senseDarkvision = "sense.darkvision";
-inline constexpr std::string_view senseTremorsense = "sense.tremorsense";
-inline constexpr std::string_view senseTruesight = "sense.truesight";
-inline constexpr std::string_view shortRests = "short_rests";
-inline constexpr std::string_view slotRecoveryLevel = "slot_recovery_level";
-inline constexpr std::string_view speedClimb = "speed.climb";
-inline constexpr std::string_view speedFly = "speed.fly";
-inline constexpr std::string_view speedSwim = "speed.swim";
-inline constexpr std::string_view speedWalk = "speed.walk";
-inline constexpr std::string_view workTakeTen = "work_take_ten";
+#define SHEETWRIGHT_ENGINE_TAGS(ROW) \
+    ROW(addsAbility, "adds-ability", Given, "An off-hand attack with it adds its ability modifier to damage.") \
+    ROW(aided, "aided", Read, "An activity whose checks can be given advantage, as those of crafting can.") \
+    ROW(ammunition, "ammunition", Read, "A weapon property, named in the weapon's description.") \
+    ROW(armor, "armor", Read, "An item that is listed as armor.") \
+    ROW(armorGroup, "armor-group", Read, "A proficiency that is listed under armor.") \
+    ROW(atZero, "at-zero", Read, "A condition that is put on at 0 hit points.") \
+    ROW(breaksConcentration, "breaks-concentration", Read, "A condition that ends concentration.") \
+    ROW(buysSlots, "buys-slots", Read, "An entry whose resource pays for spell slots.") \
+    ROW(cantrip, "cantrip", Read, "A spell of level 0, which has this tag by itself.") \
+    ROW(concentration, "concentration", Read, "A spell that needs concentration, which has this tag by itself.") \
+    ROW(confines, "confines", Read, "A counter that allows no activity while it is above 0.") \
+    ROW(consumable, "consumable", Read, \
+        "A magic item that is used up, and priced by its rarity's consumable_percent.") \
+    ROW(days, "days", Read, "A counter that runs down as days pass.") \
+    ROW(earned, "earned", Read, "A lifestyle that cannot be bought.") \
+    ROW(everyday, "everyday", Read, \
+        "A rarity or a magic item that shops buy and sell without downtime, which is noted on the item.") \
+    ROW(finesse, "finesse", Read, "A weapon property, named in the weapon's description.") \
+    ROW(gear, "gear", Read, "An item that the shop lists as gear.") \
+    ROW(heavy, "heavy", Read, "A weapon property, named in the weapon's description.") \
+    ROW(held, "held", Read, "An item that works only in hand.") \
+    ROW(ignoresAttunementRequirements, "ignores-attunement-requirements", Read, "Its holder may attune to anything.") \
+    ROW(improvement, "improvement", Read, "A feat that only raises scores, and so is not retrained.") \
+    ROW(inTwoHands, "in-two-hands", Given, "A weapon that is used with both hands.") \
+    ROW(infused, "infused", Given, "An item that carries one of the character's infusions.") \
+    ROW(language, "language", Read, "A proficiency that is a language.") \
+    ROW(light, "light", Read, "A weapon property, named in the weapon's description.") \
+    ROW(loading, "loading", Read, "A weapon property, named in the weapon's description.") \
+    ROW(magic, "magic", Given, "An item that is magical.") \
+    ROW(magicArmor, "magic-armor", Read, "A magic item that is a suit of armor or a shield.") \
+    ROW(magicWeapon, "magic-weapon", Read, "A magic item that is a weapon.") \
+    ROW(martialWeapons, "martial-weapons", Read, "A martial weapon.") \
+    ROW(melee, "melee", Read, "A weapon or attack that uses Strength and has a reach.") \
+    ROW(noRest, "no-rest", Read, "A condition that allows no rest, or a lifestyle whose nights give none.") \
+    ROW(oneARest, "one-a-rest", Read, \
+        "Of the resources from entries with this tag, a long rest restores one use in all.") \
+    ROW(pack, "pack", Read, "An item that can be unpacked into its contents.") \
+    ROW(plain, "plain", Read, \
+        "An option that stays off the feature list, and is named under the feature that asked for it.") \
+    ROW(proficient, "proficient", Given, "An item that the character is proficient with.") \
+    ROW(ranged, "ranged", Read, "A weapon that is not for melee.") \
+    ROW(reach, "reach", Read, "A weapon property, named in the weapon's description.") \
+    ROW(ritual, "ritual", Read, "A spell that can be cast as a ritual, which has this tag by itself.") \
+    ROW(save, "save", Read, "A proficiency in a saving throw.") \
+    ROW(screen, "screen", Read, "A topic or a table that is part of the DM screen.") \
+    ROW(secretLanguage, "secret-language", Read, "A proficiency that is a secret language.") \
+    ROW(shot, "shot", Read, "An item that is counted as ammunition.") \
+    ROW(simpleWeapons, "simple-weapons", Read, "A simple weapon.") \
+    ROW(skill, "skill", Read, "A proficiency that is a skill; it needs an ability.") \
+    ROW(spell, "spell", Read, "Any spell, which has this tag by itself.") \
+    ROW(spendable, "spendable", Read, "A counter that the player spends one at a time.") \
+    ROW(surgeRestores, "surge-restores", Read, "An entry whose uses a surge restores.") \
+    ROW(surges, "surges", Read, "A feature that has its class's levelled spells checked for a surge.") \
+    ROW(throwing, "throwing", Given, "An attack that is made by throwing the weapon.") \
+    ROW(thrown, "thrown", Read, "A weapon that can be thrown.") \
+    ROW(tool, "tool", Read, "An item that is a tool, and so also a proficiency.") \
+    ROW(transport, "transport", Read, "A mount or a vehicle, which is not carried.") \
+    ROW(twoHanded, "two-handed", Read, "A weapon that is always used with both hands.") \
+    ROW(vehicle, "vehicle", Read, "A proficiency in vehicles, listed with the tools.") \
+    ROW(versatile, "versatile", Read, "A weapon that deals more damage in two hands.") \
+    ROW(weapon, "weapon", Read, \
+        "An item with a weapon block, which has this tag by itself and is also a proficiency.") \
+    ROW(weaponGroup, "weapon-group", Read, "A proficiency in all the weapons that have its id as a tag.") \
+    ROW(weightlessInside, "weightless-inside", Read, "A magic container whose contents weigh nothing.") \
+    ROW(work, "work", Read, "An activity that is work: it earns the week's living, and its tool check may take 10.") \
+    ROW(wornPrefix, "worn-", Read, \
+        "With a place, as in worn-head: two items with the same such tag cannot be worn together.")
+// clang-format on
 
-}  // namespace sheetwright::stats
+namespace sheetwright {
 
-namespace sheetwright::tags {
+#define SHEETWRIGHT_CONSTANT(constant, id, role, help) inline constexpr std::string_view constant = (id);
+namespace stats {
+SHEETWRIGHT_ENGINE_STATS(SHEETWRIGHT_CONSTANT)
+}
+namespace tags {
+SHEETWRIGHT_ENGINE_TAGS(SHEETWRIGHT_CONSTANT)
+}
+#undef SHEETWRIGHT_CONSTANT
 
-inline constexpr std::string_view addsAbility = "adds-ability";
-inline constexpr std::string_view aided = "aided";
-inline constexpr std::string_view armor = "armor";
-inline constexpr std::string_view atZero = "at-zero";
-inline constexpr std::string_view breaksConcentration = "breaks-concentration";
-inline constexpr std::string_view buysSlots = "buys-slots";
-inline constexpr std::string_view cantrip = "cantrip";
-inline constexpr std::string_view concentration = "concentration";
-inline constexpr std::string_view confines = "confines";
-inline constexpr std::string_view consumable = "consumable";
-inline constexpr std::string_view days = "days";
-inline constexpr std::string_view earned = "earned";
-inline constexpr std::string_view everyday = "everyday";
-inline constexpr std::string_view held = "held";
-inline constexpr std::string_view ignoresAttunementRequirements = "ignores-attunement-requirements";
-inline constexpr std::string_view improvement = "improvement";
-inline constexpr std::string_view inTwoHands = "in-two-hands";
-inline constexpr std::string_view infused = "infused";
-inline constexpr std::string_view language = "language";
-inline constexpr std::string_view magic = "magic";
-inline constexpr std::string_view magicArmor = "magic-armor";
-inline constexpr std::string_view magicWeapon = "magic-weapon";
-inline constexpr std::string_view martialWeapons = "martial-weapons";
-inline constexpr std::string_view melee = "melee";
-inline constexpr std::string_view noRest = "no-rest";
-inline constexpr std::string_view oneARest = "one-a-rest";
-inline constexpr std::string_view pack = "pack";
-inline constexpr std::string_view plain = "plain";
-inline constexpr std::string_view proficient = "proficient";
-inline constexpr std::string_view ranged = "ranged";
-inline constexpr std::string_view ritual = "ritual";
-inline constexpr std::string_view save = "save";
-inline constexpr std::string_view screen = "screen";
-inline constexpr std::string_view secretLanguage = "secret-language";
-inline constexpr std::string_view shot = "shot";
-inline constexpr std::string_view skill = "skill";
-inline constexpr std::string_view spell = "spell";
-inline constexpr std::string_view spendable = "spendable";
-inline constexpr std::string_view surgeRestores = "surge-restores";
-inline constexpr std::string_view surges = "surges";
-inline constexpr std::string_view throwing = "throwing";
-inline constexpr std::string_view thrown = "thrown";
-inline constexpr std::string_view tool = "tool";
-inline constexpr std::string_view transport = "transport";
-inline constexpr std::string_view twoHanded = "two-handed";
-inline constexpr std::string_view versatile = "versatile";
-inline constexpr std::string_view weapon = "weapon";
-inline constexpr std::string_view weaponGroup = "weapon-group";
-inline constexpr std::string_view weightlessInside = "weightless-inside";
-inline constexpr std::string_view work = "work";
+enum class NameRole : std::uint8_t {
+    Essential,  ///< A stat that a pack defines, and for which 0 makes no sense. It outlasts its removal.
+    Optional,   ///< A stat that a pack defines, and for which 0 means "none".
+    BuiltIn,    ///< A stat that needs no entry.
+    Family,     ///< The start of stats whose members the packs decide.
+    Read,       ///< A tag that packs give.
+    Given,      ///< A tag that the program puts on an attack or an item in use.
+};
 
-}  // namespace sheetwright::tags
+struct EngineName {
+    std::string_view id;
+    NameRole role = NameRole::Read;
+    std::string_view help;
+
+    [[nodiscard]] constexpr bool isPrefix() const { return id.ends_with('.') || id.ends_with('-'); }
+    [[nodiscard]] constexpr bool covers(std::string_view name) const {
+        return isPrefix() ? name.starts_with(id) : name == id;
+    }
+};
+
+std::span<const EngineName> engineStats();
+std::span<const EngineName> engineTags();
+
+/// The row of a stat that the program reads and a pack has to define; null for any other.
+const EngineName* findDefinedEngineStat(std::string_view id);
+
+}  // namespace sheetwright

@@ -36,6 +36,14 @@ PackManifest readManifest(const PackFile& file);
 /// Every mistake that keeps a stack of packs from loading.
 std::vector<FormatError> faultsOf(const std::vector<Pack>& packs);
 
+struct PackReport {
+    std::vector<FormatError> faults;    ///< They keep the packs from loading.
+    std::vector<FormatError> warnings;  ///< What loads, but is unlikely to do what its author meant.
+};
+
+/// Slower than loading, since it reads each file a second time.
+PackReport checkPacks(const std::vector<Pack>& packs);
+
 /// The rules that result from a stack of packs. Immutable, and cheap to copy.
 class Rulebook {
 public:

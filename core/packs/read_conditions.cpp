@@ -1,0 +1,126 @@
+#include "packs/read_conditions.h"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "json/spelling.h"
+#include "packs/read_amounts.h"
+#include "packs/read_names.h"
+
+namespace sheetwright::reading {
+namespace {
+
+using Test = Condition::Test;
+
+struct NamedTest {
+    std::string_view name;
+    Test test;
+};
+
+constexpr auto namedTests = std::to_array<NamedTest>({
+    {"all", Test::All},
+    {"any", Test::Any},
+    {"not", Test::Not},
+    {"value", Test::AtLeast},
+    {"has", Test::Has},
+    {"proficient", Test::Proficient},
+    {"proficient_tag", Test::ProficientTag},
+    {"casts", Test::Casts},
+    {"first_class", Test::FirstClass},
+    {"setting", Test::Setting},
+    {"on", Test::SwitchedOn},
+    {"wearing", Test::Wearing},
+    {"holding", Test::Holding},
+    {"item", Test::Item},
+    {"this_item", Test::ThisItem},
+    {"uses", Test::Uses},
+    {"trained", Test::Trained},
+});
+
+Test testNamed(std::string_view name) {
+    const auto* found = std::ranges::find(namedTests, name, &NamedTest::name);
+    if (found == namedTests.end()) throw std::logic_error("nothing reads the condition " + std::string(name));
+    return found->test;
+}
+
+Condition readCondition(Context& context, const Node& node) {
+    const vocabulary::Shape* shape = findMarkedShape(node, vocabulary::conditionShapes());
+    if (shape == nullptr) node.fail(phrase("Core", "not a condition"));
+    const Fields fields(node, *shape);
+    const std::string_view key = shape->name;
+
+    Condition condition;
+    condition.test = testNamed(key);
+    condition.text = fields.text("text");
+    condition.amount = fields.integer("at_least", 1);
+    switch (condition.test) {
+        case Test::All:
+        case Test::Any:
+        case Test::Not:
+            for (const Node& part : fields.list(key)) condition.parts.push_back(readCondition(context, part));
+            break;
+        case Test::AtLeast:
+            condition.value = std::make_shared<const Expression>(readAmount(context, fields.at(key)));
+            break;
+        case Test::Has: condition.entry = readReference(context, fields.at(key)); break;
+        case Test::Proficient:
+        case Test::Setting:
+        case Test::Uses: condition.entry = entryAt(context, fields, key); break;
+        case Test::ProficientTag: condition.word = readTestedTag(context, fields.at(key)); break;
+        case Test::SwitchedOn:
+            condition.word = fields.id(key);
+            context.names->use("switch", condition.word, fields.at(key));
+            break;
+        case Test::Casts: condition.casting = fields.word(key, Condition::Casting::AnySpell); break;
+        case Test::Wearing:
+        case Test::Holding:
+        case Test::Item: condition.filter = std::make_shared<const Filter>(filterAt(context, fields, key)); break;
+        case Test::ThisItem:
+        case Test::Trained:
+        case Test::FirstClass: condition.amount = fields.flag(key) ? 1 : 0; break;
+        case Test::Always: break;
+    }
+    return condition;
+}
+
+Words testedTagsAt(Context& context, const Fields& fields, std::string_view key) {
+    Words found;
+    for (const Node& tag : fields.list(key)) found.push_back(readTestedTag(context, tag));
+    return found;
+}
+
+Words entryKeysAt(const Context& context, const Fields& fields, std::string_view key) {
+    Words found;
+    for (const Node& node : fields.list(key)) {
+        found.push_back(node.id());
+        if (context.catalog->withKey(found.back()).empty()) node.fail(noSuch("entry", node.text(), ""));
+    }
+    return found;
+}
+
+}  // namespace
+
+Condition conditionAt(Context& context, const Fields& fields, std::string_view key) {
+    const auto value = fields.find(key);
+    return value ? readCondition(context, *value) : Condition{};
+}
+
+Filter filterAt(Context& context, const Fields& fields, std::string_view key) {
+    const Node value = fields.at(key);
+    if (!value.isText()) return readFilterKeys(context, fields.object(key));
+    Filter filter;
+    filter.tags.push_back(readTestedTag(context, value));
+    return filter;
+}
+
+Filter readFilterKeys(Context& context, const Fields& fields) {
+    return {.ids = entryKeysAt(context, fields, "ids"),
+            .notIds = entryKeysAt(context, fields, "not_ids"),
+            .tags = testedTagsAt(context, fields, "tags"),
+            .anyTags = testedTagsAt(context, fields, "any_tags"),
+            .notTags = testedTagsAt(context, fields, "not_tags"),
+            .among = poolAt(context, fields, "among")};
+}
+
+}  // namespace sheetwright::reading

@@ -1,0 +1,20 @@
+#include "packs/read_context.h"
+
+namespace sheetwright::reading {
+namespace {
+
+std::string wordedName(std::string_view sort, std::string_view name) {
+    return std::string(sort).append(" \"").append(name).append("\"");
+}
+
+}  // namespace
+
+void ForwardNames::define(std::string_view sort, std::string_view name) { defined.insert(wordedName(sort, name)); }
+
+void ForwardNames::use(std::string_view sort, std::string_view name, const Node& place) {
+    std::string worded = wordedName(sort, name);
+    // Finding a place is slow, and a name that is defined already will never need one.
+    if (!defined.contains(worded) && !usedAt.contains(worded)) usedAt.emplace(std::move(worded), place.place());
+}
+
+}  // namespace sheetwright::reading

@@ -1,0 +1,283 @@
+#include "packs/read_effects.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <stdexcept>
+
+#include "packs/read_amounts.h"
+#include "packs/read_choices.h"
+#include "packs/read_conditions.h"
+#include "packs/read_names.h"
+
+namespace sheetwright::reading {
+namespace {
+
+using Action = decltype(Effect::action);
+
+/// One effect as it is written, which may become several as they are kept.
+struct EffectSource {
+    Context* context;
+    Fields fields;
+    Effect frame;  ///< What the keys of every effect say.
+    std::vector<Effect>* into;
+
+    /// The key that marks the effect, under which its main value stands.
+    [[nodiscard]] std::string_view verb() const { return fields.shape().name; }
+
+    void add(Action action) const { addAtLevel(std::move(action), frame.level); }
+
+    void addAtLevel(Action action, int level) const {
+        into->push_back({.action = std::move(action),
+                         .level = level,
+                         .onGain = frame.onGain,
+                         .when = frame.when,
+                         .unattuned = frame.unattuned});
+    }
+};
+
+void addSpells(const EffectSource& source) {
+    Context& context = *source.context;
+    const Node spells = source.fields.at("spells");
+    if (!spells.isObject()) {
+        source.add(effect::Spells{.entries = entriesAt(context, source.fields, "spells"),
+                                  .use = readSpellUse(context, source.fields)});
+        return;
+    }
+    for (const auto& [key, row] : spells.members()) {
+        Entries entries;
+        for (const Node& id : row.oneOrMany()) entries.push_back(readEntry(context, Kind::Spell, id));
+        int level = 0;
+        const std::from_chars_result parsed = std::from_chars(key.data(), key.data() + key.size(), level);
+        if (parsed.ec != std::errc{}) row.fail(phrase("Core", "a table's keys are levels"));
+        source.addAtLevel(effect::Spells{.entries = std::move(entries), .use = readSpellUse(context, source.fields)},
+                          level);
+    }
+}
+
+void addResource(const EffectSource& source) {
+    Context& context = *source.context;
+    const Fields& fields = source.fields;
+    const std::string id = fields.id("resource");
+    context.names->define("resource", id);
+    source.add(effect::Resource{.id = id,
+                                .name = fields.text("name", context.target->name),
+                                .recharge = fields.word<Recharge>("recharge"),
+                                .unlimited = fields.flag("unlimited"),
+                                .regains = diceSumAt(fields, "regains")});
+    for (const auto& [key, role] : {std::pair{"max", TermRole::Base}, std::pair{"add", TermRole::Bonus}}) {
+        if (const auto amount = amountAt(context, fields, key))
+            source.add(effect::Modify{.stats = {statOfResource(id)}, .role = role, .amount = *amount, .group = ""});
+    }
+}
+
+void addModify(const EffectSource& source) {
+    const Fields& fields = source.fields;
+    effect::Modify modify;
+    for (const Node& name : fields.list("stat")) {
+        modify.stats.push_back(name.id());
+        checkStatName(*source.context, modify.stats.back(), name);
+    }
+    modify.group = fields.id("group");
+    int roles = 0;
+    for (const auto& [key, role] :
+         {std::pair{"base", TermRole::Base}, std::pair{"add", TermRole::Bonus}, std::pair{"percent", TermRole::Scale},
+          std::pair{"min", TermRole::Floor}, std::pair{"max", TermRole::Cap}}) {
+        if (auto amount = amountAt(*source.context, fields, key)) {
+            modify.role = role;
+            modify.amount = std::move(*amount);
+            ++roles;
+        }
+    }
+    if (roles != 1) fields.fail(phrase("Core", "needs exactly one of base, add, percent, min and max"));
+    if (!modify.group.empty() && modify.role != TermRole::Bonus)
+        fields.fail(phrase("Core", R"(only "add" takes a "group")"));
+    source.add(std::move(modify));
+}
+
+void addIncrease(const EffectSource& source) {
+    source.add(effect::Increase{.abilities = source.fields.words<Ability>(source.verb()),
+                                .raise = readScoreRaise(source.fields),
+                                .ofMaximum = source.verb() == "increase_maximum"});
+}
+
+void addProficiency(const EffectSource& source) {
+    source.add(effect::Proficiency{.entries = entriesAt(*source.context, source.fields, "proficiency"),
+                                   .ifKnown = source.fields.word("if_known", IfKnown::Repick)});
+}
+
+void addExpertise(const EffectSource& source) {
+    source.add(effect::Expertise{entriesAt(*source.context, source.fields, "expertise")});
+}
+
+void addExpertiseIn(const EffectSource& source) {
+    source.add(effect::ExpertiseIn{filterAt(*source.context, source.fields, "expertise_in")});
+}
+
+void addSpellList(const EffectSource& source) {
+    source.add(effect::SpellList{.change = source.fields.word("spell_list", effect::SpellList::Change::Add),
+                                 .filter = filterAt(*source.context, source.fields, "of")});
+}
+
+void addQuota(const EffectSource& source) {
+    Context& context = *source.context;
+    source.add(effect::Quota{.pool = poolAt(context, source.fields, "quota"),
+                             .filter = filterAt(context, source.fields, "of"),
+                             .count = readAmount(context, source.fields.at("count")),
+                             .name = source.fields.text("name")});
+}
+
+void addSwap(const EffectSource& source) {
+    Context& context = *source.context;
+    source.add(effect::Swap{.pool = poolAt(context, source.fields, "swap"),
+                            .moment = source.fields.word("on", effect::Swap::Moment::Level),
+                            .sameLevel = source.fields.flag("same_level"),
+                            .name = source.fields.text("name", context.target->name),
+                            .from = queriesAt(context, source.fields, "from", Kind::Proficiency)});
+}
+
+template <TraitKind Sort>
+void addTrait(const EffectSource& source) {
+    effect::Trait trait{.kind = Sort, .words = source.fields.texts(source.verb())};
+    for (const Node& roll : source.fields.list("rolls")) trait.rolls.push_back(readRollName(*source.context, roll));
+    source.add(std::move(trait));
+}
+
+void addSize(const EffectSource& source) { source.add(effect::Size{source.fields.id("size")}); }
+
+template <typename Typed>
+void addReferences(const EffectSource& source) {
+    source.add(Typed{referencesAt(*source.context, source.fields, source.verb())});
+}
+
+template <typename Typed>
+void addText(const EffectSource& source) {
+    source.add(Typed{source.fields.text(source.verb())});
+}
+
+template <typename Typed>
+void addProse(const EffectSource& source) {
+    source.add(Typed{proseAt(*source.context, source.fields, source.verb())});
+}
+
+void addAttackAbility(const EffectSource& source) {
+    // "spell" is no ability's id, and no ability means the casting one.
+    source.add(effect::AttackAbility{abilityFromId(source.fields.id("attack_ability"))});
+}
+
+void addDamageDie(const EffectSource& source) {
+    source.add(effect::DamageDie{.count = amountAt(*source.context, source.fields, "count", 1),
+                                 .sides = readAmount(*source.context, source.fields.at("damage_die"))});
+}
+
+void addDieStep(const EffectSource& source) {
+    source.add(effect::DieStep{source.fields.at("die_step_up_to").integer()});
+}
+
+void addWeaponTag(const EffectSource& source) {
+    source.add(effect::WeaponTag{readGivenTag(*source.context, source.fields.at("weapon_tag"))});
+}
+
+void addAttackMode(const EffectSource& source) {
+    const Fields& fields = source.fields;
+    source.add(effect::AttackMode{.tag = readGivenTag(*source.context, fields.at("attack_mode")),
+                                  .name = fields.text("name"),
+                                  .dice = diceAt(fields, "dice"),
+                                  .damageType = fields.text("type"),
+                                  .addsAbility = !fields.flag("no_ability_damage")});
+}
+
+void addAttack(const EffectSource& source) {
+    Context& context = *source.context;
+    const Fields fields = source.fields.object("attack");
+    effect::Attack attack;
+    attack.key = fields.text("id", context.target->key);
+    attack.name = fields.text("name", context.target->name);
+    attack.ability = fields.word<Ability>("ability");
+    attack.save = fields.word<Ability>("save");
+    attack.die.count = amountAt(context, fields, "count", 1);
+    attack.die.sides = readAmount(context, fields.at("sides"));
+    attack.addsAbility = fields.flag("adds_ability");
+    attack.damageType = fields.text("type");
+    attack.range = fields.text("range");
+    attack.note = proseAt(context, fields, "note");
+    for (const Node& tag : fields.list("tags")) attack.tags.push_back(readGivenTag(context, tag));
+    source.add(std::move(attack));
+}
+
+struct EffectReader {
+    std::string_view name;
+    void (*add)(const EffectSource&);
+};
+
+/// One for each shape in vocabulary_effects.cpp.
+constexpr auto effectReaders = std::to_array<EffectReader>({
+    {"spells", addSpells},
+    {"resource", addResource},
+    {"stat", addModify},
+    {"increase", addIncrease},
+    {"increase_maximum", addIncrease},
+    {"proficiency", addProficiency},
+    {"expertise", addExpertise},
+    {"expertise_in", addExpertiseIn},
+    {"grant", addReferences<effect::Grant>},
+    {"replace", addReferences<effect::Replace>},
+    {"spell_list", addSpellList},
+    {"quota", addQuota},
+    {"swap", addSwap},
+    {"resistance", addTrait<TraitKind::Resistance>},
+    {"immunity", addTrait<TraitKind::Immunity>},
+    {"advantage", addTrait<TraitKind::Advantage>},
+    {"disadvantage", addTrait<TraitKind::Disadvantage>},
+    {"fails", addTrait<TraitKind::Failure>},
+    {"size", addSize},
+    {"warn", addText<effect::Warn>},
+    {"forbid", addText<effect::Forbid>},
+    {"attack_ability", addAttackAbility},
+    {"damage_die", addDamageDie},
+    {"die_step_up_to", addDieStep},
+    {"attack_note", addProse<effect::AttackNote>},
+    {"companion_note", addProse<effect::CompanionNote>},
+    {"weapon_tag", addWeaponTag},
+    {"attack_mode", addAttackMode},
+    {"attack", addAttack},
+});
+
+void appendEffect(Context& context, const Node& node, std::vector<Effect>& into) {
+    const vocabulary::Shape* shape = findMarkedShape(node, vocabulary::effectShapes());
+    if (shape == nullptr) node.fail(phrase("Core", "not an effect"));
+    const auto* reader = std::ranges::find(effectReaders, shape->name, &EffectReader::name);
+    if (reader == effectReaders.end()) throw std::logic_error("nothing reads the effect " + std::string(shape->name));
+
+    EffectSource source{.context = &context, .fields = Fields(node, *shape), .frame = {}, .into = &into};
+    if (node.has("when") && findField(*shape, "when") == nullptr)
+        node.fail(phrase("Core", R"(this effect takes "if", not "when")"));
+    source.frame.level = source.fields.integer("level", 0);
+    source.frame.onGain = conditionAt(context, source.fields, "if");
+    source.frame.when = conditionAt(context, source.fields, "when");
+    source.frame.unattuned = source.fields.flag("unattuned");
+    reader->add(source);
+}
+
+}  // namespace
+
+std::vector<Effect> readEffects(Context& context, const std::vector<Node>& nodes) {
+    std::vector<Effect> effects;
+    effects.reserve(nodes.size());
+    for (const Node& node : nodes) appendEffect(context, node, effects);
+    return effects;
+}
+
+SpellUse readSpellUse(Context& context, const Fields& fields) {
+    return {.access = fields.word("as", SpellAccess::Known),
+            .ability = fields.word<Ability>("ability"),
+            .uses = amountAt(context, fields, "uses"),
+            .recharge = fields.word("recharge", Recharge::LongRest),
+            .note = fields.text("note")};
+}
+
+ScoreRaise readScoreRaise(const Fields& fields) {
+    return {.by = fields.integer("by", 1), .upTo = fields.integer("up_to")};
+}
+
+}  // namespace sheetwright::reading

@@ -1,0 +1,116 @@
+// Tables and activities.
+
+#include "packs/vocabulary_rows.h"
+
+namespace sheetwright::vocabulary {
+
+// An outcome may hold another.
+extern const Shape outcomeShape;
+
+namespace {
+
+constexpr auto shareWords = wordList("stake", "winnings", "price");
+constexpr auto hurtWords = wordList("by-half", "to-half");
+constexpr auto workWords =
+    wordList("week", "buy", "sell", "craft-magic", "craft-mundane", "brew", "scribe", "train", "build");
+
+constexpr Row largeRow(std::string_view key, std::string_view help) {
+    return row(key, Type::Integer, help).within(largeNumber);
+}
+
+constexpr auto tableRowRows =
+    rowList(largeRow("from", "The lowest total that gives it. Rows go from the lowest up."),
+            row("label", Type::Text, "In place of a total, in a table that is only for reading."),
+            row("text", Type::Text, "What the player reads."),
+            row("dice", Type::DiceSum, "Dice to roll, in a table that is only for reading."),
+            objectRow("then", outcomeShape, "What follows from it.").many());
+constexpr Shape tableRowShape{.name = "table row",
+                              .help = "A row holds from its `from` to the next row's; lower totals take the first.",
+                              .fields = tableRowRows};
+
+constexpr auto activityTermsRows =
+    rowList(row("days", Type::Amount, "The time that it takes; by default 10."),
+            row("gold", Type::Number,
+                "Its cost. For `train` it is for each week; for `craft-mundane`, the market price made in a week.")
+                .within(largeNumber)
+                .clamped(upToAMillion),
+            largeRow("dc", "With it, `results` is read by successes; without, by the lowest total."),
+            idRow("lifestyle", Kind::Lifestyle, "The lifestyle that the cost includes."),
+            idRow("complications", Kind::Table, "The table of complications."));
+constexpr Shape termsShape{.name = "activity terms",
+                           .help = "What an activity asks, which one of its options may change.",
+                           .fields = activityTermsRows};
+
+constexpr auto stakeRows = rowList(row("name", Type::Text, "What the player reads.").required(),
+                                   largeRow("least", "The lowest sum, in gold pieces.").clamped(upToAMillion),
+                                   largeRow("most", "The highest sum; by default 100,000."),
+                                   row("spent", Type::Flag, "It is a cost, which buys a bonus to the checks."),
+                                   largeRow("bonus_every", "The gold pieces that buy each +1."),
+                                   largeRow("bonus_from", "The gold pieces that buy nothing."),
+                                   largeRow("bonus_most", "The highest bonus.").clamped(upToAMillion));
+constexpr Shape stakeShape{.name = "stake", .help = "A sum that the player names.", .fields = stakeRows};
+
+constexpr auto activityCheckRows =
+    rowList(row("any", Type::Check, "The ways to make it; the best is used.").many().required(),
+            row("if", Type::Condition, "It is made only if this holds."));
+constexpr Shape activityCheckShape{
+    .name = "activity check", .help = "One check of an activity.", .fields = activityCheckRows};
+
+constexpr auto activityOptionRows =
+    rowList(row("id", Type::Name, "Its id within the activity.").required(),
+            row("name", Type::Text, "What the player reads.").required(),
+            largeRow("stake", "A fixed stake.").clamped(upToAMillion),
+            idRow("item", Kind::MagicItem, "The item that it makes."),
+            row("batch", Type::DiceSum, "How many of the item are made."),
+            row("renames", Type::Flag, "The item takes the option's name."),
+            row("level", Type::Integer, "The level of the spell that it is for."),
+            row("prerequisite", Type::Condition, "What it asks of the character."),
+            row("unverified", Type::Text, "The fact that no source settles."),
+            idRow("supports", Kind::Lifestyle, "For `build`, the lifestyle that the building supports."));
+constexpr Shape activityOptionShape{.name = "activity option",
+                                    .help = "One way to go about an activity.",
+                                    .base = &termsShape,
+                                    .fields = activityOptionRows};
+
+}  // namespace
+
+constexpr auto outcomeRows = rowList(
+    row("add", Type::Name,
+        "Adds to `gold`, to a counter, or to the `work` of crafting. Gold that the purse lacks becomes debt.")
+        .alternative(),
+    wordRow("hurt", hurtWords, "Lowers hit points and Hit Dice.").alternative(),
+    idRow("lifestyle", Kind::Lifestyle, "This much of the week's living is paid for.").alternative(),
+    idRow("roll", Kind::Table, "Rolls on another table.").alternative(),
+    row("stock", Type::TestedTag, "Magic items with this tag are for sale, as many as the `dice` show.").alternative(),
+    row("price_percent", Type::Integer, "Scales the price at hand.").within(upToAMillion).alternative(),
+    row("days_percent", Type::Integer, "Scales the time that the work takes.").within(upToAMillion).alternative(),
+    largeRow("amount", "What `add` adds, times the `dice` if there are any; by default 1."),
+    largeRow("percent", "In place of `amount`, a share of what `of` names."),
+    wordRow("of", shareWords, "The stake, this week's winnings, or the item's price."),
+    row("dice", Type::DiceSum, "The dice of `add` or `stock`."),
+    row("unless", Type::Check, "The best of these checks avoids the outcome.").many(),
+    largeRow("dc", "The DC of those checks; by default the DM's."),
+    objectRow("or", outcomeShape, "The player may take this one instead, and must if the purse is too light."));
+constexpr Shape outcomeShape{.name = "outcome", .help = "What a row of a table does.", .fields = outcomeRows};
+
+constexpr auto tableRows =
+    rowList(row("die", Type::Integer, "Its sides. Without one, the table is read by a total or by successes.")
+                .within(upToAMillion),
+            objectRow("rows", tableRowShape, "At least one.").as(Form::List).required());
+constexpr Shape tableShape{.name = "table", .help = "The rows of a table.", .fields = tableRows};
+
+constexpr auto activityRows = rowList(wordRow("work", workWords, "The procedure that it follows; by default `week`."),
+                                      idRow("least_lifestyle", Kind::Lifestyle, "The lowest lifestyle that will do."),
+                                      objectRow("stake", stakeShape, "A sum that the player names."),
+                                      objectRow("checks", activityCheckShape, "The checks that are made.").many(),
+                                      row("dc_dice", Type::DiceSum, "Added to the `dc` for each check."),
+                                      row("free_success", Type::Condition, "It adds a success if it holds."),
+                                      row("natural_one_fails", Type::Flag, "A natural 1 fails whatever the total."),
+                                      idRow("results", Kind::Table, "The table of results."),
+                                      idRow("haggle", Kind::Table, "The table for haggling over a price."),
+                                      row("barred_by", Type::Name, "A counter that must be 0, without its `counter.`."),
+                                      objectRow("options", activityOptionShape, "One of them is picked.").many());
+constexpr Shape activityShape{
+    .name = "activity", .help = "The procedure of an activity.", .base = &termsShape, .fields = activityRows};
+
+}  // namespace sheetwright::vocabulary

@@ -1,0 +1,308 @@
+// The effects. Each has its reading code under the same name in read_effects.cpp.
+
+#include "packs/vocabulary_rows.h"
+
+namespace sheetwright::vocabulary {
+namespace {
+
+constexpr auto listChangeWords = wordList("use", "add", "ban");
+constexpr auto momentWords = wordList("level", "growth", "gain", "rest");
+constexpr auto attackAbilityWords = wordList("str", "dex", "con", "int", "wis", "cha", "spell");
+
+std::span<const Shape> standingEffectAlone();
+
+constexpr auto anyEffectRows = rowList(row("level", Type::Integer, "The level at which it starts."),
+                                       row("if", Type::Condition, "Judged once, when it is gained."),
+                                       row("unattuned", Type::Flag, "On a magic item, it needs no attunement."));
+/// An effect with only these keys is settled while the levels are walked, before there is a sheet to judge against.
+constexpr Shape anyEffect{.name = "any effect",
+                          .help = "The keys of every effect.",
+                          .fields = anyEffectRows,
+                          .tolerated = standingEffectAlone};
+
+constexpr auto standingEffectRows = rowList(row("when", Type::Condition, "Judged against the finished sheet."));
+constexpr Shape standingEffect{.name = "standing effect",
+                               .help = "The keys of an effect that can come and go.",
+                               .base = &anyEffect,
+                               .fields = standingEffectRows};
+
+/// A "when" that is null says nothing, so any effect may have it.
+std::span<const Shape> standingEffectAlone() { return {&standingEffect, 1}; }
+
+constexpr auto ownAttackRows =
+    rowList(row("id", Type::Text, "Its key on the sheet; by default the entry's."),
+            row("name", Type::Text, "What the player reads; by default the entry's name."),
+            wordRow("ability", abilityWords, "The ability that it uses. Without one it is a spell attack."),
+            wordRow("save", abilityWords, "The save that it calls for. It then shows a DC."),
+            row("count", Type::Amount, "The number of damage dice; by default 1."),
+            row("sides", Type::Amount, "The sides of a damage die.").required(),
+            row("adds_ability", Type::Flag, "The ability modifier is added to damage."),
+            row("type", Type::Text, "The damage type.").required(), row("range", Type::Text, "Its range."),
+            row("tags", Type::GivenTag, "What an `item` condition can test.").many(),
+            row("note", Type::Prose, "A few words on its line."));
+constexpr Shape ownAttackShape{
+    .name = "own attack", .help = "An attack that needs no weapon.", .fields = ownAttackRows};
+
+constexpr Row rollsRow = row("rolls", Type::Roll, "The rolls whose dice it steers.").many();
+
+constexpr auto spellsEffectRows = rowList(
+    idRow("spells", Kind::Spell, "The spells. The rows of a table by level add up.").as(Form::ByLevel).required(),
+    spellAccessRow, spellAbilityRow, spellUsesRow, rechargeRow, spellNoteRow);
+
+constexpr auto resourceEffectRows =
+    rowList(row("resource", Type::Name, "Its id.").required(),
+            row("name", Type::Text, "What the player reads; by default the entry's name."),
+            row("max", Type::Amount, "Its uses; the best of all sources counts."),
+            row("add", Type::Amount, "Uses on top of the best `max`."),
+            wordRow("recharge", rechargeWords, "When the uses return; the last one named counts."),
+            row("unlimited", Type::Flag, "It never runs out."), regainsRow);
+
+constexpr auto statEffectRows = rowList(
+    row("stat", Type::Stat, "The stats.").many().required(),
+    row("base", Type::Amount, "A value to start from; the best applies.").alternative(),
+    row("add", Type::Amount, "A bonus.").alternative(), row("percent", Type::Amount, "Scales the total.").alternative(),
+    row("min", Type::Amount, "A floor.").alternative(), row("max", Type::Amount, "A cap.").alternative(),
+    row("group", Type::Name, "Of the bonuses in one group only the best applies. Only for `add`."));
+
+constexpr auto increaseEffectRows = rowList(wordRow("increase", abilityWords, "The abilities.").many().required(),
+                                            raiseByRow, row("up_to", Type::Integer, "The score that it stops at."));
+
+constexpr auto increaseMaximumEffectRows =
+    rowList(wordRow("increase_maximum", abilityWords, "The abilities.").many().required(), raiseByRow,
+            row("up_to", Type::Integer, "As for `increase`."));
+
+constexpr auto proficiencyEffectRows = rowList(
+    idRow("proficiency", Kind::Proficiency, "The proficiencies, weapons or tools.").many().required(),
+    wordRow("if_known", ifKnownWords,
+            "For a skill or tool known already: open a choice of another (the default), do nothing, or double it."));
+
+constexpr auto expertiseEffectRows =
+    rowList(idRow("expertise", Kind::Proficiency, "The skills or tools.").many().required());
+
+constexpr auto expertiseInEffectRows = rowList(filterRow("expertise_in", "The proficiencies.").required());
+
+constexpr auto grantEffectRows = rowList(row("grant", Type::Reference, "The entries.").many().required());
+
+constexpr auto replaceEffectRows = rowList(row("replace", Type::Reference, "The entries.").many().required());
+
+constexpr auto spellListEffectRows =
+    rowList(wordRow("spell_list", listChangeWords, "Whether it replaces, expands or narrows the list.").required(),
+            filterRow("of", "The spells.").required());
+
+constexpr auto quotaEffectRows = rowList(
+    row("quota", Type::Pool, "The pool.").required(), filterRow("of", "What those picks must match.").required(),
+    row("count", Type::Amount, "How many picks are bound.").required(),
+    row("name", Type::Text, "What the player reads for those that match.").required());
+
+constexpr auto swapEffectRows = rowList(
+    row("swap", Type::Pool, "The pool.").required(),
+    wordRow("on", momentWords, "At each class level, when the pool grows, once when this is gained, or on a rest.")
+        .required(),
+    row("same_level", Type::Flag, "The new spell must be of the level of the old one."),
+    row("name", Type::Text, "What the player reads; by default the entry's name."),
+    objectRow("from", queryShape, "What may be taken, if not what the first choice offered.").many());
+
+constexpr auto resistanceEffectRows = rowList(
+    row("resistance", Type::Text, "Words for the sheet. A damage type, or `all damage`, applies to damage taken.")
+        .many()
+        .required(),
+    rollsRow);
+
+constexpr auto immunityEffectRows =
+    rowList(row("immunity", Type::Text,
+                "Words for the sheet. A damage type applies to damage taken; a condition's id keeps it off.")
+                .many()
+                .required(),
+            rollsRow);
+
+constexpr auto advantageEffectRows =
+    rowList(row("advantage", Type::Text, "Words for the sheet.").many().required(), rollsRow);
+
+constexpr auto disadvantageEffectRows =
+    rowList(row("disadvantage", Type::Text, "Words for the sheet.").many().required(), rollsRow);
+
+constexpr auto failsEffectRows = rowList(row("fails", Type::Text, "Words for the sheet.").many().required(), rollsRow);
+
+constexpr auto sizeEffectRows = rowList(row("size", Type::Name, "The size.").required());
+
+constexpr auto warnEffectRows = rowList(row("warn", Type::Text, "The warning.").required());
+
+constexpr auto forbidEffectRows = rowList(row("forbid", Type::Text, "The reason.").required());
+
+constexpr auto attackAbilityEffectRows =
+    rowList(wordRow("attack_ability", attackAbilityWords, "The ability; `spell` is the casting ability.").required());
+
+constexpr auto damageDieEffectRows = rowList(row("damage_die", Type::Amount, "Their sides.").required(),
+                                             row("count", Type::Amount, "Their number; by default 1."));
+
+constexpr auto dieStepUpToEffectRows =
+    rowList(row("die_step_up_to", Type::Integer, "The largest die that it grows to.").required());
+
+constexpr auto attackNoteEffectRows = rowList(row("attack_note", Type::Prose, "The words.").required());
+
+constexpr auto companionNoteEffectRows = rowList(row("companion_note", Type::Prose, "The trait.").required());
+
+constexpr auto weaponTagEffectRows = rowList(row("weapon_tag", Type::GivenTag, "The tag.").required());
+
+constexpr auto attackModeEffectRows =
+    rowList(row("attack_mode", Type::GivenTag, "The tag that the line is worked out with.").required(),
+            row("name", Type::Text, "What the player reads.").required(),
+            row("dice", Type::Dice, "Damage dice in place of the weapon's."),
+            row("type", Type::Text, "A damage type in place of the weapon's."),
+            row("no_ability_damage", Type::Flag, "The ability modifier is not added to damage."));
+
+constexpr auto attackEffectRows = rowList(objectRow("attack", ownAttackShape, "The attack.").required());
+
+constexpr auto effectTable = std::to_array<Shape>({
+    {.name = "spells",
+     .help = "Gives spells.",
+     .base = &anyEffect,
+     .fields = spellsEffectRows,
+     .example = R"({"spells": {"3": "misty-step"}, "as": "innate", "ability": "cha", "uses": 1})"},
+    {.name = "resource",
+     .help = "A limited use. Its sources share it by id. One that only items give is counted for each item apart.",
+     .base = &standingEffect,
+     .fields = resourceEffectRows,
+     .example = R"({"resource": "grit", "name": "Grit", "max": "prof", "recharge": "short"})"},
+    {.name = "stat",
+     .help = "Modifies stats, in exactly one of five ways.",
+     .base = &standingEffect,
+     .fields = statEffectRows,
+     .example = R"({"stat": "speed.walk", "add": 10})"},
+    {.name = "increase",
+     .help = "Raises ability scores, never past their maximum.",
+     .base = &anyEffect,
+     .fields = increaseEffectRows,
+     .example = R"({"increase": "str", "by": 2, "up_to": 20})"},
+    {.name = "increase_maximum",
+     .help = "Moves the maximum of ability scores.",
+     .base = &anyEffect,
+     .fields = increaseMaximumEffectRows,
+     .example = R"({"increase_maximum": "con", "by": 4})"},
+    {.name = "proficiency",
+     .help = "Gives proficiencies.",
+     .base = &standingEffect,
+     .fields = proficiencyEffectRows,
+     .example = R"({"proficiency": "stealth", "if_known": "expertise"})"},
+    {.name = "expertise",
+     .help = "Doubles the proficiency bonus, given proficiency.",
+     .base = &anyEffect,
+     .fields = expertiseEffectRows,
+     .example = R"({"expertise": "stealth"})"},
+    {.name = "expertise_in",
+     .help = "Doubles the proficiency bonus of all that match, whenever they were learned.",
+     .base = &standingEffect,
+     .fields = expertiseInEffectRows,
+     .example = R"({"expertise_in": "tool"})"},
+    {.name = "grant",
+     .help = "Gives other entries.",
+     .base = &anyEffect,
+     .fields = grantEffectRows,
+     .example = R"({"grant": "feat:alert"})"},
+    {.name = "replace",
+     .help = "Takes other entries away.",
+     .base = &anyEffect,
+     .fields = replaceEffectRows,
+     .example = R"({"replace": "feature:fighter/second-wind"})"},
+    {.name = "spell_list",
+     .help = "Changes the class's spell list.",
+     .base = &standingEffect,
+     .fields = spellListEffectRows,
+     .example = R"({"spell_list": "add", "of": {"ids": "fireball"}})"},
+    {.name = "quota",
+     .help = "Binds some picks each time a choice of a pool opens. A swap is bound if it would leave the pool short.",
+     .base = &standingEffect,
+     .fields = quotaEffectRows,
+     .example = R"({"quota": "wizard.spells", "of": "evocation", "count": 1, "name": "evocation"})"},
+    {.name = "swap",
+     .help = "Allows one pick to be exchanged.",
+     .base = &standingEffect,
+     .fields = swapEffectRows,
+     .example = R"({"swap": "wizard.cantrips", "on": "rest"})"},
+    {.name = "resistance",
+     .help = "Lists a resistance.",
+     .base = &standingEffect,
+     .fields = resistanceEffectRows,
+     .example = R"({"resistance": "fire"})"},
+    {.name = "immunity",
+     .help = "Lists an immunity.",
+     .base = &standingEffect,
+     .fields = immunityEffectRows,
+     .example = R"({"immunity": ["poison", "poisoned"]})"},
+    {.name = "advantage",
+     .help = "Lists an advantage.",
+     .base = &standingEffect,
+     .fields = advantageEffectRows,
+     .example = R"({"advantage": "Initiative", "rolls": "initiative"})"},
+    {.name = "disadvantage",
+     .help = "Lists a disadvantage.",
+     .base = &standingEffect,
+     .fields = disadvantageEffectRows,
+     .example = R"({"disadvantage": "Stealth", "rolls": "skill.stealth"})"},
+    {.name = "fails",
+     .help = "Lists rolls that fail by themselves.",
+     .base = &standingEffect,
+     .fields = failsEffectRows,
+     .example = R"({"fails": "Strength saves", "rolls": "save.str"})"},
+    {.name = "size",
+     .help = "Sets the character's size.",
+     .base = &standingEffect,
+     .fields = sizeEffectRows,
+     .example = R"({"size": "small"})"},
+    {.name = "warn",
+     .help = "Puts a warning on the sheet.",
+     .base = &standingEffect,
+     .fields = warnEffectRows,
+     .example = R"({"warn": "Too loud to hide", "when": {"wearing": "heavy-armor"}})"},
+    {.name = "forbid",
+     .help = "Makes a problem of each equipped item that its `when` selects.",
+     .base = &standingEffect,
+     .fields = forbidEffectRows,
+     .example = R"({"forbid": "Your oath allows no metal", "when": {"item": "metal"}})"},
+    {.name = "attack_ability",
+     .help = "An attack may use another ability, if it is better.",
+     .base = &standingEffect,
+     .fields = attackAbilityEffectRows,
+     .example = R"({"attack_ability": "dex", "when": {"item": "finesse"}})"},
+    {.name = "damage_die",
+     .help = "An attack may use other damage dice, if they are better.",
+     .base = &standingEffect,
+     .fields = damageDieEffectRows,
+     .example = R"({"damage_die": 6, "when": {"item": "unarmed"}})"},
+    {.name = "die_step_up_to",
+     .help = "The damage die grows one size.",
+     .base = &standingEffect,
+     .fields = dieStepUpToEffectRows,
+     .example = R"({"die_step_up_to": 12})"},
+    {.name = "attack_note",
+     .help = "Puts a few words on an attack's line.",
+     .base = &standingEffect,
+     .fields = attackNoteEffectRows,
+     .example = R"({"attack_note": "{+prof} damage once a turn"})"},
+    {.name = "companion_note",
+     .help = "Adds a trait to a companion.",
+     .base = &standingEffect,
+     .fields = companionNoteEffectRows,
+     .example = R"({"companion_note": "It shares your senses.", "when": {"item": "familiar"}})"},
+    {.name = "weapon_tag",
+     .help = "Adds a tag to a weapon. Tags are added in the order gained.",
+     .base = &standingEffect,
+     .fields = weaponTagEffectRows,
+     .example = R"({"weapon_tag": "finesse", "when": {"item": {"ids": "spear"}}})"},
+    {.name = "attack_mode",
+     .help = "Adds a further line for each weapon that its `when` selects.",
+     .base = &standingEffect,
+     .fields = attackModeEffectRows,
+     .example = R"({"attack_mode": "pommel", "name": "pommel", "dice": "1d4", "when": {"item": "sword"}})"},
+    {.name = "attack",
+     .help = "Gives an attack of its own.",
+     .base = &standingEffect,
+     .fields = attackEffectRows,
+     .example = R"({"attack": {"name": "Horns", "ability": "str", "sides": 6, "type": "piercing"}})"},
+});
+
+}  // namespace
+
+std::span<const Shape> effectShapes() { return effectTable; }
+
+}  // namespace sheetwright::vocabulary
