@@ -47,7 +47,7 @@ std::string pathOutsidePlan(const Character& character, const std::string& pathI
     return "/planned/" + std::to_string(level->index - character.levels.size()) + level->rest;
 }
 
-const Evaluation& judgedIn(const Evaluation& character, const DecisionPlace& place) {
+Evaluation judgedIn(const Evaluation& character, const DecisionPlace& place) {
     return place.planned ? character.plan() : character;
 }
 

@@ -19,7 +19,7 @@ DecisionPlace placeOfDecision(const Character& character, const std::string& pat
 /// The reverse, for a path within the plan.
 std::string pathOutsidePlan(const Character& character, const std::string& pathInPlan);
 /// The evaluation in which the place is judged.
-const Evaluation& judgedIn(const Evaluation& character, const DecisionPlace& place);
+Evaluation judgedIn(const Evaluation& character, const DecisionPlace& place);
 
 /// These take a character whose plan is taken, if the place is planned.
 Picks picksAt(const Character& character, const DecisionPlace& place);

@@ -15,9 +15,10 @@ std::vector<GiftSubject> modifierSubjects(const Evaluation& character) {
                                       stats::senseDarkvision, stats::passivePerception, stats::attunementSlots}) {
         if (const Entry* stat = character.rulebook().find(Kind::Stat, id)) subjects.push_back({stat->id, stat});
     }
-    for (const char* roll : {"attack", "damage", "save", "check", "spell_dc"}) subjects.push_back({roll});
+    for (const std::string_view roll : {stats::attack, stats::damage, stats::save, stats::check, stats::spellDc})
+        subjects.push_back({std::string(roll)});
     for (const SkillLine& skill : character.sheet().skills)
-        subjects.push_back({"skill." + skill.entry->id, skill.entry});
+        subjects.push_back({std::string(stats::skillPrefix) + skill.entry->id, skill.entry});
     return subjects;
 }
 

@@ -108,7 +108,7 @@ void takeOption(Change& change, const std::string& path, const std::string& key)
         throw Refused(refusalOfStranger(change.now(), options, key));
     if (option->refusal) throw Refused(concerning(option->entry->name, *option->refusal));
     const DecisionPlace place = placeOfDecision(change.next(), path);
-    const Evaluation& judge = judgedIn(change.now(), place);
+    const Evaluation judge = judgedIn(change.now(), place);
     Picks picks = capacityOf(judge, place) == 1 ? Picks{} : picksAt(judge.character(), place);
     picks.push_back(key);
     replacePicks(change, place, std::move(picks));
@@ -118,7 +118,7 @@ void takeOption(Change& change, const std::string& path, const std::string& key)
 
 std::vector<OptionRow> optionsOf(const Evaluation& character, const std::string& path) {
     const DecisionPlace place = placeOfDecision(character.character(), path);
-    const Evaluation& judge = judgedIn(character, place);
+    const Evaluation judge = judgedIn(character, place);
     const Picks picks = picksAt(judge.character(), place);
     const bool replaces = capacityOf(judge, place) == 1;
     // A level always has a class. It goes with LevelDown.

@@ -7,7 +7,7 @@
 namespace sheetwright {
 namespace {
 
-constexpr std::string_view counterPrefix = "counter.";
+using stats::counterPrefix;
 
 std::string keyOf(const Entry& counter) { return counter.id.substr(counterPrefix.size()); }
 

@@ -39,7 +39,7 @@ const ResourceLine* slotCurrency(const Sheet& sheet) {
 }
 
 int priceOfSlot(const Sheet& sheet, int level) {
-    return slotCurrency(sheet) != nullptr ? sheet.stat("slot_price." + slotKey(level)) : 0;
+    return slotCurrency(sheet) != nullptr ? sheet.stat(std::string(stats::slotPricePrefix) + slotKey(level)) : 0;
 }
 
 }  // namespace

@@ -350,6 +350,20 @@ std::vector<Plan> everyPlan() {
     return plans;
 }
 
+/// The pattern decides each table's row, how many checks show a 20, and what the others show.
+DiceSource patternedDice(int pattern) {
+    const auto face = [pattern, checks = std::make_shared<int>(0)](const Pool& pool) {
+        if (pool.purpose->kind == Kind::Table) return (pattern % pool.sides) + 1;
+        if (pool.sides != 20 || pool.purpose->kind == Kind::Stat) return 1;
+        return (*checks)++ < pattern % 5 ? 20 : 1 + (pattern / 5 * 4);
+    };
+    return [face](const Pool& pool) {
+        Faces faces(static_cast<std::size_t>(pool.count));
+        for (int& one : faces) one = face(pool);
+        return faces;
+    };
+}
+
 TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
     std::set<std::pair<std::string, std::string>> reached;
     const std::vector<Plan> plans = everyPlan();
@@ -361,17 +375,7 @@ TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
         const Evaluation start = evaluated(character);
         for (const Plan& plan : plans) {
             for (int pattern = 0; pattern < 20; ++pattern) {
-                int checks = 0;
-                const auto face = [&](int sides, const Entry* purpose) {
-                    if (purpose->kind == Kind::Table) return (pattern % sides) + 1;
-                    if (sides != 20 || purpose->kind == Kind::Stat) return 1;
-                    return checks++ < pattern % 5 ? 20 : 1 + (pattern / 5 * 4);
-                };
-                const DiceSource dice = [&](const Pool& pool) {
-                    Faces faces(static_cast<std::size_t>(pool.count));
-                    for (int& one : faces) one = face(pool.sides, pool.purpose);
-                    return faces;
-                };
+                const DiceSource dice = patternedDice(pattern);
                 for (const DowntimeEvent& event :
                      eventsOf<DowntimeEvent>(appliedWith(start, SpendDowntime{plan}, dice)))
                     reached.emplace(event.entry->id, event.text);

@@ -52,7 +52,7 @@ std::vector<fs::path> sourcesBelow(const fs::path& folder) {
 std::optional<fs::path> includedFile(const IncludeLine& include) {
     const std::array<fs::path, 4> folders{include.file.parent_path(), "app", "core/include", "core"};
     for (const fs::path& folder : folders) {
-        const fs::path file = (folder / include.header).lexically_normal();
+        fs::path file = (folder / include.header).lexically_normal();
         if (fs::is_regular_file(SOURCE_DIR / file)) return file;
     }
     return std::nullopt;
