@@ -7,6 +7,8 @@
 namespace sheetwright {
 namespace {
 
+bool isBlank(char letter) { return letter == ' ' || letter == '\t'; }
+
 std::size_t editDistance(std::string_view one, std::string_view other) {
     std::vector<std::size_t> row(other.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -47,9 +49,11 @@ std::string asId(std::string word) {
     if (const std::size_t colon = word.find(':');
         colon != std::string::npos && word.find(':', colon + 1) == std::string::npos)
         return asId(word.substr(0, colon)) + ":" + asId(word.substr(colon + 1));
-    word.erase(0, word.find_first_not_of(" \t"));
-    word.erase(word.find_last_not_of(" \t") + 1);
-    for (char& letter : word) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    while (!word.empty() && isBlank(word.back())) word.pop_back();
+    if (!word.empty() && isBlank(word.front())) word.erase(word.begin(), std::ranges::find_if_not(word, isBlank));
+    for (char& letter : word) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
     return word;
 }
 

@@ -112,8 +112,9 @@ Phrase notAKeyOf(const Shape& shape, std::string_view key) {
 }
 
 const Shape* findMarkedShape(const Node& node, std::span<const Shape> shapes) {
+    const KeySieve keys(node);
     for (const Shape& shape : shapes) {
-        if (node.has(shape.name)) return &shape;
+        if (keys.mayHave(shape.name) && node.has(shape.name)) return &shape;
     }
     return nullptr;
 }
@@ -140,6 +141,11 @@ void checkRange(const Node& value, vocabulary::Range range) {
                        .with(std::to_string(range.most)));
 }
 
+KeySieve::KeySieve(const Node& object) {
+    const std::size_t count = object.keyCount();
+    for (std::size_t index = 0; index < count; ++index) m_bits |= bitOf(object.keyAt(index));
+}
+
 Fields::Fields(const Node& node, const Shape& shape) : Fields(&shape, node) {
     const std::size_t count = node.keyCount();
     for (std::size_t index = 0; index < count; ++index) {
@@ -157,7 +163,7 @@ const Field& Fields::rowOf(std::string_view key) const {
     return *field;
 }
 
-std::optional<Node> Fields::find(std::string_view key) const {
+std::optional<Node> Fields::findAndCheck(std::string_view key) const {
     std::optional<Node> value = m_node.find(key);
     if (value) checkWhole(*value, rowOf(key));
     return value;
@@ -170,7 +176,7 @@ Node Fields::at(std::string_view key) const {
 }
 
 std::vector<Node> Fields::list(std::string_view key) const {
-    const auto whole = m_node.find(key);
+    const auto whole = findUnchecked(key);
     if (!whole) return {};
     const Field& field = rowOf(key);
     std::vector<Node> values = valuesOf(*whole, field);
@@ -206,7 +212,7 @@ std::vector<std::string> Fields::ids(std::string_view key) const {
 }
 
 std::optional<double> Fields::number(std::string_view key) const {
-    const auto value = m_node.find(key);
+    const auto value = findUnchecked(key);
     if (!value) return std::nullopt;
     const Field& field = rowOf(key);
     checkValue(*value, field);

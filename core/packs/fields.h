@@ -5,6 +5,20 @@
 
 namespace sheetwright {
 
+/// Rules out most of the keys that an object lacks without a search, and most keys that are asked for are absent.
+class KeySieve {
+public:
+    /// Fails unless the node is an object.
+    explicit KeySieve(const Node& object);
+
+    [[nodiscard]] bool mayHave(std::string_view key) const { return (m_bits & bitOf(key)) != 0; }
+
+private:
+    static constexpr std::uint64_t bitOf(std::string_view key) { return std::uint64_t{1} << vocabulary::bucketOf(key); }
+
+    std::uint64_t m_bits = 0;
+};
+
 /// A JSON object, read through the table of its shape. All that does not fit throws a FormatError with its place.
 /// A value is checked against its row when it is asked for, so one that nothing reads cannot keep a pack from loading.
 class Fields {
@@ -19,8 +33,11 @@ public:
     [[noreturn]] void fail(const Phrase& cause) const { m_node.fail(cause); }
 
     // A null counts as absent.
-    [[nodiscard]] bool has(std::string_view key) const { return m_node.has(key); }
-    [[nodiscard]] std::optional<Node> find(std::string_view key) const;
+    [[nodiscard]] bool has(std::string_view key) const { return m_keys.mayHave(key) && m_node.has(key); }
+    [[nodiscard]] std::optional<Node> find(std::string_view key) const {
+        if (!m_keys.mayHave(key)) return std::nullopt;
+        return findAndCheck(key);
+    }
     /// Fails if it is absent.
     [[nodiscard]] Node at(std::string_view key) const;
     /// All the values under a key, whatever their form.
@@ -39,7 +56,7 @@ public:
     /// The word's position among those of its row, as an enumerator.
     template <typename Enum>
     [[nodiscard]] std::optional<Enum> word(std::string_view key) const {
-        const auto value = m_node.find(key);
+        const auto value = findUnchecked(key);
         if (!value) return std::nullopt;
         return static_cast<Enum>(value->indexAmong(rowOf(key).words));
     }
@@ -63,10 +80,17 @@ public:
     [[nodiscard]] const vocabulary::Field& rowOf(std::string_view key) const;
 
 private:
-    Fields(const vocabulary::Shape* shape, Node node) : m_node(std::move(node)), m_shape(shape) {}
+    Fields(const vocabulary::Shape* shape, Node node) : m_node(std::move(node)), m_shape(shape), m_keys(m_node) {}
+
+    [[nodiscard]] std::optional<Node> findAndCheck(std::string_view key) const;
+    [[nodiscard]] std::optional<Node> findUnchecked(std::string_view key) const {
+        if (!m_keys.mayHave(key)) return std::nullopt;
+        return m_node.find(key);
+    }
 
     Node m_node;
     const vocabulary::Shape* m_shape;
+    KeySieve m_keys;
 };
 
 /// The row of one of the shape's keys, or of one that it tolerates; null if there is neither.

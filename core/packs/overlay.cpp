@@ -15,6 +15,11 @@ namespace {
 
 constexpr int maxLikeChain = 8;
 
+bool mayStandInId(char letter) {
+    const bool isAlphanumeric = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+    return isAlphanumeric || letter == '-' || letter == '_' || letter == '.' || letter == '/';
+}
+
 bool isEssentialStat(const RawEntry& entry) {
     const EngineName* stat = entry.kind == Kind::Stat ? findDefinedEngineStat(entry.id) : nullptr;
     return stat != nullptr && stat->role == NameRole::Essential;
@@ -81,7 +86,7 @@ private:
 
     void add(Kind kind, const std::string& prefix, const std::string& owner, Json& body, const Node& node) {
         const std::string id = prefix + node.at("id").id();
-        if (id.empty() || id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_./") != std::string::npos) {
+        if (id.empty() || !std::ranges::all_of(id, mayStandInId)) {
             node.at("id").fail(phrase("Core", "an id has only lower-case letters, digits and hyphens"));
         }
         const std::size_t index = m_entries.size();

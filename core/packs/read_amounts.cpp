@@ -144,7 +144,7 @@ Expression amountAt(Context& context, const Fields& fields, std::string_view key
 Text proseAt(Context& context, const Fields& fields, std::string_view key) {
     const auto node = fields.find(key);
     if (!node) return {};
-    const std::string source = node->text();
+    std::string source = node->text();
     Text prose;
     std::size_t from = 0;
     for (std::size_t open = source.find('{'); open != std::string::npos; open = source.find('{', from)) {
@@ -156,7 +156,8 @@ Text proseAt(Context& context, const Fields& fields, std::string_view key) {
         from = close + 1;
     }
     Text::Part& rest = prose.parts.emplace_back();
-    rest.literal = source.substr(from);
+    source.erase(0, from);
+    rest.literal = std::move(source);
     return prose;
 }
 

@@ -19,20 +19,21 @@ using Action = decltype(Effect::action);
 struct EffectSource {
     Context* context;
     Fields fields;
-    Effect frame;  ///< What the keys of every effect say.
     std::vector<Effect>* into;
+    // What the keys of every effect say.
+    int level = 0;
+    Condition onGain{};
+    Condition when{};
+    bool unattuned = false;
 
     /// The key that marks the effect, under which its main value stands.
     [[nodiscard]] std::string_view verb() const { return fields.shape().name; }
 
-    void add(Action action) const { addAtLevel(std::move(action), frame.level); }
+    void add(Action action) const { addAtLevel(std::move(action), level); }
 
-    void addAtLevel(Action action, int level) const {
-        into->push_back({.action = std::move(action),
-                         .level = level,
-                         .onGain = frame.onGain,
-                         .when = frame.when,
-                         .unattuned = frame.unattuned});
+    void addAtLevel(Action action, int startsAt) const {
+        into->push_back(
+            {.action = std::move(action), .level = startsAt, .onGain = onGain, .when = when, .unattuned = unattuned});
     }
 };
 
@@ -102,8 +103,10 @@ void addIncrease(const EffectSource& source) {
 }
 
 void addProficiency(const EffectSource& source) {
-    source.add(effect::Proficiency{.entries = entriesAt(*source.context, source.fields, "proficiency"),
-                                   .ifKnown = source.fields.word("if_known", IfKnown::Repick)});
+    effect::Proficiency proficiency;
+    proficiency.entries = entriesAt(*source.context, source.fields, "proficiency");
+    proficiency.ifKnown = source.fields.word("if_known", IfKnown::Repick);
+    source.add(std::move(proficiency));
 }
 
 void addExpertise(const EffectSource& source) {
@@ -249,13 +252,13 @@ void appendEffect(Context& context, const Node& node, std::vector<Effect>& into)
     const auto* reader = std::ranges::find(effectReaders, shape->name, &EffectReader::name);
     if (reader == effectReaders.end()) throw std::logic_error("nothing reads the effect " + std::string(shape->name));
 
-    EffectSource source{.context = &context, .fields = Fields(node, *shape), .frame = {}, .into = &into};
+    EffectSource source{.context = &context, .fields = Fields(node, *shape), .into = &into};
     if (node.has("when") && findField(*shape, "when") == nullptr)
         node.fail(phrase("Core", R"(this effect takes "if", not "when")"));
-    source.frame.level = source.fields.integer("level", 0);
-    source.frame.onGain = conditionAt(context, source.fields, "if");
-    source.frame.when = conditionAt(context, source.fields, "when");
-    source.frame.unattuned = source.fields.flag("unattuned");
+    source.level = source.fields.integer("level", 0);
+    source.onGain = conditionAt(context, source.fields, "if");
+    source.when = conditionAt(context, source.fields, "when");
+    source.unattuned = source.fields.flag("unattuned");
     reader->add(source);
 }
 

@@ -16,6 +16,7 @@ namespace {
 
 /// The summary for a reader with no character: each formula stands in brackets.
 std::string withPlainFormulas(std::string summary) {
+    if (summary.find('{') == std::string::npos && summary.find('}') == std::string::npos) return summary;
     std::ranges::replace(summary, '{', '[');
     std::ranges::replace(summary, '}', ']');
     return summary;

@@ -5,12 +5,11 @@
 namespace sheetwright::vocabulary {
 
 const Field* findField(const Shape& shape, std::string_view key) {
-    // The bases come first because they have the commonest keys.
-    if (shape.base != nullptr) {
-        if (const Field* inherited = findField(*shape.base, key)) return inherited;
-    }
-    for (const Field& field : shape.fields) {
-        if (field.key == key) return &field;
+    const std::size_t bucket = bucketOf(key);
+    for (const Shape* part = &shape; part != nullptr; part = part->base) {
+        for (const Field& field : part->fields.subspan(part->bucketStarts.at(bucket))) {
+            if (field.key == key) return &field;
+        }
     }
     return nullptr;
 }

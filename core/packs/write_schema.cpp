@@ -1,5 +1,6 @@
 // Makes the JSON Schema of a pack's files from the vocabulary.
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "json/node.h"
@@ -18,8 +19,8 @@ Json having(std::string_view key) { return {{"required", Json::array({key})}}; }
 Json ifThen(const Json& test, const Json& consequence) { return {{"if", test}, {"then", consequence}}; }
 
 Json byLevelOf(const Json& values, std::string_view keyPattern) {
-    Json table = objectOf(values);
-    table["propertyNames"] = {{"pattern", keyPattern}};
+    Json table = objectOf(false);
+    table["patternProperties"][std::string(keyPattern)] = values;
     return table;
 }
 
@@ -94,10 +95,9 @@ Json openSchema(const Shape& shape) {
     return schema;
 }
 
-Json keyNames(const Shape& shape) {
-    Json names = Json::array();
-    for (const Field* field : allFields(shape)) names.push_back(field->key);
-    return names;
+/// Lets an object have the shape's keys too. Their types are checked elsewhere.
+void allowKeys(const Shape& shape, Json& schema) {
+    for (const Field* field : allFields(shape)) schema["properties"].emplace(std::string(field->key), true);
 }
 
 /// The keys that must be there.
@@ -123,7 +123,8 @@ bool isPatchedBlock(const Shape& shape) {
 
 Json closedSchema(const Shape& shape) {
     Json schema = openSchema(shape);
-    schema["propertyNames"] = {{"enum", keyNames(shape)}};
+    allowKeys(shape, schema);
+    schema["additionalProperties"] = false;
     if (!isPatchedBlock(shape)) schema.update(needsSchema(shape));
     return schema;
 }
@@ -146,21 +147,27 @@ void defineMarked(const std::string& family, std::span<const Shape> shapes, Json
     definitions[family] = schema;
 }
 
+Json onlyKeysOf(const Shape& kind, const Json& keys) {
+    Json schema{{"allOf", Json::array({keys})}, {"additionalProperties", false}};
+    allowKeys(kind, schema);
+    return schema;
+}
+
 Json entrySchema(const Shape& kind, const Json& keys) {
+    Json schema = onlyKeysOf(kind, keys);
     // What an entry lacks may come from the one that it is like.
-    return {{"allOf", Json::array({keys})},
-            {"propertyNames", {{"enum", keyNames(kind)}}},
-            {"if", having("like")},
-            {"then", having("id")},
-            {"else", needsSchema(kind)}};
+    schema["if"] = having("like");
+    schema["then"] = having("id");
+    schema["else"] = needsSchema(kind);
+    return schema;
 }
 
 Json patchSchema(const Shape& kind, const Json& keys) {
-    Json names = keyNames(patchShape());
-    for (const Field* field : allFields(kind)) {
-        if (field->key != "kind" && field->key != "id") names.push_back(field->key);
-    }
-    return {{"allOf", Json::array({keys})}, {"propertyNames", {{"enum", names}}}};
+    Json schema = onlyKeysOf(kind, keys);
+    schema["properties"].erase("kind");
+    schema["properties"].erase("id");
+    allowKeys(patchShape(), schema);
+    return schema;
 }
 
 void defineKinds(Json& definitions) {
@@ -211,8 +218,8 @@ void defineValues(Json& definitions) {
 /// Gives a key of a shape one line, so that the file stays short and a changed row is a changed line.
 std::string laidOut(const Json& json, std::size_t depth) {
     constexpr std::size_t deepest = 4;
-    const bool isPlainList = json.is_array() && !json.empty() && json.front().is_primitive();
-    if (!json.is_structured() || json.size() < 2 || isPlainList || depth == deepest) return json.dump();
+    const bool isFlat = std::ranges::all_of(json, [](const Json& part) { return part.is_primitive(); });
+    if (isFlat || json.size() < 2 || depth == deepest) return json.dump();
     const std::string indent(2 * depth, ' ');
     std::string lines;
     for (const auto& member : json.items()) {

@@ -64,7 +64,7 @@ TEST(PackWarnings, NameAKeyOfAnotherKindWhereItIsWritten) {
     EXPECT_THAT(
         houseWarnings(R"([{"kind": "feat", "id": "x", "name": "X", "hit_die": "banana",
                            "features": [{"id": "y", "name": "Y", "pounds": 1}]},
-                          {"patch": ["feat:alert", "feat:lucky"], "add": {"lists": ["bard"]}},
+                          {"patch": ["feat:alert", "spell:aid", "feat:actor"], "add": {"lists": ["bard"]}},
                           {"kind": "option", "id": "z", "like": "feature:fighter/action-surge"}])"),
         ElementsAre(R"(house.json: /0/hit_die: the key "hit_die" is not one of the kind feat; it belongs to: class)",
                     HasSubstr("/0/features/0/pounds"), HasSubstr("/1/add/lists")));
@@ -103,9 +103,9 @@ TEST(PackWarnings, AnEssentialStatOutlastsItsRemoval) {
 }
 
 TEST(PackWarnings, AnOptionalStatIsZeroAfterItsRemoval) {
-    const std::string entries = R"([{"remove": "stat:exhaustion_recovery"}])";
+    const std::string entries = R"([{"remove": "stat:fatal_exhaustion"}])";
     EXPECT_THAT(houseWarnings(entries), ElementsAre(HasSubstr("takes it as 0")));
-    EXPECT_EQ(Evaluation(rulesWith(entries), humanFighter()).sheet().stat(stats::exhaustionRecovery), 0);
+    EXPECT_EQ(Evaluation(rulesWith(entries), humanFighter()).sheet().stat(stats::fatalExhaustion), 0);
 }
 
 TEST(PackWarnings, AStatMayBeRemovedAndDefinedAgain) {

@@ -2,6 +2,7 @@
 
 // What a pack may say, as tables. The reader checks against them, and the schema and the reference are made from them.
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -84,6 +85,25 @@ struct Field {
     bool patchedByKey = false;                  ///< A patch changes this object's keys, and leaves the others.
 };
 
+inline constexpr std::size_t keyBuckets = 64;
+
+/// Loading looks up every key of every pack, so keys are sorted into buckets by a hash that costs almost nothing.
+constexpr std::size_t bucketOf(std::string_view key) {
+    if (key.empty()) return 0;
+    const std::size_t first = static_cast<unsigned char>(key.front());
+    const std::size_t last = static_cast<unsigned char>(key.back());
+    return (first + (3 * last) + (7 * key.size())) % keyBuckets;
+}
+
+/// For each bucket, how many of the fields come before its first.
+constexpr std::array<std::uint8_t, keyBuckets> bucketStartsOf(std::span<const Field> fields) {
+    std::array<std::uint8_t, keyBuckets> starts{};
+    starts.fill(static_cast<std::uint8_t>(fields.size()));
+    for (std::size_t index = fields.size(); index > 0; --index)
+        starts.at(bucketOf(fields[index - 1].key)) = static_cast<std::uint8_t>(index - 1);
+    return starts;
+}
+
 /// The keys of one sort of object. Shapes are constants, and live as long as the program.
 struct Shape {
     std::string_view name;  ///< For a kind its id; for an effect or a condition the key that marks it.
@@ -93,6 +113,7 @@ struct Shape {
     std::string_view example{};  ///< JSON; every effect and condition has one.
     /// The shapes whose keys are out of place here, but do not keep a pack from loading. It holds for derived shapes.
     std::span<const Shape> (*tolerated)() = nullptr;
+    std::array<std::uint8_t, keyBuckets> bucketStarts = bucketStartsOf(fields);  ///< For findField; never set it.
 };
 
 /// One for each Kind, in its order.
