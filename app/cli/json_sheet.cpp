@@ -49,13 +49,15 @@ void writeRolls(SheetWriter& out, const Sheet& sheet) {
 
 void writeLists(SheetWriter& out, const Sheet& sheet) {
     Json& json = out.json;
-    for (const char* key : {"proficiencies", "resistances", "immunities", "features", "spells"})
+    for (const char* key :
+         {"proficiencies", "resistances", "immunities", "vulnerabilities", "features", "spells", "rituals"})
         json[key] = Json::array();
     for (const char* key : {"senses", "resources", "spellcasting", "attacks"}) json[key] = Json::object();
     for (const ProficiencyLine& line : sheet.proficiencies) json["proficiencies"].push_back(line.entry->id);
     for (const auto& [kind, words] : sheet.traits) {
         if (kind == TraitKind::Resistance) json["resistances"] = words;
         if (kind == TraitKind::Immunity) json["immunities"] = words;
+        if (kind == TraitKind::Vulnerability) json["vulnerabilities"] = words;
     }
     for (const auto& [id, stat] : sheet.stats) {
         if (id.starts_with("sense.") && stat.value.total() > 0)
@@ -67,6 +69,7 @@ void writeLists(SheetWriter& out, const Sheet& sheet) {
     }
     for (const SpellLine& line : sheet.spells) {
         if (!line.fromClassList) addOnce(json["spells"], line.entry->id);
+        if (line.asRitual) addOnce(json["rituals"], line.entry->id);
     }
 }
 
@@ -128,6 +131,26 @@ void writeBelongings(Json& json, const Sheet& sheet, const Character& character)
     }
 }
 
+Json stateOf(const Evaluation& inPlay) {
+    const PlayState& state = inPlay.character().state;
+    const Vitals vitals = vitalsOf(inPlay);
+    Json json{
+        {"hit_points", vitals.hitPoints},
+        {"temporary_hit_points", state.temporary},
+        {"hit_dice", vitals.hitDiceInAll},
+        {"spell_slots", vitals.slots},
+        {"pact_slots", vitals.pactSlots},
+        {"exhaustion", state.exhaustion},
+        {"status", std::array{"conscious", "dying", "stable", "dead"}.at(static_cast<std::size_t>(vitals.status))},
+        {"resources", Json::object()},
+        {"conditions", Json::array()}};
+    for (const ResourceLine& line : inPlay.sheet().resources) {
+        if (!line.unlimited) json["resources"][line.id] = usesLeft(inPlay, line);
+    }
+    for (const Entry* condition : inPlay.sheet().conditions) addOnce(json["conditions"], condition->id);
+    return json;
+}
+
 }  // namespace
 
 std::string damageFormula(const AttackLine& attack) {
@@ -139,7 +162,7 @@ std::string damageFormula(const AttackLine& attack) {
     return formula;
 }
 
-std::string sheetAsJson(const Evaluation& evaluation, const TermMessage& messageOf) {
+std::string sheetAsJson(const Evaluation& evaluation, const Evaluation& inPlay, const TermMessage& messageOf) {
     const Sheet& sheet = evaluation.sheet();
     const Character& character = evaluation.character();
     SheetWriter out;
@@ -152,19 +175,7 @@ std::string sheetAsJson(const Evaluation& evaluation, const TermMessage& message
     writeLists(out, sheet);
     writeCombat(out, sheet);
     writeBelongings(out.json, sheet, character);
-    const Vitals vitals = vitalsOf(evaluation);
-    out.json["state"] = {
-        {"hit_points", vitals.hitPoints},
-        {"temporary_hit_points", character.state.temporary},
-        {"hit_dice", vitals.hitDiceInAll},
-        {"spell_slots", vitals.slots},
-        {"pact_slots", vitals.pactSlots},
-        {"exhaustion", character.state.exhaustion},
-        {"status", std::array{"conscious", "dying", "stable", "dead"}.at(static_cast<std::size_t>(vitals.status))},
-        {"resources", Json::object()}};
-    for (const ResourceLine& line : sheet.resources) {
-        if (!line.unlimited) out.json["state"]["resources"][line.id] = usesLeft(evaluation, line);
-    }
+    out.json["state"] = stateOf(inPlay);
     if (messageOf) out.json["terms"] = out.terms;
     return textOf(out.json);
 }

@@ -12,7 +12,8 @@ namespace sheetwright::cli {
 using TermMessage = std::function<std::string(const Term&)>;
 
 /// What `show --json` prints. Given a function for their messages, it also lists the terms of each number.
-std::string sheetAsJson(const Evaluation& evaluation, const TermMessage& messageOf = {});
+/// Its "state" is that of the character in play, whose switches and conditions the sheet itself may leave out.
+std::string sheetAsJson(const Evaluation& evaluation, const Evaluation& inPlay, const TermMessage& messageOf = {});
 /// "1d8+3", or a plain number where no die is rolled. The same in every language.
 std::string damageFormula(const AttackLine& attack);
 

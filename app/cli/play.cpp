@@ -3,6 +3,7 @@
 #include "sheetwright/play/casting.h"
 #include "sheetwright/play/harm.h"
 #include "sheetwright/play/rests.h"
+#include "sheetwright/play/slots.h"
 #include "wording/wording.h"
 
 namespace sheetwright::cli {
@@ -29,6 +30,28 @@ DiceSource typedD20(int face) {
     return [face](const Pool& pool) { return Faces(static_cast<std::size_t>(pool.count), face); };
 }
 
+TakeDamage blowOf(int amount, const QCommandLineParser& options) {
+    // In the order of DamageSource.
+    const QStringList sources{"", "ranged-weapon", "silvered-weapon", "spell", "trap", "fall"};
+    const qsizetype source = sources.indexOf(options.value("from").trimmed().toLower());
+    if (source < 0) throw UsageError(Commands::tr("%1 needs one of %2").arg("--from", sources.mid(1).join(", ")));
+    return {.amount = amount,
+            .critical = options.isSet("critical"),
+            .type = options.value("type").trimmed().toLower().toStdString(),
+            .magical = options.isSet("magical"),
+            .source = static_cast<DamageSource>(source),
+            .stayUp = options.isSet("stay-up")};
+}
+
+void sayWhatHappened(const Applied& applied) {
+    for (const Event& event : applied.events) {
+        if (std::holds_alternative<Journaled>(event)) continue;
+        say(Wording::event(event));
+        const auto* feature = std::get_if<StayingUp>(&event);
+        if (feature != nullptr && !feature->taken) say(Commands::tr("The action %1 uses it now.").arg("stay-up"));
+    }
+}
+
 PlayAction playActionOf(const Invocation& invocation) {
     const QString& action = invocation.operands.at(1);
     const QCommandLineParser& options = *invocation.options;
@@ -43,16 +66,13 @@ PlayAction playActionOf(const Invocation& invocation) {
     const DiceSource random = seededDice(invocation.seed());
     if (action == "short-rest" || action == "long-rest") return restAction(action == "long-rest", numbers, random);
     if (action == "stabilise" && numbers.empty()) return {Stabilise{}, random};
-    if (action == "damage") {
-        return {TakeDamage{.amount = number(),
-                           .critical = options.isSet("critical"),
-                           .type = options.value("type").trimmed().toLower().toStdString()},
-                random};
-    }
+    if (action == "stay-up" && numbers.empty()) return {StayUp{}, random};
+    if (action == "damage") return {blowOf(number(), options), random};
     if (action == "heal") return {Heal{number()}, random};
     if (action == "temporary") return {GainTemporaryHitPoints{number()}, random};
     if (action == "xp") return {GainExperience{number()}, random};
-    if (action == "cast") return {CastUnnamed{number()}, random};
+    if (action == "cast") return {CastUnnamed{.slotLevel = number(), .channeled = options.isSet("channel")}, random};
+    if (action == "spend-slot") return {SpendSlot{.level = number()}, random};
     if (action == "death-save") return {RollDeathSave{}, typedD20(number())};
     if (action == "resurrect") return {Resurrect{}, typedD20(number())};
     throw UsageError(Commands::tr("no action \"%1\"; %2 --help lists them").arg(action, "play"));
@@ -63,11 +83,19 @@ PlayAction playActionOf(const Invocation& invocation) {
 QList<QCommandLineOption> Commands::playOptions() {
     return {{"critical", tr("The damage is from a critical hit.")},
             {"type", tr("The damage type, for resistance and immunity."), "TYPE"},
+            {"magical", tr("The damage is magical.")},
+            {"from",
+             tr("What dealt the damage, if not a melee weapon: %1.")
+                 .arg("ranged-weapon, silvered-weapon, spell, trap, fall"),
+             "SOURCE"},
+            {"stay-up", tr("Use a feature that keeps the damage from leaving 0 hit points.")},
+            {"channel", tr("Pay for the spell with a level of exhaustion.")},
             {"seed", tr("For the dice that the program rolls."), "N"}};
 }
 
 QString Commands::playActions() {
-    return "ACTION: damage N, heal N, temporary N, cast LEVEL, death-save D20, stabilise, short-rest [ROLL...], "
+    return "ACTION: damage N, heal N, temporary N, cast LEVEL, spend-slot LEVEL, death-save D20, stabilise, stay-up, "
+           "short-rest [ROLL...], "
            "long-rest [ROLL...], resurrect D20, xp N";
 }
 
@@ -76,7 +104,10 @@ Exit Commands::play(Invocation& invocation) {
     const PlayAction action = playActionOf(invocation);
     const auto applied = changeSheet(invocation, invocation.operands.front(), action.command, action.dice);
     if (!applied) return Exit::RulesSayNo;
-    say(Wording::status(applied->next));
+    sayWhatHappened(*applied);
+    const auto experience = applied->next.character().experience;
+    const bool gainedExperience = invocation.operands.at(1) == "xp" && experience;
+    say(gainedExperience ? tr("%1 XP").arg(*experience) : Wording::status(applied->next));
     return Exit::Fine;
 }
 

@@ -23,10 +23,13 @@ std::optional<Applied> changeSheet(Invocation& invocation, const QString& file, 
     const Character before = loadCharacter(file);
     CommandResult result = apply(invocation.evaluate(before), command, dice);
     if (const Reason* refusal = std::get_if<Reason>(&result)) {
+        // A misspelt word is bad input, not the rules' no.
+        if (!refusal->parts.empty() && refusal->parts.front().cause == Cause::UnknownDamageType)
+            throw UsageError(Wording::refusal(*refusal));
         complain(Wording::refusal(*refusal));
         return std::nullopt;
     }
-    Applied& applied = std::get<Applied>(result);
+    auto& applied = std::get<Applied>(result);
     if (hasComments(readText(file))) {
         keepBackup(file);
         complain(Commands::tr("%1: saving drops the comments in this file; a copy with them is kept as %2")

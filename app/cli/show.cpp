@@ -162,10 +162,11 @@ std::string messageOfTerm(const Term& term) { return Wording::term(term).toStdSt
 }  // namespace
 
 Exit Commands::show(Invocation& invocation) {
-    const Evaluation evaluation = invocation.evaluate(atRest(loadCharacter(invocation.operands.front())));
+    const Evaluation inPlay = invocation.evaluate(loadCharacter(invocation.operands.front()));
+    const Evaluation evaluation(inPlay.rulebook(), atRest(inPlay.character()));
     const bool explain = invocation.options->isSet("explain");
     if (invocation.options->isSet("json")) {
-        sayJson(explain ? sheetAsJson(evaluation, messageOfTerm) : sheetAsJson(evaluation));
+        sayJson(explain ? sheetAsJson(evaluation, inPlay, messageOfTerm) : sheetAsJson(evaluation, inPlay));
     } else {
         TextSheet(evaluation, explain).print();
     }

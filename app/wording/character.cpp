@@ -105,8 +105,8 @@ QList<Fact> Wording::defences(const Sheet& sheet) {
 
 QList<Fact> Wording::traits(const Sheet& sheet) {
     QList<Fact> facts;
-    const QStringList captions{tr("Resistant to"), tr("Immune to"), tr("Advantage on"), tr("Disadvantage on"),
-                               tr("Fails")};
+    const QStringList captions{tr("Resistant to"),    tr("Immune to"), tr("Advantage on"),
+                               tr("Disadvantage on"), tr("Fails"),     tr("Vulnerable to")};
     for (const auto& [kind, words] : sheet.traits) {
         QStringList texts;
         for (const std::string& english : words) texts << word(english);

@@ -27,6 +27,26 @@ public:
         return text;
     }
 
+    QString operator()(const StayingUp& feature) const {
+        const QString text = feature.taken
+                                 ? tr("%1 leaves %n hit point(s).", nullptr, feature.hitPoints)
+                                 : tr("%1 can leave %n hit point(s) in place of 0.", nullptr, feature.hitPoints);
+        return text.arg(qs(feature.source->name));
+    }
+
+    QString operator()(const Restored& gain) const {
+        const QString source = qs(gain.source->name);
+        switch (gain.what) {
+            case Restored::What::HitPoints: return tr("%1 heals %n hit point(s).", nullptr, gain.amount).arg(source);
+            case Restored::What::TemporaryHitPoints:
+                return tr("%1 gives %n temporary hit point(s).", nullptr, gain.amount).arg(source);
+            case Restored::What::Uses: return tr("%1: %n left.", nullptr, gain.amount).arg(qs(gain.resource));
+            case Restored::What::Exhaustion:
+                return tr("%1 takes away %n level(s) of exhaustion.", nullptr, gain.amount).arg(source);
+        }
+        return {};
+    }
+
     QString operator()(const CastResult& cast) const {
         return (cast.surged ? tr("%1 sets off a wild magic surge!") : tr("%1 is cast.")).arg(qs(cast.spell->name));
     }

@@ -45,6 +45,15 @@ QString Wording::refusedAction(const Reason& reason) {
         case Cause::PriceSettled: return tr("That price is settled.");
         case Cause::NothingSpent: return tr("There is nothing to regain.");
         case Cause::NotCastThatWay: return tr("%1 cannot be cast in that way.").arg(subject);
+        case Cause::CannotCast: return tr("%1 allows no spell to be cast.").arg(subject);
+        case Cause::CannotChannel:
+            return tr("This character cannot pay for a spell of level %1 with exhaustion.").arg(reason.needed);
+        case Cause::TooExhausted:
+            return tr("With %n or more level(s) of exhaustion, it can pay for no spell.", nullptr, reason.needed);
+        case Cause::CannotStayUp: return tr("Nothing can keep this character up now.");
+        case Cause::UnknownDamageType:
+            return subject.isEmpty() ? tr("no such damage type")
+                                     : tr("no such damage type; did you mean %1?").arg(subject);
         case Cause::NotThere: return tr("The character has no \"%1\".").arg(subject);
         case Cause::NoSuchPlace: return tr("There is nothing to choose at \"%1\".").arg(subject);
         case Cause::NoLevel: return tr("The character has no such level.");

@@ -128,6 +128,10 @@ Applied Change::finish() {
 }
 
 CommandResult apply(const Evaluation& character, const Command& command, const DiceSource& dice) {
+    for (const Problem& problem : character.sheet().problems) {
+        if (problem.reason.cause == Cause::MissingPack && command.needsRules())
+            return concerning(problem.subject, problem.reason);
+    }
     try {
         Change change(character, dice);
         command.runOn(change);

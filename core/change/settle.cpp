@@ -69,6 +69,27 @@ void followHitPoints(Change& change) {
     }
 }
 
+void stabiliseWithoutARoll(Change& change) {
+    const Evaluation after = change.draft();
+    if (vitalsOf(after).status != Status::Dying || after.sheet().stat(stats::stabilises) <= 0) return;
+    PlayState& state = change.state();
+    state.fate = Fate::Stable;
+    state.deathSuccesses = 0;
+    state.deathFailures = 0;
+}
+
+/// One who fell with another condition is still on the ground when that ends.
+void stayOnTheGround(Change& change) {
+    const Evaluation& before = change.now();
+    const Evaluation after = change.draft();
+    for (const Entry* condition : before.sheet().conditions) {
+        const bool wasImplied = std::ranges::count(before.character().state.conditions, condition->id) == 0;
+        const bool isGone = std::ranges::count(after.sheet().conditions, condition) == 0;
+        if (condition->hasTag(tags::untilStanding) && wasImplied && isGone)
+            change.state().conditions.push_back(condition->id);
+    }
+}
+
 bool hasConditionTagged(const Evaluation& character, std::string_view tag) {
     return std::ranges::any_of(character.sheet().conditions, [&](const Entry* held) { return held->hasTag(tag); });
 }
@@ -127,6 +148,8 @@ void endWhatLostItsCause(Change& change) {
     endSwapsWithoutALevel(change);
     keepHitPoints(change, change.now());
     followHitPoints(change);
+    stabiliseWithoutARoll(change);
+    stayOnTheGround(change);
     endConcentration(change);
     const Evaluation withItsSwitches = change.draft();
     endSwitches(change);

@@ -1,9 +1,35 @@
 #include "evaluation/gear_effects.h"
 
+#include <algorithm>
+
 #include "evaluation/sheet_paths.h"
 
 namespace sheetwright {
 namespace {
+
+/// A potion that was drunk goes on working, wherever its bottle is.
+bool isTakenDose(const Entry& magic, const BuildState& build) {
+    return magic.hasTag(tags::consumable) && std::ranges::count(build.character->state.switchedOn, magic.key) > 0;
+}
+
+void grantTakenDoses(const BuildState& build, Granter& granter) {
+    for (const std::string& key : build.character->state.switchedOn) {
+        const Entry* magic = build.catalog->find(Kind::MagicItem, key);
+        if (magic != nullptr && isTakenDose(*magic, build) && !build.has(*magic, Role::Holding))
+            granter.give(*magic, nullptr);
+    }
+}
+
+void grantConferredConditions(const BuildState& build, Granter& granter) {
+    std::vector<std::pair<const Entry*, const Grant*>> conferred;
+    build.forEach<effect::Confer>([&](const effect::Confer& confer, const LiveEffect& live) {
+        if (!granter.scopeOf(*live.grant).applies(live)) return;
+        for (const Entry* condition : confer.conditions) conferred.emplace_back(condition, live.grant);
+    });
+    for (const auto& [condition, source] : conferred) {
+        if (!build.has(*condition, Role::Holding)) granter.give(*condition, source);
+    }
+}
 
 void grantItem(const Entry& entry, const Carried& carried, BuildState& build, Granter& granter,
                ChoiceResolver& resolver) {
@@ -52,6 +78,8 @@ void applyGearEffects(BuildState& build, ReplayQueue& queue, Granter& granter, C
         if (carried.item != nullptr) grantItem(*carried.item, carried, build, granter, resolver);
         if (carried.magic != nullptr) grantItem(*carried.magic, carried, build, granter, resolver);
     }
+    grantTakenDoses(build, granter);
+    grantConferredConditions(build, granter);
     grantConditionalProficiencies(build, granter);
     grantExpertiseByFilter(build, granter);
 }

@@ -8,6 +8,17 @@
 namespace sheetwright {
 namespace {
 
+bool castsAsRitual(const Grant& spell, const Scope& scope) {
+    if (spell.use->access == SpellAccess::Ritual) return true;
+    if (spell.use->access == SpellAccess::Innate || !spell.entry->hasTag(tags::ritual)) return false;
+    bool allowed = false;
+    scope.build->forEach<effect::Rituals>([&](const effect::Rituals& rituals, const LiveEffect& live) {
+        const bool coversItsClass = live.grant->ofClass == nullptr || live.grant->ofClass == spell.ofClass;
+        if (coversItsClass && scope.applies(live) && scope.matches(rituals.filter, *spell.entry)) allowed = true;
+    });
+    return allowed;
+}
+
 SpellLine lineOf(const Grant& grant, Numbers& numbers) {
     const Scope scope = numbers.scope(&grant);
     const Grant* source = grant.parent;
@@ -20,6 +31,7 @@ SpellLine lineOf(const Grant& grant, Numbers& numbers) {
                    .casterClass = grant.ofClass != nullptr ? grant.ofClass->entry : nullptr,
                    .access = grant.role == Role::Prepared ? SpellAccess::Prepared : grant.use->access,
                    .fromClassList = grant.role == Role::Prepared,
+                   .asRitual = castsAsRitual(grant, scope),
                    .ability = scope.castingAbility(),
                    .saveDc = scope.castingStat("spell_dc"),
                    .attackBonus = scope.castingStat("spell_attack"),
@@ -56,6 +68,7 @@ bool merged(std::vector<SpellLine>& lines, const SpellLine& line) {
     const bool readier = line.access == SpellAccess::Prepared || line.access == SpellAccess::AlwaysPrepared ||
                          twin->access == SpellAccess::Innate || twin->access == SpellAccess::Ritual;
     if (readier && twin->access != SpellAccess::AlwaysPrepared) twin->access = line.access;
+    twin->asRitual = twin->asRitual || line.asRitual;
     if (line.uses > 0)
         std::tie(twin->uses, twin->recharge, twin->source) = std::tie(line.uses, line.recharge, line.source);
     if (!line.note.empty()) twin->note += (twin->note.empty() ? "" : "; ") + line.note;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "packs/expression.h"
+#include "packs/play_effects.h"
 #include "sheetwright/packs/entry.h"
 #include "sheetwright/packs/rule_words.h"
 
@@ -173,6 +174,12 @@ struct Trait {
     Words words;
     Words rolls{};
 };
+struct Rituals {
+    Filter filter;
+};
+struct Confer {
+    Entries conditions;
+};
 struct Size {
     std::string size;
 };
@@ -228,7 +235,8 @@ struct Effect {
                  effect::Replace, effect::Spells, effect::SpellList, effect::Quota, effect::Swap, effect::Resource,
                  effect::Trait, effect::Size, effect::Warn, effect::Forbid, effect::AttackAbility, effect::DamageDie,
                  effect::DieStep, effect::WeaponTag, effect::AttackNote, effect::AttackMode, effect::Attack,
-                 effect::CompanionNote, effect::ExpertiseIn>
+                 effect::CompanionNote, effect::ExpertiseIn, effect::Rituals, effect::Confer, effect::Defence,
+                 effect::Trigger, effect::StayUp, effect::SwitchCost, effect::BarsCasting>
         action;
     int level = 0;
     Condition onGain{};  ///< Judged once.
@@ -318,6 +326,8 @@ struct StatBlock {
 struct Activity;
 struct Outcome;
 
+inline constexpr int roundsInAMinute = 10;
+
 /// What an entry does.
 struct Definition {
     Text text;
@@ -329,7 +339,8 @@ struct Definition {
     bool late = false;
     bool repeatable = false;
     bool isSwitch = false;
-    std::string companionRole;  ///< The tag of the creatures that it brings.
+    std::optional<int> lastsRounds;  ///< Of a switch, a spell or a condition, if it ends by itself.
+    std::string companionRole;       ///< The tag of the creatures that it brings.
     std::shared_ptr<const StatBlock> statBlock;
     std::optional<Ability> ability;  ///< A skill's or save's, or the one that spells are cast with.
     std::string spellList;

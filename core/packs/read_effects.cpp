@@ -9,33 +9,10 @@
 #include "packs/read_choices.h"
 #include "packs/read_conditions.h"
 #include "packs/read_names.h"
+#include "packs/read_play_effects.h"
 
 namespace sheetwright::reading {
 namespace {
-
-using Action = decltype(Effect::action);
-
-/// One effect as it is written, which may become several as they are kept.
-struct EffectSource {
-    Context* context;
-    Fields fields;
-    std::vector<Effect>* into;
-    // What the keys of every effect say.
-    int level = 0;
-    Condition onGain{};
-    Condition when{};
-    bool unattuned = false;
-
-    /// The key that marks the effect, under which its main value stands.
-    [[nodiscard]] std::string_view verb() const { return fields.shape().name; }
-
-    void add(Action action) const { addAtLevel(std::move(action), level); }
-
-    void addAtLevel(Action action, int startsAt) const {
-        into->push_back(
-            {.action = std::move(action), .level = startsAt, .onGain = onGain, .when = when, .unattuned = unattuned});
-    }
-};
 
 void addSpells(const EffectSource& source) {
     Context& context = *source.context;
@@ -146,6 +123,20 @@ void addTrait(const EffectSource& source) {
     source.add(std::move(trait));
 }
 
+template <TraitKind Listed, effect::Defence::Sort Applied>
+void addDefenceTrait(const EffectSource& source) {
+    addTrait<Listed>(source);
+    addDefences(source, Applied);
+}
+
+void addRituals(const EffectSource& source) {
+    source.add(effect::Rituals{filterAt(*source.context, source.fields, "rituals")});
+}
+
+void addConfer(const EffectSource& source) {
+    source.add(effect::Confer{entriesAt(*source.context, source.fields, "confer")});
+}
+
 void addSize(const EffectSource& source) { source.add(effect::Size{source.fields.id("size")}); }
 
 template <typename Typed>
@@ -228,8 +219,20 @@ constexpr auto effectReaders = std::to_array<EffectReader>({
     {"spell_list", addSpellList},
     {"quota", addQuota},
     {"swap", addSwap},
-    {"resistance", addTrait<TraitKind::Resistance>},
-    {"immunity", addTrait<TraitKind::Immunity>},
+    {"rituals", addRituals},
+    {"bars_casting", addBarsCasting},
+    {"resistance", addDefenceTrait<TraitKind::Resistance, effect::Defence::Sort::Resistance>},
+    {"immunity", addDefenceTrait<TraitKind::Immunity, effect::Defence::Sort::Immunity>},
+    {"vulnerability", addDefenceTrait<TraitKind::Vulnerability, effect::Defence::Sort::Vulnerability>},
+    {"damage_reduction", addDamageReduction},
+    {"stay_up", addStayUp},
+    {"heal", addHeal},
+    {"temporary_hit_points", addTemporaryHitPoints},
+    {"regain", addRegain},
+    {"relieve_exhaustion", addRelieveExhaustion},
+    {"end", addEnd},
+    {"switch_cost", addSwitchCost},
+    {"confer", addConfer},
     {"advantage", addTrait<TraitKind::Advantage>},
     {"disadvantage", addTrait<TraitKind::Disadvantage>},
     {"fails", addTrait<TraitKind::Failure>},

@@ -10,6 +10,7 @@
 #include "packs/read_effects.h"
 #include "packs/read_items.h"
 #include "packs/read_names.h"
+#include "packs/read_play_effects.h"
 
 namespace sheetwright::reading {
 namespace {
@@ -45,6 +46,10 @@ void readPlainValues(const Fields& entry, Entry& target) {
     definition.late = entry.flag("late");
     definition.repeatable = entry.flag("repeatable");
     definition.isSwitch = entry.flag("switch");
+    if (const auto lasts = entry.find("lasts")) {
+        definition.lastsRounds = roundsIn(lasts->text());
+        if (!definition.lastsRounds) lasts->fail(phrase("Core", "expected a number of rounds, minutes, hours or days"));
+    }
     definition.ability = entry.word<Ability>("ability");
     definition.spellList = entry.id("list");
     definition.priorities = entry.words<Ability>("priorities");
@@ -71,6 +76,7 @@ void readSpellFacts(const Fields& entry, Entry& target) {
     if (facts.ritual) target.tags.emplace_back(tags::ritual);
     if (facts.concentration) target.tags.emplace_back(tags::concentration);
     for (const Node& list : entry.list("lists")) target.tags.push_back(list.id());
+    if (!entry.has("lasts")) target.editDefinition().lastsRounds = roundsIn(facts.duration);
     target.editDetails().spell = std::move(facts);
 }
 

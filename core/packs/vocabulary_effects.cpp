@@ -102,18 +102,82 @@ constexpr auto swapEffectRows = rowList(
     row("name", Type::Text, "What the player reads; by default the entry's name."),
     objectRow("from", queryShape, "What may be taken, if not what the first choice offered.").many());
 
+constexpr auto ritualsEffectRows = rowList(filterRow("rituals", "The spells.").required());
+
+constexpr auto barsCastingEffectRows = rowList(row("bars_casting", Type::Flag, "No spell can be cast.").required());
+
+constexpr auto damageTraitWords =
+    wordList("nonmagical", "unsilvered", "weapon", "ranged-weapon", "spell", "trap", "fall", "creature");
+constexpr auto damageFilterRows = rowList(row("types", Type::Name, "The damage types; by default all.").many(),
+                                          row("except", Type::Name, "The types that are left out.").many(),
+                                          wordRow("from", damageTraitWords, "What must all be true of it.").many());
+constexpr Shape damageFilterShape{
+    .name = "damage filter", .help = "Some of the damage that the character takes.", .fields = damageFilterRows};
+constexpr Row againstRow = objectRow("against", damageFilterShape, "The damage that it applies to.");
+
 constexpr auto resistanceEffectRows = rowList(
-    row("resistance", Type::Text, "Words for the sheet. A damage type, or `all damage`, applies to damage taken.")
+    row("resistance", Type::Text,
+        "Words for the sheet. Without `against`, these also apply to damage: a type, `all damage`, `nonmagical TYPE` "
+        "and `nonmagical damage`.")
         .many()
         .required(),
-    rollsRow);
+    againstRow, rollsRow);
 
 constexpr auto immunityEffectRows =
     rowList(row("immunity", Type::Text,
-                "Words for the sheet. A damage type applies to damage taken; a condition's id keeps it off.")
+                "As for `resistance`. A condition's id keeps it off, and `critical hits` makes them ordinary.")
                 .many()
                 .required(),
-            rollsRow);
+            againstRow, rollsRow);
+
+constexpr auto vulnerabilityEffectRows =
+    rowList(row("vulnerability", Type::Text, "As for `resistance`.").many().required(), againstRow, rollsRow);
+
+constexpr auto damageReductionEffectRows =
+    rowList(row("damage_reduction", Type::Amount, "The points taken off.").required(), againstRow);
+
+constexpr auto stayUpEffectRows =
+    rowList(row("stay_up", Type::Amount, "The hit points that are left.").required(),
+            row("spends", Type::Name,
+                "The resource that it takes a use of. By default the entry's own `uses`; with none, its switch ends."),
+            row("unasked", Type::Flag, "The player has no say."));
+
+constexpr auto occasionWords =
+    wordList("short-rest", "long-rest", "hit-dice", "initiative", "start", "spend", "damage");
+constexpr auto triggerRows = rowList(
+    wordRow("after", occasionWords,
+            "When it happens. `hit-dice` is a short rest that spends any; `start` is switching its entry on, or using "
+            "up such an item.")
+        .many()
+        .required(),
+    row("spent", Type::Name, "After `spend`: the resource. The amount counts for each use spent."), againstRow);
+constexpr Shape triggerEffect{.name = "triggered effect",
+                              .help = "The keys of an effect that happens on an occasion in play.",
+                              .base = &standingEffect,
+                              .fields = triggerRows};
+
+constexpr Row addedSidesRow = row("sides", Type::Amount, "The sides of dice that are rolled and added.");
+constexpr Row addedCountRow = row("count", Type::Amount, "The number of those dice; by default 1.");
+
+constexpr auto healEffectRows =
+    rowList(row("heal", Type::Amount, "The hit points.").required(), addedSidesRow, addedCountRow);
+
+constexpr auto temporaryEffectRows =
+    rowList(row("temporary_hit_points", Type::Amount, "Their number.").required(), addedSidesRow, addedCountRow);
+
+constexpr auto regainEffectRows = rowList(row("regain", Type::Name, "The resource.").required(),
+                                          row("amount", Type::Amount, "The uses; by default 1."),
+                                          row("exactly", Type::Flag, "That many are left, however many there were."),
+                                          row("if_empty", Type::Flag, "Only if none is left."));
+
+constexpr auto relieveExhaustionEffectRows = rowList(row("relieve_exhaustion", Type::Amount, "The levels.").required());
+
+constexpr auto endEffectRows = rowList(row("end", Type::Reference, "The conditions or switches.").many().required());
+
+constexpr auto switchCostEffectRows = rowList(row("switch_cost", Type::Name, "The resource.").required(),
+                                              row("amount", Type::Amount, "The uses; by default 1."));
+
+constexpr auto conferEffectRows = rowList(idRow("confer", Kind::Condition, "The conditions.").many().required());
 
 constexpr auto advantageEffectRows =
     rowList(row("advantage", Type::Text, "Words for the sheet.").many().required(), rollsRow);
@@ -219,8 +283,18 @@ constexpr auto effectTable = std::to_array<Shape>({
      .base = &standingEffect,
      .fields = swapEffectRows,
      .example = R"({"swap": "wizard.cantrips", "on": "rest"})"},
+    {.name = "rituals",
+     .help = "Spells that are known, prepared or in the spellbook can be cast as rituals. Under a class, only its own.",
+     .base = &standingEffect,
+     .fields = ritualsEffectRows,
+     .example = R"({"rituals": "ritual"})"},
+    {.name = "bars_casting",
+     .help = "Refuses every spell in play.",
+     .base = &standingEffect,
+     .fields = barsCastingEffectRows,
+     .example = R"({"bars_casting": true, "when": {"on": "rage"}})"},
     {.name = "resistance",
-     .help = "Lists a resistance.",
+     .help = "Lists a resistance, which halves damage.",
      .base = &standingEffect,
      .fields = resistanceEffectRows,
      .example = R"({"resistance": "fire"})"},
@@ -229,6 +303,56 @@ constexpr auto effectTable = std::to_array<Shape>({
      .base = &standingEffect,
      .fields = immunityEffectRows,
      .example = R"({"immunity": ["poison", "poisoned"]})"},
+    {.name = "vulnerability",
+     .help = "Lists a vulnerability, which doubles damage after any resistance.",
+     .base = &standingEffect,
+     .fields = vulnerabilityEffectRows,
+     .example = R"({"vulnerability": "fire"})"},
+    {.name = "damage_reduction",
+     .help = "Lowers damage, before resistance and vulnerability.",
+     .base = &standingEffect,
+     .fields = damageReductionEffectRows,
+     .example = R"({"damage_reduction": 3, "against": {"from": ["nonmagical", "weapon"]}})"},
+    {.name = "stay_up",
+     .help = "Damage that would leave 0 hit points, and does not kill, may leave more.",
+     .base = &standingEffect,
+     .fields = stayUpEffectRows,
+     .example = R"({"stay_up": 1, "spends": "ki"})"},
+    {.name = "heal",
+     .help = "Restores hit points.",
+     .base = &triggerEffect,
+     .fields = healEffectRows,
+     .example = R"({"heal": 2, "count": 2, "sides": 4, "after": "start"})"},
+    {.name = "temporary_hit_points",
+     .help = "Gives temporary hit points.",
+     .base = &triggerEffect,
+     .fields = temporaryEffectRows,
+     .example = R"({"temporary_hit_points": "level + cha", "after": ["short-rest", "long-rest"]})"},
+    {.name = "regain",
+     .help = "Gives uses back.",
+     .base = &triggerEffect,
+     .fields = regainEffectRows,
+     .example = R"({"regain": "ki", "amount": 4, "if_empty": true, "after": "initiative"})"},
+    {.name = "relieve_exhaustion",
+     .help = "Takes exhaustion away.",
+     .base = &triggerEffect,
+     .fields = relieveExhaustionEffectRows,
+     .example = R"({"relieve_exhaustion": 1, "after": "short-rest"})"},
+    {.name = "end",
+     .help = "Ends conditions or switches.",
+     .base = &triggerEffect,
+     .fields = endEffectRows,
+     .example = R"({"end": "condition:poisoned", "after": "start"})"},
+    {.name = "switch_cost",
+     .help = "Switching its entry on spends a resource, in place of one of the entry's own `uses`.",
+     .base = &standingEffect,
+     .fields = switchCostEffectRows,
+     .example = R"({"switch_cost": "ki", "amount": 2})"},
+    {.name = "confer",
+     .help = "The character has conditions for as long as its `when` holds.",
+     .base = &standingEffect,
+     .fields = conferEffectRows,
+     .example = R"({"confer": "invisible", "when": {"on": "rage"}})"},
     {.name = "advantage",
      .help = "Lists an advantage.",
      .base = &standingEffect,

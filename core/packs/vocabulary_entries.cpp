@@ -39,6 +39,8 @@ constexpr auto entryWithMechanicsRows = rowList(
     wordRow("action", activationWords, "What using it takes; by default `passive`."),
     row("uses", Type::Amount, "A limited use, under the entry's key."), rechargeRow, regainsRow,
     row("switch", Type::Flag, R"(It can be switched on, like rage. Its effects then test `{"on": "KEY"}`.)"),
+    row("lasts", Type::Text,
+        "When a switch or a condition ends by itself: `1 round`, `10 minutes`. A spell has its `duration` by default."),
     row("repeatable", Type::Flag, "It may be picked more than once."),
     row("late", Type::Flag, "It applies after its level's skills, options and spells, so that `if` can test them."),
     wordRow("ability", abilityWords, "The casting ability of it and all that it brings; a skill's or stat's own."),

@@ -4,6 +4,7 @@
 
 #include "evaluation/spent_uses.h"
 #include "play/fitness.h"
+#include "sheetwright/play/harm.h"
 #include "sheetwright/play/slots.h"
 #include "sheetwright/play/uses.h"
 
@@ -22,6 +23,30 @@ const ResourceLine* freeCastingsOf(const Evaluation& character, const SpellLine&
     return found;
 }
 
+std::optional<Reason> refusalToCast(const Evaluation& character) {
+    std::optional<Reason> refusal = refusalIfDown(character);
+    forEachInForce<effect::BarsCasting>(character, [&](const effect::BarsCasting&, const Scope& scope) {
+        if (!refusal) refusal = Reason{.cause = Cause::CannotCast, .subject = scope.grant->entry->name};
+    });
+    return refusal;
+}
+
+/// It takes slots of the spell's own level, whether or not they are spent.
+bool canChannel(const Sheet& sheet, int level) {
+    if (level < 1 || level > std::min(highestSlotLevel, sheet.stat(stats::channelLevel))) return false;
+    const bool hasPactSlots = sheet.stat(stats::pactSlotsCount) > 0 && sheet.stat(stats::pactSlotsLevel) == level;
+    return hasPactSlots || sheet.spellSlots.at(static_cast<std::size_t>(level) - 1) > 0;
+}
+
+std::optional<Reason> refusalToChannel(const Evaluation& character, int level) {
+    if (!canChannel(character.sheet(), level)) return Reason{.cause = Cause::CannotChannel, .needed = level};
+    const int limit = character.sheet().stat(stats::channelExhaustion);
+    if (character.character().state.exhaustion < limit) return std::nullopt;
+    return Reason{.cause = Cause::TooExhausted, .needed = limit};
+}
+
+void payWithExhaustion(Change& change) { run(change, SetExhaustion{change.state().exhaustion + 1}); }
+
 bool allows(const Evaluation& character, const SpellLine& line, Payment payment) {
     const bool isReady = line.access == SpellAccess::Known || line.access == SpellAccess::Prepared ||
                          line.access == SpellAccess::AlwaysPrepared;
@@ -29,7 +54,8 @@ bool allows(const Evaluation& character, const SpellLine& line, Payment payment)
     switch (payment) {
         case Payment::Slot: return isReady && !isCantrip;
         case Payment::FreeUse: return freeCastingsOf(character, line) != nullptr;
-        case Payment::Ritual: return line.access == SpellAccess::Ritual || factsOf(line).ritual;
+        case Payment::Ritual: return line.asRitual;
+        case Payment::Exhaustion: return isReady && canChannel(character.sheet(), factsOf(line).level);
         case Payment::AtWill: return line.access == SpellAccess::Innate ? line.uses == 0 : isCantrip;
     }
     return false;
@@ -76,6 +102,7 @@ std::vector<CastRequest> waysToCast(const Evaluation& character, const SpellLine
     add(Payment::AtWill, 0);
     add(Payment::FreeUse, 0);
     for (int level = factsOf(line).level; level <= highestSlotLevel; ++level) add(Payment::Slot, level);
+    add(Payment::Exhaustion, 0);
     add(Payment::Ritual, 0);
     return ways;
 }
@@ -83,7 +110,7 @@ std::vector<CastRequest> waysToCast(const Evaluation& character, const SpellLine
 }  // namespace
 
 std::optional<Reason> refusalOf(const Evaluation& character, const CastRequest& command) {
-    if (auto refusal = refusalIfDown(character)) return refusal;
+    if (auto refusal = refusalToCast(character)) return refusal;
     const SpellLine* line = lineToCast(character, command);
     if (line == nullptr) {
         const Entry* spell = character.rulebook().find(Kind::Spell, command.spell);
@@ -95,6 +122,7 @@ std::optional<Reason> refusalOf(const Evaluation& character, const CastRequest& 
     }
     if (command.payment == Payment::FreeUse)
         return refusalOf(character, UseResource{.resource = freeCastingsOf(character, *line)->id});
+    if (command.payment == Payment::Exhaustion) return refusalToChannel(character, factsOf(*line).level);
     if (command.payment != Payment::Slot) return std::nullopt;
     if (command.slotLevel < factsOf(*line).level)
         return Reason{.cause = Cause::NotCastThatWay, .subject = line->entry->name};
@@ -107,14 +135,20 @@ void run(Change& change, const CastRequest& command) {
     if (command.payment == Payment::Slot) run(change, SpendSlot{.level = command.slotLevel});
     if (command.payment == Payment::FreeUse)
         run(change, UseResource{.resource = freeCastingsOf(change.now(), line)->id});
+    if (command.payment == Payment::Exhaustion) payWithExhaustion(change);
     if (factsOf(line).concentration) change.state().concentration = line.entry->id;
     const bool surged = risksSurge(change.sheet(), line) && rollSurge(change, line);
     change.tell(CastResult{.spell = line.entry, .surged = surged});
 }
 
 void run(Change& change, const CastUnnamed& command) {
-    refuseIf(refusalIfDown(change.now()));
-    if (command.slotLevel != 0) run(change, SpendSlot{.level = command.slotLevel});
+    refuseIf(refusalToCast(change.now()));
+    if (command.channeled) {
+        refuseIf(refusalToChannel(change.now(), command.slotLevel));
+        payWithExhaustion(change);
+    } else if (command.slotLevel != 0) {
+        run(change, SpendSlot{.level = command.slotLevel});
+    }
 }
 
 void run(Change& change, const EndConcentration& /*command*/) { change.state().concentration.clear(); }

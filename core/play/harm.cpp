@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "character/tally.h"
+#include "play/defences.h"
 #include "play/fitness.h"
+#include "play/staying_up.h"
+#include "play/triggers.h"
 #include "sheetwright/character/journal.h"
 #include "sheetwright/play/rolls.h"
 
@@ -11,19 +14,6 @@ namespace sheetwright {
 namespace {
 
 constexpr int savesToDecide = 3;
-
-bool hasTrait(const Sheet& sheet, TraitKind kind, std::string_view word) {
-    const auto words = sheet.traits.find(kind);
-    return words != sheet.traits.end() && std::ranges::find(words->second, word) != words->second.end();
-}
-
-int damageAfterDefences(const Sheet& sheet, const TakeDamage& blow) {
-    const auto covers = [&](TraitKind kind) {
-        return hasTrait(sheet, kind, blow.type) || hasTrait(sheet, kind, "all damage");
-    };
-    if (blow.amount <= 0 || covers(TraitKind::Immunity)) return 0;
-    return covers(TraitKind::Resistance) ? blow.amount / 2 : blow.amount;
-}
 
 int concentrationDc(int damage) {
     constexpr int least = 10;
@@ -61,20 +51,30 @@ bool failDeathSaves(Change& change, int failures) {
 
 void run(Change& change, const TakeDamage& command) {
     refuseIf(refusalIfDead(change.now()));
+    refuseIf(refusalOfDamageType(change.now(), command.type));
     const Vitals vitals = vitalsOf(change.now());
     PlayState& state = change.state();
-    const int taken = bounded(damageAfterDefences(change.sheet(), command));
+    const int taken = damageAfterDefences(change.now(), command);
+    if (taken == 0) {
+        change.tell(DamageTaken{});
+        return;
+    }
     const int absorbed = std::min(taken, state.temporary);
     const int wound = taken - absorbed;
-    const bool needsSave = taken > 0 && !state.concentration.empty() && wound < vitals.hitPoints;
-    change.tell(DamageTaken{.amount = taken, .concentrationDc = needsSave ? concentrationDc(taken) : 0});
-    if (taken == 0) return;
-
     state.temporary -= absorbed;
     setHitPoints(change, vitals.hitPoints - wound);
+
     bool dies = wound - vitals.hitPoints >= std::max(1, change.sheet().stat(stats::massiveDamageThreshold));
-    if (!dies && wound > 0 && vitals.status != Status::Conscious)
-        dies = failDeathSaves(change, command.critical ? 2 : 1);
+    bool drops = wound >= vitals.hitPoints;
+    if (!dies && wound > 0 && vitals.status != Status::Conscious) {
+        const bool critical = command.critical && !isImmuneTo(change.sheet(), "critical hits");
+        dies = failDeathSaves(change, critical ? 2 : 1);
+    } else if (!dies && drops && vitals.status == Status::Conscious) {
+        drops = !staysUp(change, command);
+    }
+    const bool needsSave = !drops && !state.concentration.empty();
+    change.tell(DamageTaken{.amount = taken, .concentrationDc = needsSave ? concentrationDc(taken) : 0});
+    if (!dies) triggerAfterDamage(change, command);
     JournalEntry& fight = change.continueJournal(entry_types::fight);
     fight.quantity = bounded(std::int64_t{fight.quantity} + taken);
     if (dies) die(change);
@@ -82,7 +82,7 @@ void run(Change& change, const TakeDamage& command) {
 
 void run(Change& change, const Heal& command) {
     refuseIf(refusalIfDead(change.now()));
-    if (command.amount > 0) setHitPoints(change, std::int64_t{vitalsOf(change.now()).hitPoints} + command.amount);
+    restoreHitPoints(change, command.amount);
 }
 
 void run(Change& change, const GainTemporaryHitPoints& command) {
@@ -160,7 +160,7 @@ void run(Change& change, const SetExhaustion& command) {
 }
 
 std::optional<Reason> refusalOf(const Evaluation& character, const SetCondition& command) {
-    if (!command.on || !hasTrait(character.sheet(), TraitKind::Immunity, command.condition)) return std::nullopt;
+    if (!command.on || !isImmuneTo(character.sheet(), command.condition)) return std::nullopt;
     const Entry* condition = character.rulebook().find(Kind::Condition, command.condition);
     return Reason{.cause = Cause::Immune, .subject = condition != nullptr ? condition->name : command.condition};
 }

@@ -5,6 +5,7 @@
 
 #include "evaluation/spent_uses.h"
 #include "play/fitness.h"
+#include "play/triggers.h"
 #include "sheetwright/building/levels.h"
 
 namespace sheetwright {
@@ -127,8 +128,7 @@ Faces rollHitDice(Change& change, const Rest& rest, int count, int sides) {
     return faces;
 }
 
-/// Returns the hit points regained.
-int spendHitDice(Change& change, const Rest& rest) {
+void spendHitDice(Change& change, const Rest& rest) {
     const Vitals vitals = vitalsOf(change.now());
     if (rest.hitDice > vitals.hitDiceInAll)
         throw Refused({.cause = Cause::NoHitDie, .needed = rest.hitDice, .actual = vitals.hitDiceInAll});
@@ -141,9 +141,21 @@ int spendHitDice(Change& change, const Rest& rest) {
         addCount(change.state().hitDiceSpent, dieKey(sides), count);
         wanted -= count;
     }
-    healed = std::min(healed, change.state().damage);
-    if (healed > 0) setHitPoints(change, vitals.hitPoints + healed);
-    return healed;
+    if (rest.hitDice <= 0) return;
+    restoreHitPoints(change, healed + rest.extraHealing);
+    if (!rest.isLong) triggerAfter(change, Occasion::HitDice);
+}
+
+/// Ends what does not outlast the rest.
+void passTheTime(Change& change, int minutes) {
+    const auto endIfOver = [&](const Entry& entry) {
+        const auto rounds = entry.definition().lastsRounds;
+        if ((rounds && *rounds <= std::int64_t{minutes} * roundsInAMinute) || entry.hasTag(tags::untilStanding))
+            endEffect(change, entry);
+    };
+    for (const SwitchLine& line : change.sheet().switches) endIfOver(*line.entry);
+    for (const Entry* condition : change.sheet().conditions) endIfOver(*condition);
+    if (const Entry* spell = change.rulebook().find(Kind::Spell, change.state().concentration)) endIfOver(*spell);
 }
 
 std::optional<Reason> refusalToRest(const Evaluation& character, const Rest& rest) {
@@ -174,6 +186,8 @@ LongRestView longRestViewOf(const Evaluation& character) {
 
 void run(Change& change, const Rest& command) {
     refuseIf(refusalToRest(change.now(), command));
+    const int minutes = change.sheet().stat(command.isLong ? stats::longRestMinutes : stats::shortRestMinutes);
+    passTheTime(change, minutes);
     if (command.isLong) {
         sleepTheNight(change, command);
     } else {
@@ -181,8 +195,13 @@ void run(Change& change, const Rest& command) {
     }
     // Hit Dice are spent by the character as the rest has left it.
     change.settle();
-    const int healed = spendHitDice(change, command);
+    const int damageBefore = change.state().damage;
+    constexpr int minutesInAnHour = 60;
+    restoreHitPoints(change, std::int64_t{change.sheet().stat(stats::regeneration)} * minutes / minutesInAnHour);
+    spendHitDice(change, command);
     recharge(change, command);
+    triggerAfter(change, command.isLong ? Occasion::LongRest : Occasion::ShortRest);
+    const int healed = damageBefore - change.state().damage;
     if (command.isLong) change.state().day = bounded(std::int64_t{change.state().day} + 1);
     change.journal(command.isLong ? "long-rest" : "short-rest", healed);
     if (!command.takeLevel) return;

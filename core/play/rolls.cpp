@@ -4,6 +4,8 @@
 
 #include "change/change.h"
 #include "evaluation/numbers.h"
+#include "play/triggers.h"
+#include "sheetwright/character/journal.h"
 
 namespace sheetwright {
 namespace {
@@ -94,6 +96,9 @@ void run(Change& change, const RollSave& command) {
 
 void run(Change& change, const RollInitiative& command) {
     rollAndTell(change, initiativeRoll(change.now()), command.asked);
+    const Tally usedBefore = change.state().used;
+    triggerAfter(change, Occasion::Initiative);
+    if (change.state().used != usedBefore) change.continueJournal(entry_types::regain);
 }
 
 void run(Change& change, const RollAttack& command) {

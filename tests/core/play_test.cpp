@@ -56,7 +56,7 @@ TEST_F(Play, TemporaryHitPointsGoFirstAndCountAgainstMassiveDamage) {
     EXPECT_THAT(state().conditions, ElementsAre("unconscious"));
     send(Heal{100});
     EXPECT_EQ(vitalsOf(now).hitPoints, 44);
-    EXPECT_THAT(state().conditions, testing::IsEmpty());
+    EXPECT_THAT(state().conditions, ElementsAre("prone"));
 }
 
 TEST_F(Play, RageSpendsAUseHalvesBlowsAndFavoursStrength) {

@@ -158,7 +158,7 @@ void runCase(const Json& rule) {
     std::set<std::string> codes;
     for (const Problem& problem : evaluation.sheet().problems) codes.emplace(idOf(problem.code));
     EXPECT_EQ(codes, rule.value("problems", std::set<std::string>{})) << testing::PrintToString(problemsOf(evaluation));
-    expectSheet(Json::parse(cli::sheetAsJson(evaluation)), rule);
+    expectSheet(Json::parse(cli::sheetAsJson(evaluation, evaluation)), rule);
 }
 
 TEST(CaseFormat, AnUnknownKeyFailsAtAnyLevel) {

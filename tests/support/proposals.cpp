@@ -92,6 +92,9 @@ Proposals ofUses(const Evaluation& character, const Chooser& /*chooser*/) {
     for (const auto& row : view.switches) listed.push_back(row.toggle);
     for (const auto& row : view.resources) listed.insert(listed.end(), {row.use, row.regain});
     for (const auto& row : view.supplies) listed.insert(listed.end(), {row.use, row.recover});
+    for (const auto& row : view.supplies) {
+        if (row.useOnAnother) listed.push_back(*row.useOnAnother);
+    }
     return listed;
 }
 

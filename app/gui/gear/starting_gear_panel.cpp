@@ -3,6 +3,7 @@
 #include <QVBoxLayout>
 
 #include "gui/document/table_dice.h"
+#include "gui/kit/dialogs.h"
 #include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
@@ -131,6 +132,14 @@ void StartingGearPanel::takeKit() {
 }
 
 void StartingGearPanel::takeGold() {
+    const Character& character = document().character();
+    const QString question = tr("This character has gear or coins already. Add %1 gp, in place of the starting "
+                                "equipment that is still untouched?")
+                                 .arg(m_gold->value());
+    const bool ownsSomething = !character.inventory.empty() || copperIn(character.purse) > 0;
+    if (ownsSomething && ask(this, QMessageBox::Question, tr("Take starting gold"), question,
+                             QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
+        return;
     if (document().send(tr("Take starting gold"), TakeStartingGold{m_gold->value()})) Q_EMIT taken();
 }
 

@@ -1,5 +1,6 @@
 #include "gui/play/play_page.h"
 
+#include "gui/kit/dialogs.h"
 #include "gui/play/play_rows.h"
 #include "gui/play/rest_dialog.h"
 #include "sheetwright/building/experience.h"
@@ -14,6 +15,8 @@ PlayPage::PlayPage(Document& document)
       m_bar(named(new QProgressBar, "health", tr("Hit points"))),
       m_amount(numberField("amount", tr("Amount"), 0, 99'999)),
       m_type(choiceField("damage-type", tr("Damage type"))),
+      m_source(choiceField("damage-source", tr("What dealt the damage"))),
+      m_magical(tickField("magical", tr("Magical"))),
       m_critical(tickField("critical", tr("Critical"))),
       m_tabs(named(new QTabWidget, "play-tabs", tr("At the table"))),
       m_log(new TableLog(document)) {
@@ -24,6 +27,9 @@ PlayPage::PlayPage(Document& document)
     m_reserves->setWordWrap(false);
     m_type->setMinimumContentsLength(7);
     offer(*m_type, QList<std::pair<QString, QString>>{{tr("any type"), {}}} + Wording::damageTypes());
+    // In the order of DamageSource.
+    m_source->addItems({tr("from any source"), tr("from a ranged weapon"), tr("from a silvered weapon"),
+                        tr("from a spell"), tr("from a trap"), tr("from a fall")});
     QPushButton* damage = button(tr("&Damage"), "damage", true);
     connect(damage, &QPushButton::clicked, this, &PlayPage::takeDamage);
     QPushButton* heal = actionButton(tr("&Heal"), "heal", [this] { return Heal{m_amount->value()}; });
@@ -50,7 +56,8 @@ PlayPage::PlayPage(Document& document)
     layout->setContentsMargins({});
     layout->addLayout(sideBySide({m_status, nullptr, m_reserves}));
     layout->addWidget(m_bar);
-    layout->addLayout(sideBySide({m_amount, m_type, m_critical, damage, heal, temporary, experience, nullptr}));
+    layout->addLayout(sideBySide({m_amount, damage, heal, temporary, experience, nullptr}));
+    layout->addLayout(sideBySide({m_type, m_source, m_magical, m_critical, nullptr}));
     layout->addLayout(sideBySide({shortRest, longRest, m_whileDying.front(), m_whileDying.back(), m_whileDead.front(),
                                   m_whileDead.back(), nullptr, TableDice::chooser()}));
     layout->addWidget(m_log);
@@ -67,8 +74,19 @@ QPushButton* PlayPage::actionButton(const QString& text, const char* name, const
 }
 
 void PlayPage::takeDamage() {
-    const TakeDamage blow{.amount = m_amount->value(), .critical = m_critical->isChecked(), .type = chosenId(*m_type)};
-    if (m_log->act(tr("Damage"), blow)) m_critical->setChecked(false);
+    TakeDamage blow{.amount = m_amount->value(),
+                    .critical = m_critical->isChecked(),
+                    .type = chosenId(*m_type),
+                    .magical = m_magical->isChecked(),
+                    .source = static_cast<DamageSource>(m_source->currentIndex())};
+    if (const auto offered = offerToStayUp(document().evaluation(), blow)) {
+        blow.stayUp = ask(this, QMessageBox::Question, tr("Damage"), Wording::event(*offered) + " " + tr("Use it?"),
+                          QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+    }
+    if (!m_log->act(tr("Damage"), blow)) return;
+    m_critical->setChecked(false);
+    m_magical->setChecked(false);
+    m_source->setCurrentIndex(0);
 }
 
 void PlayPage::rest(bool isLong) {

@@ -34,6 +34,8 @@ private:
     QProgressBar* m_bar;
     QSpinBox* m_amount;
     QComboBox* m_type;
+    QComboBox* m_source;
+    QCheckBox* m_magical;
     QCheckBox* m_critical;
     QTabWidget* m_tabs;
     TableLog* m_log;

@@ -17,6 +17,7 @@ QString captionOf(const CastRequest& way) {
         case Payment::Slot: return PlayRows::tr("Cast at level %1").arg(way.slotLevel);
         case Payment::FreeUse: return PlayRows::tr("Cast without a slot");
         case Payment::Ritual: return PlayRows::tr("As a ritual");
+        case Payment::Exhaustion: return PlayRows::tr("Pay with exhaustion");
         case Payment::AtWill: break;
     }
     return PlayRows::tr("Cast");
@@ -77,7 +78,7 @@ QList<ActionRow> PlayRows::slotRows() const {
 }
 
 ActionRow PlayRows::spellRow(const SpellRow& spell) const {
-    // Of the four buttons under the list, the last is for a ritual or for ending concentration.
+    // Of the four buttons under the list, the last is for a way without a slot or for ending concentration.
     constexpr qsizetype mostCastButtons = 3;
     const SpellFacts facts = spell.line->entry->spell().value_or(SpellFacts{});
     const QString name = qs(spell.line->entry->name);
@@ -85,7 +86,7 @@ ActionRow PlayRows::spellRow(const SpellRow& spell) const {
                    .subtitle = Wording::spellFacts(facts) + ". " + qs(spell.line->text),
                    .trailing = spell.concentrating ? tr("concentrating") : Wording::spellLevel(facts.level)}};
     for (const CastRequest& way : spell.ways) {
-        const bool takesTheLast = way.payment == Payment::Ritual && !spell.concentrating;
+        const bool takesTheLast = way.payment != Payment::Slot && &way == &spell.ways.back() && !spell.concentrating;
         if (row.actions.size() < mostCastButtons || takesTheLast)
             row.actions << m_log->button(captionOf(way), tr("Cast %1").arg(name), way);
     }
@@ -122,11 +123,12 @@ QList<ActionRow> PlayRows::uses() const {
             row.actions << m_log->button(tr("Use %1").arg(several), name, UseResource{line->id, several});
         rows << row;
     }
-    for (const auto& [line, left, use, recover] : view.supplies) {
+    for (const auto& [line, left, use, recover, useOnAnother] : view.supplies) {
         const QString name = qs(line->name);
         rows.append(
             {{.title = name, .subtitle = qs(line->text), .trailing = tr("%1 left").arg(left)},
              {m_log->button(tr("Use"), name, use.command), m_log->button(tr("Recover"), name, recover.command)}});
+        if (useOnAnother) rows.back().actions << m_log->button(tr("Use on another"), name, useOnAnother->command);
     }
     if (view.surgesUpTo > 0)
         rows.append({{.title = tr("Wild magic"), .trailing = tr("surges on %1 or less").arg(view.surgesUpTo)}});

@@ -12,6 +12,7 @@ RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
       m_isLong(isLong),
       m_hitDice(numberField("hit-dice", tr("Hit Dice to spend"), 0, m_character.sheet().level)),
       m_extraPerDie(numberField("extra-per-die", tr("Extra hit points for each die"), 0, 20)),
+      m_extraHealing(numberField("extra-healing", tr("Extra hit points from another's song"), 0, 99)),
       m_extraDice(numberField("extra-dice", tr("Extra Hit Dice regained"), 0, 20)),
       m_smallFirst(tickField("small-first", tr("Smaller dice first"))),
       m_fed(tickField("fed", tr("With food and water"), true)),
@@ -37,6 +38,7 @@ RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
     add(m_hitDice, true);
     add(m_smallFirst, vitalsOf(m_character).hitDice.size() > 1);
     add(m_extraPerDie, isLong);
+    add(m_extraHealing, !isLong);
     add(m_extraDice, isLong);
     if (isLong) addSlotFields(*form, view);
     add(m_rationed, isLong && m_rationed->count() > 1);
@@ -75,6 +77,7 @@ Rest RestDialog::rest() const {
             .hitDice = m_hitDice->value(),
             .smallDiceFirst = m_smallFirst->isChecked(),
             .extraPerDie = m_extraPerDie->value(),
+            .extraHealing = m_extraHealing->value(),
             .extraHitDice = m_extraDice->value(),
             .fed = m_fed->isChecked(),
             .rollsAreFinal = false,
@@ -91,6 +94,7 @@ QStringList RestDialog::changesTo(const Evaluation& after) const {
         if (from != to) lines << QString("%1 %2 → %3").arg(name, QString::number(from), QString::number(to));
     };
     compare(tr("Hit points, on average,"), was.hitPoints, now.hitPoints);
+    compare(tr("Temporary hit points"), m_character.character().state.temporary, after.character().state.temporary);
     compare(tr("Hit Dice"), was.hitDiceInAll, now.hitDiceInAll);
     for (std::size_t index = 0; index < now.slots.size(); ++index)
         compare(tr("Level %1 slots").arg(index + 1), was.slots.at(index), now.slots.at(index));
@@ -98,7 +102,7 @@ QStringList RestDialog::changesTo(const Evaluation& after) const {
     for (const ResourceLine& resource : m_character.sheet().resources)
         compare(qs(resource.name), usesLeft(m_character, resource), usesLeft(after, resource));
     compare(tr("Exhaustion"), m_character.character().state.exhaustion, after.character().state.exhaustion);
-    if (m_hitDice->value() == 0 && m_character.character().state.damage > 0)
+    if (m_hitDice->value() == 0 && now.hitPoints == was.hitPoints && m_character.character().state.damage > 0)
         lines << tr("No hit points return unless you spend Hit Dice.");
     return lines.isEmpty() ? QStringList{tr("There is nothing to restore.")} : lines;
 }

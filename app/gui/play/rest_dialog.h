@@ -28,6 +28,7 @@ private:
     bool m_isLong;
     QSpinBox* m_hitDice;
     QSpinBox* m_extraPerDie;
+    QSpinBox* m_extraHealing;
     QSpinBox* m_extraDice;
     QCheckBox* m_smallFirst;
     QCheckBox* m_fed;

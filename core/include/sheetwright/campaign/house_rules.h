@@ -8,15 +8,19 @@ namespace sheetwright {
 
 /// Takes the campaign's packs and a copy of its house rules.
 struct JoinCampaign {
+    using NeedsNoRules = void;
     Campaign campaign;
 };
 void run(Change& change, const JoinCampaign& command);
 
 /// Keeps the packs.
-struct LeaveCampaign {};
+struct LeaveCampaign {
+    using NeedsNoRules = void;
+};
 void run(Change& change, const LeaveCampaign& command);
 
 struct UsePacks {
+    using NeedsNoRules = void;
     std::vector<std::string> packs;
 };
 void run(Change& change, const UsePacks& command);

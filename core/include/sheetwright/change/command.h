@@ -15,12 +15,17 @@ class Command {
 public:
     template <typename Plain>
         requires requires(Change& change, const Plain& plain) { run(change, plain); }
-    Command(Plain plain) : m_run([plain = std::move(plain)](Change& change) { run(change, plain); }) {}
+    Command(Plain plain)
+        : m_run([plain = std::move(plain)](Change& change) { run(change, plain); }),
+          m_needsRules(!requires { typename Plain::NeedsNoRules; }) {}
 
     void runOn(Change& change) const { m_run(change); }
+    /// While a pack is missing the numbers are wrong, so only a struct that declares `NeedsNoRules` may run.
+    [[nodiscard]] bool needsRules() const { return m_needsRules; }
 
 private:
     std::function<void(Change&)> m_run;
+    bool m_needsRules;
 };
 
 struct Applied {

@@ -25,6 +25,22 @@ struct DamageTaken {
     int concentrationDc = 0;  ///< Of the save that it calls for, or 0.
 };
 
+/// A feature has kept the character from dropping to 0 hit points, or could have.
+struct StayingUp {
+    const Entry* source = nullptr;
+    int hitPoints = 0;
+    bool taken = false;
+};
+
+/// What a feature or an item gave by itself, as after a rest.
+struct Restored {
+    enum class What : std::uint8_t { HitPoints, TemporaryHitPoints, Uses, Exhaustion };
+    const Entry* source = nullptr;
+    What what = What::HitPoints;
+    int amount = 0;  ///< For uses, how many are now left.
+    std::string resource{};
+};
+
 struct CastResult {
     const Entry* spell = nullptr;
     bool surged = false;
@@ -68,7 +84,7 @@ struct DowntimeEvent {
 };
 
 /// Something that a command did, for the application to put into words.
-using Event = std::variant<D20Rolled, DiceRolled, DamageTaken, CastResult, EffectEnded, SwapUndone, PicksDropped,
-                           GearRenewed, Journaled, Stopped, DowntimeEvent>;
+using Event = std::variant<D20Rolled, DiceRolled, DamageTaken, StayingUp, Restored, CastResult, EffectEnded, SwapUndone,
+                           PicksDropped, GearRenewed, Journaled, Stopped, DowntimeEvent>;
 
 }  // namespace sheetwright

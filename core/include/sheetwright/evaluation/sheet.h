@@ -88,6 +88,7 @@ struct SpellLine {
     const Entry* casterClass = nullptr;
     SpellAccess access = SpellAccess::Known;
     bool fromClassList = false;  ///< Prepared out of the whole list, so not known.
+    bool asRitual = false;       ///< This character can cast it as a ritual.
     std::optional<Ability> ability;
     int saveDc = 0;
     int attackBonus = 0;

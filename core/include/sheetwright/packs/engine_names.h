@@ -17,6 +17,8 @@
     ROW(breathSeconds, "breath_seconds", Optional, "How long a breath can be held, for the DM screen.") \
     ROW(casterLevel, "caster_level", Optional, \
         "The level that spell slots go by; the program adds it up from the classes.") \
+    ROW(channelExhaustion, "channel_exhaustion", Optional, "The level of exhaustion from which no spell is channeled.") \
+    ROW(channelLevel, "channel_level", Optional, "The highest spell level that a level of exhaustion can pay for.") \
     ROW(chokingRounds, "choking_rounds", Optional, "The rounds that one lasts without air, for the DM screen.") \
     ROW(complicationChance, "complication_chance", Optional, \
         "The chance of a complication in a week of downtime, out of 20.") \
@@ -54,6 +56,7 @@
     ROW(loadHeavy, "load.heavy", Essential, "The pounds past which one is heavily encumbered.") \
     ROW(loadLight, "load.light", Essential, "The pounds past which one is encumbered.") \
     ROW(loadMaximum, "load.maximum", Essential, "The most pounds that can be carried.") \
+    ROW(longRestMinutes, "long_rest_minutes", Essential, "How long a long rest takes.") \
     ROW(massiveDamageThreshold, "massive_damage_threshold", Essential, \
         "The damage past 0 hit points that kills outright.") \
     ROW(nextLevelXp, "next_level_xp", Essential, "The experience that the next level needs.") \
@@ -63,12 +66,14 @@
     ROW(passiveInvestigation, "passive_investigation", Essential, "Passive Investigation.") \
     ROW(passivePerception, "passive_perception", Essential, "Passive Perception.") \
     ROW(proficiencyBonus, "proficiency_bonus", Essential, "The proficiency bonus, which formulas call prof.") \
+    ROW(regeneration, "regeneration", Optional, "The hit points that return in each hour of a rest.") \
     ROW(rerollOnes, "reroll_ones", Optional, "At 1, a natural 1 on a d20 is rolled again.") \
     ROW(resurrectionDc, "resurrection_dc", Optional, "The total that the check to return from death must reach.") \
     ROW(senseBlindsight, "sense.blindsight", Optional, "Blindsight, in feet.") \
     ROW(senseDarkvision, "sense.darkvision", Optional, "Darkvision, in feet.") \
     ROW(senseTremorsense, "sense.tremorsense", Optional, "Tremorsense, in feet.") \
     ROW(senseTruesight, "sense.truesight", Optional, "Truesight, in feet.") \
+    ROW(shortRestMinutes, "short_rest_minutes", Essential, "How long a short rest takes. What lasts no longer ends in it.") \
     ROW(shortRests, "short_rests", Optional, "The short rests allowed between two long ones.") \
     ROW(slotPricePrefix, "slot_price.", Optional, \
         "With a spell level: what such a slot costs in the resource of the entry tagged buys-slots; 0 if it cannot be made.") \
@@ -79,6 +84,7 @@
     ROW(speedFly, "speed.fly", Optional, "Flying speed, in feet.") \
     ROW(speedSwim, "speed.swim", Optional, "Swimming speed, in feet.") \
     ROW(speedWalk, "speed.walk", Essential, "Walking speed, in feet.") \
+    ROW(stabilises, "stabilises", Optional, "At 1, a character at 0 hit points becomes stable without a roll.") \
     ROW(workTakeTen, "work_take_ten", Optional, "At 1, a tool check of an activity tagged work may take 10.") \
     ROW(attack, "attack", BuiltIn, "The bonus to hit, worked out for each attack.") \
     ROW(check, "check", BuiltIn, "Added to every ability check.") \
@@ -182,6 +188,8 @@
     ROW(tool, "tool", Read, "An item that is a tool, and so also a proficiency.") \
     ROW(transport, "transport", Read, "A mount or a vehicle, which is not carried.") \
     ROW(twoHanded, "two-handed", Read, "A weapon that is always used with both hands.") \
+    ROW(untilStanding, "until-standing", Read, \
+        "A condition that outlasts the one that brought it, until it is ended or the character rests.") \
     ROW(vehicle, "vehicle", Read, "A proficiency in vehicles, listed with the tools.") \
     ROW(versatile, "versatile", Read, "A weapon that deals more damage in two hands.") \
     ROW(weapon, "weapon", Read, \

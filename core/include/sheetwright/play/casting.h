@@ -4,7 +4,7 @@
 
 namespace sheetwright {
 
-enum class Payment : std::uint8_t { Slot, FreeUse, Ritual, AtWill };
+enum class Payment : std::uint8_t { Slot, FreeUse, Ritual, AtWill, Exhaustion };
 
 struct CastRequest {
     std::string spell;
@@ -19,6 +19,7 @@ std::optional<Reason> refusalOf(const Evaluation& character, const CastRequest& 
 /// Casts a spell of which only the slot's level is known, a pact slot first. A cantrip is level 0.
 struct CastUnnamed {
     int slotLevel = 0;
+    bool channeled = false;  ///< A level of exhaustion pays in place of the slot.
 };
 void run(Change& change, const CastUnnamed& command);
 

@@ -7,12 +7,27 @@
 
 namespace sheetwright {
 
+/// Unless it is stated, bludgeoning, piercing and slashing damage is from a melee weapon.
+enum class DamageSource : std::uint8_t { Unstated, RangedWeapon, SilveredWeapon, Spell, Trap, Fall };
+
 struct TakeDamage {
     int amount = 0;
     bool critical = false;
     std::string type{};
+    bool magical = false;
+    DamageSource source = DamageSource::Unstated;
+    bool stayUp = false;  ///< If it would leave 0 hit points, a feature that prevents that is used.
 };
 void run(Change& change, const TakeDamage& command);
+/// Names the nearest type to one that is misspelt.
+std::optional<Reason> refusalOfDamageType(const Evaluation& character, const std::string& type);
+
+/// The feature that the player could use against this blow.
+std::optional<StayingUp> offerToStayUp(const Evaluation& character, const TakeDamage& blow);
+
+/// Uses such a feature after the blow, before any death save.
+struct StayUp {};
+void run(Change& change, const StayUp& command);
 
 struct Heal {
     int amount = 0;

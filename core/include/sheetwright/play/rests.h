@@ -10,6 +10,7 @@ struct Rest {
     int hitDice = 0;              ///< How many to spend.
     bool smallDiceFirst = false;  ///< For spending and regaining.
     int extraPerDie = 0;          ///< From a companion's care.
+    int extraHealing = 0;         ///< From a companion's song, if any Hit Die is spent.
     int extraHitDice = 0;         ///< From a good meal, on a long rest.
     bool fed = true;
     bool rollsAreFinal = false;    ///< The rolls given already include any that a feature lets one repeat.

@@ -19,11 +19,12 @@ std::optional<Reason> refusalOf(const Evaluation& character, const UseResource& 
 struct Consume {
     std::string possession;
     int count = 1;
+    bool onSelf = false;  ///< The character takes one dose, which heals or starts its effect.
 };
 void run(Change& change, const Consume& command);
 std::optional<Reason> refusalOf(const Evaluation& character, const Consume& command);
 
-/// Switching on spends a use, if the feature or item has uses.
+/// Switching on pays the cost: a use of the feature or item, what its pack names instead, or a dose of a potion.
 struct SetSwitch {
     std::string key;
     bool on = true;
@@ -49,6 +50,7 @@ struct UsesView {
         int left = 0;
         Proposal use;
         Proposal recover;
+        std::optional<Proposal> useOnAnother{};
     };
 
     std::vector<Switch> switches;
