@@ -14,7 +14,7 @@ std::span<const Shape> standingEffectAlone();
 constexpr auto anyEffectRows = rowList(row("level", Type::Integer, "The level at which it starts."),
                                        row("if", Type::Condition, "Judged once, when it is gained."),
                                        row("unattuned", Type::Flag, "On a magic item, it needs no attunement."));
-/// An effect with only these keys is settled while the levels are walked, before there is a sheet to judge against.
+/// An effect with only these keys is settled while the levels are replayed, before there is a sheet to judge against.
 constexpr Shape anyEffect{.name = "any effect",
                           .help = "The keys of every effect.",
                           .fields = anyEffectRows,
