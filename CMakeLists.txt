@@ -16,7 +16,7 @@ endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport LinguistTools)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
+pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11.2)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 

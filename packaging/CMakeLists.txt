@@ -18,7 +18,18 @@ install(FILES sheetwright.desktop DESTINATION share/applications)
 install(FILES org.sheetwright.Sheetwright.metainfo.xml DESTINATION share/metainfo)
 install(FILES sheetwright-mime.xml DESTINATION share/mime/packages RENAME sheetwright.xml)
 install(FILES ../resources/sheetwright.svg DESTINATION share/icons/hicolor/scalable/apps)
-install(FILES sheetwright.6 sheetwright-cli.6 DESTINATION share/man/man6)
+install(FILES copyright DESTINATION share/doc/sheetwright)
+
+# Debian wants these compressed, without a time stamp.
+function(install_compressed source name destination)
+  add_custom_command(OUTPUT ${name}.gz COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/${source} > ${name}.gz DEPENDS ${source})
+  add_custom_target(compress-${name} DEPENDS ${name}.gz)
+  add_dependencies(sheetwright compress-${name})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
+endfunction()
+install_compressed(sheetwright.6 sheetwright.6 share/man/man6)
+install_compressed(sheetwright-cli.6 sheetwright-cli.6 share/man/man6)
+install_compressed(../CHANGELOG.md changelog share/doc/sheetwright)
 
 # The built-in fonts keep their licences.
 foreach(font fonts-lato fonts-sil-gentiumplus)
@@ -27,7 +38,7 @@ endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME sheetwright)
-set(CPACK_PACKAGE_CONTACT "The Sheetwright project")
+set(CPACK_PACKAGE_CONTACT "The Sheetwright project <maintainers@users.noreply.sheetwright.example>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Character builder for D&D 5e with the Expert Rulebook: Players Companion")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Players build, play and print their characters; the DM checks the party.")
 set(CPACK_STRIP_FILES ON)
