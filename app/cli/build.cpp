@@ -53,12 +53,13 @@ Command buildCommandOf(const Invocation& invocation) {
 }
 
 Exit startSheet(Invocation& invocation, const QString& file) {
+    LockedFile locked(file);
     if (const QFileInfo target(file); target.exists() || target.isSymLink()) {
         complain(Commands::tr("%1 exists already, and new replaces no file").arg(file));
         return Exit::RulesSayNo;
     }
     const Evaluation blank = invocation.evaluate(asNewCharacter({}));
-    saveCharacter(file, blank.character());
+    saveSheet(locked, blank.character());
     say(Wording::verdict(blank.sheet()));
     return Exit::Fine;
 }

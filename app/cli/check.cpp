@@ -1,8 +1,10 @@
 #include <QDir>
+#include <QMap>
 
 #include "cli/commands.h"
 #include "cli/json_output.h"
 #include "files/storage.h"
+#include "wording/house_rules.h"
 #include "wording/wording.h"
 
 namespace sheetwright::cli {
@@ -11,25 +13,49 @@ namespace {
 /// Hands over each result as soon as it is there, so that memory does not grow with the number of files.
 void checkOperand(Invocation& invocation, const QString& operand, const std::function<void(const Checked&)>& report) {
     const bool isFolder = !operand.isEmpty() && QDir(operand).exists();
+    QStringList files{operand};
+    try {
+        if (isFolder) files = entriesOf(operand);
+    } catch (const FileError& error) {
+        report({.file = operand, .error = Wording::error(error)});
+        return;
+    }
     bool found = false;
-    for (const QString& file : isFolder ? sheetFilesIn(operand) : QStringList{operand}) {
+    QMap<QString, QStringList> passedOver;
+    for (const QString& file : std::as_const(files)) {
         for (const Checked& checked : checkFile(file, isFolder, std::bind_front(&Invocation::evaluate, &invocation))) {
-            report(checked);
-            found = true;
+            if (checked.passedOver) {
+                passedOver[checked.error] << QFileInfo(file).fileName();
+            } else {
+                report(checked);
+                found = true;
+            }
         }
     }
-    if (!found) report({operand, {}, Commands::tr("%1: this folder has no character sheets").arg(operand)});
+    for (const auto& [reason, names] : passedOver.asKeyValueRange())
+        complain(Commands::tr("%1: not checked (%2): %3").arg(operand, reason, names.join(", ")));
+    if (!found)
+        report({.file = operand, .error = Commands::tr("%1: this folder has no character sheets").arg(operand)});
+}
+
+/// So that nobody takes a verdict under the player's own rules for one by the book.
+void sayOwnRules(const Campaign& ownRules, const Rulebook& rules) {
+    const auto line = [](const QString& rule) {
+        sayLine("  " + Commands::tr("warning").leftJustified(9) + HouseRules::takenFromSheet(rule));
+    };
+    if (const QString packs = HouseRules::packs(ownRules); !packs.isEmpty()) line(packs);
+    for (const HouseRule& rule : HouseRules::of(ownRules, rules)) line(rule.text);
 }
 
 void sayReport(const QString& file, const Evaluation& evaluation) {
     const Sheet& sheet = evaluation.sheet();
     const auto line = [](const QString& label, std::string_view path, const QString& text) {
-        say("  " + label.leftJustified(9) + Wording::placed(path, text));
+        sayLine("  " + label.leftJustified(9) + Wording::placed(path, text));
     };
     const auto cited = [](const Problem& problem) {
         return Wording::problem(problem) + " [" + qs(problem.rule) + "] " + Wording::remedy(problem);
     };
-    say(QString("%1: %2. %3").arg(file, Wording::name(evaluation.character()), Wording::verdict(sheet)));
+    sayLine(QString("%1: %2. %3").arg(file, Wording::name(evaluation.character()), Wording::verdict(sheet)));
     for (const Problem& problem : sheet.problems) line(Commands::tr("problem"), problem.path, cited(problem));
     for (const QString& step : Wording::missingSteps(evaluation.character())) line(Commands::tr("open"), {}, step);
     for (const ChoiceLine& choice : sheet.choices) {
@@ -43,10 +69,11 @@ void sayReport(const QString& file, const Evaluation& evaluation) {
 
 Exit Commands::check(Invocation& invocation) {
     const bool asJson = invocation.options->isSet("json");
+    const bool byOwnRules = !invocation.campaign;
     Exit exit = Exit::Fine;
     const char* separator = "[";
     const auto report = [&](const Checked& checked) {
-        if (asJson) sayJson(std::exchange(separator, ",") + checkAsJson(checked));
+        if (asJson) sayJson(std::exchange(separator, ",") + checkAsJson(checked, byOwnRules));
         if (!checked.evaluation) {
             if (!asJson) complain(checked.error);
             exit = Exit::BadInput;
@@ -54,6 +81,7 @@ Exit Commands::check(Invocation& invocation) {
         }
         const Sheet& sheet = checked.evaluation->sheet();
         if (!asJson) sayReport(checked.file, *checked.evaluation);
+        if (!asJson && byOwnRules) sayOwnRules(checked.ownRules, checked.evaluation->rulebook());
         if (!sheet.legal() || !sheet.complete) exit = std::max(exit, Exit::RulesSayNo);
     };
     for (const QString& operand : std::as_const(invocation.operands)) checkOperand(invocation, operand, report);

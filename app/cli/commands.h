@@ -32,9 +32,14 @@ struct Invocation {
 /// Throws UsageError.
 std::uint64_t wholeNumber(const QString& what, const QString& text);
 
-/// Writes a line to standard output. Control characters in users' text are shown, not sent to the terminal.
-void say(const QString& line);
+// These write to standard output, and throw FileError if that fails. Control characters in users' text are shown, not
+// sent to the terminal.
+void say(const QString& text);
+/// The same, where a line break in users' text must not start a line.
+void sayLine(const QString& line);
 void sayJson(const std::string& json);
+void finishOutput();
+
 void complain(const QString& line);
 
 class Commands {

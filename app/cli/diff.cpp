@@ -20,7 +20,7 @@ Exit Commands::diff(Invocation& invocation) {
         for (const Difference& difference : found) {
             if (difference.ofThePast != past) continue;
             if (!heading.isEmpty()) say(std::exchange(heading, {}));
-            say("  " + Wording::difference(difference));
+            sayLine("  " + Wording::difference(difference));
         }
     }
     return Exit::Fine;

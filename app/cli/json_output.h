@@ -10,7 +10,8 @@
 
 namespace sheetwright::cli {
 
-std::string checkAsJson(const Checked& checked);
+/// If it was judged by the house rules that the sheet itself names, each is among the warnings.
+std::string checkAsJson(const Checked& checked, bool byOwnRules);
 std::string differencesAsJson(const std::vector<Difference>& found);
 std::string entriesAsJson(const std::vector<const Entry*>& entries);
 

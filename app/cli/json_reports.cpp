@@ -1,5 +1,6 @@
 #include "cli/json_output.h"
 #include "cli/json_text.h"
+#include "wording/house_rules.h"
 #include "wording/wording.h"
 
 namespace sheetwright::cli {
@@ -35,7 +36,7 @@ Json openChoicesOf(const Evaluation& evaluation) {
     return list;
 }
 
-Json reportOf(const Checked& checked) {
+Json reportOf(const Checked& checked, bool byOwnRules) {
     Json report{
         {"file", checked.file.toStdString()}, {"legal", false},       {"complete", false}, {"problems", Json::array()},
         {"warnings", Json::array()},          {"open", Json::array()}};
@@ -50,12 +51,20 @@ Json reportOf(const Checked& checked) {
     report["problems"] = problemsOf(sheet.problems);
     report["warnings"] = problemsOf(sheet.warnings);
     report["open"] = openChoicesOf(*checked.evaluation);
+    report["packs"] = checked.evaluation->character().packs;
+    if (!byOwnRules) return report;
+    for (const HouseRule& rule : HouseRules::of(checked.ownRules, checked.evaluation->rulebook())) {
+        report["warnings"].push_back({{"code", idOf(ProblemCode::Caution)},
+                                      {"path", rule.path},
+                                      {"message", HouseRules::takenFromSheet(rule.text).toStdString()},
+                                      {"rule", "Campaign"}});
+    }
     return report;
 }
 
 }  // namespace
 
-std::string checkAsJson(const Checked& checked) { return textOf(reportOf(checked)); }
+std::string checkAsJson(const Checked& checked, bool byOwnRules) { return textOf(reportOf(checked, byOwnRules)); }
 
 std::string differencesAsJson(const std::vector<Difference>& found) {
     Json list = Json::array();

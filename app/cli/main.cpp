@@ -179,7 +179,9 @@ int main(int argc, char** argv) {
         // Qt would warn of a plain C locale, which makes no difference here.
         QLoggingCategory::setFilterRules("default.warning=false");
         const auto application = makeApplication(argc, argv);
-        return static_cast<int>(run(QCoreApplication::arguments()));
+        const Exit exit = run(QCoreApplication::arguments());
+        finishOutput();
+        return static_cast<int>(exit);
     } catch (const std::exception& error) {
         complain(sheetwright::Wording::error(error));
         return static_cast<int>(Exit::BadInput);

@@ -1,23 +1,39 @@
 #include <iostream>
 
 #include "cli/commands.h"
+#include "files/storage.h"
+#include "wording/printable.h"
 
 namespace sheetwright::cli {
 namespace {
 
-std::string harmless(QString text) {
-    for (QChar& letter : text) {
-        if (letter.category() == QChar::Other_Control && letter != '\n') letter = QChar::ReplacementCharacter;
-    }
-    return text.toStdString();
+void refuseIfOutputFailed() {
+    if (std::cout) return;
+    const QString cause = qt_error_string();
+    throw FileError(Commands::tr("standard output"), cause);
 }
 
 }  // namespace
 
-void say(const QString& line) { std::cout << harmless(line) << '\n'; }
+void say(const QString& text) {
+    for (const QString& line : text.split('\n')) sayLine(line);
+}
 
-void sayJson(const std::string& json) { std::cout << json << '\n'; }
+void sayLine(const QString& line) {
+    std::cout << printableLine(line).toStdString() << '\n';
+    refuseIfOutputFailed();
+}
 
-void complain(const QString& line) { std::cerr << "sheetwright-cli: " << harmless(line) << '\n'; }
+void sayJson(const std::string& json) {
+    std::cout << json << '\n';
+    refuseIfOutputFailed();
+}
+
+void finishOutput() {
+    std::cout.flush();
+    refuseIfOutputFailed();
+}
+
+void complain(const QString& line) { std::cerr << "sheetwright-cli: " << printableLine(line).toStdString() << '\n'; }
 
 }  // namespace sheetwright::cli

@@ -1,6 +1,7 @@
 #include <QDir>
 
 #include "cli/commands.h"
+#include "files/pack_folders.h"
 #include "sheetwright/packs/vocabulary.h"
 
 namespace sheetwright::cli {
@@ -15,8 +16,14 @@ Exit Commands::pack(Invocation& invocation) {
     if (invocation.operands.front() != "check" || invocation.operands.size() < 2)
         throw UsageError(tr("%1 needs %2").arg("pack", "check DIR..."));
     Exit exit = Exit::Fine;
-    for (const QString& folder : invocation.operands.mid(1)) {
-        if (!QDir(folder).exists("pack.json")) throw UsageError(tr("%1: no pack.json in this folder").arg(folder));
+    QStringList folders;
+    for (const QString& operand : invocation.operands.mid(1)) {
+        // Unzipping often puts a pack one folder deeper.
+        const QStringList found = QDir(operand).exists(manifestName) ? QStringList{operand} : packFoldersIn(operand);
+        if (found.isEmpty()) throw UsageError(tr("%1: no pack.json in this folder").arg(operand));
+        folders += found;
+    }
+    for (const QString& folder : std::as_const(folders)) {
         const PackLibrary::Findings findings = invocation.packs.check(folder);
         for (const QString& fault : findings.faults) say(fault);
         for (const QString& warning : findings.warnings) say(tr("warning: %1").arg(warning));

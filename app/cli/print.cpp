@@ -1,6 +1,7 @@
 #include <QFileInfo>
 
 #include "cli/commands.h"
+#include "files/saving.h"
 #include "files/storage.h"
 #include "print/pdf.h"
 
@@ -56,7 +57,7 @@ Exit Commands::pdf(Invocation& invocation) {
     if (blank != invocation.operands.isEmpty())
         throw UsageError(blank ? tr("a blank sheet takes no FILE") : tr("%1 needs %2").arg("pdf", "FILE..."));
     const auto characters = blank ? std::vector{invocation.evaluate({})} : charactersToPrint(invocation, output);
-    saveBytes(output, renderPdf(characters, options));
+    saveExport(output, renderPdf(characters, options));
     if (const QString warning = fontWarning(characters); !warning.isEmpty()) complain(warning);
     if (options.fillable && !blank) say(tr("What is typed into the PDF's fields is not read back."));
     return Exit::Fine;
@@ -67,7 +68,7 @@ Exit Commands::party(Invocation& invocation) {
     const std::vector<Evaluation> members = charactersToPrint(invocation, output);
     const Handout handout = invocation.options->isSet("screen") ? Handouts::screen(members.front().rulebook(), members)
                                                                 : Handouts::party(members);
-    saveBytes(output, renderPdf(handout, paperOf(*invocation.options)));
+    saveExport(output, renderPdf(handout, paperOf(*invocation.options)));
     return Exit::Fine;
 }
 

@@ -1,5 +1,4 @@
-#include "cli/commands.h"
-#include "files/storage.h"
+#include "cli/sheet_change.h"
 #include "sheetwright/generator/generator.h"
 #include "wording/wording.h"
 
@@ -18,7 +17,9 @@ Exit Commands::random(Invocation& invocation) {
                         .multiclass = multiclass,
                         .campaign = invocation.campaign.value_or(Campaign{})};
     try {
-        saveCharacter(output, randomCharacter(invocation.evaluate({}).rulebook(), wishes));
+        const Character character = randomCharacter(invocation.evaluate({}).rulebook(), wishes);
+        LockedFile file(output);
+        saveSheet(file, character);
     } catch (const ImpossibleWish& refusal) {
         complain(Wording::error(refusal));
         return Exit::RulesSayNo;

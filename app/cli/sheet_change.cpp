@@ -1,6 +1,5 @@
 #include "cli/sheet_change.h"
 
-#include "files/backups.h"
 #include "files/storage.h"
 #include "sheetwright/campaign/house_rules.h"
 #include "wording/wording.h"
@@ -17,9 +16,17 @@ Character underItsOwnRules(Evaluation judged, const Character& file) {
 
 }  // namespace
 
+void saveSheet(LockedFile& file, const Character& character) {
+    const std::optional<Backup> old = file.save(character);
+    if (old && old->series == BackupSeries::Commented)
+        complain(Commands::tr("%1: saving drops the comments in this file; a copy with them is kept as %2")
+                     .arg(file.path(), old->file));
+}
+
 std::optional<Applied> changeSheet(Invocation& invocation, const QString& file, const Command& command,
                                    const DiceSource& dice) {
     if (isPdf(file)) throw UsageError(Commands::tr("%1: only a .sheet.json file can be changed, not a PDF").arg(file));
+    LockedFile locked(file);
     const Character before = loadCharacter(file);
     CommandResult result = apply(invocation.evaluate(before), command, dice);
     if (const Reason* refusal = std::get_if<Reason>(&result)) {
@@ -30,12 +37,7 @@ std::optional<Applied> changeSheet(Invocation& invocation, const QString& file, 
         return std::nullopt;
     }
     auto& applied = std::get<Applied>(result);
-    if (hasComments(readText(file))) {
-        keepBackup(file);
-        complain(Commands::tr("%1: saving drops the comments in this file; a copy with them is kept as %2")
-                     .arg(file, backupsOf(file).front().file));
-    }
-    saveCharacter(file, invocation.campaign ? underItsOwnRules(applied.next, before) : applied.next.character());
+    saveSheet(locked, invocation.campaign ? underItsOwnRules(applied.next, before) : applied.next.character());
     return std::move(applied);
 }
 

@@ -2,39 +2,126 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <array>
 
+#include "files/data_folder.h"
 #include "files/storage.h"
+
+// backups/by-id/HASH/ has the copies of one id. backups/HASH/ has those of a path that go by no id, and an empty
+// HASH.id for each id that was saved there, which leads from a damaged or replaced file to its copies.
 
 namespace sheetwright {
 namespace {
 
-constexpr qsizetype mostKept = 10;
+constexpr std::array<const char*, 3> seriesWords{"saved", "found", "comments"};
 
-QString folderFor(const QString& path) {
-    const QByteArray hash =
-        QCryptographicHash::hash(QFileInfo(path).absoluteFilePath().toUtf8(), QCryptographicHash::Sha1);
-    return "backups/" + QString::fromLatin1(hash.toHex()) + "/";
+QString hashOf(const QByteArray& bytes) {
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex());
+}
+
+QString idHash(const BackupOwner& owner) { return hashOf(QByteArray::fromStdString(owner.id)); }
+
+QString pathFolder(const BackupOwner& owner) {
+    return "backups/" + hashOf(QFileInfo(owner.path).absoluteFilePath().toUtf8()) + "/";
+}
+
+QString idFolder(const QString& hash) { return "backups/by-id/" + hash + "/"; }
+
+/// For reading, so without making the folder.
+QDir dataFolder(const QString& name) { return {dataPath({}) + name}; }
+
+void sortNewestFirst(QList<Backup>& backups) { std::ranges::stable_sort(backups, std::greater(), &Backup::saved); }
+
+QList<Backup> backupsIn(const QString& folder, FileKind kind) {
+    QList<Backup> backups;
+    for (const QFileInfo& file : dataFolder(folder).entryInfoList({"*." + suffixOf(kind)}, QDir::Files)) {
+        const QStringList parts = file.fileName().split('.');
+        Backup backup{file.filePath(), QDateTime::fromMSecsSinceEpoch(parts.front().toLongLong())};
+        const auto word = std::ranges::find_if(seriesWords, [&](const char* known) { return parts.at(1) == known; });
+        if (word != seriesWords.end()) backup.series = static_cast<BackupSeries>(word - seriesWords.begin());
+        backups << backup;
+    }
+    sortNewestFirst(backups);
+    return backups;
+}
+
+/// Release 0.1.0 filed every copy under its path.
+QList<Backup> filedUnderOtherPaths(const BackupOwner& owner) {
+    QList<Backup> backups;
+    for (const QString& name : dataFolder("backups").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QString folder = "backups/" + name + "/";
+        if (folder == pathFolder(owner)) continue;
+        for (const Backup& backup : backupsIn(folder, owner.kind)) {
+            if (idInFile(backup.file) == owner.id) backups << backup;
+        }
+    }
+    return backups;
+}
+
+/// Versions of the same period give way to the last of them.
+QString periodOf(const QDateTime& saved, const QDateTime& now) {
+    if (saved > now.addDays(-1)) return saved.toString("yyyy-MM-dd HH");
+    return saved.toString(saved > now.addMonths(-1) ? "yyyy-MM-dd" : "yyyy-MM");
+}
+
+void thin(const QString& folder, FileKind kind, BackupSeries series) {
+    if (series == BackupSeries::Commented) return;
+    QList<Backup> backups = backupsIn(folder, kind);
+    backups.removeIf([&](const Backup& backup) { return backup.series != series; });
+    for (const Backup& backup : outlived(backups, QDateTime::currentDateTime())) QFile::remove(backup.file);
 }
 
 }  // namespace
 
-QList<Backup> backupsOf(const QString& path) {
-    QList<Backup> backups;
-    for (const QFileInfo& file :
-         QDir(dataPath(folderFor(path))).entryInfoList({"*.sheet.json"}, QDir::Files, QDir::Name | QDir::Reversed))
-        backups.append({file.filePath(), QDateTime::fromMSecsSinceEpoch(file.baseName().toLongLong())});
-    return backups;
+QList<Backup> outlived(const QList<Backup>& series, const QDateTime& now) {
+    constexpr qsizetype latestKept = 10;
+    QList<Backup> gone;
+    for (qsizetype index = latestKept; index < series.size() - 1; ++index) {
+        if (periodOf(series[index].saved, now) == periodOf(series[index - 1].saved, now)) gone << series[index];
+    }
+    return gone;
 }
 
-void keepBackup(const QString& path) {
-    if (!QFile::exists(path)) return;
-    const QByteArray bytes = readBytes(path);
-    const QList<Backup> older = backupsOf(path);
-    if (!older.isEmpty() && readBytes(older.front().file) == bytes) return;
-    const qint64 stamp = std::max(QFileInfo(path).lastModified().toMSecsSinceEpoch(),
-                                  older.isEmpty() ? 0 : older.front().saved.toMSecsSinceEpoch() + 1);
-    saveBytes(dataPath(folderFor(path) + QString("%1.sheet.json").arg(stamp, 16, 10, QChar('0'))), bytes);
-    for (const Backup& backup : older.mid(mostKept - 1)) QFile::remove(backup.file);
+Backup keepBackup(const BackupOwner& owner, BackupSeries series) {
+    const QByteArray bytes = readBytes(owner.path);
+    const QString folder = owner.id.empty() ? pathFolder(owner) : idFolder(idHash(owner));
+    if (!owner.id.empty()) {
+        const QString note = dataPath(pathFolder(owner) + idHash(owner) + ".id");
+        if (!QFile::exists(note)) savePrivately(note, {});
+    }
+    const QList<Backup> older = backupsIn(folder, owner.kind);
+    QDateTime saved = std::min(QFileInfo(owner.path).lastModified(), QDateTime::currentDateTime());
+    if (!older.isEmpty()) {
+        const Backup& newest = older.front();
+        const bool lastsAsLong = series != BackupSeries::Commented || newest.series == series;
+        if (lastsAsLong && readBytes(newest.file) == bytes) return newest;
+        saved = std::max(saved, newest.saved.addMSecs(1));
+    }
+    // The hash parts two files of one id that are saved in the same instant.
+    const QStringList name{QString::number(saved.toMSecsSinceEpoch()), seriesWords.at(static_cast<std::size_t>(series)),
+                           hashOf(bytes).left(8), suffixOf(owner.kind)};
+    const QString file = dataPath(folder + name.join('.'));
+    savePrivately(file, bytes);
+    thin(folder, owner.kind, series);
+    return {file, saved, series};
+}
+
+QList<Backup> backupsOf(const BackupOwner& owner) {
+    QList<Backup> backups;
+    QStringList folders;
+    if (!owner.id.empty()) {
+        backups = filedUnderOtherPaths(owner);
+        folders << idFolder(idHash(owner));
+    }
+    if (!owner.path.isEmpty()) {
+        folders << pathFolder(owner);
+        for (const QFileInfo& note : dataFolder(pathFolder(owner)).entryInfoList({"*.id"}, QDir::Files))
+            folders << idFolder(note.baseName());
+    }
+    folders.removeDuplicates();
+    for (const QString& folder : std::as_const(folders)) backups += backupsIn(folder, owner.kind);
+    sortNewestFirst(backups);
+    return backups;
 }
 
 }  // namespace sheetwright

@@ -1,20 +1,52 @@
 #include "files/checked.h"
 
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include "files/file_kind.h"
 #include "files/storage.h"
+#include "sheetwright/campaign/comparison.h"
 #include "wording/wording.h"
 
 namespace sheetwright {
+namespace {
+
+/// Empty for what may hold a character.
+QString reasonToPassOver(const QString& file) {
+    if (QFileInfo(file).isDir()) return QCoreApplication::translate("Storage", "a folder within the folder");
+    switch (kindOf(file)) {
+        case FileKind::Campaign: return QCoreApplication::translate("Storage", "a campaign");
+        case FileKind::Other: return QCoreApplication::translate("Storage", "not a character sheet");
+        default: return {};
+    }
+}
+
+}  // namespace
 
 QList<Checked> checkFile(const QString& file, bool inFolder, const std::function<Evaluation(Character)>& evaluate) {
+    if (const QString reason = inFolder ? reasonToPassOver(file) : QString(); !reason.isEmpty())
+        return {{.file = file, .error = reason, .passedOver = true}};
     QList<Checked> results;
     try {
-        for (Character& character : loadCharacters(file)) results.append({file, evaluate(std::move(character)), {}});
+        for (Character& character : loadCharacters(file)) {
+            Campaign ownRules = character.campaign;
+            ownRules.packs = character.packs;
+            results.append({.file = file, .evaluation = evaluate(std::move(character)), .ownRules = ownRules});
+        }
     } catch (const ForeignPdf& error) {
-        if (!inFolder) results.append({file, {}, Wording::error(error)});
+        const QString reason = QCoreApplication::translate("Storage", "a PDF that carries no character");
+        results.append({.file = file, .error = inFolder ? reason : Wording::error(error), .passedOver = inFolder});
     } catch (const std::runtime_error& error) {
-        results.append({file, {}, Wording::error(error)});
+        results.append({.file = file, .error = Wording::error(error)});
     }
     return results;
+}
+
+bool copiesDiffer(const Checked& first, const Checked& second) {
+    const Character& one = first.evaluation.value().character();
+    const Character& other = second.evaluation.value().character();
+    if (!isPdf(first.file) && !isPdf(second.file)) return one != other;
+    return one.state.damage != other.state.damage || !differences(*first.evaluation, *second.evaluation).empty();
 }
 
 }  // namespace sheetwright

@@ -1,9 +1,12 @@
 #include "files/ledger.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QFile>
 #include <QJsonDocument>
 
+#include "files/data_folder.h"
+#include "files/file_lock.h"
 #include "files/storage.h"
 #include "sheetwright/json/format_error.h"
 #include "wording/wording.h"
@@ -30,16 +33,44 @@ QString keyOf(const Character& character, const Problem& problem) {
         .join(' ');
 }
 
+QString goodCopyOf(const QString& path) { return path + ".copy"; }
+
+QJsonObject readLedger(const QString& path) {
+    const QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(readText(path))).object();
+    if (root["format"] != formatName || root["version"] != 1 || !root["sheets"].isObject())
+        throw FileError(path, QCoreApplication::translate("Storage", "not a ledger that this version can read"));
+    return root["sheets"].toObject();
+}
+
 }  // namespace
 
-Ledger::Ledger(QString path) : m_path(std::move(path)) { load(); }
+Ledger::Ledger(QString path) : m_path(std::move(path)) {
+    load();
+    // For one that has no copy yet; an existing one is not replaced.
+    makePrivate(m_path);
+    QFile::copy(m_path, goodCopyOf(m_path));
+}
+
+bool Ledger::hasGoodCopy(const QString& path) {
+    try {
+        readLedger(goodCopyOf(path));
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+QString Ledger::setAside(const QString& path) {
+    const FileLock lock(path);
+    QFile damaged(path);
+    if (!damaged.rename(dataPath(QString("damaged/ledger-%1.json").arg(QDateTime::currentMSecsSinceEpoch()))))
+        throw FileError(path, damaged.errorString());
+    if (hasGoodCopy(path)) savePrivately(path, readBytes(goodCopyOf(path)));
+    return damaged.fileName();
+}
 
 void Ledger::load() {
-    if (!QFile::exists(m_path)) return;
-    const QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(readText(m_path))).object();
-    if (root["format"] != formatName || root["version"] != 1)
-        throw FileError(m_path, QCoreApplication::translate("Storage", "not a ledger that this version can read"));
-    m_sheets = root["sheets"].toObject();
+    if (QFile::exists(m_path)) m_sheets = readLedger(m_path);
 }
 
 QJsonObject Ledger::record(const Character& character) const { return m_sheets[keyOf(character)].toObject(); }
@@ -52,7 +83,8 @@ void Ledger::store(const Character& character, const QString& key, const QJsonVa
     const QByteArray bytes =
         QJsonDocument(QJsonObject{{"format", formatName}, {"version", 1}, {"sheets", sheets}}).toJson();
     refuseIfTooLarge(m_path, bytes.size());
-    saveBytes(m_path, bytes);
+    savePrivately(goodCopyOf(m_path), bytes);
+    savePrivately(m_path, bytes);
     m_sheets = sheets;
 }
 
@@ -68,6 +100,7 @@ std::optional<Approval> Ledger::approval(const Character& character) const {
 }
 
 void Ledger::approve(const Character& character) {
+    const FileLock lock(m_path);
     load();
     Character plain = character;
     plain.portrait.clear();
@@ -82,6 +115,7 @@ std::optional<QString> Ledger::waiver(const Character& character, const Problem&
 }
 
 void Ledger::waive(const Character& character, const Problem& problem, const std::optional<QString>& note) {
+    const FileLock lock(m_path);
     load();
     QJsonObject waived = record(character).value("waived").toObject();
     waived.insert(keyOf(character, problem), note ? QJsonValue(*note) : QJsonValue(QJsonValue::Undefined));

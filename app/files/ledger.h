@@ -18,6 +18,10 @@ struct Approval {
 class Ledger {
 public:
     explicit Ledger(QString path);
+    /// Moves a ledger that cannot be read out of the way, and puts its last good copy, if there is one, in its place.
+    /// Returns where the damaged one is now.
+    static QString setAside(const QString& path);
+    static bool hasGoodCopy(const QString& path);
 
     [[nodiscard]] std::optional<Approval> approval(const Character& character) const;
     void approve(const Character& character);

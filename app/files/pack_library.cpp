@@ -1,16 +1,15 @@
 #include "files/pack_library.h"
 
 #include <QCoreApplication>
-#include <QDirIterator>
+#include <QDir>
 #include <QStandardPaths>
 
+#include "files/pack_folders.h"
 #include "files/storage.h"
 #include "wording/wording.h"
 
 namespace sheetwright {
 namespace {
-
-constexpr const char* manifestName = "pack.json";
 
 PackFile packFile(const QDir& folder, const QString& path) {
     return {.name = (folder.dirName() + "/" + path.mid(folder.path().size() + 1)).toStdString(),
@@ -39,23 +38,37 @@ PackLibrary::Installed PackLibrary::inFolder(const QString& folder) {
 }
 
 PackLibrary::PackLibrary(QStringList extraFolders, QString language) : m_language(std::move(language)) {
-    extraFolders.prepend(shippedPath("rules"));
     extraFolders << userFolder();
-    for (const QDir root : std::as_const(extraFolders)) {
-        for (const QString& name : QStringList{"."} + root.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-            if (!QDir(root.filePath(name)).exists(manifestName)) continue;
-            try {
-                const Installed pack = inFolder(root.filePath(name));
-                const Installed& first = m_installed.try_emplace(pack.manifest.id, pack).first->second;
-                if (QFileInfo(first.folder) != QFileInfo(pack.folder))
-                    throw FileError(
-                        pack.folder,
-                        QCoreApplication::translate("Storage", "left out, since %1 has the same id").arg(first.folder));
-            } catch (const std::runtime_error& error) {
-                m_faults << Wording::error(error);
-            }
+    for (const QString& root : QStringList{shippedPath("rules")} + extraFolders)
+        m_faults += install(packFoldersIn(root));
+    // These come last, so that none takes the id of a pack in its proper place.
+    for (const QString& root : std::as_const(extraFolders)) {
+        for (const QString& stray : straysAmongPacks(root)) {
+            const QStringList nested = packFoldersIn(stray);
+            m_strays += install(nested);
+            if (nested.isEmpty())
+                m_strays << QCoreApplication::translate("Storage",
+                                                        "%1: left out, since it is not a folder with a pack.json")
+                                .arg(stray);
         }
     }
+}
+
+QStringList PackLibrary::install(const QStringList& folders) {
+    QStringList faults;
+    for (const QString& folder : folders) {
+        try {
+            const Installed pack = inFolder(folder);
+            const Installed& first = m_installed.try_emplace(pack.manifest.id, pack).first->second;
+            if (QFileInfo(first.folder) != QFileInfo(pack.folder))
+                throw FileError(
+                    pack.folder,
+                    QCoreApplication::translate("Storage", "left out, since %1 has the same id").arg(first.folder));
+        } catch (const std::runtime_error& error) {
+            faults << Wording::error(error);
+        }
+    }
+    return faults;
 }
 
 void PackLibrary::collect(const Installed& pack, std::vector<Pack>& into, std::vector<std::string>& seen) const {
@@ -70,15 +83,10 @@ void PackLibrary::collect(const Installed& pack, std::vector<Pack>& into, std::v
         collect(m_installed.at(needed), into, seen);
     }
     const QString translations = pack.folder + "/translations/";
-    QStringList paths;
-    for (QDirIterator files(pack.folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-        paths << files.next();
+    QStringList paths = contentsOfPack(pack.folder).files;
     const bool translated = paths.contains(translations + m_language + ".json");
-    paths.removeIf([&](const QString& path) {
-        return !path.endsWith(".json", Qt::CaseInsensitive) || path.startsWith(translations) ||
-               path == pack.folder + "/" + manifestName;
-    });
-    paths.sort();
+    paths.removeIf(
+        [&](const QString& path) { return path.startsWith(translations) || path == pack.folder + "/" + manifestName; });
     if (translated) paths << translations + m_language + ".json";
     const QDir folder(pack.folder);
     Pack& loaded = into.emplace_back(Pack{.manifest = pack.manifest, .files = {}});
@@ -131,13 +139,32 @@ const Rulebook& PackLibrary::rulebook(const std::vector<std::string>& packs) {
 
 Evaluation PackLibrary::evaluate(Character character) {
     const Rulebook& rules = rulebook(character.packs);
-    return {rules, std::move(character)};
+    Evaluation evaluation(rules, std::move(character));
+    if (std::ranges::count(evaluation.sheet().problems, ProblemCode::Unknown, &Problem::code) > 0)
+        explainUnknownIds(evaluation.character().packs);
+    return evaluation;
 }
 
-std::vector<PackManifest> PackLibrary::installed() const {
+void PackLibrary::explainUnknownIds(const std::vector<std::string>& packs) {
+    for (const std::string& id : packs) {
+        if (!m_explained.insert(id).second) continue;
+        const auto pack = m_installed.find(id);
+        m_faults += pack != m_installed.end() ? contentsOfPack(pack->second.folder).leftOut : m_strays;
+    }
+    m_faults.removeDuplicates();
+}
+
+std::vector<PackManifest> PackLibrary::choosable(const std::vector<std::string>& named) const {
     std::vector<PackManifest> manifests;
-    manifests.reserve(m_installed.size());
-    for (const auto& [id, pack] : m_installed) manifests.push_back(pack.manifest);
+    for (const auto& [id, pack] : m_installed) {
+        if (id != "base") manifests.push_back(pack.manifest);
+    }
+    for (const std::string& id : named) {
+        if (m_installed.contains(id) || std::ranges::count(manifests, id, &PackManifest::id) > 0) continue;
+        PackManifest& missing = manifests.emplace_back();
+        missing.id = id;
+        missing.name = QCoreApplication::translate("Storage", "%1 (missing)").arg(qs(id)).toStdString();
+    }
     return manifests;
 }
 
@@ -147,6 +174,7 @@ PackLibrary::Findings PackLibrary::check(const QString& folder) const {
         std::vector<Pack> stack;
         std::vector<std::string> seen;
         collect(inFolder(folder), stack, seen);
+        findings.warnings = contentsOfPack(folder).leftOut;
         const PackReport report = checkPacks(stack);
         for (const FormatError& fault : report.faults) findings.faults << Wording::error(fault);
         for (const FormatError& warning : report.warnings) findings.warnings << Wording::error(warning);

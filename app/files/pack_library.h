@@ -2,6 +2,7 @@
 
 #include <QStringList>
 #include <map>
+#include <set>
 
 #include "sheetwright/evaluation/evaluation.h"
 
@@ -22,14 +23,16 @@ public:
     const Rulebook& rulebook(const std::vector<std::string>& packs = Character().packs);
     Evaluation evaluate(Character character);
 
-    [[nodiscard]] std::vector<PackManifest> installed() const;
+    /// Those that a user may tick, and then those of the named ones that are not installed, so that they can be
+    /// unticked.
+    [[nodiscard]] std::vector<PackManifest> choosable(const std::vector<std::string>& named) const;
     struct Findings {
         QStringList faults;
         QStringList warnings;
     };
     /// All that is wrong with the pack in a folder, laid over those that it needs.
     [[nodiscard]] Findings check(const QString& folder) const;
-    /// Why packs were left out since the last call.
+    /// Why packs or their files were left out since the last call.
     QStringList takeFaults() { return std::exchange(m_faults, {}); }
 
 private:
@@ -39,6 +42,10 @@ private:
     };
 
     static Installed inFolder(const QString& folder);
+    /// Returns why some are left out.
+    QStringList install(const QStringList& folders);
+    /// Adds to the faults, once for each pack, what was not loaded and may be the cause.
+    void explainUnknownIds(const std::vector<std::string>& packs);
     void collect(const Installed& pack, std::vector<Pack>& into, std::vector<std::string>& seen) const;
     /// Throws if one of the packs is broken.
     const Rulebook& buildOnce(const std::vector<std::string>& packs);
@@ -47,6 +54,9 @@ private:
 
     QString m_language;
     QStringList m_faults;
+    /// A line for each thing in the folders of packs that is not installed.
+    QStringList m_strays;
+    std::set<std::string> m_explained;
     std::map<std::string, Installed> m_installed;
     std::map<std::vector<std::string>, Rulebook> m_rulebooks;
 };

@@ -4,19 +4,17 @@
 #include <QDir>
 #include <QFile>
 #include <QSaveFile>
-#include <QStandardPaths>
 #include <QStringDecoder>
 #include <QUuid>
+#include <filesystem>
 
+#include "files/file_kind.h"
 #include "files/pdf_attachments.h"
 #include "sheetwright/json/format_error.h"
 #include "wording/wording.h"
 
 namespace sheetwright {
 namespace {
-
-constexpr qint64 mostMebibytes = 16;
-constexpr qint64 mostBytes = mostMebibytes << 20;
 
 template <typename Read>
 auto readAs(const QString& path, Read read) {
@@ -38,15 +36,17 @@ void saveIfReadable(const QString& path, const std::string& text, Read read) {
 }  // namespace
 
 void refuseIfTooLarge(const QString& path, qint64 size) {
-    if (size > mostBytes)
-        throw FileError(path, QCoreApplication::translate("Storage", "larger than %1 MiB").arg(mostMebibytes));
+    if (size > mostFileBytes)
+        throw FileError(path, QCoreApplication::translate("Storage", "larger than %1 MiB").arg(mostFileBytes >> 20));
 }
 
 QByteArray readBytes(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) throw FileError(path, file.errorString());
     refuseIfTooLarge(path, file.size());
-    return file.read(file.isSequential() ? mostBytes : file.size());
+    QByteArray bytes = file.read(file.isSequential() ? mostFileBytes : file.size());
+    if (file.error() != QFile::NoError) throw FileError(path, file.errorString());
+    return bytes;
 }
 
 std::string readText(const QString& path) {
@@ -59,11 +59,14 @@ std::string readText(const QString& path) {
 }
 
 void saveBytes(const QString& path, const QByteArray& bytes) {
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        throw FileError(path, QCoreApplication::translate("Storage", "this is a folder or a device, not a file"));
     QSaveFile file(path);
-    // On a full disk commit() alone can report success and leave a cut file; flush() does not.
-    if (!(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())) {
-        throw FileError(path, file.errorString());
-    }
+    if (!file.open(QIODevice::WriteOnly)) throw FileError(path, file.errorString());
+    // On a full disk commit() alone can report success and leave a cut file; flush() does not. Qt has no words for a
+    // write that ends early, so the cause is the system's.
+    if (file.write(bytes) != bytes.size() || !file.flush()) throw FileError(path, qt_error_string());
+    if (!file.commit()) throw FileError(path, file.errorString());
 }
 
 QString shippedPath(const QString& name) {
@@ -72,19 +75,43 @@ QString shippedPath(const QString& name) {
     return QDir::cleanPath(programFolder + "/../share/sheetwright/" + name);
 }
 
-QString dataPath(const QString& name) {
-    QString path = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sheetwright/" + name;
-    QDir().mkpath(QFileInfo(path).path());
-    return path;
+bool isPdf(const QString& path) { return kindOf(path) == FileKind::Pdf; }
+
+bool isSameFile(const QString& first, const QString& second) {
+    const auto resolved = [](const QFileInfo& file) {
+        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    };
+    return !first.isEmpty() && !second.isEmpty() && resolved(QFileInfo(first)) == resolved(QFileInfo(second));
 }
 
-bool isPdf(const QString& path) { return path.endsWith(".pdf", Qt::CaseInsensitive); }
-
-QStringList sheetFilesIn(const QString& folder) {
+QStringList entriesOf(const QString& folder) {
+    // To QDir, a folder that may not be read is empty.
     const QDir directory(folder);
-    QStringList files = directory.entryList({"*.sheet.json", "*.pdf"}, QDir::Files, QDir::Name);
-    for (QString& name : files) name = directory.filePath(name);
-    return files;
+    QStringList paths;
+    try {
+        for (const auto& entry : std::filesystem::directory_iterator(directory.filesystemPath()))
+            paths << directory.filePath(QFileInfo(entry.path()).fileName());
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw FileError(folder, QString::fromLocal8Bit(error.code().message()));
+    }
+    paths.sort();
+    return paths;
+}
+
+std::string idInFile(const QString& path) {
+    try {
+        return kindOf(path) == FileKind::Campaign ? loadCampaign(path).id : loadCharacter(path).id;
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+bool fileHasComments(const QString& path) {
+    try {
+        return hasComments(readText(path));
+    } catch (const FileError&) {
+        return false;
+    }
 }
 
 Character asNewCharacter(Character character) {
@@ -95,7 +122,7 @@ Character asNewCharacter(Character character) {
 std::vector<Character> loadCharacters(const QString& path) {
     std::vector<Character> characters;
     for (const std::string& text :
-         isPdf(path) ? attachedSheets(path, static_cast<std::size_t>(mostBytes)) : std::vector{readText(path)})
+         isPdf(path) ? attachedSheets(path, static_cast<std::size_t>(mostFileBytes)) : std::vector{readText(path)})
         characters.push_back(readAs(path, [&] { return readSheet(text); }));
     return characters;
 }

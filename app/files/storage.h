@@ -21,6 +21,8 @@ public:
     using FileError::FileError;
 };
 
+inline constexpr qint64 mostFileBytes = qint64{16} << 20;
+
 /// Throws FileError.
 QByteArray readBytes(const QString& path);
 /// A file's text as UTF-8. Throws FileError.
@@ -33,11 +35,14 @@ void refuseIfTooLarge(const QString& path, qint64 size);
 
 /// A file or folder that comes with the program, such as "rules".
 QString shippedPath(const QString& name);
-/// A file or folder among the user's own data, whose parent folder is made if need be.
-QString dataPath(const QString& name);
 bool isPdf(const QString& path);
-/// A folder's sheets and PDFs, by name.
-QStringList sheetFilesIn(const QString& folder);
+/// Also through links, and for files that are gone. An empty path is no file.
+bool isSameFile(const QString& first, const QString& second);
+/// All that a folder holds, by name. Throws FileError.
+QStringList entriesOf(const QString& folder);
+/// The id of the sheet or campaign in a file. Empty if it has none or cannot be read.
+std::string idInFile(const QString& path);
+bool fileHasComments(const QString& path);
 
 /// Under an id of its own, as a copy or a blank sheet starts.
 Character asNewCharacter(Character character);
@@ -48,8 +53,9 @@ Character asNewCharacter(Character character);
 std::vector<Character> loadCharacters(const QString& path);
 /// The same, where there must be just one.
 Character loadCharacter(const QString& path);
-void saveCharacter(const QString& path, const Character& character);
 Campaign loadCampaign(const QString& path);
+// These keep no earlier save. A file of the user's is saved through LockedFile.
+void saveCharacter(const QString& path, const Character& character);
 void saveCampaign(const QString& path, const Campaign& campaign);
 
 }  // namespace sheetwright

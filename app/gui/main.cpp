@@ -2,6 +2,7 @@
 #include <QCommandLineParser>
 #include <QSettings>
 #include <future>
+#include <iostream>
 #include <thread>
 
 #include "gui/document/table_dice.h"
@@ -20,10 +21,12 @@ QString installChosenLanguage() {
     return installTranslations(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", QSettings().value("language").toString()));
 }
 
-/// All that needs no display, so that the packs can be loading before the window is begun.
+/// All that needs no display, so that the packs can be loading before the window is begun. Qt's own options, such as
+/// -platform, are still among the arguments, so mistakes are left for run() to report.
 PackLibrary readCommandLine(QCommandLineParser& parser, int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QString language = installChosenLanguage();
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"packs", QApplication::translate("Main", "Also look for rule packs in this folder."), "DIR"});
@@ -32,12 +35,18 @@ PackLibrary readCommandLine(QCommandLineParser& parser, int argc, char** argv) {
     quitWhenReady.setFlags(QCommandLineOption::HiddenFromHelp);
     parser.addOption(quitWhenReady);
     parser.addPositionalArgument("FILE", QApplication::translate("Main", "Character sheets to open."), "[FILE...]");
-    parser.process(application);
+    parser.parse(QCoreApplication::arguments());
+    if (parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version")) parser.process(application);
     return PackLibrary(parser.values("packs"), language);
 }
 
-int run(const QCommandLineParser& parser, PackLibrary& packs, std::future<void>& loading) {
+int run(QCommandLineParser& parser, PackLibrary& packs, std::future<void>& loading) {
     installChosenLanguage();
+    // process() would end the program under the thread that loads the packs.
+    if (!parser.parse(QCoreApplication::arguments())) {
+        std::cerr << "sheetwright: " << parser.errorText().toStdString() << '\n';
+        return EXIT_FAILURE;
+    }
     startLog();
     if (parser.isSet("seed")) TableDice::seed(parser.value("seed").toULongLong());
 

@@ -3,7 +3,8 @@
 namespace sheetwright {
 
 QString Wording::name(const Character& character) {
-    return character.name.empty() ? tr("Unnamed character") : qs(character.name);
+    const QString oneLine = qs(character.name).simplified();
+    return oneLine.isEmpty() ? tr("Unnamed character") : oneLine;
 }
 
 QString Wording::classes(const Sheet& sheet) {

@@ -141,7 +141,7 @@ TEST_F(CommandLine, CheckAndShowReadOurPdfsAndNameOthers) {
     ASSERT_EQ(cli({"pdf", saved("a.json", example("monk")), "-o", ours, "--fillable"}).status, 0);
     ASSERT_EQ(cli({"pdf", "--layout", "blank", "-o", other}).status, 0);
     EXPECT_EQ(Json::parse(cli({"show", ours, "--json"}).out)["classes"]["monk"], 11);
-    EXPECT_EQ(Json::parse(cli({"check", folder.path(), "--json"}).out).size(), 1);
+    EXPECT_EQ(Json::parse(cli({"check", folder.path(), "--json"}).out).size(), 2);
     EXPECT_THAT(cli({"check", other}).error, HasSubstr("carries no character"));
     saveBytes(other, readBytes(ours).left(300));
     EXPECT_THAT(cli({"show", other}).error, HasSubstr("not a readable PDF"));

@@ -10,7 +10,6 @@
 #include <csignal>
 
 #include "character/edits.h"
-#include "files/backups.h"
 #include "files/ledger.h"
 #include "files/pack_library.h"
 #include "support/characters.h"
@@ -122,17 +121,6 @@ TEST_F(Storage, AHugeSheetCannotMakeTheLedgerUnreadable) {
     EXPECT_THAT([&] { Ledger(file).approve(sequel); },
                 testing::ThrowsMessage<FileError>(testing::HasSubstr("larger than 16 MiB")));
     EXPECT_TRUE(Ledger(file).approval(novelist).has_value());
-}
-
-TEST_F(Storage, TheLastTenSavesAreKept) {
-    for (int level = 1; level <= 13; ++level) {
-        keepBackup(path);
-        saveCharacter(path, humanFighter(level));
-    }
-    const QList<Backup> backups = backupsOf(path);
-    ASSERT_EQ(backups.size(), 10);
-    EXPECT_EQ(loadCharacter(backups.front().file), humanFighter(12));
-    EXPECT_EQ(loadCharacter(backups.back().file), humanFighter(3));
 }
 
 TEST_F(Storage, ReadsWhatNotepadWrites) {

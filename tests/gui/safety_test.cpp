@@ -5,6 +5,7 @@
 #include <QProcess>
 #include <QTest>
 
+#include "files/data_folder.h"
 #include "gui/window_driver.h"
 
 namespace sheetwright::test {

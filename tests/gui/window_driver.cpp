@@ -5,6 +5,7 @@
 #include <QSettings>
 #include <QtWidgets>
 
+#include "files/data_folder.h"
 #include "files/storage.h"
 #include "gui/kit/rich_text.h"
 
@@ -20,7 +21,7 @@ void Window::SetUp() {
 
 void Window::TearDown() {
     QSettings().clear();
-    QFile::remove(dataPath("ledger.json"));
+    QDir(dataPath({})).removeRecursively();
 }
 
 std::string Window::rowsOf(const QString& list) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/pack_library.h"
+#include "gui/desk/campaign_document.h"
 #include "gui/kit/row_list.h"
 #include "gui/kit/widgets.h"
 
@@ -11,32 +12,27 @@ class CampaignPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CampaignPage(PackLibrary& packs);
+    CampaignPage(PackLibrary& packs, CampaignDocument& document);
 
-    /// None until a file is opened or something is set.
-    [[nodiscard]] std::optional<Campaign> campaign() const;
     void open(const QString& path);
     /// Asks about unsaved changes. False if the user cancels.
     bool mayClose();
 
-Q_SIGNALS:
-    void changed();
-
 private:
     bool save();
+    void restoreEarlierSave();
     void refresh();
     void listBans();
-    void edit(const std::function<void()>& change);
+    void edit(const std::function<void(Campaign&)>& change);
     void togglePack(int row);
     void toggleSetting(int row);
     void toggleBan(int row);
-    [[nodiscard]] const Rulebook& rulebook() const { return m_library->rulebook(m_campaign.packs); }
+    [[nodiscard]] const Rulebook& rulebook() const { return m_library->rulebook(campaign().packs); }
+    [[nodiscard]] const Campaign& campaign() const { return m_document->campaign(); }
 
     PackLibrary* m_library;
-    Campaign m_campaign;
-    Campaign m_saved;
-    QString m_path;
-    std::vector<PackManifest> m_installed;
+    CampaignDocument* m_document;
+    std::vector<PackManifest> m_choosable;
     std::vector<const Entry*> m_bannable;
     QLineEdit* m_name;
     QSpinBox* m_cap;

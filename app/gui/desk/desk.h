@@ -16,12 +16,17 @@ public:
 
     /// Sheets, PDFs, folders or a campaign file.
     void add(const QStringList& paths);
-    bool mayClose() { return m_campaign->mayClose(); }
+    /// Takes up the unsaved campaign in a draft. Throws FileError.
+    void recover(const Draft& draft);
+    bool mayClose() { return m_campaignPage->mayClose(); }
     [[nodiscard]] const Party& party() const { return m_party; }
 
 private:
+    QWidget* makeNotice();
+
     Party m_party;
-    CampaignPage* m_campaign;
+    CampaignDocument m_campaign;
+    CampaignPage* m_campaignPage;
 };
 
 }  // namespace sheetwright::gui

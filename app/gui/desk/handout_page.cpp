@@ -1,6 +1,6 @@
 #include "gui/desk/handout_page.h"
 
-#include "files/storage.h"
+#include "files/saving.h"
 #include "gui/document/table_dice.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/entry_text.h"
@@ -24,7 +24,7 @@ HandoutPage::HandoutPage(Party& party, const char* name, std::function<Handout()
         const Handout handout = m_make();
         const QString path = askForTarget(this, tr("Export a PDF"), handout.title, "pdf", tr("PDF (*.pdf)"));
         if (!path.isEmpty())
-            attempt(this, tr("The PDF was not written."), [&] { saveBytes(path, renderPdf(handout, localPaper())); });
+            attempt(this, tr("The PDF was not written."), [&] { saveExport(path, renderPdf(handout, localPaper())); });
     });
 }
 

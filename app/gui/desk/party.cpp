@@ -1,25 +1,58 @@
 #include "gui/desk/party.h"
 
+#include <QDir>
 #include <QElapsedTimer>
-#include <QFileInfo>
 
 #include "files/storage.h"
+#include "wording/wording.h"
 
 namespace sheetwright::gui {
+namespace {
+
+/// A sheet file rather than a PDF, and then the newest.
+bool isWorseSource(const Checked& first, const Checked& second) {
+    const auto rank = [](const Checked& checked) {
+        return std::pair(!isPdf(checked.file), QFileInfo(checked.file).lastModified());
+    };
+    return rank(first) < rank(second);
+}
+
+QList<Member> withCopies(QList<Checked> sameCharacter) {
+    const auto best = std::ranges::max_element(sameCharacter, isWorseSource);
+    QList<Member> members{Member{*best}};
+    sameCharacter.erase(best);
+    for (const Checked& copy : std::as_const(sameCharacter)) {
+        const bool differs = copiesDiffer(copy, members.front());
+        members.front().differs = members.front().differs || differs;
+        members << Member{copy, members.front().file, differs};
+    }
+    return members;
+}
+
+QList<Member> membersOf(QList<Checked> results) {
+    std::ranges::stable_partition(results, std::not_fn(&Checked::passedOver));
+    QList<QList<Checked>> groups;
+    std::map<std::string, qsizetype> groupOfId;
+    for (const Checked& checked : std::as_const(results)) {
+        const std::string id = checked.evaluation ? checked.evaluation->character().id : std::string();
+        const qsizetype group = id.empty() ? groups.size() : groupOfId.try_emplace(id, groups.size()).first->second;
+        if (group == groups.size()) groups.emplace_back();
+        groups[group] << checked;
+    }
+    QList<Member> members;
+    for (const QList<Checked>& group : std::as_const(groups)) members += withCopies(group);
+    return members;
+}
+
+}  // namespace
 
 Party::Party(PackLibrary& packs) : m_packs(&packs) {
-    // A program that syncs a folder writes in bursts.
-    constexpr int settlingMilliseconds = 200;
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(settlingMilliseconds);
-    connect(&m_settling, &QTimer::timeout, this, &Party::restart);
     connect(&m_reader, &QTimer::timeout, this, &Party::readSome);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watch, &FileWatch::changed, this, &Party::restart);
 }
 
 void Party::add(const QStringList& paths) {
-    for (const QString& path : paths) m_sources << QFileInfo(path).absoluteFilePath();
+    for (const QString& path : paths) m_sources << QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     m_sources.removeDuplicates();
     restart();
 }
@@ -29,34 +62,48 @@ void Party::remove(const QString& file) {
     restart();
 }
 
-void Party::setCampaign(std::optional<Campaign> campaign) {
+void Party::setCampaign(Campaign campaign) {
     m_campaign = std::move(campaign);
     restart();
 }
 
 Evaluation Party::evaluate(Character character) const {
-    return m_packs->evaluate(m_campaign ? inCampaign(std::move(character), *m_campaign) : std::move(character));
+    return m_packs->evaluate(inCampaign(std::move(character), m_campaign));
 }
 
 std::vector<Evaluation> Party::characters() const {
     std::vector<Evaluation> readable;
-    for (const Checked& member : m_members) {
-        if (member.evaluation) readable.push_back(*member.evaluation);
+    for (const Member& member : m_members) {
+        if (member.evaluation && member.copyOf.isEmpty()) readable.push_back(*member.evaluation);
     }
     return readable;
 }
 
+void Party::addFolder(const QString& folder) {
+    try {
+        const QStringList entries = entriesOf(folder);
+        if (entries.isEmpty()) m_fresh.append({.file = folder, .error = tr("an empty folder"), .passedOver = true});
+        for (const QString& entry : entries) {
+            if (!m_sources.contains(entry)) m_files << entry;
+        }
+    } catch (const FileError& error) {
+        m_fresh.append({.file = folder, .error = Wording::error(error)});
+    }
+}
+
 void Party::restart() {
     m_files.clear();
-    for (const QString& source : std::as_const(m_sources))
-        m_files += QFileInfo(source).isDir() ? sheetFilesIn(source) : QStringList{source};
-    m_files.removeDuplicates();
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
-        m_watcher.removePaths(watched);
+    m_fresh.clear();
+    for (const QString& source : std::as_const(m_sources)) {
+        if (QFileInfo(source).isDir()) {
+            addFolder(source);
+        } else {
+            m_files << source;
+        }
+    }
     // The system allows only so many; a folder's own watch still sees files that are replaced.
     constexpr qsizetype mostWatched = 500;
-    if (!m_sources.isEmpty()) m_watcher.addPaths((m_sources + m_files).mid(0, mostWatched));
-    m_fresh.clear();
+    m_watch.follow((m_sources + m_files).mid(0, mostWatched));
     m_next = 0;
     m_reader.start(0);
 }
@@ -74,7 +121,9 @@ void Party::readSome() {
 void Party::cancel() {
     if (!m_reader.isActive()) return;
     m_reader.stop();
-    m_members = std::exchange(m_fresh, {});
+    for (const QString& file : m_files.mid(m_next))
+        m_fresh.append({.file = file, .error = tr("the check was cancelled"), .passedOver = true});
+    m_members = membersOf(std::exchange(m_fresh, {}));
     Q_EMIT progressed(0, 0);
     Q_EMIT changed();
 }

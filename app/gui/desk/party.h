@@ -1,12 +1,18 @@
 #pragma once
 
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 #include "files/checked.h"
 #include "files/pack_library.h"
+#include "gui/kit/file_watch.h"
 
 namespace sheetwright::gui {
+
+/// A row of the party. Of the files that hold one character, one is the member and the others are its copies.
+struct Member : Checked {
+    QString copyOf{};      ///< The member's file, if this is a copy.
+    bool differs = false;  ///< A copy that disagrees with its member, or a member that has one.
+};
 
 /// The files and folders on the DM's desk, read a few at a time and again whenever they change. It only ever reads
 /// them.
@@ -18,13 +24,15 @@ public:
 
     void add(const QStringList& paths);
     void remove(const QString& file);
-    void setCampaign(std::optional<Campaign> campaign);
+    void setCampaign(Campaign campaign);
     void cancel();
 
-    [[nodiscard]] const QList<Checked>& members() const { return m_members; }
+    /// Each member with its copies after it, and last what was passed over.
+    [[nodiscard]] const QList<Member>& members() const { return m_members; }
+    /// Each once.
     [[nodiscard]] std::vector<Evaluation> characters() const;
     [[nodiscard]] const QStringList& sources() const { return m_sources; }
-    /// Under the campaign, if there is one.
+    /// By the desk's rules, whatever the sheet names.
     [[nodiscard]] Evaluation evaluate(Character character) const;
 
 Q_SIGNALS:
@@ -33,18 +41,18 @@ Q_SIGNALS:
 
 private:
     void restart();
+    void addFolder(const QString& folder);
     void readSome();
 
     PackLibrary* m_packs;
-    std::optional<Campaign> m_campaign;
+    Campaign m_campaign;
     QStringList m_sources;
     QStringList m_files;
     qsizetype m_next = 0;
-    QList<Checked> m_members;
+    QList<Member> m_members;
     QList<Checked> m_fresh;
-    QFileSystemWatcher m_watcher;
+    FileWatch m_watch;
     QTimer m_reader;
-    QTimer m_settling;
 };
 
 }  // namespace sheetwright::gui

@@ -3,9 +3,11 @@
 #include <QFileDialog>
 #include <QInputDialog>
 
+#include "files/data_folder.h"
 #include "files/storage.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/widgets.h"
+#include "wording/house_rules.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -19,7 +21,7 @@ PartyPage::PartyPage(Party& party)
       m_progress(named(new QProgressBar, "progress", tr("Files checked"))),
       m_approve(button(tr("&Approve this version"), "approve", true)),
       m_remove(button(tr("Remove"), "remove-member")) {
-    attempt(this, tr("The ledger of approvals could not be read."), [&] { m_ledger.emplace(dataPath("ledger.json")); });
+    openLedger();
     QPushButton* addFiles = button(tr("Add &files…"), "add-files");
     QPushButton* addFolder = button(tr("Add a f&older…"), "add-folder");
     QPushButton* cancel = button(tr("Cancel"), "cancel-check");
@@ -41,9 +43,8 @@ PartyPage::PartyPage(Party& party)
     layout->addLayout(left, 2);
     layout->addLayout(right, 3);
 
-    connect(addFiles, &QPushButton::clicked, this, [this] {
-        m_party->add(askForFiles(this, tr("Add Characters"), tr("Character sheets (*.sheet.json *.pdf)")));
-    });
+    connect(addFiles, &QPushButton::clicked, this,
+            [this] { m_party->add(askForFiles(this, tr("Add Characters"), tr("Character sheets (*.json *.pdf)"))); });
     connect(addFolder, &QPushButton::clicked, this, [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Add a Folder")); !folder.isEmpty())
             m_party->add({folder});
@@ -66,11 +67,29 @@ PartyPage::PartyPage(Party& party)
     refresh();
 }
 
+void PartyPage::openLedger() {
+    const QString path = dataPath("ledger.json");
+    try {
+        m_ledger.emplace(path);
+    } catch (const FileError& error) {
+        const QString title = tr("The ledger of approvals could not be read.");
+        const QString offer = Ledger::hasGoodCopy(path) ? tr("Set it aside, and go on from its last good copy?")
+                                                        : tr("Set it aside, and begin a new one?");
+        const QString question = QStringList{title, Wording::error(error), offer}.join("\n\n");
+        if (ask(this, QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::Cancel) !=
+            QMessageBox::Yes)
+            return;
+        attempt(this, title, [&] {
+            const QString damaged = Ledger::setAside(path);
+            qInfo("the damaged ledger is now %s", qUtf8Printable(damaged));
+            m_ledger.emplace(path);
+        });
+    }
+}
+
 void PartyPage::record(const std::function<void(Ledger&)>& change) {
-    attempt(this, tr("The ledger was not changed."), [&] {
-        if (!m_ledger) m_ledger.emplace(dataPath("ledger.json"));
-        change(*m_ledger);
-    });
+    openLedger();
+    if (m_ledger) attempt(this, tr("The ledger was not changed."), [&] { change(*m_ledger); });
     refresh();
 }
 
@@ -90,10 +109,39 @@ Review PartyPage::review(const Evaluation& character) const {
         [&](const Problem& problem) { return m_ledger && m_ledger->waiver(character.character(), problem); });
 }
 
-Row PartyPage::rowOf(const Checked& member) const {
-    if (!member.evaluation)
-        return {.title = QFileInfo(member.file).fileName(), .subtitle = tr("Cannot be read"), .mark = Mark::Wrong};
-    const Evaluation& character = *member.evaluation;
+Row PartyPage::rowOf(const Member& member) const {
+    const QString name = QFileInfo(member.file).fileName();
+    if (member.passedOver) return {.title = name, .subtitle = tr("Not checked: %1").arg(member.error)};
+    if (!member.evaluation) return {.title = name, .subtitle = tr("Cannot be read"), .mark = Mark::Wrong};
+    if (member.copyOf.isEmpty()) return verdictRow(*member.evaluation);
+    return {.title = tr("Copy: %1").arg(name),
+            .subtitle = tr("The same character as %1").arg(QFileInfo(member.copyOf).fileName()),
+            .trailing = member.differs ? tr("differs") : QString(),
+            .mark = member.differs ? Mark::Warning : Mark::None};
+}
+
+QList<ActionRow> PartyPage::remarks(const Member& member) {
+    QList<ActionRow> rows;
+    if (member.differs)
+        rows.append({{.title = tr("The files of this character differ"),
+                      .subtitle = tr("The party has the newest sheet file, or else the newest PDF."),
+                      .mark = Mark::Warning}});
+    const Evaluation& judged = member.evaluation.value();
+    const QList<HouseRule> ours = HouseRules::of(judged.character().campaign, judged.rulebook());
+    QStringList unused;
+    if (member.ownRules.packs != judged.character().packs) unused << HouseRules::packs(member.ownRules);
+    for (const HouseRule& rule : HouseRules::of(member.ownRules, judged.rulebook())) {
+        if (std::ranges::count(ours, rule.text, &HouseRule::text) == 0) unused << rule.text;
+    }
+    unused.removeAll(QString());
+    for (const QString& rule : std::as_const(unused))
+        rows.append({{.title = tr("Not used: %1").arg(rule),
+                      .subtitle = tr("The sheet names this house rule, but the desk goes by those under Campaign."),
+                      .mark = Mark::Warning}});
+    return rows;
+}
+
+Row PartyPage::verdictRow(const Evaluation& character) const {
     const Review found = review(character);
     const auto row = [&](Mark mark, const QString& verdict) {
         return Row{.title = Wording::name(character.character()),
@@ -116,7 +164,7 @@ Row PartyPage::rowOf(const Checked& member) const {
 
 void PartyPage::refresh() {
     QList<Row> rows;
-    for (const Checked& member : m_party->members()) rows << rowOf(member);
+    for (const Member& member : m_party->members()) rows << rowOf(member);
     m_members->setRows(std::move(rows));
     m_members->setCurrentRow(std::max(0, m_members->currentRow()));
     presentMember();
@@ -182,15 +230,16 @@ QList<ActionRow> PartyPage::history(const std::vector<Difference>& changes) {
 }
 
 void PartyPage::presentMember() {
-    const Checked member = m_party->members().value(m_members->currentRow());
+    const Member member = m_party->members().value(m_members->currentRow());
     m_approve->setVisible(member.evaluation.has_value());
     m_remove->setEnabled(!member.file.isEmpty());
     m_findings->setVisible(member.evaluation.has_value());
     m_notice->setAlignment(Qt::AlignTop);
     if (!member.evaluation) {
-        m_title->setText(member.file.isEmpty() ? tr("Check a party") : tr("Cannot be read"));
+        m_title->setText(member.file.isEmpty() ? tr("Check a party") : rowOf(member).subtitle);
         m_notice->setText(member.file.isEmpty() ? tr("Drop your players' sheets or PDFs here, or a whole folder. They "
                                                      "are checked again whenever they change, and never written to.")
+                          : member.passedOver   ? member.file
                                                 : member.error);
         return;
     }
@@ -201,7 +250,7 @@ void PartyPage::presentMember() {
                       (approval ? tr("last approved %1").arg(QLocale().toString(approval->date, QLocale::ShortFormat))
                                 : tr("never approved")));
     const Review found = review(character);
-    m_findings->setRows(findings(character, found) + history(found.changes));
+    m_findings->setRows(remarks(member) + findings(character, found) + history(found.changes));
 }
 
 }  // namespace sheetwright::gui

@@ -19,12 +19,17 @@ public:
 private:
     void refresh();
     void presentMember();
-    [[nodiscard]] Row rowOf(const Checked& member) const;
+    [[nodiscard]] Row rowOf(const Member& member) const;
+    [[nodiscard]] Row verdictRow(const Evaluation& character) const;
+    /// What there is to say about the file rather than the character.
+    [[nodiscard]] static QList<ActionRow> remarks(const Member& member);
     [[nodiscard]] QList<ActionRow> findings(const Evaluation& character, const Review& review);
     [[nodiscard]] static QList<ActionRow> history(const std::vector<Difference>& changes);
     [[nodiscard]] std::optional<Approval> approvalOf(const Character& character) const;
     [[nodiscard]] Review review(const Evaluation& character) const;
     void waive(const Character& character, const Problem& problem, bool withdraw);
+    /// Reads the ledger afresh. If it is damaged, offers to set it aside.
+    void openLedger();
     /// Changes the ledger, and says so if it cannot be saved.
     void record(const std::function<void(Ledger&)>& change);
 

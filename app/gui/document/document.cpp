@@ -2,12 +2,27 @@
 
 #include <QFileInfo>
 
-#include "files/backups.h"
 #include "files/storage.h"
 #include "sheetwright/change/revision.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
+namespace {
+
+OnDisk stateOf(const Origin& origin) {
+    if (origin.path.isEmpty()) return OnDisk::AsSeen;
+    if (!QFileInfo::exists(origin.path)) return OnDisk::Gone;
+    const QByteArray fingerprint = fingerprintOf(origin.path);
+    if (!fingerprint.isEmpty() && fingerprint == origin.fingerprint) return OnDisk::AsSeen;
+    try {
+        loadCharacter(origin.path);
+        return OnDisk::Changed;
+    } catch (const FileError&) {
+        return OnDisk::Damaged;
+    }
+}
+
+}  // namespace
 
 /// One undo step. It is pushed after the document has taken the new version.
 class Document::Edit : public QUndoCommand {
@@ -56,17 +71,23 @@ Document::Document(PackLibrary& packs) : m_packs(&packs), m_evaluation(PackLibra
     m_draftTimer.setSingleShot(true);
     m_draftTimer.setInterval(draftDelayMilliseconds);
     connect(&m_draftTimer, &QTimer::timeout, this, &Document::keepDraft);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &Document::watch);
+    connect(&m_watch, &FileWatch::changed, this, &Document::lookAtFile);
 }
 
 void Document::start(const Character& character, Origin origin) {
-    m_origin = std::move(origin);
     adopt(m_packs->evaluate(character));
-    watch();
+    belongTo(std::move(origin));
 }
 
-// The stack signals while it is destroyed.
-Document::~Document() { m_undo.disconnect(); }
+Document::~Document() {
+    // The stack signals while it is destroyed.
+    m_undo.disconnect();
+    // An exception that ends the program must not cost the last edits.
+    if (std::uncaught_exceptions() > 0) {
+        const QSignalBlocker quiet(this);
+        keepDraft();
+    }
+}
 
 CommandResult Document::apply(const QString& name, const Command& command, const DiceSource& dice,
                               const QString& mergeKey) {
@@ -124,36 +145,32 @@ void Document::markUnsaved() {
     keepDraft();
 }
 
-/// A file that is replaced whole drops out of the watcher, so it is added again.
-void Document::watch() {
-    if (!m_watcher.files().isEmpty()) m_watcher.removePaths(m_watcher.files());
-    if (QFileInfo::exists(path())) m_watcher.addPath(path());
+void Document::belongTo(Origin origin) {
+    m_origin = std::move(origin);
+    m_watch.follow({path()});
+    lookAtFile();
+}
+
+void Document::lookAtFile() {
+    const OnDisk state = stateOf(m_origin);
+    if (std::exchange(m_onDisk, state) == state) return;
+    keepDraft();
     Q_EMIT fileChanged();
 }
 
-bool Document::changedOnDisk() const {
-    return QFileInfo::exists(path()) && fingerprintOf(path()) != m_origin.fingerprint;
-}
-
-void Document::saveAs(const QString& path) {
-    try {
-        keepBackup(path);
-    } catch (const FileError& error) {
-        qWarning("no backup: %s", error.what());
-    }
-    saveCharacter(path, character());
-    m_origin = {path, fingerprintOf(path)};
+void Document::saveAs(const Origin& target) {
+    LockedFile file(target);
+    file.save(character());
     m_undo.setClean();
+    belongTo(file.origin());
     m_draft.discard();
-    watch();
 }
 
 void Document::reload() {
-    const QByteArray fingerprint = fingerprintOf(path());
+    Origin seen{path(), fingerprintOf(path())};
     addStep(tr("Reload"), m_packs->evaluate(loadCharacter(path())));
-    m_origin.fingerprint = fingerprint;
     m_undo.setClean();
-    watch();
+    belongTo(std::move(seen));
 }
 
 void Document::restore(const QString& file) { addStep(tr("Restore"), m_packs->evaluate(loadCharacter(file))); }

@@ -1,15 +1,18 @@
 #pragma once
 
 #include <QElapsedTimer>
-#include <QFileSystemWatcher>
 #include <QTimer>
 #include <QUndoStack>
 
 #include "files/draft.h"
 #include "files/pack_library.h"
+#include "gui/kit/file_watch.h"
 #include "sheetwright/change/command.h"
 
 namespace sheetwright::gui {
+
+/// What has become of a document's file since it was read or saved here.
+enum class OnDisk : std::uint8_t { AsSeen, Changed, Damaged, Gone };
 
 /// One open character. It changes only by a command, by undo and redo, or by loading a file.
 class Document : public QObject {
@@ -25,7 +28,12 @@ public:
     [[nodiscard]] const Sheet& sheet() const { return m_evaluation.sheet(); }
     [[nodiscard]] const Rulebook& rulebook() const { return m_evaluation.rulebook(); }
     [[nodiscard]] const QString& path() const { return m_origin.path; }
-    [[nodiscard]] bool modified() const { return !m_undo.isClean(); }
+    [[nodiscard]] const Origin& origin() const { return m_origin; }
+    [[nodiscard]] OnDisk onDisk() const { return m_onDisk; }
+    /// Also if the file no longer holds a character, so that this may be the last copy.
+    [[nodiscard]] bool modified() const {
+        return !m_undo.isClean() || m_onDisk == OnDisk::Damaged || m_onDisk == OnDisk::Gone;
+    }
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
 
     void start(const Character& character, Origin origin);
@@ -34,13 +42,14 @@ public:
                         const QString& mergeKey = {});
     /// The same for a command that rolls nothing. What came of it is a remark. Returns whether it was accepted.
     bool send(const QString& name, const Command& command, const QString& mergeKey = {});
-    /// Whether another program has changed the file since it was read or saved here.
-    [[nodiscard]] bool changedOnDisk() const;
+    /// Brings onDisk() up to date, which otherwise follows a moment after a change.
+    void lookAtFile();
     /// Counts as unsaved from the start, as recovered work does.
     void markUnsaved();
 
     // These throw FileError.
-    void saveAs(const QString& path);
+    /// Refuses a target that has changed since it was seen.
+    void saveAs(const Origin& target);
     /// Takes the file's version, as an undo step.
     void reload();
     /// Takes the version in another file, such as an earlier save, as an undo step.
@@ -58,15 +67,16 @@ private:
     void adopt(Evaluation next);
     void announce();
     void keepDraft();
-    void watch();
+    void belongTo(Origin origin);
 
     PackLibrary* m_packs;
     Evaluation m_evaluation;
     Origin m_origin;
-    Draft m_draft;
+    OnDisk m_onDisk = OnDisk::AsSeen;
+    Draft m_draft{FileKind::Sheet};
     QTimer m_draftTimer;
     QElapsedTimer m_undrafted;
-    QFileSystemWatcher m_watcher;
+    FileWatch m_watch;
     QUndoStack m_undo;
 };
 

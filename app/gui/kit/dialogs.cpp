@@ -4,15 +4,28 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-#include "files/storage.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
+namespace {
+
+/// Qt adds a suffix only to a name without a dot, which "St. Ann" is not.
+QString withSuffix(QString path, const QString& suffix) {
+    if (path.endsWith("." + suffix, Qt::CaseInsensitive)) return path;
+    // "Ann.json" becomes "Ann.sheet.json".
+    if (const QString typed = "." + QFileInfo(path).suffix(); suffix.endsWith(typed, Qt::CaseInsensitive))
+        path.chop(typed.size());
+    return path + "." + suffix;
+}
+
+}  // namespace
 
 int ask(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& text,
         QMessageBox::StandardButtons buttons) {
     QMessageBox box(icon, title, text, buttons, parent);
     box.setTextFormat(Qt::PlainText);
+    if (icon == QMessageBox::Warning && buttons.testFlag(QMessageBox::Cancel))
+        box.setDefaultButton(QMessageBox::Cancel);
     return box.exec();
 }
 
@@ -20,23 +33,11 @@ bool attempt(QWidget* parent, const QString& title, const std::function<void()>&
     try {
         operation();
         return true;
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         qWarning("%s", error.what());
         ask(parent, QMessageBox::Warning, title, title + "\n\n" + Wording::error(error));
         return false;
     }
-}
-
-bool mayDropComments(QWidget* parent, const QString& path) {
-    try {
-        if (!hasComments(readText(path))) return true;
-    } catch (const FileError&) {
-        return true;
-    }
-    return ask(parent, QMessageBox::Warning, QCoreApplication::translate("Dialogs", "Comments"),
-               QCoreApplication::translate("Dialogs", "%1 has comments, which saving drops. Save all the same?")
-                   .arg(path),
-               QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
 }
 
 QStringList askForFiles(QWidget* parent, const QString& title, const QString& filter) {
@@ -54,11 +55,18 @@ QString askForTarget(QWidget* parent, const QString& title, const QString& name,
                        sibling.isEmpty() ? QSettings().value("folder").toString() : QFileInfo(sibling).path(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(QString(name).replace(unsafe, " ").left(80) + "." + suffix);
+    dialog.selectFile(name.isEmpty() ? QFileInfo(sibling).fileName()
+                                     : QString(name).replace(unsafe, " ").left(80) + "." + suffix);
     if (dialog.exec() != QDialog::Accepted) return {};
-    QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue("folder", QFileInfo(path).path());
-    return path;
+    QString chosen = dialog.selectedFiles().value(0);
+    QSettings().setValue("folder", QFileInfo(chosen).path());
+    // The dialog has asked about replacing that very file.
+    if (QFileInfo(chosen).isFile()) return chosen;
+    QString path = withSuffix(chosen, suffix);
+    if (!QFileInfo::exists(path)) return path;
+    const QString question = QCoreApplication::translate("Dialogs", "%1 exists already. Replace it?").arg(path);
+    const int answer = ask(parent, QMessageBox::Warning, title, question, QMessageBox::Yes | QMessageBox::Cancel);
+    return answer == QMessageBox::Yes ? path : QString();
 }
 
 }  // namespace sheetwright::gui

@@ -28,6 +28,17 @@ int rowOf(Step step) { return static_cast<int>(step) + (step > Step::Review ? 1 
 
 Step stepAt(int row) { return static_cast<Step>(row > rowOf(Step::Review) ? row - 1 : row); }
 
+QString noticeOf(OnDisk state) {
+    switch (state) {
+        case OnDisk::Changed:
+            return Editor::tr("Another program has changed this file. Saving will ask before replacing it.");
+        case OnDisk::Damaged: return Editor::tr("This file can no longer be read. Save to keep the character.");
+        case OnDisk::Gone: return Editor::tr("This file has been moved or deleted. Save to keep the character.");
+        case OnDisk::AsSeen: break;
+    }
+    return {};
+}
+
 }  // namespace
 
 Editor::Editor(PackLibrary& packs)
@@ -80,16 +91,19 @@ void Editor::start(const Character& character, Origin origin) {
 
 QWidget* Editor::makeNotice() {
     QPushButton* reload = button(tr("Load that version"), "reload");
-    QHBoxLayout* layout = sideBySide(
-        {plainLabel(tr("Another program has changed this file. Saving will ask before replacing it."), "notice"),
-         reload});
+    QLabel* text = plainLabel({}, "notice");
+    text->setObjectName("file-notice");
+    QHBoxLayout* layout = sideBySide({text, reload});
     layout->setStretch(0, 1);
     layout->setContentsMargins({});
     auto* notice = new QWidget(this);
     notice->setLayout(layout);
-    notice->setVisible(m_document->changedOnDisk());
-    connect(m_document, &Document::fileChanged, notice,
-            [this, notice] { notice->setVisible(m_document->changedOnDisk()); });
+    notice->hide();
+    connect(m_document, &Document::fileChanged, notice, [this, notice, text, reload] {
+        text->setText(noticeOf(m_document->onDisk()));
+        reload->setVisible(m_document->onDisk() == OnDisk::Changed);
+        notice->setVisible(m_document->onDisk() != OnDisk::AsSeen);
+    });
     connect(reload, &QPushButton::clicked, this,
             [this] { attempt(this, tr("The character could not be opened."), [this] { m_document->reload(); }); });
     return notice;

@@ -3,7 +3,8 @@
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
 
-#include "files/storage.h"
+#include "files/data_folder.h"
+#include "wording/printable.h"
 
 namespace sheetwright::gui {
 
@@ -11,8 +12,11 @@ QString logPath() { return dataPath("logs/sheetwright.log"); }
 
 void startLog() {
     constexpr std::size_t mostBytes = 1 << 20;
+    spdlog::file_event_handlers handlers;
+    handlers.after_open = [](const spdlog::filename_t& /*name*/, std::FILE* /*file*/) { makePrivate(logPath()); };
     try {
-        spdlog::set_default_logger(spdlog::rotating_logger_mt("sheetwright", logPath().toStdString(), mostBytes, 2));
+        spdlog::set_default_logger(
+            spdlog::rotating_logger_mt("sheetwright", logPath().toStdString(), mostBytes, 2, false, handlers));
     } catch (const spdlog::spdlog_ex& error) {
         qWarning("no log: %s", error.what());
         return;
@@ -21,9 +25,10 @@ void startLog() {
     spdlog::info("Sheetwright {} on Qt {}", SHEETWRIGHT_VERSION, qVersion());
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            const QString line = printableLine(message);
             spdlog::log(type == QtInfoMsg || type == QtDebugMsg ? spdlog::level::info : spdlog::level::warn, "{}",
-                        message.toStdString());
-            if (type != QtInfoMsg) usual(type, context, message);
+                        line.toStdString());
+            if (type != QtInfoMsg) usual(type, context, line);
         });
 }
 

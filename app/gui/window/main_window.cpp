@@ -1,10 +1,14 @@
 #include "gui/window/main_window.h"
 
+#include <QApplication>
 #include <QCloseEvent>
+#include <QLineEdit>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QTextEdit>
 #include <QToolButton>
 
 #include "files/storage.h"
@@ -31,6 +35,17 @@ private:
     std::pair<QSize, QSize> m_needs;
 };
 
+bool carriesFiles(const QDropEvent& drag) { return std::ranges::any_of(drag.mimeData()->urls(), &QUrl::isLocalFile); }
+
+/// A line, or a box of text and its viewport.
+bool takesText(const QWidget& widget) {
+    const auto isBox = [](const QWidget* candidate) {
+        return qobject_cast<const QTextEdit*>(candidate) != nullptr ||
+               qobject_cast<const QPlainTextEdit*>(candidate) != nullptr;
+    };
+    return qobject_cast<const QLineEdit*>(&widget) != nullptr || isBox(&widget) || isBox(widget.parentWidget());
+}
+
 }  // namespace
 
 MainWindow::MainWindow(PackLibrary& packs)
@@ -38,6 +53,7 @@ MainWindow::MainWindow(PackLibrary& packs)
     m_tabs->setElideMode(Qt::ElideRight);
     setCentralWidget(m_tabs);
     setAcceptDrops(true);
+    QApplication::instance()->installEventFilter(this);
     setWindowIcon(programIcon());
     statusBar();
     auto* start = new StartPage(packs, makeMenus());
@@ -54,7 +70,10 @@ MainWindow::MainWindow(PackLibrary& packs)
     refresh();
 }
 
-MainWindow::~MainWindow() { m_tabs->disconnect(this); }
+MainWindow::~MainWindow() {
+    QApplication::instance()->removeEventFilter(this);
+    m_tabs->disconnect(this);
+}
 
 Editor* MainWindow::editorAt(int index) const { return qobject_cast<Editor*>(m_tabs->widget(index)); }
 
@@ -111,6 +130,7 @@ Document& MainWindow::adopt(const Character& character, Origin origin) {
     m_undo.addStack(&document.undoStack());
     connect(&document.undoStack(), &QUndoStack::indexChanged, m_tabs, [this] { refresh(); });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, m_tabs, [this] { refresh(); });
+    connect(&document, &Document::fileChanged, m_tabs, [this] { refresh(); });
     connect(&document, &Document::remark, this, &MainWindow::say);
     refresh();
     reportPackFaults();
@@ -138,7 +158,9 @@ void MainWindow::showReference() {
 bool MainWindow::mayClose(int index) {
     if (auto* page = qobject_cast<Desk*>(m_tabs->widget(index))) return page->mayClose();
     Editor* editor = editorAt(index);
-    if (editor == nullptr || !editor->document().modified()) return true;
+    if (editor == nullptr) return true;
+    editor->document().lookAtFile();
+    if (!editor->document().modified()) return true;
     m_tabs->setCurrentWidget(editor);
     const int answer = ask(this, QMessageBox::Question, tr("Unsaved Changes"),
                            tr("Save the changes to %1?").arg(Wording::name(editor->document().character())),
@@ -159,8 +181,20 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings().setValue("geometry", saveGeometry());
 }
 
+/// A text field would take a dropped file's path as text, so the drag is passed on to what lies behind it.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) return false;
+    const auto* drag = dynamic_cast<QDropEvent*>(event);
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    if (drag == nullptr || widget == nullptr || widget->window() != this) return false;
+    if (!takesText(*widget) || !carriesFiles(*drag)) return false;
+    event->ignore();
+    return true;
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) event->acceptProposedAction();
+    if (carriesFiles(*event)) event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {

@@ -31,6 +31,7 @@ public:
     [[nodiscard]] Editor* currentEditor() const;
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -50,6 +51,9 @@ private:
     // main_window_files.cpp
 
     void openAsCopy(Character character);
+    /// Throws FileError.
+    void openCharacters(const QString& path);
+    void recoverCampaign();
     bool save(Editor& editor, bool askForName);
     void restoreBackup(Editor& editor);
 

@@ -1,9 +1,9 @@
+#include <QDir>
 #include <QFileInfo>
-#include <QInputDialog>
 
-#include "files/backups.h"
 #include "files/storage.h"
 #include "gui/desk/desk.h"
+#include "gui/document/file_dialogs.h"
 #include "gui/kit/dialogs.h"
 #include "gui/window/main_window.h"
 #include "gui/window/start_page.h"
@@ -18,26 +18,36 @@ void MainWindow::newCharacter() {
 }
 
 void MainWindow::open(const QString& path) {
-    const QFileInfo file(path);
-    if (file.isDir() || path.endsWith(".campaign.json", Qt::CaseInsensitive)) {
+    if (QFileInfo(path).isDir() || kindOf(path) == FileKind::Campaign) {
         desk().add({path});
         return;
     }
     for (int index = 0; index < m_tabs->count(); ++index) {
-        const QString other = editorAt(index) != nullptr ? editorAt(index)->document().path() : QString();
-        if (other.isEmpty() || QFileInfo(other) != file) continue;
+        if (editorAt(index) == nullptr || !isSameFile(editorAt(index)->document().path(), path)) continue;
         m_tabs->setCurrentIndex(index);
         return;
     }
-    attempt(this, tr("The character could not be opened."), [&] {
-        const Origin origin = isPdf(path) ? Origin() : Origin{file.absoluteFilePath(), fingerprintOf(path)};
-        for (const Character& character : loadCharacters(path)) adopt(character, origin);
-        if (isPdf(path)) {
-            say(tr("Opened from a PDF, without what was typed into its fields. Saving makes a .sheet.json file."));
-        } else {
-            StartPage::remember(origin.path);
+    const QString failure = tr("The character could not be opened.");
+    attempt(this, failure, [&] {
+        try {
+            openCharacters(path);
+        } catch (const FileError& error) {
+            const QString earlier =
+                FileDialogs::offerEarlierSave(this, {FileKind::Sheet, path}, failure, Wording::error(error));
+            if (!earlier.isEmpty())
+                adopt(loadCharacter(earlier), {QFileInfo(path).absoluteFilePath(), {}}).markUnsaved();
         }
     });
+}
+
+void MainWindow::openCharacters(const QString& path) {
+    const Origin origin = isPdf(path) ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fingerprintOf(path)};
+    for (const Character& character : loadCharacters(path)) adopt(character, origin);
+    if (isPdf(path)) {
+        say(tr("Opened from a PDF, without what was typed into its fields. Saving makes a .sheet.json file."));
+    } else {
+        StartPage::remember(origin.path);
+    }
 }
 
 void MainWindow::begin(const QStringList& paths) {
@@ -48,10 +58,26 @@ void MainWindow::begin(const QStringList& paths) {
     reportPackFaults();
 }
 
+void MainWindow::recoverCampaign() {
+    // The desk has room for one. Any others wait for a later start.
+    bool recovered = false;
+    for (const auto& draft : Draft::abandoned(FileKind::Campaign)) {
+        if (!FileDialogs::isSound(this, *draft)) continue;
+        if (!recovered && attempt(this, tr("Unsaved work could not be recovered."), [&] { desk().recover(*draft); })) {
+            recovered = true;
+            say(tr("Unsaved work from last time is back."));
+        } else {
+            draft->keep();
+        }
+    }
+}
+
 void MainWindow::recoverDrafts() {
-    for (const auto& draft : Draft::abandoned()) {
+    recoverCampaign();
+    for (const auto& draft : Draft::abandoned(FileKind::Sheet)) {
+        if (!FileDialogs::isSound(this, *draft)) continue;
         if (attempt(this, tr("Unsaved work could not be recovered."),
-                    [&] { adopt(draft->character(), draft->origin()).markUnsaved(); })) {
+                    [&] { adopt(loadCharacter(draft->file()), draft->origin()).markUnsaved(); })) {
             say(tr("Unsaved work from last time is back."));
         } else {
             draft->keep();
@@ -62,20 +88,12 @@ void MainWindow::recoverDrafts() {
 bool MainWindow::save(Editor& editor, bool askForName) {
     Document& document = editor.document();
     QString path = document.path();
-    if (!askForName && document.changedOnDisk()) {
-        const QString question = tr("%1 has been changed by another program. Replace that version with this one? It "
-                                    "stays under File ▸ Restore an Earlier Save.")
-                                     .arg(path);
-        if (ask(this, QMessageBox::Warning, tr("Changed on Disk"), question, QMessageBox::Yes | QMessageBox::Cancel) !=
-            QMessageBox::Yes)
-            return false;
-    }
-    if (askForName || path.isEmpty())
+    if (askForName || path.isEmpty() || !QFileInfo(path).dir().exists())
         path = askForTarget(this, tr("Save the Character"), Wording::name(document.character()), "sheet.json",
                             tr("Character sheets (*.sheet.json)"), path);
-    if (path.isEmpty() || !mayDropComments(this, path) ||
-        !attempt(this, tr("The character was not saved."), [&] { document.saveAs(path); }))
-        return false;
+    if (path.isEmpty()) return false;
+    const std::optional<Origin> target = FileDialogs::confirmTarget(this, path, document.origin());
+    if (!target || !attempt(this, tr("The character was not saved."), [&] { document.saveAs(*target); })) return false;
     StartPage::remember(path);
     qInfo("saved %s", qUtf8Printable(path));
     say(tr("Saved %1").arg(path));
@@ -83,25 +101,10 @@ bool MainWindow::save(Editor& editor, bool askForName) {
 }
 
 void MainWindow::restoreBackup(Editor& editor) {
-    const QList<Backup> backups =
-        editor.document().path().isEmpty() ? QList<Backup>() : backupsOf(editor.document().path());
-    if (backups.isEmpty()) {
-        ask(this, QMessageBox::Information, tr("Earlier Saves"),
-            tr("There are none yet. Each save keeps the version before it."));
-        return;
-    }
-    QStringList labels;
-    for (const Backup& backup : backups)
-        labels << QString("%1. %2 %3")
-                      .arg(labels.size() + 1)
-                      .arg(QLocale().toString(backup.saved.date(), QLocale::LongFormat),
-                           backup.saved.time().toString());
-    bool answered = false;
-    const QString label = QInputDialog::getItem(this, tr("Earlier Saves"), tr("Restore the version saved on:"), labels,
-                                                0, false, &answered);
-    if (answered)
-        attempt(this, tr("The character could not be opened."),
-                [&] { editor.document().restore(backups.at(labels.indexOf(label)).file); });
+    Document& document = editor.document();
+    const QString earlier = FileDialogs::chooseEarlierSave(
+        this, {FileKind::Sheet, document.path(), document.character().id}, writeSheet(document.character()));
+    if (!earlier.isEmpty()) attempt(this, tr("The character could not be opened."), [&] { document.restore(earlier); });
 }
 
 }  // namespace sheetwright::gui

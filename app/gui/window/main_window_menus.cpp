@@ -31,8 +31,7 @@ void MainWindow::makeFileMenu(QToolBar& tools, QList<QAction*>& starters) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     starters << addCommand(file, "new", tr("&New Character"), QKeySequence::New, [this] { newCharacter(); });
     starters << addCommand(file, "open", tr("&Open…"), QKeySequence::Open, [this] {
-        for (const QString& path :
-             askForFiles(this, tr("Open a Character"), tr("Character sheets (*.sheet.json *.pdf)")))
+        for (const QString& path : askForFiles(this, tr("Open a Character"), tr("Character sheets (*.json *.pdf)")))
             open(path);
     });
     tools.addActions(starters);

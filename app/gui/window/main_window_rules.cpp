@@ -12,11 +12,11 @@ void MainWindow::reportPackFaults() {
     const QStringList faults = m_packs->takeFaults();
     if (!faults.isEmpty())
         ask(this, QMessageBox::Warning, tr("Rule Packs"),
-            tr("A rule pack has a mistake and is left out.") + "\n\n" + faults.join('\n'));
+            tr("Not all of the rule packs could be loaded.") + "\n\n" + faults.join('\n'));
 }
 
 void MainWindow::joinCampaign(Editor& editor) {
-    const QStringList files = askForFiles(this, tr("Join a Campaign"), tr("Campaigns (*.campaign.json)"));
+    const QStringList files = askForFiles(this, tr("Join a Campaign"), tr("Campaigns (*.json)"));
     if (files.isEmpty()) return;
     attempt(this, tr("The campaign could not be opened."), [&] {
         editor.document().send(tr("Join a campaign"), JoinCampaign{loadCampaign(files.front())});
@@ -30,8 +30,7 @@ void MainWindow::choosePacks(Editor& editor) {
     QDialog dialog(this);
     dialog.setWindowTitle(tr("Rule Packs"));
     auto* layout = new QVBoxLayout(&dialog);
-    for (const PackManifest& pack : m_packs->installed()) {
-        if (pack.id == "base") continue;
+    for (const PackManifest& pack : m_packs->choosable(chosen.packs)) {
         QCheckBox* box = tickField(pack.id.c_str(), qs(pack.name + " " + pack.version).replace('&', "&&"),
                                    std::ranges::count(chosen.packs, pack.id) > 0);
         connect(box, &QCheckBox::toggled, &dialog, [&chosen, id = pack.id](bool on) {

@@ -3,7 +3,7 @@
 #include <QPrintDialog>
 #include <QSettings>
 
-#include "files/storage.h"
+#include "files/saving.h"
 #include "gui/kit/dialogs.h"
 
 namespace sheetwright::gui {
@@ -131,7 +131,7 @@ QString PrintDialog::exportPdf(const Evaluation& character, const QString& sheet
                                       tr("PDF (*.pdf)"), sheetPath);
     const auto subject = subjectOf(character, options);
     if (path.isEmpty() ||
-        !attempt(parent, tr("The PDF was not written."), [&] { saveBytes(path, renderPdf(subject, options)); }))
+        !attempt(parent, tr("The PDF was not written."), [&] { saveExport(path, renderPdf(subject, options)); }))
         return {};
     if (const QString warning = fontWarning(subject); !warning.isEmpty())
         ask(parent, QMessageBox::Warning, tr("Missing Characters"), warning);

@@ -1,6 +1,7 @@
 #include "gui/window/start_page.h"
 
 #include <QAction>
+#include <QDir>
 #include <QGridLayout>
 #include <QPainter>
 #include <QSettings>
@@ -103,7 +104,10 @@ QList<Row> StartPage::rowsOf(QStringList& files, bool withNotes) {
             rows << row;
             return false;
         } catch (const std::runtime_error&) {
-            return true;
+            // A damaged file stays in the list, since opening it leads to its earlier saves.
+            if (!QFileInfo::exists(file)) return true;
+            rows.append({.title = QFileInfo(file).fileName(), .subtitle = tr("Cannot be read"), .mark = Mark::Wrong});
+            return false;
         }
     });
     return rows;
@@ -125,7 +129,8 @@ void StartPage::refresh() {
                        .subtitle = tr("Start a new character, try an example, or drop a file here.")});
     m_recent->setRows(std::move(recent));
     if (!m_exampleFiles.isEmpty()) return;
-    m_exampleFiles = sheetFilesIn(shippedPath("examples"));
+    for (const QFileInfo& file : QDir(shippedPath("examples")).entryInfoList({"*.sheet.json"}, QDir::Files, QDir::Name))
+        m_exampleFiles << file.filePath();
     m_examples->setRows(rowsOf(m_exampleFiles, true));
 }
 
