@@ -37,7 +37,13 @@ std::string pointerToken(std::string_view key) {
     return token;
 }
 
-std::string Node::place() const { return m_root->place + pointerTo(m_value, *m_root->value).value_or(""); }
+std::string Node::place() const {
+    std::string place = m_root->place;
+    const std::string pointer = pointerTo(m_value, *m_root->value).value_or("");
+    // The root's place ends in what sets it apart from a pointer.
+    if (pointer.empty()) place.erase(place.find_last_not_of(": ") + 1);
+    return place + pointer;
+}
 
 void Node::fail(const Phrase& cause) const { throw FormatError(place(), cause); }
 

@@ -2,6 +2,7 @@
 #include <span>
 
 #include "json/node.h"
+#include "json/syntax_error.h"
 #include "sheetwright/json/format_error.h"
 
 namespace sheetwright {
@@ -14,7 +15,7 @@ constexpr std::size_t maxKeys = 2000;
 /// an object's members each time it grows.
 class Builder final : public nlohmann::json_sax<Json> {
 public:
-    explicit Builder(std::string place) : m_place(std::move(place)) {}
+    Builder(std::string_view text, std::string place) : m_text(text), m_place(std::move(place)) {}
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -50,9 +51,8 @@ public:
         return close(Json::array_t(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end())));
     }
 
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
-        const std::string message = error.what();
-        throw FormatError(m_place, Phrase().with(message.substr(message.find("] ") + 2)));
+    bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
+        throw FormatError(m_place, syntaxErrorIn(m_text, position, error.what()));
     }
 
     Json result() { return std::move(m_values.front()); }
@@ -90,6 +90,7 @@ private:
         return add(std::move(whole));
     }
 
+    std::string_view m_text;
     std::string m_place;
     std::vector<Container> m_open;
     std::vector<std::string> m_keys;
@@ -99,7 +100,7 @@ private:
 }  // namespace
 
 Json parseJson(std::string_view text, const std::string& place) {
-    Builder builder(place);
+    Builder builder(text, place);
     Json::sax_parse(text.data(), text.data() + text.size(), &builder, Json::input_format_t::json, true, true);
     return builder.result();
 }

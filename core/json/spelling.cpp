@@ -9,14 +9,22 @@ namespace {
 
 bool isBlank(char letter) { return letter == ' ' || letter == '\t'; }
 
+/// The fewest slips that turn one word into the other: a letter added, lost or changed, or two exchanged.
 std::size_t editDistance(std::string_view one, std::string_view other) {
     std::vector<std::size_t> row(other.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : one) {
-        std::size_t diagonal = row.front()++;
+    std::vector<std::size_t> last(row.size());
+    std::vector<std::size_t> beforeLast(row.size());
+    for (std::size_t down = 1; down <= one.size(); ++down) {
+        std::swap(beforeLast, last);
+        std::swap(last, row);
+        row.front() = down;
         for (std::size_t at = 1; at < row.size(); ++at) {
-            const std::size_t replaced = diagonal + (letter == other[at - 1] ? 0 : 1);
-            diagonal = std::exchange(row[at], std::min({replaced, row[at] + 1, row[at - 1] + 1}));
+            const std::size_t replaced = last[at - 1] + (one[down - 1] == other[at - 1] ? 0 : 1);
+            row[at] = std::min({replaced, last[at] + 1, row[at - 1] + 1});
+            const bool exchanged =
+                down > 1 && at > 1 && one[down - 1] == other[at - 2] && one[down - 2] == other[at - 1];
+            if (exchanged) row[at] = std::min(row[at], beforeLast[at - 2] + 1);
         }
     }
     return row.back();
@@ -32,6 +40,11 @@ bool NearestWord::consider(std::string_view word) {
     m_distance = distance;
     m_best = word;
     return true;
+}
+
+bool isOneSlipFrom(std::string_view word, std::string_view known) {
+    const bool nearInLength = word.size() <= known.size() + 1 && known.size() <= word.size() + 1;
+    return nearInLength && editDistance(word, known) == 1;
 }
 
 Phrase noSuch(std::string_view kind, std::string_view id, std::string_view nearest) {

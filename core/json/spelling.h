@@ -20,6 +20,8 @@ private:
     std::string m_best;
 };
 
+bool isOneSlipFrom(std::string_view word, std::string_view known);
+
 /// Says that there is no such thing, and what may have been meant.
 Phrase noSuch(std::string_view kind, std::string_view id, std::string_view nearest);
 

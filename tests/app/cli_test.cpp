@@ -124,10 +124,10 @@ TEST_F(CommandLine, PackCheckNamesEveryMistakeAndABrokenPackStopsNothing) {
     saveBytes(folder.filePath("b.json"), "[{},]");
     const Outcome checked = cli({"pack", "check", folder.path()});
     EXPECT_EQ(checked.status, 1);
-    EXPECT_THAT(checked.out,
-                AllOf(HasSubstr(R"(a.json: feat:a /effects/0/spells: no spell "firebal"; did you mean "fireball"?)"),
-                      HasSubstr(R"(feat:b : "name" is missing)"), HasSubstr("a.json: /2/patch"),
-                      HasSubstr("b.json: parse error at line 1")));
+    EXPECT_THAT(
+        checked.out,
+        AllOf(HasSubstr(R"(a.json: feat:a /effects/0/spells: no spell "firebal"; did you mean "fireball"?)"),
+              HasSubstr(R"(feat:b : "name" is missing)"), HasSubstr("a.json: /2/patch"), HasSubstr("b.json: line 1")));
     Character fighter = humanFighter();
     fighter.packs = {"ours"};
     const Outcome shown = cli({"show", saved("x.sheet", fighter), "--packs", folder.path()});

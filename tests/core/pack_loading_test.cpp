@@ -39,7 +39,7 @@ TEST(PackErrors, NameThePlaceAndTheCause) {
     EXPECT_THAT(packErrorOf(R"([{"kind": "feat", "id": "alert", "name": "Alert"}])"), HasSubstr("exists already"));
     EXPECT_THAT(packErrorOf(R"([{"patch": "feat:alert", "prerequisite": {"wearing": "hevy-armor"}}])"),
                 HasSubstr(R"(nothing defines the tag "hevy-armor")"));
-    EXPECT_THAT(packErrorOf("[{"), HasSubstr("house.json: parse error at line 1"));
+    EXPECT_THAT(packErrorOf("[{"), HasSubstr("house.json: line 1"));
 }
 
 TEST(PackErrors, NameTheMembersOfACircle) {
