@@ -1,6 +1,8 @@
 #include "sheetwright/campaign/comparison.h"
 
 #include <algorithm>
+#include <functional>
+#include <set>
 #include <utility>
 
 #include "sheetwright/character/journal.h"
@@ -9,6 +11,7 @@ namespace sheetwright {
 namespace {
 
 using Type = Difference::Type;
+using JournalEntries = std::set<std::reference_wrapper<const JournalEntry>, std::less<JournalEntry>>;
 
 std::string joined(const std::vector<std::string>& words) {
     std::string text;
@@ -155,19 +158,20 @@ private:
 
     void journal() {
         const auto [oldEnd, firstNew] = std::ranges::mismatch(m_old->journal, m_new->journal);
+        const JournalEntries oldRest(oldEnd, m_old->journal.end());
+        const JournalEntries newRest(firstNew, m_new->journal.end());
         std::int64_t explained = 0;
         for (auto entry = oldEnd; entry != m_old->journal.end(); ++entry) {
             explained -= entry->copper;
             // The last entry, such as a fight, may simply have gone on.
             const bool wentOn = isRunning(*entry) && entry + 1 == m_old->journal.end() &&
                                 firstNew != m_new->journal.end() && isRunning(*firstNew) && firstNew->day == entry->day;
-            const bool kept = std::find(firstNew, m_new->journal.end(), *entry) != m_new->journal.end();
+            const bool kept = newRest.contains(*entry);
             if (!wentOn && !kept) m_found.push_back({.type = Type::Journal, .ofThePast = true, .entry = *entry});
         }
         for (auto entry = firstNew; entry != m_new->journal.end(); ++entry) {
             explained += entry->copper;
-            if (std::find(oldEnd, m_old->journal.end(), *entry) == m_old->journal.end())
-                m_found.push_back({.type = Type::Journal, .entry = *entry});
+            if (!oldRest.contains(*entry)) m_found.push_back({.type = Type::Journal, .entry = *entry});
         }
         const std::int64_t before = copperIn(m_old->purse);
         const std::int64_t after = copperIn(m_new->purse);

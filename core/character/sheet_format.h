@@ -13,8 +13,8 @@ inline constexpr int sheetFormatVersion = 1;
 // The keys that this version reads in each kind of object.
 using KnownKeys = std::span<const std::string_view>;
 inline constexpr auto levelKeys = std::to_array<std::string_view>({"class", "hit_die", "choices"});
-inline constexpr auto changeKeys =
-    std::to_array<std::string_view>({"after_level", "swap", "event", "effects", "label", "note", "choices"});
+inline constexpr auto changeKeys = std::to_array<std::string_view>(
+    {"after_level", "swap", "event", "effects", "label", "note", "choices", "rest_day"});
 inline constexpr auto weaponKeys = std::to_array<std::string_view>({"damage", "type", "range", "properties", "bonus"});
 inline constexpr auto journalKeys =
     std::to_array<std::string_view>({"type", "level", "what", "quantity", "copper", "day", "rolls", "note", "amounts"});
@@ -32,6 +32,9 @@ inline constexpr auto campaignKeys =
 inline constexpr auto possessionKeys = std::to_array<std::string_view>(
     {"id", "item", "magic", "name", "source", "quantity", "equipped", "attuned", "hand", "inside", "stored", "infused",
      "unidentified", "description", "pounds", "weapon", "used", "choices"});
+inline constexpr auto detailKeys =
+    std::to_array<std::string_view>({"player", "alignment", "deity", "deity_alignment", "appearance", "traits",
+                                     "ideals", "bonds", "flaws", "backstory", "notes"});
 inline constexpr auto rootKeys = std::to_array<std::string_view>(
     {"format",        "version", "id",      "name",    "packs",    "abilities", "race",      "background",
      "choices",       "levels",  "planned", "changes", "prepared", "copied",    "inventory", "purse",

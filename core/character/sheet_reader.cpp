@@ -71,6 +71,7 @@ Level readLevel(const Node& node) {
 
 LastingChange readChange(const Node& node) {
     const auto effects = node.find("effects");
+    const auto day = node.find("rest_day");
     return {.afterLevel = node.at("after_level").integer(),
             .swap = node.idAt("swap"),
             .event = node.idAt("event"),
@@ -78,6 +79,7 @@ LastingChange readChange(const Node& node) {
             .label = node.textAt("label"),
             .note = node.textAt("note"),
             .choices = readChoices(node),
+            .restDay = day ? std::optional(day->integer()) : std::nullopt,
             .other = otherKeys(node, changeKeys)};
 }
 

@@ -33,6 +33,7 @@ Json toJson(const LastingChange& change) {
     put(json, "event", change.event);
     if (!change.effects.empty()) json["effects"] = Json::parse(change.effects);
     put(json, "choices", change.choices);
+    if (change.restDay) json["rest_day"] = *change.restDay;
     return withOtherKeys(std::move(json), change.other);
 }
 

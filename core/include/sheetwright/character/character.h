@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -41,6 +42,7 @@ struct LastingChange {
     std::string label;
     std::string note;
     Choices choices;
+    std::optional<int> restDay{};  ///< For a swap on a rest, the day of play on which it was made.
     OtherKeys other;
     bool operator==(const LastingChange&) const = default;
 };
@@ -97,7 +99,7 @@ struct JournalEntry {
     /// What else changed, by id: {"item:arrow": -2, "slot:3": 1}. docs/files.md lists the ids.
     Tally amounts{};
     OtherKeys other{};
-    bool operator==(const JournalEntry&) const = default;
+    auto operator<=>(const JournalEntry&) const = default;
 };
 
 enum class Fate : std::uint8_t { Open, Stable, Dead, TrulyDead };
