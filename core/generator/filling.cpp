@@ -73,6 +73,39 @@ Entries favourites(const std::vector<Option>& options, const PickPreference& pre
     return best;
 }
 
+/// Its room may be that of a misspelt pick, or of one from a pack that has been taken off the sheet.
+bool hasUnknownPick(const ChoiceLine& line, const BuildState& build) {
+    return std::ranges::any_of(build.problems, [&](const Problem& problem) {
+        return problem.code == ProblemCode::Unknown && problem.path == line.path;
+    });
+}
+
+/// Makes one more pick on the line, if possible one that earns no warning. Returns the build with it, or nothing if
+/// nothing can be picked.
+std::unique_ptr<BuildState> addPick(const BuildState& build, const ChoiceLine& line, Character& character,
+                                    SeededDice& dice, const std::string& archetype) {
+    OptionRequest request{.path = line.path, .finished = &build, .options = {}};
+    LevelReplay::run(*build.catalog, character, &request);
+    std::vector<Option>& options = request.options[line.path];
+    const PickPreference preference(build, archetype);
+    const auto buildWith = [&](const Entry& entry) {
+        Picks picks = line.picks;
+        picks.push_back(entry.key);
+        setPicks(character, line.path, std::move(picks));
+        return LevelReplay::run(*build.catalog, character);
+    };
+    const Entry* firstDrawn = nullptr;
+    for (Entries best = favourites(options, preference); !best.empty(); best = favourites(options, preference)) {
+        const Entry* drawn = dice.among(best);
+        auto next = buildWith(*drawn);
+        const bool isWished = drawn->kind == Kind::Archetype && drawn->id == archetype;
+        if (isWished || next->warnings.size() <= build.warnings.size()) return next;
+        if (firstDrawn == nullptr) firstDrawn = drawn;
+        std::erase_if(options, [&](const Option& option) { return option.entry == drawn; });
+    }
+    return firstDrawn != nullptr ? buildWith(*firstDrawn) : nullptr;
+}
+
 }  // namespace
 
 std::vector<Ability> abilityOrder(const Catalog& catalog, const Character& character) {
@@ -92,22 +125,17 @@ std::vector<Ability> abilityOrder(const Catalog& catalog, const Character& chara
 void fillChoices(const Catalog& catalog, Character& character, SeededDice& dice, bool prepare,
                  const std::string& archetype) {
     std::set<std::string> exhausted;
+    auto build = LevelReplay::run(catalog, character);
     while (true) {
-        const auto build = LevelReplay::run(catalog, character);
         const auto line = std::ranges::find_if(build->choices, [&](const ChoiceLine& choice) {
-            return wantsFilling(choice, prepare) && !exhausted.contains(choice.path);
+            return wantsFilling(choice, prepare) && !exhausted.contains(choice.path) && !hasUnknownPick(choice, *build);
         });
         if (line == build->choices.end()) return;
-        OptionRequest request{.path = line->path, .finished = build.get(), .options = {}};
-        LevelReplay::run(catalog, character, &request);
-        const Entries best = favourites(request.options[line->path], PickPreference(*build, archetype));
-        if (best.empty()) {
+        if (auto next = addPick(*build, *line, character, dice, archetype)) {
+            build = std::move(next);
+        } else {
             exhausted.insert(line->path);
-            continue;
         }
-        Picks picks = line->picks;
-        picks.push_back(dice.among(best)->key);
-        setPicks(character, line->path, std::move(picks));
     }
 }
 

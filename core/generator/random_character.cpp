@@ -12,6 +12,17 @@ namespace {
 
 /// A race or a second class may not suit the other wishes; then all is drawn again.
 constexpr int mostAttempts = 300;
+/// So is a character that earns a warning, until it seems that the wishes or the campaign cause it.
+constexpr std::size_t mostDoubtful = 12;
+
+/// FNV-1a, which unlike std::hash is the same on every system.
+std::string fingerprintOf(std::string_view text) {
+    constexpr std::uint64_t offsetBasis = 0xcbf29ce484222325;
+    constexpr std::uint64_t prime = 0x100000001b3;
+    std::uint64_t hash = offsetBasis;
+    for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * prime;
+    return std::to_string(hash);
+}
 
 /// From ids, so that the file is the same in every language.
 std::string titleOf(std::string ids) {
@@ -53,9 +64,15 @@ public:
     }
 
     Character run() {
-        for (int attempt = 0; attempt < mostAttempts; ++attempt) {
-            if (auto character = tryOnce()) return std::move(*character);
+        std::vector<Character> doubtful;
+        for (int attempt = 0; attempt < mostAttempts && doubtful.size() < mostDoubtful; ++attempt) {
+            std::optional<Character> character = tryOnce();
+            if (!character) continue;
+            character->id = "random-" + std::to_string(m_wishes.seed) + "-" + fingerprintOf(writeSheet(*character));
+            if (!hasAvoidableWarning(*character)) return std::move(*character);
+            doubtful.push_back(std::move(*character));
         }
+        if (!doubtful.empty()) return std::move(doubtful.front());
         throw ImpossibleWish(phrase("Core", "no legal character has this race, class and archetype"));
     }
 
@@ -69,6 +86,14 @@ private:
             throw ImpossibleWish(phrase("Core", "%1 is banned in this campaign").with(entry->name));
         if (!entry->banned.empty()) throw ImpossibleWish(Phrase().with(entry->name + ": " + entry->banned));
         return entry;
+    }
+
+    [[nodiscard]] bool hasAvoidableWarning(const Character& character) const {
+        const Evaluation evaluation(*m_rulebook, character);
+        return std::ranges::any_of(evaluation.sheet().warnings, [&](const Problem& warning) {
+            const bool isOfWish = m_archetype != nullptr && warning.subject == m_archetype->name;
+            return !isOfWish && !warning.path.starts_with("/campaign");
+        });
     }
 
     [[nodiscard]] int archetypeLevel() const {
@@ -105,7 +130,6 @@ private:
         const Entry& race = draw(Kind::Race, m_race);
         const Entry& firstClass = draw(Kind::Class, m_class);
         Character character = inCampaign({}, m_wishes.campaign);
-        character.id = "random-" + std::to_string(m_wishes.seed) + "-" + std::to_string(m_dice.below(1'000'000'000));
         character.name = titleOf(race.id + "-" + firstClass.id);
         character.race = race.id;
         character.background = draw(Kind::Background, nullptr).id;
