@@ -56,6 +56,12 @@ QString Wording::reason(const Reason& reason) {
         case Cause::NoSuchChoice:
             return tr("picked for \"%1\", which is not a choice that this character has here").arg(subject);
         case Cause::NoSuchSwap: return tr("this character has no such swap on a rest");
+        case Cause::SwappedAlready: return tr("a long rest allows one such swap, and it has been made");
+        case Cause::NoPickLeft: return tr("the levels that allow this have no pick left for it");
+        case Cause::Retrained: return tr("switched off, since training has changed what is allowed");
+        case Cause::TooDeep:
+            return tr("it depends on a chain of more than %1 entries, and the rest is left out").arg(needed);
+        case Cause::OutOfRange: return tr("its bonus cannot be %1; the limit is %2").arg(actual, needed);
         case Cause::MissingPack: return tr("this rule pack is not installed");
         case Cause::NotAnArray: return tr("the scores must be %1, in any order").arg(joined(reason.parts, tr(" or ")));
         case Cause::BadRoll: return tr("%1 is not a roll of a d%2").arg(actual, needed);
@@ -102,6 +108,10 @@ QString Wording::remedy(const Problem& problem) {
         case Cause::TooManyAttuned: return tr("End the attunement to one item.");
         case Cause::TooManyInfused: return tr("End one infusion.");
         case Cause::BadQuantity: return tr("Correct the quantity.");
+        case Cause::OutOfRange: return tr("Correct the number.");
+        case Cause::TooLarge:
+        case Cause::TooDeep: return tr("Simplify the rule pack, or take it off the sheet.");
+        case Cause::SwappedAlready: return tr("Remove this change.");
         case Cause::WrongBase: return tr("Put the magic on an item that it suits.");
         case Cause::NoContainer: return tr("Move it to another place.");
         default: break;

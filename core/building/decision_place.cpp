@@ -78,6 +78,7 @@ void setPicks(Character& character, const DecisionPlace& place, Picks picks) {
             LastingChange& swap = character.changes.emplace_back();
             swap.afterLevel = static_cast<int>(character.levels.size());
             swap.swap = place.path;
+            swap.restDay = character.state.day;
             if (!picks.empty()) swap.choices["drop"] = std::move(picks);
             break;
         }

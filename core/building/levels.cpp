@@ -11,6 +11,19 @@
 #include "sheetwright/building/decisions.h"
 
 namespace sheetwright {
+namespace {
+
+/// A level that is put before the plan moves each planned level on by one, and the swaps that followed them too.
+void postponePlannedSwaps(Character& character) {
+    const auto reached = std::ssize(character.levels);
+    for (LastingChange& lasting : character.changes) {
+        const bool isInPlan =
+            lasting.afterLevel > reached && lasting.afterLevel <= reached + std::ssize(character.planned);
+        if (!lasting.swap.empty() && isInPlan) ++lasting.afterLevel;
+    }
+}
+
+}  // namespace
 
 void run(Change& change, const LevelUp& command) {
     Character& character = change.next();
@@ -22,6 +35,7 @@ void run(Change& change, const LevelUp& command) {
     if (const int cap = character.campaign.levelCap; std::cmp_greater_equal(character.levels.size(), cap))
         throw Refused({.cause = Cause::PastLevelCap, .needed = cap});
 
+    if (classId != planned) postponePlannedSwaps(character);
     run(change, TakeOptions{.path = path, .keys = {classId}});
     if (classId != planned) return;
     character.levels.back() = character.planned.front();

@@ -88,6 +88,24 @@ void dropEmptiedSwap(Character& character, const DecisionPlace& place) {
     }
 }
 
+/// The swaps that followed a level go with its class, if they were sound and no longer are.
+void dropSwapsOfOldClass(Change& change, const Evaluation& before, int level) {
+    const Evaluation after = change.draft();
+    const auto isFaultyIn = [](const Evaluation& character, std::size_t index) {
+        const std::string path = "/changes/" + std::to_string(index);
+        return std::ranges::any_of(character.sheet().problems, [&](const Problem& problem) {
+            return problem.path == path || problem.path == path + "/choices/drop";
+        });
+    };
+    std::vector<LastingChange>& changes = change.next().changes;
+    for (std::size_t index = changes.size(); index-- > 0;) {
+        if (changes[index].swap.empty() || changes[index].afterLevel != level) continue;
+        if (isFaultyIn(before, index) || !isFaultyIn(after, index)) continue;
+        changes.erase(changes.begin() + static_cast<std::ptrdiff_t>(index));
+        change.tell(SwapUndone{level});
+    }
+}
+
 void replacePicks(Change& change, const DecisionPlace& place, Picks picks) {
     Character& character = change.next();
     const Evaluation before = judgedIn(change.now(), place);
@@ -96,6 +114,8 @@ void replacePicks(Change& change, const DecisionPlace& place, Picks picks) {
     setPicks(character, place, std::move(picks));
     dropOrphans(change, before, place);
     dropEmptiedSwap(character, place);
+    if (place.type == Decision::Type::Class)
+        dropSwapsOfOldClass(change, before, static_cast<int>(place.levelIndex) + 1);
     if (place.planned) returnLevelsToPlan(character, reached);
     const bool isFirstClass = place.type == Decision::Type::Class && place.levelIndex == 0;
     if (isFirstClass || place.type == Decision::Type::Background) renewStartingGear(change);

@@ -9,13 +9,11 @@ int levelsWithPlan(const Character& character) {
     return static_cast<int>(character.levels.size() + character.planned.size());
 }
 
-/// Training stays, since it was paid for. It counts again once its level is reached.
 void endSwapsWithoutALevel(Change& change) {
     const int had = levelsWithPlan(change.now().character());
     const int has = levelsWithPlan(change.next());
     const auto lostItsLevel = [&](const LastingChange& lasting) {
-        const bool isRestSwap = !lasting.swap.empty() && lasting.swap != trainingSwap;
-        return isRestSwap && lasting.afterLevel > has && lasting.afterLevel <= had;
+        return !lasting.swap.empty() && lasting.afterLevel > has && lasting.afterLevel <= had;
     };
     for (const LastingChange& lasting : change.next().changes) {
         if (lostItsLevel(lasting)) change.tell(SwapUndone{lasting.afterLevel});

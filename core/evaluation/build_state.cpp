@@ -1,6 +1,7 @@
 #include "evaluation/build_state.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace sheetwright {
 namespace {
@@ -90,16 +91,28 @@ bool BuildState::complete() const {
            std::ranges::none_of(choices, [](const ChoiceLine& line) { return line.room > 0 && !line.optional; });
 }
 
-void BuildState::switchOff(const Grant& grant) {
+std::vector<Grant*> BuildState::familyOf(const Grant& grant) {
     // A parent always stands before its children.
-    std::vector<const Grant*> switchedOff;
+    std::vector<Grant*> family;
+    std::unordered_set<const Grant*> members;
     for (Grant& other : grants) {
-        if (&other == &grant || std::ranges::find(switchedOff, other.parent) != switchedOff.end()) {
-            other.active = false;
-            if (other.ofClass != nullptr && other.ofClass->casting == &other) other.ofClass->casting = nullptr;
-            switchedOff.push_back(&other);
-        }
+        if (&other != &grant && !members.contains(other.parent) && !members.contains(other.opening.owner)) continue;
+        family.push_back(&other);
+        members.insert(&other);
     }
+    return family;
+}
+
+void BuildState::switchOff(const Grant& grant, const Grant* replacement) {
+    for (Grant* member : familyOf(grant)) {
+        if (member->active || replacement == nullptr) member->replacedBy = replacement;
+        member->active = false;
+        if (member->ofClass != nullptr && member->ofClass->casting == member) member->ofClass->casting = nullptr;
+    }
+}
+
+Grant& BuildState::editable(const Grant& grant) {
+    return *std::ranges::find_if(grants, [&](const Grant& other) { return &other == &grant; });
 }
 
 }  // namespace sheetwright

@@ -10,6 +10,9 @@
 
 namespace sheetwright {
 
+/// Levels past the cap still count, but a file cannot ask for endless work.
+inline constexpr std::size_t mostLevelsReplayed = 40;
+
 struct Grant;
 
 struct HeldClass {
@@ -17,6 +20,13 @@ struct HeldClass {
     int level = 0;
     bool first = false;              ///< Taken at character level 1.
     const Grant* casting = nullptr;  ///< Its Spellcasting or Pact Magic.
+};
+
+/// What first made room for a grant. Whatever is swapped in for it keeps the same opening, and ends with its owner.
+struct Opening {
+    const Grant* owner = nullptr;
+    const Choice* choice = nullptr;  ///< None if the first was given, not picked.
+    bool operator==(const Opening&) const = default;
 };
 
 /// One thing that the character has, and how it came about.
@@ -29,11 +39,14 @@ struct Grant {
     HeldClass* ofClass = nullptr;    ///< Whose level it goes by; without one, the character's.
     const Choice* choice = nullptr;  ///< If it was picked.
     std::size_t line = 0;            ///< Then, the index of that choice's line.
+    Opening opening{};
     const SpellUse* use = nullptr;
     std::optional<Ability> ability{};
     std::string_view spellList{};
     std::optional<std::size_t> possession{};  ///< The index of the inventory entry that it comes from.
     int gainedAt = 1;
+    int dueAt = 1;  ///< The level of its class to which it belongs, even if training brought it later.
+    const Grant* replacedBy = nullptr;      ///< It is switched off only for as long as that one is kept.
     int appliedUpTo = notActivated;         ///< The level up to which its effects, features and choices are brought in.
     const Grant* earlierOfEntry = nullptr;  ///< The previous grant of the same entry.
     bool grows = true;                      ///< A later level may still bring something.
@@ -52,6 +65,22 @@ struct LiveEffect {
     const Effect* effect = nullptr;
     const Grant* grant = nullptr;
     std::size_t kind = effect->action.index();  ///< Kept here so that a search need not touch each effect.
+};
+
+/// An effect or a choice that was given, or withheld, because of what else the character had at the time.
+/// Training that takes that away has it judged again.
+struct Proviso {
+    Grant* owner = nullptr;
+    Condition condition{};
+    bool held = false;
+    const Effect* effect = nullptr;
+    const Choice* choice = nullptr;
+    int count = 0;                 ///< Of the choice's picks.
+    const Entry* known = nullptr;  ///< A proficiency that the owner would have given, had it been new.
+    /// The indexes of the grants that were made on the spot.
+    std::size_t firstGrant = 0;
+    std::size_t endOfGrants = 0;
+    bool isRevised = false;
 };
 
 struct ScoreChange {
@@ -97,6 +126,7 @@ struct BuildState {
     std::deque<Grant> grants;
     std::unordered_map<const Entry*, const Grant*> latestOfEntry;
     std::vector<LiveEffect> effects;
+    std::vector<Proviso> provisos;
     std::vector<ScoreChange> scoreChanges;
     std::vector<HitDieTaken> hitDice;
     std::vector<Carried> gear;
@@ -121,8 +151,12 @@ struct BuildState {
     [[nodiscard]] bool proficient(const Entry& entry) const;
     [[nodiscard]] Training training(const Entry& entry) const;
     [[nodiscard]] bool complete() const;
-    /// Also switches off all that came from it.
-    void switchOff(const Grant& grant);
+    /// The grant and all that came from it, oldest first.
+    [[nodiscard]] std::vector<Grant*> familyOf(const Grant& grant);
+    /// Switches off its whole family: for good, or for as long as the replacement is kept.
+    void switchOff(const Grant& grant, const Grant* replacement = nullptr);
+    /// Effects and parents refer to their grants as constants. This finds the same grant, to change it.
+    [[nodiscard]] Grant& editable(const Grant& grant);
 
     template <typename Test>
     [[nodiscard]] bool anyGrantOf(const Entry& entry, Test test) const {

@@ -24,12 +24,12 @@ void defineCustomWeapon(Entry& entry, const std::string& name, const CustomWeapo
         .weapon = WeaponFacts{
             .damage = weapon.damage, .versatile = inTwoHands, .damageType = weapon.damageType, .range = weapon.range}};
 
-    constexpr int largestBonus = 100;
     Effect& bonus = entry.editDefinition().effects.emplace_back();
-    bonus.action = effect::Modify{.stats = {"attack", "damage"},
-                                  .role = TermRole::Bonus,
-                                  .amount = Expression::of(std::clamp(weapon.bonus, -largestBonus, largestBonus)),
-                                  .group = ""};
+    bonus.action =
+        effect::Modify{.stats = {"attack", "damage"},
+                       .role = TermRole::Bonus,
+                       .amount = Expression::of(std::clamp(weapon.bonus, -largestWeaponBonus, largestWeaponBonus)),
+                       .group = ""};
     bonus.when.test = Condition::Test::ThisItem;
 }
 

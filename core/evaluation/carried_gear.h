@@ -4,6 +4,9 @@
 
 namespace sheetwright {
 
+/// Of a weapon with numbers of its own, up or down.
+inline constexpr int largestWeaponBonus = 100;
+
 /// The heading of the rule that most problems with gear cite.
 inline constexpr const char* equipmentRule = "Equipment";
 

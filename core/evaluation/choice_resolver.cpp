@@ -17,6 +17,16 @@ ProblemCode problemCodeOfObstacle(Cause cause) {
     return ProblemCode::Choice;
 }
 
+Role roleOfPick(const ReplayTask& task, const Entry& entry, const BuildState& build) {
+    const Choice& choice = *task.choice;
+    if (choice.role == Role::Proficient && choice.ifKnown == IfKnown::Expertise && build.proficient(entry))
+        return Role::Expert;
+    // A feature came back when its alternative was given up, so to pick it adds nothing.
+    const bool isBack =
+        task.purpose == ChoicePurpose::Replacement && entry.kind == Kind::Feature && build.has(entry, Role::Holding);
+    return isBack ? Role::SourceOnly : choice.role;
+}
+
 }  // namespace
 
 void ChoiceResolver::resolvePending() {
@@ -43,7 +53,7 @@ void ChoiceResolver::resolvePending() {
 /// those that are affordable without the feat.
 void ChoiceResolver::grantProvisionally(const ReplayTask& task) {
     const Scope scope = m_granter->scopeOf(*task.owner);
-    const Offer offer(*task.choice, scope, scope.value(task.choice->count), {});
+    const Offer offer(*task.choice, scope, scope.value(task.choice->count));
     for (const std::string& pick : task.picks()) {
         const Entry* entry = offer.entryMeantBy(pick);
         if (entry == nullptr || task.choice->role != Role::Proficient || offer.obstacle(*entry)) continue;
@@ -73,6 +83,10 @@ void ChoiceResolver::resolveChoice(const ReplayTask& task) {
 }
 
 Offer ChoiceResolver::makeOffer(const ReplayTask& task) {
+    if (task.place.isTraining && task.owner->ofClass != nullptr) {
+        PickSlots slots(*m_build, *task.owner->ofClass, task.choice->pool);
+        if (slots.size() > 0) return makeTrainingOffer(task, std::move(slots));
+    }
     const Scope scope = m_granter->scopeOf(*task.owner);
     std::vector<Offer::QuotaRoom> quotas;
     m_build->forEach<effect::Quota>([&](const effect::Quota& quota, const LiveEffect& live) {
@@ -92,11 +106,25 @@ Offer ChoiceResolver::makeOffer(const ReplayTask& task) {
     return {*task.choice, scope, task.count, std::move(quotas)};
 }
 
+Offer ChoiceResolver::makeTrainingOffer(const ReplayTask& task, PickSlots slots) {
+    std::vector<Offer::QuotaRoom> quotas;
+    m_build->forEach<effect::Quota>([&](const effect::Quota& quota, const LiveEffect& live) {
+        if (quota.pool != task.choice->pool) return;
+        int needed = 0;
+        for (const auto& [level, bound] : slots.demandsOf(quota, *live.grant)) needed += bound;
+        m_demandedByQuota[&quota] = needed;
+        quotas.push_back({.quota = &quota, .needed = needed, .free = slots.roomOutside(quota, *live.grant)});
+    });
+    return {*task.choice, m_granter->scopeOf(*task.owner), task.count, std::move(quotas), std::move(slots)};
+}
+
 void ChoiceResolver::judgePick(const ReplayTask& task, Offer& offer, std::size_t line, const std::string& pick) {
     const Entry* entry = offer.entryMeantBy(pick);
     const std::string& name = entry != nullptr ? entry->name : pick;
     m_build->choices[line].pickNames.push_back(name);
     if (entry == nullptr) {
+        // It may be from the pack that is missing, and must find its place free when that is back.
+        if (m_log->isPackMissing()) offer.keepPlace();
         Reason unknown{.cause = Cause::UnknownId};
         if (!task.choice->from.empty()) unknown = m_log->unknownId(task.choice->from.front().kind, pick);
         reportObstacle(task, pick, name, std::move(unknown));
@@ -127,11 +155,12 @@ void ChoiceResolver::reportObstacle(const ReplayTask& task, const std::string& p
 
 Grant& ChoiceResolver::grantPick(const ReplayTask& task, const Entry& entry, std::size_t line) {
     const Choice& choice = *task.choice;
-    const bool becomesExpertise =
-        choice.role == Role::Proficient && choice.ifKnown == IfKnown::Expertise && m_build->proficient(entry);
-    Grant& grant = m_granter->record(entry, becomesExpertise ? Role::Expert : choice.role, task.owner);
+    Grant& grant = m_granter->record(entry, roleOfPick(task, entry, *m_build), task.owner);
     grant.choice = &choice;
     grant.line = line;
+    grant.opening = task.opening;
+    // An archetype has the features of all its levels, however late it comes.
+    grant.dueAt = entry.kind == Kind::Archetype ? std::max(grant.dueAt, choice.level) : m_build->levelOf(*task.owner);
 
     if (grant.role == Role::Holding || (grant.role == Role::Proficient && entry.kind == Kind::Proficiency)) {
         m_granter->activate(grant);

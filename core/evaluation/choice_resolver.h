@@ -26,6 +26,7 @@ private:
     void withdrawProvisionalGrants();
     void resolveChoice(const ReplayTask& task);
     [[nodiscard]] Offer makeOffer(const ReplayTask& task);
+    [[nodiscard]] Offer makeTrainingOffer(const ReplayTask& task, PickSlots slots);
     void judgePick(const ReplayTask& task, Offer& offer, std::size_t line, const std::string& pick);
     void reportObstacle(const ReplayTask& task, const std::string& pick, const std::string& name, Reason obstacle);
     Grant& grantPick(const ReplayTask& task, const Entry& entry, std::size_t line);

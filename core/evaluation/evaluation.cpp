@@ -5,15 +5,25 @@
 #include "character/edits.h"
 #include "evaluation/companions.h"
 #include "evaluation/level_replay.h"
+#include "evaluation/outdated_lists.h"
 #include "evaluation/sheet_lines.h"
 
 namespace sheetwright {
+namespace {
+
+std::unique_ptr<BuildState> judgedBuild(const Catalog& catalog, const Character& character) {
+    auto build = LevelReplay::run(catalog, character);
+    excuseListsOutdatedByTraining(*build);
+    return build;
+}
+
+}  // namespace
 
 struct Evaluation::State {
     State(Rulebook rules, Character decisions)
         : rulebook(std::move(rules)),
           character(std::move(decisions)),
-          build(LevelReplay::run(rulebook.catalog(), character)),
+          build(judgedBuild(rulebook.catalog(), character)),
           numbers(*build),
           sheet(sheetOf(*build, numbers)) {}
 

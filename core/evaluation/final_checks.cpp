@@ -1,8 +1,10 @@
 #include "evaluation/final_checks.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
+#include "evaluation/carried_gear.h"
 #include "evaluation/gear_checks.h"
 #include "evaluation/granter.h"
 #include "evaluation/misspelt_keys.h"
@@ -18,6 +20,16 @@ void addWarningsFromPacks(const BuildState& build, Numbers& numbers, ProblemLog&
         const std::string& source = live.grant->entry->name;
         log.warn(choicePathOf(*live.grant, build), source, {.subject = warning.text}, source);
     });
+}
+
+void reportOutsizedBonuses(const Character& character, ProblemLog& log) {
+    for (std::size_t index = 0; index < character.inventory.size(); ++index) {
+        const Possession& possession = character.inventory[index];
+        if (!possession.weapon || std::abs(possession.weapon->bonus) <= largestWeaponBonus) continue;
+        log.report(ProblemCode::Equipment, elementPath("/inventory", index) + "/weapon/bonus", possession.name,
+                   {.cause = Cause::OutOfRange, .needed = largestWeaponBonus, .actual = possession.weapon->bonus},
+                   "Limits");
+    }
 }
 
 void warnOfWastedExpertise(const BuildState& build, ProblemLog& log) {
@@ -113,6 +125,7 @@ void reportUnusedDecisions(const BuildState& build, const ReplayQueue& queue, Pr
 void runFinalChecks(BuildState& build, const ReplayQueue& queue, ProblemLog& log) {
     Numbers numbers(build);
     checkGearLimits(build, numbers, log);
+    reportOutsizedBonuses(*build.character, log);
     addWarningsFromPacks(build, numbers, log);
     warnOfWastedExpertise(build, log);
     warnOfUnknownIds(*build.character, *build.catalog, log);

@@ -1,17 +1,31 @@
 #include "evaluation/granter.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "evaluation/sheet_paths.h"
 
 namespace sheetwright {
 namespace {
 
-/// Entries that grant one another in a circle stop here.
-constexpr int longestGrantChain = 12;
-constexpr int largestRaise = 100;
+/// Each link takes some of the stack.
+constexpr int longestGrantChain = 50;
 
 int chainLength(const Grant* grant) { return grant == nullptr ? 0 : 1 + chainLength(grant->parent); }
+
+/// Whether it came, with no pick in between, from a grant of the same entry.
+bool closesCircle(const Grant& grant) {
+    for (const Grant* link = &grant; link->choice == nullptr && link->parent != nullptr; link = link->parent) {
+        if (link->parent->entry == grant.entry && link->parent->role == grant.role) return true;
+    }
+    return false;
+}
+
+/// Whether it tests what the character has or is proficient in.
+bool testsHoldings(const Condition& condition) {
+    return condition.test == Condition::Test::Has || condition.test == Condition::Test::Proficient ||
+           std::ranges::any_of(condition.parts, testsHoldings);
+}
 
 int boundedAmount(const ScoreRaise& raise) { return std::clamp(raise.by, -largestRaise, largestRaise); }
 
@@ -47,6 +61,8 @@ Grant& Granter::record(const Entry& entry, Role role, const Grant* parent) {
     Grant& grant = m_build->grants.emplace_back(Grant{
         .entry = &entry, .role = role, .parent = parent, .gainedAt = std::max(1, m_build->level), .fromOrigin = true});
     if (parent != nullptr) {
+        grant.opening.owner = parent;
+        grant.dueAt = parent->dueAt;
         grant.fromOrigin = parent->fromOrigin;
         grant.possession = parent->possession;
         // A feat belongs to the character, not to the class whose level bought it.
@@ -66,8 +82,9 @@ Grant& Granter::record(const Entry& entry, Role role, const Grant* parent) {
     return grant;
 }
 
-void Granter::give(const Entry& entry, const Grant* parent) {
+void Granter::give(const Entry& entry, const Grant* parent, int dueAt) {
     Grant& grant = record(entry, Role::Holding, parent);
+    grant.dueAt = std::max(grant.dueAt, dueAt);
     if (entry.definition().late) {
         m_queue->addLateFeature(grant);
     } else {
@@ -75,8 +92,35 @@ void Granter::give(const Entry& entry, const Grant* parent) {
     }
 }
 
+void Granter::giveUp(const Grant& grant) {
+    const std::vector<Grant*> family = m_build->familyOf(grant);
+    std::vector<Grant*> restored;
+    for (Grant& other : m_build->grants) {
+        if (other.replacedBy == nullptr || std::ranges::find(family, other.replacedBy) == family.end()) continue;
+        other.replacedBy = nullptr;
+        other.active = true;
+        restored.push_back(&other);
+    }
+    m_build->switchOff(grant);
+    for (Grant* other : restored) {
+        const bool casts = other->entry->definition().spellcasting && other->ofClass != nullptr;
+        if (casts && other->active) other->ofClass->casting = other;
+        catchUp(*other);
+    }
+}
+
+bool Granter::canActivate(const Grant& grant) {
+    if (m_build->grants.size() > mostGrants || closesCircle(grant)) return false;
+    if (chainLength(&grant) <= longestGrantChain) return true;
+    if (!std::exchange(m_reportedLongChain, true)) {
+        m_log->report(ProblemCode::Level, choicePathOf(grant, *m_build), *grant.entry,
+                      {.cause = Cause::TooDeep, .needed = longestGrantChain}, "Limits");
+    }
+    return false;
+}
+
 void Granter::activate(Grant& grant) {
-    if (chainLength(&grant) > longestGrantChain || m_build->grants.size() > mostGrants) return;
+    if (!canActivate(grant)) return;
     const Definition& definition = grant.entry->definition();
     if (definition.spellcasting && grant.ofClass != nullptr) grant.ofClass->casting = &grant;
     grant.appliedUpTo = 0;
@@ -106,7 +150,7 @@ void Granter::catchUp(Grant& grant) {
     for (const Entry* feature : grant.entry->features) {
         for (const int atLevel : feature->definition().levels) {
             if (atLevel > level) grows = true;
-            if (isDue(atLevel)) give(*feature, &grant);
+            if (isDue(atLevel)) give(*feature, &grant, atLevel);
         }
     }
     grant.grows = grows;
@@ -119,7 +163,12 @@ void Granter::queueChoices(Grant& grant, int fromLevel) {
         const int count = picksGainedSince(fromLevel, choice, scope);
         const bool isRecounted = choice.stage == Stage::Recount && fromLevel == 0;
         if (count <= 0 && !isRecounted) continue;
-        if (!holdsOnGain(choice.onGain, grant)) continue;
+        const bool held = holdsOnGain(choice.onGain, grant);
+        if (testsHoldings(choice.onGain)) {
+            m_build->provisos.push_back(
+                {.owner = &grant, .condition = choice.onGain, .held = held, .choice = &choice, .count = count});
+        }
+        if (!held) continue;
         if (isRecounted) {
             m_queue->addRecountedChoice(choice, grant, count);
         } else {
@@ -129,7 +178,20 @@ void Granter::queueChoices(Grant& grant, int fromLevel) {
 }
 
 void Granter::apply(const Effect& effect, Grant& grant) {
-    if (!holdsOnGain(effect.onGain, grant)) return;
+    const bool held = holdsOnGain(effect.onGain, grant);
+    const std::size_t firstGrant = m_build->grants.size();
+    if (held) applyAction(effect, grant);
+    // A score that was raised has had later raises measured against it, and stays.
+    if (!testsHoldings(effect.onGain) || std::holds_alternative<effect::Increase>(effect.action)) return;
+    m_build->provisos.push_back({.owner = &grant,
+                                 .condition = effect.onGain,
+                                 .held = held,
+                                 .effect = &effect,
+                                 .firstGrant = firstGrant,
+                                 .endOfGrants = m_build->grants.size()});
+}
+
+void Granter::applyAction(const Effect& effect, Grant& grant) {
     const auto& action = effect.action;
     // A proficiency with a condition waits among the live effects until the gear is known.
     const bool unconditional = effect.when.test == Condition::Test::Always;
@@ -142,11 +204,12 @@ void Granter::apply(const Effect& effect, Grant& grant) {
         for (const Entry* entry : expertise->entries) record(*entry, Role::Expert, &grant);
     } else if (const auto* granted = std::get_if<effect::Grant>(&action)) {
         for (const Entry* entry : granted->entries) {
-            if (!m_build->has(*entry, Role::Holding)) give(*entry, &grant);
+            if (!m_build->has(*entry, Role::Holding)) give(*entry, &grant, effect.level);
         }
     } else if (const auto* replace = std::get_if<effect::Replace>(&action)) {
         for (const Grant& other : m_build->grants) {
-            if (std::ranges::find(replace->entries, other.entry) != replace->entries.end()) m_build->switchOff(other);
+            if (std::ranges::find(replace->entries, other.entry) != replace->entries.end())
+                m_build->switchOff(other, &grant);
         }
     } else if (const auto* spells = std::get_if<effect::Spells>(&action)) {
         for (const Entry* entry : spells->entries) learnSpell(record(*entry, Role::Spell, &grant), spells->use);
@@ -164,17 +227,24 @@ void Granter::learnSpell(Grant& spell, const SpellUse& use) {
 }
 
 void Granter::giveProficiency(const Entry& entry, IfKnown ifKnown, Grant& source) {
-    const bool known = m_build->proficient(entry);
-    if (known && ifKnown == IfKnown::Expertise) {
-        record(entry, Role::Expert, &source);
-    } else if (known && ifKnown == IfKnown::Repick && (entry.hasTag(tags::skill) || entry.hasTag(tags::tool))) {
-        askForOtherProficiency(entry, source);
-    } else {
+    const bool repicks = ifKnown == IfKnown::Repick && (entry.hasTag(tags::skill) || entry.hasTag(tags::tool));
+    if (!m_build->proficient(entry) || (!repicks && ifKnown != IfKnown::Expertise)) {
         record(entry, Role::Proficient, &source);
+        return;
     }
+    Proviso proviso{.owner = &source, .held = true, .known = &entry, .firstGrant = m_build->grants.size()};
+    proviso.condition.test = Condition::Test::Proficient;
+    proviso.condition.entry = &entry;
+    if (repicks) {
+        proviso.choice = &askForOtherProficiency(entry, source);
+    } else {
+        record(entry, Role::Expert, &source);
+    }
+    proviso.endOfGrants = m_build->grants.size();
+    m_build->provisos.push_back(std::move(proviso));
 }
 
-void Granter::askForOtherProficiency(const Entry& known, Grant& source) {
+const Choice& Granter::askForOtherProficiency(const Entry& known, Grant& source) {
     Choice& choice = m_build->madeChoices.emplace_back();
     choice.id = "instead-of-" + known.id;
     choice.key = choice.id;
@@ -186,6 +256,7 @@ void Granter::askForOtherProficiency(const Entry& known, Grant& source) {
     choice.from.push_back(proficienciesLike(known));
     ReplayTask& task = m_queue->addChoice(choice, source, 1);
     task.purpose = ChoicePurpose::InPlaceOfKnown;
+    return choice;
 }
 
 void Granter::applyIncrease(const effect::Increase& increase, const Grant& grant) {

@@ -19,7 +19,9 @@ public:
     /// Brings in a recorded grant's effects, features and choices, up to the current level.
     void activate(Grant& grant);
     /// Records and activates. A late feature is activated when its stage comes.
-    void give(const Entry& entry, const Grant* parent);
+    void give(const Entry& entry, const Grant* parent, int dueAt = 0);
+    /// Switches a grant off for good, and brings back what it had replaced.
+    void giveUp(const Grant& grant);
     /// Brings in what the levels gained since the last call add to an activated grant.
     void catchUp(Grant& grant);
     void apply(const Effect& effect, Grant& grant);
@@ -35,15 +37,18 @@ public:
     [[nodiscard]] bool holdsOnGain(const Condition& condition, const Grant& grant) const;
 
 private:
+    [[nodiscard]] bool canActivate(const Grant& grant);
+    void applyAction(const Effect& effect, Grant& grant);
     void queueChoices(Grant& grant, int fromLevel);
     void applyIncrease(const effect::Increase& increase, const Grant& grant);
     void giveProficiency(const Entry& entry, IfKnown ifKnown, Grant& source);
-    void askForOtherProficiency(const Entry& known, Grant& source);
+    const Choice& askForOtherProficiency(const Entry& known, Grant& source);
 
     BuildState* m_build;
     ReplayQueue* m_queue;
     ProblemLog* m_log;
     Numbers* m_numbers = nullptr;
+    bool m_reportedLongChain = false;
 };
 
 /// Any skill, if the entry is a skill; otherwise any tool.

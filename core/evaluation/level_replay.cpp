@@ -8,6 +8,7 @@
 #include "evaluation/final_checks.h"
 #include "evaluation/gear_checks.h"
 #include "evaluation/gear_effects.h"
+#include "evaluation/retraining.h"
 #include "evaluation/sheet_paths.h"
 #include "packs/reader.h"
 #include "sheetwright/json/format_error.h"
@@ -15,8 +16,6 @@
 namespace sheetwright {
 namespace {
 
-/// Levels past the cap still count, but a file cannot ask for endless work.
-constexpr std::size_t mostLevelsReplayed = 40;
 constexpr const char* lastingChangesRule = "Lasting changes";
 
 std::string scoresAsText(const std::vector<int>& scores) {
@@ -31,6 +30,12 @@ std::string scoresAsText(const std::vector<int>& scores) {
 bool forbidsHitDieRolls(const Campaign& campaign) {
     const auto setting = campaign.settings.find("fixed-hit-points");
     return setting != campaign.settings.end() && setting->second > 0;
+}
+
+/// A gift may be only words.
+bool isGift(const LastingChange& change) {
+    const bool hasWords = !change.label.empty() || !change.note.empty();
+    return !change.effects.empty() || (hasWords && change.swap.empty() && change.event.empty());
 }
 
 /// A spell known twice works once, though each way of casting it has its own attack line.
@@ -212,9 +217,13 @@ void LevelReplay::takeLastingChanges() {
 }
 
 void LevelReplay::takeLastingChange(const LastingChange& change, const std::string& path) {
-    m_queue.moveTo({.path = path + "/choices", .picks = &change.choices, .level = m_build->level});
+    const bool isTraining = change.swap == trainingSwap;
+    m_queue.moveTo(
+        {.path = path + "/choices", .picks = &change.choices, .level = m_build->level, .isTraining = isTraining});
+    std::optional<Retraining> retraining;
+    if (isTraining) retraining.emplace(*m_build, m_queue, m_log, m_granter, m_resolver);
     if (!change.swap.empty()) {
-        const bool offered = m_swaps.offerRestSwap(change.swap);
+        const bool offered = m_swaps.offerRestSwap(change);
         if (!offered) {
             m_log.excuseUnaskedPicks();
             m_log.report(ProblemCode::Change, path, change.swap, {.cause = Cause::NoSuchSwap}, lastingChangesRule);
@@ -222,13 +231,15 @@ void LevelReplay::takeLastingChange(const LastingChange& change, const std::stri
     }
     if (const Entry* event = findChosen(Kind::Event, change.event, path + "/event", lastingChangesRule))
         m_granter.give(*event, nullptr);
-    if (!change.effects.empty()) takeGift(change, path);
+    if (isGift(change)) takeGift(change, path);
     m_resolver.resolvePending();
+    if (retraining) retraining->rebuild(path);
 }
 
 void LevelReplay::takeGift(const LastingChange& change, const std::string& path) {
     try {
-        Entry& gift = m_build->madeEntries.emplace_back(readGift(*m_build->catalog, change.label, change.effects));
+        const std::string effects = change.effects.empty() ? "[]" : change.effects;
+        Entry& gift = m_build->madeEntries.emplace_back(readGift(*m_build->catalog, change.label, effects));
         gift.editDetails().summary = change.note;
         Text::Part& text = gift.editDefinition().text.parts.emplace_back();
         text.literal = change.note;

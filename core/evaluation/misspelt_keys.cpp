@@ -1,5 +1,7 @@
 #include "evaluation/misspelt_keys.h"
 
+#include <algorithm>
+
 #include "character/sheet_format.h"
 #include "json/node.h"
 #include "json/spelling.h"
@@ -12,6 +14,7 @@ std::vector<Problem> misspeltKeys(const Character& character) {
     const auto check = [&](const OtherKeys& unknownKeys, KnownKeys known, const std::string& path) {
         for (const auto& [key, value] : unknownKeys) {
             if (warnings.size() == mostWarnings) return;
+            if (std::ranges::find(known, key) != known.end()) continue;
             const std::string typed = asId(key);
             NearestWord nearest(typed);
             for (const std::string_view word : known) nearest.consider(word);
@@ -37,7 +40,11 @@ std::vector<Problem> misspeltKeys(const Character& character) {
         if (const auto& weapon = character.inventory[index].weapon)
             check(weapon->other, weaponKeys, "/inventory/" + std::to_string(index) + "/weapon");
     }
+    check(character.details, detailKeys, "/details");
     check(character.state.other, stateKeys, "/state");
+    checkEach(character.state.projects, projectKeys, "/state/projects");
+    checkEach(character.state.deals, dealKeys, "/state/deals");
+    checkEach(character.journal, journalKeys, "/journal");
     check(character.campaign.other, campaignKeys, "/campaign");
     return warnings;
 }

@@ -4,11 +4,17 @@
 #include <cmath>
 #include <span>
 
+#include "packs/stat_cycles.h"
+
 namespace sheetwright {
 namespace {
 
 constexpr double coinsPerPound = 50;
 constexpr int percent = 100;
+/// The book's stats read one another no deeper than this.
+constexpr int deepestPlainReading = 8;
+/// Only a chain that formulas do not spell out gets this far, such as checks that all add to every check.
+constexpr int deepestReading = 32;
 
 /// The first ability or stat that a formula reads, by which its term is explained.
 const Entry* firstSubject(const Expression& expression) {
@@ -69,8 +75,54 @@ const Number& Numbers::number(const std::string& stat) {
     // The empty number stands in while it is being worked out, so that a circle in a gift ends at 0.
     const auto [slot, isNew] = m_known.try_emplace(stat);
     Number& known = slot->second;
-    if (isNew) known = compute(stat);
+    if (!isNew) return known;
+    if (m_depth == deepestReading) {
+        m_tooDeep = stat;
+        return known;
+    }
+    ++m_depth;
+    if (m_depth > deepestPlainReading) workOutInputsOf(stat);
+    known = compute(stat);
+    --m_depth;
     return known;
+}
+
+/// Works from the far end of a chain of stats, so that no length of it can use up the stack.
+void Numbers::workOutInputsOf(const std::string& stat) {
+    struct Waiting {
+        std::string stat;
+        Words inputs{};
+    };
+    std::vector<Waiting> waiting;
+    const auto wait = [&](const std::string& name) {
+        Waiting& next = waiting.emplace_back(Waiting{.stat = name});
+        const auto modifiers = m_modifiers.find(name);
+        if (modifiers == m_modifiers.end()) return;
+        for (const LiveEffect& live : modifiers->second) addStatsReadBy(*live.effect, next.inputs);
+    };
+    wait(stat);
+    while (waiting.size() > 1 || !waiting.back().inputs.empty()) {
+        Waiting& last = waiting.back();
+        if (last.inputs.empty()) {
+            Number number = compute(last.stat);
+            m_known[last.stat] = std::move(number);
+            waiting.pop_back();
+            continue;
+        }
+        const std::string input = std::move(last.inputs.back());
+        last.inputs.pop_back();
+        const bool isNew = m_known.try_emplace(input).second;
+        if (isNew) wait(input);
+    }
+}
+
+std::optional<Problem> Numbers::problem() const {
+    if (m_tooDeep.empty()) return std::nullopt;
+    return Problem{.code = ProblemCode::Level,
+                   .path = "",
+                   .subject = m_tooDeep,
+                   .reason = {.cause = Cause::TooDeep, .needed = deepestReading},
+                   .rule = "Limits"};
 }
 
 int Numbers::modifier(Ability ability) {

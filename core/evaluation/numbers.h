@@ -33,8 +33,11 @@ public:
     double carriedPounds();
     /// Where a count of matching gear is kept, since every attack asks for the same ones.
     std::optional<int>& gearCount(const Filter& filter, bool inHand) { return m_gearCounts[{&filter, inHand}]; }
+    /// Says so if a number has been cut short.
+    [[nodiscard]] std::optional<Problem> problem() const;
 
 private:
+    void workOutInputsOf(const std::string& stat);
     Number compute(const std::string& stat);
     Number score(Ability ability, const std::string& stat);
     Number rollBonus(const Entry* proficiency, Ability ability, const Words& stats);
@@ -49,6 +52,8 @@ private:
     std::unordered_map<std::string, Number> m_known;
     ByAbility<std::optional<int>> m_abilityModifiers;
     std::map<std::pair<const Filter*, bool>, std::optional<int>> m_gearCounts;
+    int m_depth = 0;  ///< How many stats are being worked out, each for the one before.
+    std::string m_tooDeep;
 };
 
 }  // namespace sheetwright

@@ -41,7 +41,7 @@ Entries Offer::candidates() const {
         if (std::ranges::find(searched, query.kind) != searched.end()) continue;
         searched.push_back(query.kind);
         for (const Entry* entry : m_scope.build->catalog->all(query.kind)) {
-            if (!whyNotOnOffer(*entry)) found.push_back(entry);
+            if (!whyNoCandidate(*entry)) found.push_back(entry);
         }
     }
     return found;
@@ -54,16 +54,9 @@ bool Offer::hasLegalCandidate() const {
     });
 }
 
-std::optional<Reason> Offer::whyNotOnOffer(const Entry& entry) const {
-    Reason reason{.cause = Cause::NotOnOffer};
-    for (const Query& query : m_choice->from) {
-        if (!covers(query, entry, m_scope)) continue;
-        if (!entry.spell() || !query.maxLevel) return std::nullopt;
-        const int highest = m_scope.value(*query.maxLevel);
-        if (entry.spell()->level <= highest) return std::nullopt;
-        reason = {.cause = Cause::SpellTooHigh, .needed = entry.spell()->level, .actual = highest};
-    }
-    return reason;
+std::optional<Reason> Offer::whyNoCandidate(const Entry& entry) const {
+    if (m_slots && isOrWasOnOffer(*m_choice, entry, m_scope)) return std::nullopt;
+    return whyNotOnOffer(*m_choice, entry, m_scope);
 }
 
 bool Offer::repeats(const Entry& entry, const Grant& grant) const {
@@ -117,7 +110,7 @@ std::optional<Reason> Offer::whyUseless(const Entry& entry) const {
 std::optional<Reason> Offer::obstacle(const Entry& entry) const {
     if (!entry.banned.empty()) return Reason{.cause = Cause::Banned, .subject = entry.banned};
     if (m_scope.build->character->campaign.bans(entry)) return Reason{.cause = Cause::BannedByCampaign};
-    if (auto reason = whyNotOnOffer(entry)) return reason;
+    if (auto reason = whyNoCandidate(entry)) return reason;
     if (auto reason = whyUseless(entry)) return reason;
     if (m_room <= 0) return Reason{.cause = Cause::TooMany, .needed = m_count};
     if (cost(entry) > m_room) return Reason{.cause = Cause::TooCostly, .needed = cost(entry), .actual = m_room};
@@ -126,6 +119,7 @@ std::optional<Reason> Offer::obstacle(const Entry& entry) const {
             return Reason{.cause = Cause::Quota, .subject = room.quota->name, .needed = room.needed};
         }
     }
+    if (m_slots && !m_slots->admits(*m_choice, entry, m_scope)) return Reason{.cause = Cause::NoPickLeft};
     return std::nullopt;
 }
 
@@ -144,6 +138,7 @@ std::optional<Reason> Offer::refusal(const Entry& entry) const {
 void Offer::take(const Entry& entry) {
     m_room -= cost(entry);
     m_taken.push_back(&entry);
+    if (m_slots) m_slots->take(*m_choice, entry, m_scope);
     for (QuotaRoom& room : m_quotas) {
         if (!m_scope.matches(room.quota->filter, entry)) --room.free;
     }

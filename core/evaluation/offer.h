@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "evaluation/pick_slots.h"
 #include "evaluation/scope.h"
 
 namespace sheetwright {
@@ -18,8 +19,15 @@ public:
         int free = 0;
     };
 
-    Offer(const Choice& choice, const Scope& scope, int count, std::vector<QuotaRoom> quotas)
-        : m_choice(&choice), m_scope(scope), m_count(count), m_room(count), m_quotas(std::move(quotas)) {}
+    /// With slots, the picks stand for those of earlier levels, and are judged as they would have been there.
+    Offer(const Choice& choice, const Scope& scope, int count, std::vector<QuotaRoom> quotas = {},
+          std::optional<PickSlots> slots = {})
+        : m_choice(&choice),
+          m_scope(scope),
+          m_count(count),
+          m_room(count),
+          m_quotas(std::move(quotas)),
+          m_slots(std::move(slots)) {}
 
     [[nodiscard]] int room() const { return m_room; }
     [[nodiscard]] int cost(const Entry& entry) const;
@@ -36,9 +44,11 @@ public:
     /// Whether picking the entry would repeat this grant.
     [[nodiscard]] bool repeats(const Entry& entry, const Grant& grant) const;
     void take(const Entry& entry);
+    /// Takes up the room of a pick about which nothing is known.
+    void keepPlace() { --m_room; }
 
 private:
-    [[nodiscard]] std::optional<Reason> whyNotOnOffer(const Entry& entry) const;
+    [[nodiscard]] std::optional<Reason> whyNoCandidate(const Entry& entry) const;
     [[nodiscard]] std::optional<Reason> whyUseless(const Entry& entry) const;
 
     const Choice* m_choice;
@@ -46,6 +56,7 @@ private:
     int m_count;
     int m_room;
     std::vector<QuotaRoom> m_quotas;
+    std::optional<PickSlots> m_slots;
     Entries m_taken;
 };
 

@@ -47,6 +47,11 @@ const Entry* ProblemLog::findOrReport(Kind kind, const std::string& id, const st
     return nullptr;
 }
 
+bool ProblemLog::isPackMissing() const {
+    // Missing packs are the first thing that is reported.
+    return !m_build->problems.empty() && m_build->problems.front().reason.cause == Cause::MissingPack;
+}
+
 bool ProblemLog::hasProblemAbout(const std::string& subject) const {
     return std::ranges::find(m_build->problems, subject, &Problem::subject) != m_build->problems.end();
 }

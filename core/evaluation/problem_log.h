@@ -26,6 +26,7 @@ public:
     /// Something was refused, so its own choices are never asked. Their picks are then no further mistake.
     void excuseUnaskedPicks() { m_unaskedPicksExcused = true; }
     [[nodiscard]] bool unaskedPicksExcused() const { return m_unaskedPicksExcused; }
+    [[nodiscard]] bool isPackMissing() const;
 
 private:
     [[nodiscard]] bool hasProblemAbout(const std::string& subject) const;

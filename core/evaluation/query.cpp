@@ -103,4 +103,16 @@ bool covers(const Query& query, const Entry& entry, const Scope& scope) {
     return !refersToClassChoices(query) || offeredByClass(query, entry, scope);
 }
 
+std::optional<Reason> whyNotOnOffer(const Choice& choice, const Entry& entry, const Scope& scope) {
+    Reason reason{.cause = Cause::NotOnOffer};
+    for (const Query& query : choice.from) {
+        if (!covers(query, entry, scope)) continue;
+        if (!entry.spell() || !query.maxLevel) return std::nullopt;
+        const int highest = scope.value(*query.maxLevel);
+        if (entry.spell()->level <= highest) return std::nullopt;
+        reason = {.cause = Cause::SpellTooHigh, .needed = entry.spell()->level, .actual = highest};
+    }
+    return reason;
+}
+
 }  // namespace sheetwright

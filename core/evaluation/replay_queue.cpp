@@ -39,7 +39,8 @@ ReplayTask& ReplayQueue::addChoice(const Choice& choice, Grant& owner, int count
                     .choice = &choice,
                     .count = count,
                     .place = m_creating && owner.fromOrigin ? m_origin : m_place,
-                    .key = choice.key};
+                    .key = choice.key,
+                    .opening = {.owner = &owner, .choice = &choice}};
     assignUnusedPath(task);
     return m_tasks.emplace_back(std::move(task));
 }
@@ -60,7 +61,7 @@ void ReplayQueue::addRecountedChoice(const Choice& choice, Grant& owner, int cou
     m_tasks.push_back(std::move(provisional));
 }
 
-void ReplayQueue::addSwap(const effect::Swap& swap, Grant& owner, Stage stage) {
+ReplayTask& ReplayQueue::addSwap(const effect::Swap& swap, Grant& owner, Stage stage) {
     Choice& drop = m_build->madeChoices.emplace_back();
     drop.key = m_place.isRestSwap ? "drop" : swap.pool + ".drop";
     drop.name = swap.name;
@@ -70,9 +71,14 @@ void ReplayQueue::addSwap(const effect::Swap& swap, Grant& owner, Stage stage) {
     ReplayTask& task = addChoice(drop, owner, 1);
     task.purpose = ChoicePurpose::Drop;
     task.swap = &swap;
+    return task;
 }
 
-void ReplayQueue::addLateFeature(Grant& feature) { m_tasks.push_back({.stage = Stage::Late, .owner = &feature}); }
+void ReplayQueue::addLateFeature(Grant& feature) {
+    // The origin comes before the class, so a first level's late feature also waits for the origin's feat.
+    const bool waitsForOrigin = m_creating && !feature.fromOrigin;
+    m_tasks.push_back({.stage = waitsForOrigin ? Stage::Feat : Stage::Late, .owner = &feature});
+}
 
 ReplayTask ReplayQueue::takeNext() {
     const auto next = std::ranges::min_element(m_tasks, {}, &ReplayTask::stage);

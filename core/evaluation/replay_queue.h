@@ -15,6 +15,7 @@ struct PickPlace {
     const Choices* picks = nullptr;
     int level = 0;
     bool isRestSwap = false;  ///< It belongs to a swap made on a rest or by training, not on gaining a level.
+    bool isTraining = false;
 };
 
 /// A choice to resolve, a swap to offer or, with neither, a late feature to activate.
@@ -27,7 +28,9 @@ struct ReplayTask {
     std::string key{};   ///< Within the place.
     std::string path{};  ///< The place's path with the key.
     const effect::Swap* swap = nullptr;
+    bool isSwapSpent = false;  ///< This rest's one swap has been made.
     ChoicePurpose purpose = ChoicePurpose::Gain;
+    Opening opening{};  ///< That of its picks.
 
     /// What the sheet file has picked for the choice.
     [[nodiscard]] const Picks& picks() const;
@@ -51,7 +54,7 @@ public:
     /// Also adds a provisional pass over the same picks, for a choice whose size the level's feat may change.
     void addRecountedChoice(const Choice& choice, Grant& owner, int count);
     /// Adds the first half of a swap: the choice of what to drop.
-    void addSwap(const effect::Swap& swap, Grant& owner, Stage stage);
+    ReplayTask& addSwap(const effect::Swap& swap, Grant& owner, Stage stage);
     void addLateFeature(Grant& feature);
 
     [[nodiscard]] bool empty() const { return m_tasks.empty(); }

@@ -118,6 +118,7 @@ std::string Scope::render(const Text& text) const {
         if (part.labels.empty()) {
             if (part.withSign && amount >= 0) result += '+';
             result += std::to_string(amount);
+            if (!part.singular.empty()) result += " " + (amount == 1 ? part.singular : part.plural);
         } else {
             result += part.labels.at(static_cast<std::size_t>(std::max(1, amount) - 1));
         }

@@ -157,6 +157,7 @@ Sheet sheetOf(const BuildState& build, Numbers& numbers) {
     }
     sheet.choices = build.choices;
     sheet.problems = build.problems;
+    if (const auto problem = numbers.problem()) sheet.problems.push_back(*problem);
     sheet.warnings = build.warnings;
     sheet.complete = build.complete();
     return sheet;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "evaluation/alternatives.h"
+
 namespace sheetwright {
 namespace {
 
@@ -10,20 +12,17 @@ using SwapMoment = effect::Swap::Moment;
 /// Skills, tools, styles, feats, archetypes and class options; never a race's traits or an Ability Score Improvement.
 bool canRetrain(const Grant& grant) {
     const Entry& entry = *grant.entry;
-    if (!grant.active) return false;
+    // An option may replace the very feature that asked for it, and is held all the same.
+    const bool isHeld = grant.active || grant.replacedBy == &grant;
+    if (!isHeld || grant.role == Role::SourceOnly) return false;
     if (grant.role == Role::Proficient) return entry.hasTag(tags::skill) || entry.hasTag(tags::tool);
     if (grant.choice == nullptr || entry.hasTag(tags::improvement) || entry.spell()) return false;
     return grant.role != Role::Increase && (entry.kind == Kind::Feat || grant.origin().kind != Kind::Race);
 }
 
-/// Effects and parents refer to their grants as constants. This finds the same grant in the build, to change it.
-Grant& editableGrant(BuildState& build, const Grant& grant) {
-    return *std::ranges::find_if(build.grants, [&](const Grant& other) { return &other == &grant; });
-}
-
 /// Whether the replacement is picked by asking again the choice that gave the dropped grant.
 bool repeatsOriginalChoice(const effect::Swap& swap, const Grant& dropped) {
-    if (!swap.from.empty() || dropped.choice == nullptr) return false;
+    if (!swap.from.empty() || dropped.opening.choice == nullptr) return false;
     return swap.pool != trainingSwap || dropped.role != Role::Proficient;
 }
 
@@ -48,18 +47,20 @@ void SwapResolver::offerLevelSwaps(const HeldClass& advanced) {
         // Spells are swapped before options, whose prerequisites may name them.
         const bool ofSpells = std::ranges::any_of(
             m_build->grants, [&](const Grant& grant) { return grant.isIn(swap.pool) && grant.entry->spell(); });
-        m_queue->addSwap(swap, editableGrant(*m_build, *live.grant), ofSpells ? Stage::Spells : Stage::Late);
+        m_queue->addSwap(swap, m_build->editable(*live.grant), ofSpells ? Stage::Spells : Stage::Late);
     });
 }
 
-bool SwapResolver::offerRestSwap(const std::string& pool) {
-    if (pool == trainingSwap) return offerTraining();
+bool SwapResolver::offerRestSwap(const LastingChange& change) {
+    if (change.swap == trainingSwap) return offerTraining();
     bool offered = false;
     m_build->forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect& live) {
-        if (offered || swap.moment != SwapMoment::Rest || swap.pool != pool) return;
+        if (offered || swap.moment != SwapMoment::Rest || swap.pool != change.swap) return;
         offered = true;
         m_queue->markPlaceAsRestSwap();
-        m_queue->addSwap(swap, editableGrant(*m_build, *live.grant), Stage::First);
+        ReplayTask& task = m_queue->addSwap(swap, m_build->editable(*live.grant), Stage::First);
+        if (change.restDay)
+            task.isSwapSpent = !m_restSwapsMade.emplace(live.grant->entry, m_build->level, *change.restDay).second;
     });
     return offered;
 }
@@ -93,14 +94,16 @@ std::vector<const Grant*> SwapResolver::droppableGrants(const ReplayTask& task) 
             droppable.push_back(&grant);
         }
     }
+    if (isTraining) std::ranges::copy(featuresWithAlternatives(*m_build), std::back_inserter(droppable));
     return droppable;
 }
 
-/// A proficiency must stay if an expertise or a prerequisite rests on it, and nothing else gives it.
-std::optional<Reason> SwapResolver::reasonToKeep(const Grant& grant) {
+std::optional<Reason> SwapResolver::reasonToKeep(const ReplayTask& task, const Grant& grant) {
+    if (task.isSwapSpent) return Reason{.cause = Cause::SwappedAlready};
+    // A proficiency must stay if an expertise or a prerequisite rests on it, and nothing else gives it.
     if (grant.role != Role::Proficient) return std::nullopt;
     // It is switched off for a moment, to see the character without it.
-    Grant& switchedOff = editableGrant(*m_build, grant);
+    Grant& switchedOff = m_build->editable(grant);
     switchedOff.active = false;
     const Entry* dependent = nullptr;
     for (const Grant& other : m_build->grants) {
@@ -126,7 +129,7 @@ void SwapResolver::resolveDrop(const ReplayTask& task) {
     if (m_request != nullptr && m_request->asksFor(line)) {
         for (const Grant* grant : droppable)
             m_request->options[line.path].push_back(
-                {.entry = grant->entry, .cost = 1, .refusal = reasonToKeep(*grant)});
+                {.entry = grant->entry, .cost = 1, .refusal = reasonToKeep(task, *grant)});
     }
 
     const Grant* dropped = nullptr;
@@ -143,7 +146,7 @@ void SwapResolver::resolveDrop(const ReplayTask& task) {
         } else if (picked == nullptr) {
             refusal = Reason{.cause = Cause::NotHeld};
         } else {
-            refusal = reasonToKeep(*picked);
+            refusal = reasonToKeep(task, *picked);
         }
         if (refusal) {
             m_log->excuseUnaskedPicks();
@@ -158,32 +161,51 @@ void SwapResolver::resolveDrop(const ReplayTask& task) {
 
 void SwapResolver::replace(const ReplayTask& task, const Grant& dropped) {
     const effect::Swap& swap = *task.swap;
-    Choice& gain = m_build->madeChoices.emplace_back();
-    Grant* owner = task.owner;
+    const bool isTraining = swap.pool == trainingSwap;
+    const bool isGivenFeature = dropped.role == Role::Holding && dropped.choice == nullptr;
+    if (isTraining && isGivenFeature) {
+        // The alternative switches the feature off, so that it can come back.
+        const Opening opening = openingOfAlternatives(dropped, *m_build);
+        askForGain(task, choiceOfAlternatives(dropped, opening, *m_build), *opening.owner, opening);
+        return;
+    }
+
+    Choice gain;
+    const Grant* owner = task.owner;
     if (repeatsOriginalChoice(swap, dropped)) {
-        gain = *dropped.choice;
-        owner = &editableGrant(*m_build, *dropped.parent);
+        gain = *dropped.opening.choice;
+        owner = dropped.opening.owner;
     } else {
         gain.from = swap.from;
         gain.role = dropped.role;
         gain.pool = swap.pool;
-        if (swap.pool == trainingSwap) gain.from.push_back(proficienciesLike(*dropped.entry));
+        gain.source = idOf(owner->origin().kind);
+        if (isTraining) gain.from.push_back(proficienciesLike(*dropped.entry));
+        // A spell stays its class's, even when the feature that exchanged it is gone.
+        if (dropped.use != nullptr) owner = dropped.opening.owner;
     }
-    gain.key = task.place.isRestSwap ? "gain" : swap.pool + ".gain";
-    gain.name = swap.name;
+    for (Query& query : gain.from) narrowToReplacements(query, swap, *dropped.entry);
+    if (isTraining && gain.optional) offerFeaturesReplacedBy(*dropped.entry, gain);
+
+    // Two sources may have given the same skill.
+    for (const Grant& grant : m_build->grants) {
+        if (grant.role == Role::Proficient && grant.entry == dropped.entry) m_build->switchOff(grant);
+    }
+    m_granter->giveUp(dropped);
+    askForGain(task, std::move(gain), *owner, dropped.opening);
+}
+
+void SwapResolver::askForGain(const ReplayTask& task, Choice gain, const Grant& owner, Opening opening) {
+    gain.key = task.place.isRestSwap ? "gain" : task.swap->pool + ".gain";
+    gain.name = task.swap->name;
     gain.kind = "swap";
     gain.stage = Stage::First;
     gain.optional = false;
     gain.skipIfEmpty = false;
-    for (Query& query : gain.from) narrowToReplacements(query, swap, *dropped.entry);
-
-    // Two sources may have given the same skill.
-    for (const Grant& grant : m_build->grants) {
-        if (&grant == &dropped || (grant.role == Role::Proficient && grant.entry == dropped.entry))
-            m_build->switchOff(grant);
-    }
-    ReplayTask& replacement = m_queue->addChoice(gain, *owner, 1);
+    const Choice& kept = m_build->madeChoices.emplace_back(std::move(gain));
+    ReplayTask& replacement = m_queue->addChoice(kept, m_build->editable(owner), 1);
     replacement.purpose = ChoicePurpose::Replacement;
+    replacement.opening = opening;
 }
 
 }  // namespace sheetwright

@@ -33,7 +33,7 @@ std::optional<std::vector<KitItem>> itemsOf(const std::vector<KitPart>& parts, c
         }
         // "Two martial weapons" may be two different ones.
         item.quantity = 1;
-        items.insert(items.end(), static_cast<std::size_t>(std::clamp(part.quantity, 0, 10)), item);
+        items.insert(items.end(), static_cast<std::size_t>(std::clamp(part.quantity, 0, mostKitPicks)), item);
     }
     return items;
 }

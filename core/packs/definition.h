@@ -25,7 +25,9 @@ struct Text {
         std::string literal;
         std::optional<Expression> value;
         bool withSign = false;
-        Words labels;  ///< If any, the value is a position among them, from 1.
+        Words labels;          ///< If any, the value is a position among them, from 1.
+        std::string singular;  ///< If there is one, it or the plural follows the value.
+        std::string plural;
     };
     std::vector<Part> parts;
 };
@@ -104,6 +106,9 @@ struct SpellUse {
 };
 
 enum class IfKnown : std::uint8_t { Repick, Keep, Expertise };
+
+/// Of a score, up or down.
+inline constexpr int largestRaise = 100;
 
 struct ScoreRaise {
     int by = 1;
@@ -290,6 +295,9 @@ struct Spellcasting {
     std::optional<Expression> known;
     std::optional<Expression> prepared;
 };
+
+/// Each of "any two weapons" is picked by itself, so there cannot be many.
+inline constexpr int mostKitPicks = 10;
 
 struct KitPart {
     const Entry* item = nullptr;

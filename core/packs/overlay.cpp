@@ -105,8 +105,11 @@ private:
         const std::string id = m_entries[owner].id;
         const std::string reference = referenceTo(m_entries[owner].kind, id);
         const std::vector<Node> features = list->items();
-        for (std::size_t index = 0; index < features.size(); ++index)
+        for (std::size_t index = 0; index < features.size(); ++index) {
+            const std::size_t added = m_entries.size();
             add(Kind::Feature, id + "/", reference, body.at("features").at(index), features[index]);
+            m_entries[owner].features.push_back(added);
+        }
     }
 
     void remove(std::size_t index) {
@@ -115,8 +118,8 @@ private:
         if (isEssentialStat(m_entries[index]))
             m_removedEssentials[reference] = {.index = index, .body = m_entries[index].body};
         m_entries[index].body.reset();
-        for (std::size_t other = 0; other < m_entries.size(); ++other) {
-            if (m_entries[other].body && m_entries[other].owner == reference) remove(other);
+        for (const std::size_t feature : m_entries[index].features) {
+            if (m_entries[feature].body) remove(feature);
         }
     }
 
@@ -185,7 +188,9 @@ private:
     void copyLike(RawEntry& entry, int depth) {
         const auto like = entry.node().find("like");
         if (!like) return;
-        if (depth > maxLikeChain) like->fail(phrase("Core", "\"like\" goes in a circle"));
+        if (depth > maxLikeChain)
+            like->fail(phrase("Core", R"("like" goes in a circle, or through more than %1 entries)")
+                           .with(std::to_string(maxLikeChain)));
         RawEntry& model = m_entries[targetOf(*like)];
         copyLike(model, depth + 1);
         entry.body->erase("like");

@@ -20,6 +20,7 @@ struct RawEntry {
     bool sound = true;  ///< Its facts could be read.
     bool kept = false;  ///< A pack removed it, but the program cannot do without it.
 
+    std::vector<std::size_t> features{};  ///< While the packs are laid, the indexes of those written inside it.
     mutable std::optional<Node> root{};
 
     [[nodiscard]] const Node& node() const;

@@ -102,6 +102,13 @@ Text::Part readPlaceholder(Context& context, std::string inside, const Node& pla
     Text::Part part;
     part.withSign = inside.starts_with('+');
     if (part.withSign) inside.erase(0, 1);
+    const std::size_t firstBar = inside.find('|');
+    const std::size_t lastBar = inside.rfind('|');
+    if (firstBar != lastBar) {
+        part.singular = inside.substr(firstBar + 1, lastBar - firstBar - 1);
+        part.plural = inside.substr(lastBar + 1);
+        inside.erase(firstBar);
+    }
     part.value = readFormula(context, inside, place);
     return part;
 }

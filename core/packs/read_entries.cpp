@@ -18,6 +18,15 @@ namespace {
 /// The summary for a reader with no character: each formula stands in brackets.
 std::string withPlainFormulas(std::string summary) {
     if (summary.find('{') == std::string::npos && summary.find('}') == std::string::npos) return summary;
+    // "{level|day|days}" becomes "{level} days".
+    for (std::size_t open = summary.find('{'); open != std::string::npos; open = summary.find('{', open + 1)) {
+        const std::size_t close = summary.find('}', open);
+        const std::string_view inside = std::string_view(summary).substr(open, close - open);
+        const std::size_t firstBar = inside.find('|');
+        if (close == std::string::npos || firstBar == std::string_view::npos) continue;
+        const std::string plural(inside.substr(inside.rfind('|') + 1));
+        summary.replace(open + firstBar, inside.size() - firstBar + 1, "} " + plural);
+    }
     std::ranges::replace(summary, '{', '[');
     std::ranges::replace(summary, '}', ']');
     return summary;

@@ -41,7 +41,10 @@ TypeHelp typeHelp(Type type) {
         case Type::Integer: return {"whole number", "At most a billion either way, unless a range is given."};
         case Type::Number: return {"number", "It may have a fraction."};
         case Type::Text: return {"text", "Shown as it is written."};
-        case Type::Prose: return {"prose", "Text in which `{formula}` is worked out; `{+formula}` adds the sign."};
+        case Type::Prose:
+            return {"prose",
+                    "Text in which `{formula}` is worked out; `{+formula}` adds the sign, and `{formula|day|days}` the "
+                    "noun that fits."};
         case Type::Name: return {"name", "A word of your own. Its case and the spaces around it do not count."};
         case Type::Word: return {"word", "One of those listed."};
         case Type::Dice: return {"dice", R"(`"2d6"`, or a flat `"1"`.)"};

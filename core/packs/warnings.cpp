@@ -9,6 +9,8 @@
 #include "packs/catalog.h"
 #include "packs/faults.h"
 #include "packs/fields.h"
+#include "packs/senseless_numbers.h"
+#include "packs/slips.h"
 
 namespace sheetwright {
 namespace {
@@ -34,20 +36,31 @@ Phrase removalWarning(const EngineName& stat, std::string_view id) {
 
 class WarningSearch {
 public:
+    void startPack() { m_slips.startPack(); }
+
     void searchFile(const PackFile& file) {
         const Json json = parseJson(file.text, file.name);
-        const Node root(json, file.name + ": ");
-        for (const Node& item : root.items()) attempt(&m_misfits, [&] { searchItem(item); });
+        const std::size_t count = Node(json, file.name + ": ").items().size();
+        for (std::size_t index = 0; index < count; ++index) {
+            // A place is searched for from its root, so each item is its own.
+            const Node item(json[index], file.name + ": /" + std::to_string(index));
+            attempt(&m_misfits, [&] { searchItem(item); });
+        }
     }
 
     std::vector<FormatError> finish(bool withMisfits) {
         if (withMisfits) m_warnings.insert(m_warnings.end(), m_misfits.begin(), m_misfits.end());
         for (const auto& [id, warning] : m_removedStats) m_warnings.push_back(warning);
+        std::set<std::string> placesOfTags;
         for (const auto& [tag, place] : m_suspectTags) {
             const std::string meant = engineTagMeantBy(tag);
             if (meant.empty()) continue;
+            placesOfTags.insert(place);
             m_warnings.emplace_back(
                 place, phrase("Core", R"(nothing reads the tag "%1"; did you mean "%2"?)").with(tag).with(meant));
+        }
+        for (const FormatError& slip : m_slips.warnings()) {
+            if (!placesOfTags.contains(slip.place)) m_warnings.push_back(slip);
         }
         // A patch is searched once for each kind among its targets.
         std::set<std::string> seen;
@@ -70,6 +83,7 @@ private:
             if (kind == Kind::Stat) m_removedStats.erase(id);
             // A group of proficiencies covers the items that have its id as a tag.
             if (kind == Kind::Proficiency) m_testedTags.insert(id);
+            m_slips.noteEntry(*kind, id);
             searchEntry(item, *kind);
         }
     }
@@ -122,6 +136,7 @@ private:
                 m_misfits.emplace_back(object.place(), notAKeyOf(shape, key));
             }
         }
+        findSenselessNumbers(object, shape, m_warnings);
     }
 
     void searchField(const Node& whole, const Field& field) {
@@ -136,6 +151,8 @@ private:
     void searchValue(const Node& value, const Field& field) {
         checkValue(value, field);
         if (field.clamp) checkRange(value, *field.clamp);
+        findSenselessNumbers(value, field, m_warnings);
+        m_slips.noteValue(value, field);
         switch (field.type) {
             case Type::GivenTag: noteGivenTag(value); break;
             case Type::TestedTag: m_testedTags.insert(value.id()); break;
@@ -189,6 +206,7 @@ private:
     }
 
     std::vector<FormatError> m_warnings;
+    SlipSearch m_slips;
     std::vector<FormatError> m_misfits;  ///< Keys and values that do not fit their tables.
     std::map<std::string, FormatError> m_removedStats;
     std::set<std::string> m_givenTags;
@@ -203,6 +221,7 @@ std::vector<FormatError> warningsAbout(const std::vector<Pack>& packs, bool pack
     WarningSearch search;
     std::vector<FormatError> unreadable;  // Loading names these.
     for (const Pack& pack : packs) {
+        search.startPack();
         for (const PackFile& file : pack.files) attempt(&unreadable, [&] { search.searchFile(file); });
     }
     return search.finish(packsLoad);

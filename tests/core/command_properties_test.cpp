@@ -83,7 +83,7 @@ void expectNoEffectWithoutItsCause(const Move& move) {
     }
     const auto levels = std::ssize(now.character().levels) + std::ssize(now.character().planned);
     for (const LastingChange& change : now.character().changes)
-        EXPECT_TRUE(change.swap.empty() || change.swap == trainingSwap || change.afterLevel <= levels);
+        EXPECT_TRUE(change.swap.empty() || change.afterLevel <= levels);
 }
 
 /// Only a rest, a week, a slot turned into points, a surge or the Regain button gives anything back.

@@ -88,6 +88,38 @@ TEST(PackWarnings, NameAMisspeltTagOfTheProgram) {
                             HasSubstr(R"(did you mean "worn-head"?)"), HasSubstr(R"(did you mean "finesse"?)")));
 }
 
+TEST(PackWarnings, NameAWordThatIsOneSlipFromAKnownOne) {
+    const std::vector<std::pair<std::string, std::string>> slips{
+        {R"({"patch": "feat:alert", "tags": ["one-a-rset"]})", "one-a-rest"},
+        {R"({"patch": "item:club", "add": {"tags": ["metl"]}})", "metal"},
+        {R"({"patch": "feat:alert", "effects": {"resistance": "fier"}})", "fire"},
+        {R"({"patch": "feat:alert", "effects": {"immunity": "frigthened"}})", "frightened"},
+        {R"({"patch": "feat:alert", "effects": {"size": "smal"}})", "small"},
+        {R"({"patch": "spell:aid", "spell": {"school": "evokation"}})", "evocation"},
+        {R"({"patch": "spell:aid", "lists": ["wizzard"]})", "wizard"},
+        {R"({"patch": "item:club", "weapon": {"type": "slasing"}})", "slashing"},
+        {R"({"patch": "feat:alert", "choices": {"id": "x", "kind": "proficency"}})", "proficiency"}};
+    for (const auto& [entry, meant] : slips) {
+        EXPECT_THAT(houseWarnings("[" + entry + "]"),
+                    ElementsAre(testing::AllOf(HasSubstr("house.json: /0/"), HasSubstr("mean \"" + meant + "\"?"))));
+    }
+    EXPECT_THAT(houseWarnings(R"([{"patch": "spell:aid", "spell": {"school": "chronomancy"}}])"), IsEmpty());
+}
+
+TEST(PackWarnings, NameSenselessNumbers) {
+    EXPECT_THAT(houseWarnings(R"([
+        {"patch": "feat:alert", "uses": -3, "summary": "{level % (2 - 2)}"},
+        {"patch": "feat:actor", "choices": {"id": "x", "kind": "feat", "count": {"1": -1, "21": 1}}},
+        {"patch": "feat:tough", "effects": {"stat": "initiative", "add": "1 / 0", "level": 99}},
+        {"patch": "class:monk", "equipment": {"any": "weapon", "quantity": 12}}])"),
+                ElementsAre("house.json: /0/uses: expected a number of at least 0, found -3",
+                            HasSubstr("/0/summary: the formula"), HasSubstr("/1/choices/count/21"),
+                            HasSubstr("/1/choices/count/1"),
+                            R"(house.json: /2/effects/add: the formula "1 / 0" divides by zero)",
+                            "house.json: /2/effects/level: expected a number from 0 to 20, found 99",
+                            "house.json: /3/equipment/quantity: expected a number from 1 to 10, found 12"));
+}
+
 TEST(PackWarnings, LeaveAPacksOwnTagsAlone) {
     EXPECT_THAT(houseWarnings(R"([{"patch": "item:torch", "add": {"tags": ["night", "keepsake", "worn-nose"]}},
                                   {"patch": "feat:alert", "prerequisite": {"holding": "night"}}])"),

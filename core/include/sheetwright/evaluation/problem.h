@@ -33,6 +33,8 @@ enum class Cause : std::uint8_t {
     NotHeld,
     NoSuchChoice,
     NoSuchSwap,
+    SwappedAlready,
+    NoPickLeft,
     // Other faults.
     MissingPack,
     NotAnArray,
@@ -49,10 +51,13 @@ enum class Cause : std::uint8_t {
     BannedByCampaign,
     NoRolls,
     TooLarge,
+    TooDeep,
+    OutOfRange,
     // Warnings.
     PointLost,
     DoublingWasted,
     Lapsed,
+    Retrained,
     Gift,
     NotReached,
     Overfull,
