@@ -4,9 +4,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-tools-dev qt6-l10n-tools nlohmann-json3-dev
-    libqpdf-dev libspdlog-dev libmimalloc-dev fonts-lato fonts-sil-gentiumplus)
+    libqpdf-dev libspdlog-dev libmimalloc-dev fonts-lato fonts-sil-gentiumplus qt6-image-formats-plugins)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libbenchmark-dev poppler-utils
-    fonts-wqy-microhei qpdf xvfb xauth)
+    fonts-wqy-microhei fonts-dejavu-core qpdf xvfb xauth)
 
 install_missing() {
     # Elsewhere than on Debian and its kin, CMake names whatever is missing.

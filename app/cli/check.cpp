@@ -47,7 +47,7 @@ void sayOwnRules(const Campaign& ownRules, const Rulebook& rules) {
     for (const HouseRule& rule : HouseRules::of(ownRules, rules)) line(rule.text);
 }
 
-void sayReport(const QString& file, const Evaluation& evaluation) {
+void sayReport(const QString& file, const Evaluation& evaluation, const std::vector<Problem>& unread) {
     const Sheet& sheet = evaluation.sheet();
     const auto line = [](const QString& label, std::string_view path, const QString& text) {
         sayLine("  " + label.leftJustified(9) + Wording::placed(path, text));
@@ -63,6 +63,7 @@ void sayReport(const QString& file, const Evaluation& evaluation) {
     }
     for (const Problem& warning : sheet.warnings)
         line(Commands::tr("warning"), warning.path, Wording::problem(warning));
+    for (const Problem& warning : unread) line(Commands::tr("warning"), warning.path, Wording::problem(warning));
 }
 
 }  // namespace
@@ -80,7 +81,7 @@ Exit Commands::check(Invocation& invocation) {
             return;
         }
         const Sheet& sheet = checked.evaluation->sheet();
-        if (!asJson) sayReport(checked.file, *checked.evaluation);
+        if (!asJson) sayReport(checked.file, *checked.evaluation, checked.unread);
         if (!asJson && byOwnRules) sayOwnRules(checked.ownRules, checked.evaluation->rulebook());
         if (!sheet.legal() || !sheet.complete) exit = std::max(exit, Exit::RulesSayNo);
     };

@@ -23,6 +23,10 @@ struct Invocation {
 
     /// Under --campaign, if it is given.
     Evaluation evaluate(Character character);
+    /// The same for the characters in a file, with what was typed into a PDF. Complains of what it cannot read.
+    std::vector<Evaluation> openAll(const QString& file);
+    /// The same, where there must be just one.
+    Evaluation open(const QString& file);
     /// An option's value. Throws UsageError.
     [[nodiscard]] QString required(const QString& option) const;
     /// That of --seed, or else a new one.

@@ -1,14 +1,13 @@
 #include "cli/commands.h"
 #include "cli/json_output.h"
-#include "files/storage.h"
 #include "wording/wording.h"
 
 namespace sheetwright::cli {
 
 Exit Commands::diff(Invocation& invocation) {
     if (invocation.operands.size() != 2) throw UsageError(tr("%1 needs %2").arg("diff", "OLD NEW"));
-    const Evaluation earlier = invocation.evaluate(loadCharacter(invocation.operands.front()));
-    const Evaluation later = invocation.evaluate(loadCharacter(invocation.operands.back()));
+    const Evaluation earlier = invocation.open(invocation.operands.front());
+    const Evaluation later = invocation.open(invocation.operands.back());
     const std::vector<Difference> found = differences(earlier, later);
     if (invocation.options->isSet("json")) {
         sayJson(differencesAsJson(found));

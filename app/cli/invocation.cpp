@@ -1,14 +1,35 @@
 #include <QRandomGenerator>
 
 #include "cli/commands.h"
+#include "files/opened.h"
+#include "wording/wording.h"
 
 namespace sheetwright::cli {
+namespace {
+
+Evaluation afterWarnings(const QString& file, const Opened& opened) {
+    for (const Problem& warning : opened.warnings) complain(file + ": " + Wording::problem(warning));
+    return opened.evaluation;
+}
+
+}  // namespace
 
 Evaluation Invocation::evaluate(Character character) {
     Evaluation evaluation =
         packs.evaluate(campaign ? inCampaign(std::move(character), *campaign) : std::move(character));
     for (const QString& fault : packs.takeFaults()) complain(fault);
     return evaluation;
+}
+
+std::vector<Evaluation> Invocation::openAll(const QString& file) {
+    std::vector<Evaluation> characters;
+    for (const Opened& opened : openCharacters(file, std::bind_front(&Invocation::evaluate, this)))
+        characters.push_back(afterWarnings(file, opened));
+    return characters;
+}
+
+Evaluation Invocation::open(const QString& file) {
+    return afterWarnings(file, openCharacter(file, std::bind_front(&Invocation::evaluate, this)));
 }
 
 QString Invocation::required(const QString& option) const {

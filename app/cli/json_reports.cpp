@@ -50,6 +50,7 @@ Json reportOf(const Checked& checked, bool byOwnRules) {
     report["complete"] = sheet.complete;
     report["problems"] = problemsOf(sheet.problems);
     report["warnings"] = problemsOf(sheet.warnings);
+    for (const Json& warning : problemsOf(checked.unread)) report["warnings"].push_back(warning);
     report["open"] = openChoicesOf(*checked.evaluation);
     report["packs"] = checked.evaluation->character().packs;
     if (!byOwnRules) return report;

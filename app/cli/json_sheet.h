@@ -12,7 +12,7 @@ namespace sheetwright::cli {
 using TermMessage = std::function<std::string(const Term&)>;
 
 /// What `show --json` prints. Given a function for their messages, it also lists the terms of each number.
-/// Its "state" is that of the character in play, whose switches and conditions the sheet itself may leave out.
+/// Its "state" is that of the character in play, whose switches the sheet itself may leave out.
 std::string sheetAsJson(const Evaluation& evaluation, const Evaluation& inPlay, const TermMessage& messageOf = {});
 /// "1d8+3", or a plain number where no die is rolled. The same in every language.
 std::string damageFormula(const AttackLine& attack);

@@ -49,7 +49,7 @@ QList<Subcommand> commands() {
           {"layout", Commands::tr("full (the default), summary, cards or blank."), "KIND"},
           {"without", Commands::tr("Leave out any of: features, spells, inventory, companions, story, notes."), "A,B"},
           {"pencil", Commands::tr("Leave hit points, coins and quantities empty.")},
-          {"fillable", Commands::tr("Add form fields for what changes in play.")},
+          {"fillable", Commands::tr("Add form fields for what changes in play; they are read back.")},
           {"no-attachment", Commands::tr("Do not put the sheet file into the PDF.")}},
          Commands::pdf},
         {"party",

@@ -40,10 +40,9 @@ PrintOptions printOptionsOf(const QCommandLineParser& options) {
 std::vector<Evaluation> charactersToPrint(Invocation& invocation, const QString& output) {
     std::vector<Evaluation> characters;
     for (const QString& file : std::as_const(invocation.operands)) {
-        std::vector<Character> loaded = loadCharacters(file);
+        std::ranges::move(invocation.openAll(file), std::back_inserter(characters));
         if (QFileInfo(file) == QFileInfo(output))
             throw UsageError(Commands::tr("%1: the PDF would replace the sheet itself").arg(file));
-        for (Character& character : loaded) characters.push_back(invocation.evaluate(std::move(character)));
     }
     return characters;
 }
@@ -59,7 +58,6 @@ Exit Commands::pdf(Invocation& invocation) {
     const auto characters = blank ? std::vector{invocation.evaluate({})} : charactersToPrint(invocation, output);
     saveExport(output, renderPdf(characters, options));
     if (const QString warning = fontWarning(characters); !warning.isEmpty()) complain(warning);
-    if (options.fillable && !blank) say(tr("What is typed into the PDF's fields is not read back."));
     return Exit::Fine;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/json_sheet.h"
-#include "files/storage.h"
+#include "sheetwright/evaluation/unidentified.h"
 #include "wording/wording.h"
 
 namespace sheetwright::cli {
@@ -11,10 +11,10 @@ class TextSheet {
 
 public:
     TextSheet(const Evaluation& evaluation, bool explain)
-        : m_character(&evaluation.character()),
+        : m_evaluation(&evaluation),
+          m_character(&evaluation.character()),
           m_sheet(&evaluation.sheet()),
-          m_explain(explain),
-          m_status(Wording::status(evaluation)) {}
+          m_explain(explain) {}
 
     void print() {
         say(Wording::name(*m_character));
@@ -49,7 +49,7 @@ public:
             for (const Fact& fact : Wording::forms(choice)) prose(fact.caption, fact.text);
         }
         m_heading = tr("Journal");
-        for (const JournalEntry& entry : m_character->journal)
+        for (const JournalEntry& entry : knownJournal(*m_evaluation))
             line(tr("Day %1, level %2").arg(entry.day + 1).arg(entry.level), Wording::journalEntry(entry));
     }
 
@@ -114,7 +114,7 @@ private:
                  isBonus ? Wording::withSign(number.total()) : QString::number(number.total()), &number);
         }
         line(tr("Hit Dice"), Wording::hitDice(*m_sheet));
-        line(tr("Now"), m_status);
+        line(tr("Now"), joinedNonEmpty(QStringList{Wording::status(*m_evaluation)} + Wording::ailments(*m_evaluation)));
         for (const Fact& fact : Wording::defences(*m_sheet)) line(fact.caption, fact.text);
         m_heading = tr("Attacks");
         for (const AttackLine& attack : m_sheet->attacks) {
@@ -150,10 +150,10 @@ private:
         }
     }
 
+    const Evaluation* m_evaluation;
     const Character* m_character;
     const Sheet* m_sheet;
     bool m_explain;
-    QString m_status;
     QString m_heading;
 };
 
@@ -162,8 +162,8 @@ std::string messageOfTerm(const Term& term) { return Wording::term(term).toStdSt
 }  // namespace
 
 Exit Commands::show(Invocation& invocation) {
-    const Evaluation inPlay = invocation.evaluate(loadCharacter(invocation.operands.front()));
-    const Evaluation evaluation(inPlay.rulebook(), atRest(inPlay.character()));
+    const Evaluation inPlay = invocation.open(invocation.operands.front());
+    const Evaluation evaluation = atRest(inPlay);
     const bool explain = invocation.options->isSet("explain");
     if (invocation.options->isSet("json")) {
         sayJson(explain ? sheetAsJson(evaluation, inPlay, messageOfTerm) : sheetAsJson(evaluation, inPlay));

@@ -4,6 +4,7 @@
 #include <QFileInfo>
 
 #include "files/file_kind.h"
+#include "files/opened.h"
 #include "files/storage.h"
 #include "sheetwright/campaign/comparison.h"
 #include "wording/wording.h"
@@ -28,11 +29,11 @@ QList<Checked> checkFile(const QString& file, bool inFolder, const std::function
         return {{.file = file, .error = reason, .passedOver = true}};
     QList<Checked> results;
     try {
-        for (Character& character : loadCharacters(file)) {
-            Campaign ownRules = character.campaign;
-            ownRules.packs = character.packs;
-            results.append({.file = file, .evaluation = evaluate(std::move(character)), .ownRules = ownRules});
-        }
+        for (const Opened& opened : openCharacters(file, evaluate))
+            results.append({.file = file,
+                            .evaluation = opened.evaluation,
+                            .ownRules = opened.ownRules,
+                            .unread = opened.warnings});
     } catch (const ForeignPdf& error) {
         const QString reason = QCoreApplication::translate("Storage", "a PDF that carries no character");
         results.append({.file = file, .error = inFolder ? reason : Wording::error(error), .passedOver = inFolder});

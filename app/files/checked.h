@@ -17,6 +17,8 @@ struct Checked {
     bool passedOver = false;
     /// The packs and house rules that the sheet itself names, whichever it was judged by.
     Campaign ownRules{};
+    /// Warnings of parts of the file that could not be read, such as a field of a PDF.
+    std::vector<Problem> unread{};
 };
 
 /// At least one result for any file.

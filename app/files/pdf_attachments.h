@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 #include <string>
 #include <vector>
@@ -9,5 +10,16 @@ namespace sheetwright {
 /// The text of each sheet that a PDF carries, up to so many bytes in all. Throws FileError, or ForeignPdf if it has
 /// none.
 std::vector<std::string> attachedSheets(const QString& path, std::size_t mostBytes);
+
+struct PdfField {
+    QString name;
+    QString caption;
+    bool isBox = false;
+    QString value;    ///< For a box, "1" or "0".
+    QString printed;  ///< The value that it was exported with.
+};
+
+/// The form fields of a PDF, in no order. Throws FileError.
+QList<PdfField> formFieldsOf(const QString& path);
 
 }  // namespace sheetwright

@@ -73,13 +73,17 @@ std::optional<Backup> LockedFile::save(const Campaign& campaign) {
     return old;
 }
 
-void saveExport(const QString& path, const QByteArray& bytes) {
-    const FileLock lock(path);
+void refuseAsExportTarget(const QString& path) {
     refuseToReplaceOtherKind(path, FileKind::Pdf);
     // Such as the ledger, or a pack's file.
     if (looksLikeJson(path))
         throw FileError(path, QCoreApplication::translate(
                                   "Storage", "this would replace the data in that file; choose another name"));
+}
+
+void saveExport(const QString& path, const QByteArray& bytes) {
+    const FileLock lock(path);
+    refuseAsExportTarget(path);
     saveBytes(path, bytes);
 }
 

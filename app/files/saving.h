@@ -41,7 +41,9 @@ private:
     FileLock m_lock;
 };
 
-/// Writes a PDF, but never over a sheet, a campaign or other JSON.
+/// Throws for a sheet, a campaign or other JSON.
+void refuseAsExportTarget(const QString& path);
+/// Writes a PDF, but never over one of those.
 void saveExport(const QString& path, const QByteArray& bytes);
 
 }  // namespace sheetwright

@@ -34,6 +34,12 @@ Section SheetSections::verdict() const {
     return {{}, {text({{Wording::verdict(*m_sheet) + ".  ", Face::Heading}, {faults.join(". ") + "."}})}};
 }
 
+Section SheetSections::plight() const {
+    const QString words = shown(Wording::plight(*m_evaluation));
+    if (words.isEmpty()) return {};
+    return {{}, {text({{words, Face::Heading}})}};
+}
+
 Sections SheetSections::masthead() const {
     QStringList about{Wording::identity(*m_sheet)};
     if (const auto alignment = m_character->details.find("alignment"); alignment != m_character->details.end())
@@ -49,8 +55,10 @@ Sections SheetSections::masthead() const {
              {box(tr("Proficiency"), figure(shown(Wording::withSign(m_sheet->stat(stats::proficiencyBonus)))), height,
                   true),
               52 * pt},
-             {box(tr("Experience"), writeIn(tr("Experience"), experience, Face::Figure), height), 64 * pt}});
-    return {{{}, {head}}, verdict()};
+             {box(tr("Experience"), writeIn({tr("Experience"), {Track::Kind::Experience}}, experience, Face::Figure),
+                  height),
+              64 * pt}});
+    return {{{}, {head}}, plight(), verdict()};
 }
 
 Section SheetSections::abilities() const {
@@ -106,15 +114,17 @@ Section SheetSections::vitals() const {
          {box(tr("Speed"), stack({figure(speeds.section(", ", 0, 0)), note(speeds.section(", ", 1))}), height, true),
           0.2},
          {box(tr("Hit points"), stack({figure(stat(stats::hitPoints)), note(tr("maximum"))}), height, true), 0.17},
-         {box(tr("Current"), writeIn(tr("Current hit points"), current(m_vitals.hitPoints), Face::Figure), height),
+         {box(tr("Current"),
+              writeIn({tr("Current hit points"), {Track::Kind::HitPoints}}, current(m_vitals.hitPoints), Face::Figure),
+              height),
           0.19},
          {box(tr("Temporary"),
-              writeIn(tr("Temporary hit points"), state.temporary > 0 ? current(state.temporary) : QString(),
-                      Face::Figure),
+              writeIn({tr("Temporary hit points"), {Track::Kind::TemporaryHitPoints}},
+                      state.temporary > 0 ? current(state.temporary) : QString(), Face::Figure),
               height),
           0.16}});
-    const auto marks = [this](const QString& caption, int count, int spent) {
-        return row({{text({{caption}}), 48 * pt}, {boxes(caption, count, spent), 1}}, 1 * pt);
+    const auto marks = [this](const QString& caption, Track::Kind kind, int count) {
+        return row({{text({{caption}}), 48 * pt}, {boxes({caption, {kind}}, count), 1}}, 1 * pt);
     };
     const int bonus = sheet.stat(stats::deathSave);
     const QString deathSaves = tr("Death saves, DC %1").arg(m_blank ? "___" : stat(stats::deathSaveDc)) +
@@ -125,19 +135,19 @@ Section SheetSections::vitals() const {
     constexpr int exhaustionLevels = 6;
     const auto exhaustion = sheet.stats.find(stats::exhaustion);
     const Block bottom = row(
-        {{box(hitDice, boxes(tr("Hit Dice"), m_blank ? maxLevel : sheet.level, sheet.level - m_vitals.hitDiceInAll),
-              height),
+        {{box(hitDice, boxes({tr("Hit Dice"), {Track::Kind::HitDiceSpent}}, m_blank ? maxLevel : sheet.level), height),
           0.28},
          {box(deathSaves,
-              stack({marks(tr("Successes"), 3, state.deathSuccesses), marks(tr("Failures"), 3, state.deathFailures)}),
+              stack({marks(tr("Successes"), Track::Kind::DeathSuccesses, 3),
+                     marks(tr("Failures"), Track::Kind::DeathFailures, 3)}),
               height),
           0.24},
          {box(tr("Massive damage"), figure(stat(stats::massiveDamageThreshold)), height, true), 0.17},
          {box(tr("Fatigue"),
-              stack({marks(tr("Short rests"), std::min(exhaustionLevels, sheet.stat(stats::shortRests)),
-                           state.shortRests),
+              stack({marks(tr("Short rests"), Track::Kind::ShortRests,
+                           std::min(exhaustionLevels, sheet.stat(stats::shortRests))),
                      marks(exhaustion != sheet.stats.end() ? qs(exhaustion->second.entry->name) : QString(),
-                           exhaustionLevels, state.exhaustion)}),
+                           Track::Kind::Exhaustion, exhaustionLevels)}),
               height),
           0.31}});
     return {
@@ -177,17 +187,18 @@ Section SheetSections::limitedUses() const {
     for (const ResourceLine& resource : m_sheet->resources) {
         const QString name = qs(resource.name);
         const int count = resource.unlimited ? 0 : resource.maximum.total();
-        const int spent = resource.unlimited ? 0 : count - usesLeft(*m_evaluation, resource);
+        const Block left = writeIn({name, {Track::Kind::UsesLeft, resource.id}},
+                                   current(usesLeft(*m_evaluation, resource)), Face::Strong, Qt::AlignRight);
         const Block marks = count <= mostTickBoxes
-                                ? boxes(name, count, spent)
-                                : row({{writeIn(name, current(count - spent), Face::Strong, Qt::AlignRight), 30 * pt},
-                                       {text({{"/ " + QString::number(count)}}), 1}});
+                                ? boxes({name, {Track::Kind::UsesSpent, resource.id}}, count)
+                                : row({{left, 30 * pt}, {text({{"/ " + QString::number(count)}}), 1}});
         section.blocks << ruled(row({{text({{name, Face::Strong}}), 0.5},
                                      {marks, 0.5},
                                      {text({{Wording::uses(resource)}}, Qt::AlignRight), 84 * pt}}));
     }
     if (m_blank)
-        section.blocks = QList<Block>(6, ruled(row({{gap(12 * pt), 0.5}, {boxes(tr("Limited uses"), 10, 0), 0.5}})));
+        section.blocks = QList<Block>(
+            6, ruled(row({{gap(12 * pt), 0.5}, {boxes({tr("Limited uses"), {Track::Kind::UsesSpent}}, 10), 0.5}})));
     return section;
 }
 
@@ -197,15 +208,15 @@ Section SheetSections::spellcasting() const {
         section.blocks << fact({qs(caster.casterClass->name), Wording::caster(caster)});
     QList<Cell> cells;
     constexpr qsizetype perRow = 5;
-    const auto add = [&](const QString& caption, int count, int left) {
+    const auto add = [&](const QString& caption, const Track& track, int count) {
         if (count > 0 || m_blank)
-            cells.append({box(caption, m_blank ? boxes(caption, 4, 0) : boxes(caption, count, count - left), 26 * pt),
-                          1.0 / perRow});
+            cells.append({box(caption, boxes({caption, track}, m_blank ? 4 : count), 26 * pt), 1.0 / perRow});
     };
     for (std::size_t index = 0; index < m_sheet->spellSlots.size(); ++index)
-        add(tr("Level %1 slots").arg(index + 1), m_sheet->spellSlots.at(index), m_vitals.slots.at(index));
+        add(tr("Level %1 slots").arg(index + 1), {Track::Kind::SlotsSpent, std::to_string(index + 1)},
+            m_sheet->spellSlots.at(index));
     add(m_blank ? tr("Pact slots") : tr("Pact slots, level %1").arg(m_sheet->stat(stats::pactSlotsLevel)),
-        m_sheet->stat(stats::pactSlotsCount), m_vitals.pactSlots);
+        {Track::Kind::PactSlotsSpent}, m_sheet->stat(stats::pactSlotsCount));
     while (cells.size() % perRow != 0) cells.append({gap(0), 1.0 / perRow});
     for (qsizetype first = 0; first < cells.size(); first += perRow)
         section.blocks << stack({gap(3 * pt), row(cells.mid(first, perRow))});

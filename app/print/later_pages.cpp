@@ -83,8 +83,8 @@ Block SheetSections::coins() const {
     for (const std::string_view coin : coinIds) {
         const auto pile = m_character->purse.find(coin);
         cells.prepend({box(Wording::word(coin),
-                           writeIn(Wording::word(coin), current(pile != m_character->purse.end() ? pile->second : 0),
-                                   Face::Strong),
+                           writeIn({Wording::word(coin), {Track::Kind::Coins, std::string(coin)}},
+                                   current(pile != m_character->purse.end() ? pile->second : 0), Face::Strong),
                            26 * pt),
                        1.0 / coinIds.size()});
     }
@@ -93,13 +93,15 @@ Block SheetSections::coins() const {
 
 Sections SheetSections::inventory() const {
     Section section{tr("Equipment"), {coins()}};
+    const std::vector<std::string> ids = inventoryIds(*m_character);
     for (std::size_t index = 0; index < m_sheet->items.size(); ++index) {
         const ItemLine& item = m_sheet->items[index];
         const QString weight = item.pounds > 0 ? Wording::pounds(item.pounds) : QString();
         Possession one = m_character->inventory[index];
         const QString count = current(std::exchange(one.quantity, 1));
         QList<Block> lines{
-            row({{writeIn(qs(item.name), count, Face::Label, Qt::AlignRight), 20 * pt},
+            row({{writeIn({qs(item.name), {Track::Kind::Quantity, ids[index]}}, count, Face::Label, Qt::AlignRight),
+                  26 * pt},
                  {text({{Wording::possession(one, item), item.magic != nullptr ? Face::Strong : Face::Label},
                         {"  " + Wording::whereabouts(*m_character, *m_sheet, index), Face::Aside}}),
                   1},

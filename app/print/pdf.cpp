@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QPdfWriter>
 
+#include "print/attachment.h"
 #include "print/fonts.h"
 #include "print/form_fields.h"
 #include "print/pages.h"
@@ -14,35 +15,54 @@ using namespace print;
 
 constexpr int unitsPerInch = 720;
 
-/// Paper outlasts a rage or a poisoning.
-Evaluation forPaper(const Evaluation& evaluation) {
-    Character character = atRest(evaluation.character());
-    return character == evaluation.character() ? evaluation : Evaluation(evaluation.rulebook(), std::move(character));
-}
+/// The pages of one character, or of a handout.
+using Booklet = QList<Page>;
 
-QList<Page> pagesOf(const std::vector<Evaluation>& characters, const PrintOptions& options) {
+QList<Booklet> bookletsOf(const std::vector<Evaluation>& characters, const PrintOptions& options) {
     loadLabelFonts();
     loadProseFonts();
-    QList<Page> pages;
+    QList<Booklet> booklets;
     for (const Evaluation& character : characters)
-        pages += options.layout == PrintLayout::Cards ? cardPages(forPaper(character), options.paper)
-                                                      : sheetPages(forPaper(character), options);
-    return pages;
+        booklets.append(options.layout == PrintLayout::Cards ? cardPages(atRest(character), options.paper)
+                                                             : sheetPages(atRest(character), options));
+    return booklets;
 }
 
-void paint(QPagedPaintDevice& device, const QList<Page>& pages, QList<Field>* fields) {
-    Canvas canvas(&device);
-    canvas.fields = fields;
+/// Pages that were laid out for other paper than the device has are scaled to fit it, and centred.
+void fitToDevice(Canvas& canvas, const QPagedPaintDevice& device, QPageSize::PageSizeId laidOutFor) {
     canvas.scale(static_cast<qreal>(device.logicalDpiX()) / unitsPerInch,
                  static_cast<qreal>(device.logicalDpiY()) / unitsPerInch);
-    for (const Page& page : pages) {
-        if (canvas.page > 0) device.newPage();
-        for (const Placed& placed : page) drawStrips(canvas, placed.strips, placed.at);
-        ++canvas.page;
-    }
+    const QPageLayout layout = device.pageLayout();
+    if (layout.pageSize().id() == laidOutFor && layout.orientation() == QPageLayout::Portrait) return;
+    const QSizeF paper = layout.fullRect(QPageLayout::Point).size() * pt;
+    const QSizeF page = paperOf(laidOutFor).size();
+    const qreal scale = std::min(paper.width() / page.width(), paper.height() / page.height());
+    const QSizeF spare = paper - (page * scale);
+    canvas.translate(spare.width() / 2, spare.height() / 2);
+    canvas.scale(scale, scale);
 }
 
-QByteArray pdfOf(const QList<Page>& pages, const QString& title, const PrintOptions& options,
+void paint(QPagedPaintDevice& device, const QList<Booklet>& booklets, QPageSize::PageSizeId paper,
+           QList<Field>* fields) {
+    const auto require = [](bool done) {
+        if (!done) throw PrintError();
+    };
+    Canvas canvas;
+    require(canvas.begin(&device));
+    canvas.fields = fields;
+    fitToDevice(canvas, device, paper);
+    for (const Booklet& booklet : booklets) {
+        for (const Page& page : booklet) {
+            if (canvas.page > 0) require(device.newPage());
+            for (const Placed& placed : page) drawStrips(canvas, placed.strips, placed.at);
+            ++canvas.page;
+        }
+        ++canvas.character;
+    }
+    require(canvas.end());
+}
+
+QByteArray pdfOf(const QList<Booklet>& booklets, const QString& title, const PrintOptions& options,
                  const QList<QByteArray>& sheets) {
     // Painting cannot report a full disk, so the bytes are made in memory and saved by the caller.
     QBuffer buffer;
@@ -57,21 +77,16 @@ QByteArray pdfOf(const QList<Page>& pages, const QString& title, const PrintOpti
         writer.addFileAttachment(QString("character-%1.sheet.json").arg(index + 1, 3, 10, QChar('0')), sheets[index],
                                  "application/json");
     QList<Field> fields;
-    paint(writer, pages, options.fillable ? &fields : nullptr);
+    paint(writer, booklets, options.paper, options.fillable ? &fields : nullptr);
     return fields.isEmpty() ? buffer.data() : withFields(buffer.data(), fields, paperOf(options.paper).height());
 }
 
-/// What is kept out of the print is kept out of the file.
-QByteArray attachmentOf(Character character, const PrintOptions& options) {
-    std::erase_if(character.details, [&](const auto& detail) {
-        return detail.first != "alignment" &&
-               !options.prints(detail.first == "notes" ? PrintPart::Notes : PrintPart::Story);
-    });
-    if (!options.prints(PrintPart::Story)) character.portrait.clear();
-    return QByteArray::fromStdString(writeSheet(character));
-}
-
 }  // namespace
+
+PrintError::PrintError()
+    : std::runtime_error(
+          QCoreApplication::translate("Print", "The printer, or the file to print to, did not take the pages.")
+              .toStdString()) {}
 
 QByteArray renderPdf(const std::vector<Evaluation>& characters, const PrintOptions& options) {
     QStringList names;
@@ -79,19 +94,19 @@ QByteArray renderPdf(const std::vector<Evaluation>& characters, const PrintOptio
     for (const Evaluation& evaluation : characters) {
         if (options.layout == PrintLayout::Blank) continue;
         names << Wording::name(evaluation.character());
-        if (options.attach) sheets << attachmentOf(evaluation.character(), options);
+        if (options.attach) sheets << attachmentOf(atRest(evaluation), options);
     }
-    return pdfOf(pagesOf(characters, options), names.join(", "), options, sheets);
+    return pdfOf(bookletsOf(characters, options), names.join(", "), options, sheets);
 }
 
 QByteArray renderPdf(const Handout& handout, QPageSize::PageSizeId paper) {
     loadLabelFonts();
     loadProseFonts();
-    return pdfOf(handoutPages(handout, paper), handout.title, {.paper = paper}, {});
+    return pdfOf(QList<Booklet>(1, handoutPages(handout, paper)), handout.title, {.paper = paper}, {});
 }
 
 void printSheets(QPagedPaintDevice& device, const std::vector<Evaluation>& characters, const PrintOptions& options) {
-    paint(device, pagesOf(characters, options), nullptr);
+    paint(device, bookletsOf(characters, options), options.paper, nullptr);
 }
 
 QString fontWarning(const std::vector<Evaluation>& characters) {

@@ -42,6 +42,7 @@ public:
 private:
     [[nodiscard]] static Block fact(const Fact& fact);
     [[nodiscard]] Section verdict() const;
+    [[nodiscard]] Section plight() const;
     [[nodiscard]] Section abilities() const;
     [[nodiscard]] Section vitals() const;
     [[nodiscard]] Section attacks() const;
@@ -53,8 +54,8 @@ private:
     [[nodiscard]] QString shown(const QString& value) const { return m_blank ? QString() : value; }
     /// Nothing on a sheet for pencil.
     [[nodiscard]] QString current(int value) const { return m_pencil ? QString() : QString::number(value); }
-    [[nodiscard]] Block boxes(const QString& name, int count, int spent) const {
-        return tickBoxes(name, count, m_pencil ? 0 : spent);
+    [[nodiscard]] Block boxes(const Purpose& purpose, int count) const {
+        return tickBoxes(purpose, count, m_pencil ? 0 : valueOf(*m_evaluation, purpose.track).value_or(0));
     }
 
     const Evaluation* m_evaluation;

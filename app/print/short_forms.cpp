@@ -1,4 +1,5 @@
 #include "print/sections.h"
+#include "sheetwright/campaign/excerpt.h"
 
 namespace sheetwright::print {
 
@@ -14,8 +15,7 @@ Sections SheetSections::namesOnly() const {
     for (const auto& [level, names] : byLevel) spells.blocks << fact({Wording::spellLevel(level), names.join(", ")});
     QStringList items;
     for (std::size_t index = 0; index < m_sheet->items.size(); ++index) {
-        if (m_character->inventory[index].equipped || m_sheet->items[index].magic != nullptr)
-            items << qs(m_sheet->items[index].name);
+        if (isNotable(*m_evaluation, index)) items << qs(m_sheet->items[index].name);
     }
     return {spells,
             {tr("Features and traits"), {text({{features.join(", ")}})}},

@@ -1,5 +1,6 @@
 #include "print/strips.h"
 
+#include <QRegularExpression>
 #include <QTextLayout>
 #include <memory>
 
@@ -42,6 +43,37 @@ QFont fontOf(Face face) {
     return font;
 }
 
+/// Scripts other than those of the built-in fonts may need shaping: without it, Arabic letters are not joined.
+QList<QTextLayout::FormatRange> shapedRanges(const QString& text, const QTextLayout::FormatRange& whole) {
+    static const QRegularExpression otherScript(
+        R"([^\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}\p{Inherited}][^\p{Latin}\p{Greek}\p{Cyrillic}\x20-\x7e]*)");
+    QList<QTextLayout::FormatRange> ranges;
+    for (const QRegularExpressionMatch& match : otherScript.globalMatch(text)) {
+        QTextCharFormat format = whole.format;
+        format.setFontStyleStrategy(QFont::PreferDefault);
+        ranges.append(
+            {whole.start + static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()), format});
+    }
+    return ranges;
+}
+
+/// For each line that it cuts off a word, Qt measures all the rest of that word. So an endless one is cut into parts.
+QString withLongWordsParted(const QString& text) {
+    constexpr qsizetype longestWord = 1000;
+    constexpr QChar zeroWidthSpace(0x200b);
+    QString parted;
+    qsizetype length = 0;
+    for (const QChar letter : text) {
+        length = letter == ' ' || letter == '\n' ? 0 : length + 1;
+        if (length > longestWord && !letter.isLowSurrogate() && !letter.isMark()) {
+            parted += zeroWidthSpace;
+            length = 0;
+        }
+        parted += letter;
+    }
+    return parted;
+}
+
 constexpr qreal lineWidth = 0.6 * pt;
 constexpr qreal labelLine = 11 * pt;
 
@@ -72,8 +104,11 @@ Block text(Runs runs, Qt::Alignment alignment) {
             QTextCharFormat format;
             format.setFont(fontOf(run.face));
             format.setForeground(styleOf(run.face).colour);
-            formats.append({static_cast<int>(whole.size()), static_cast<int>(run.text.size()), format});
-            whole += run.text;
+            const QString words = withLongWordsParted(run.text.normalized(QString::NormalizationForm_C));
+            const QTextLayout::FormatRange range{static_cast<int>(whole.size()), static_cast<int>(words.size()),
+                                                 format};
+            formats << range << shapedRanges(words, range);
+            whole += words;
             height = std::max(height, styleOf(run.face).lineHeight * pt);
         }
         whole.replace('\r', ' ').replace('\t', ' ').replace('\n', QChar::LineSeparator);
@@ -186,7 +221,7 @@ Block box(const QString& caption, Block content, qreal height, bool shaded) {
     };
 }
 
-Block tickBoxes(const QString& name, int count, int ticked) {
+Block tickBoxes(const Purpose& purpose, int count, int ticked) {
     // A gift can make any count absurd.
     constexpr int most = 40;
     if (count > most) return text({{QString("%1 / %2").arg(count - ticked).arg(count)}});
@@ -203,8 +238,12 @@ Block tickBoxes(const QString& name, int count, int ticked) {
                                    const QRectF area((index - first) * pitch, 2.2 * pt, side, side);
                                    painter.drawRect(area);
                                    if (painter.fields != nullptr) {
-                                       painter.fields->append({painter.page, painter.transform().mapRect(area), name,
-                                                               true, index < ticked ? "x" : ""});
+                                       painter.fields->append({.page = painter.page,
+                                                               .character = painter.character,
+                                                               .area = painter.transform().mapRect(area),
+                                                               .purpose = purpose,
+                                                               .isBox = true,
+                                                               .value = index < ticked ? "x" : ""});
                                    } else if (index < ticked) {
                                        painter.drawLines({QLineF(area.topLeft(), area.bottomRight()),
                                                           QLineF(area.bottomLeft(), area.topRight())});
@@ -216,19 +255,29 @@ Block tickBoxes(const QString& name, int count, int ticked) {
     };
 }
 
-Block writeIn(const QString& name, const QString& value, Face face, Qt::Alignment alignment) {
+Block writeIn(const Purpose& purpose, const QString& value, Face face, Qt::Alignment alignment) {
     return [=](qreal width) {
-        const Strips written = text({{value, face}}, alignment)(width);
+        const qreal needed = QFontMetricsF(fontOf(face)).horizontalAdvance(value) + pt;
+        const qreal scale = std::min(1.0, width / needed);
+        const Strips written = text({{value, face}}, alignment)(width / scale);
         const qreal height = heightOf(written);
-        return Strips{{height, [=](Canvas& painter) {
-                           if (painter.fields == nullptr) {
-                               drawStrips(painter, written, {});
-                           } else {
-                               painter.fields->append({painter.page,
-                                                       painter.transform().mapRect(QRectF(0, 0, width, height)), name,
-                                                       false, value});
-                           }
-                       }}};
+        const auto draw = [=](Canvas& painter) {
+            if (painter.fields != nullptr) {
+                painter.fields->append({.page = painter.page,
+                                        .character = painter.character,
+                                        .area = painter.transform().mapRect(QRectF(0, 0, width, height)),
+                                        .purpose = purpose,
+                                        .isFlushRight = alignment == Qt::AlignRight,
+                                        .value = value});
+                return;
+            }
+            painter.save();
+            painter.translate(0, height * (1 - scale) / 2);
+            painter.scale(scale, scale);
+            drawStrips(painter, written, {});
+            painter.restore();
+        };
+        return Strips{{height, draw}};
     };
 }
 

@@ -6,6 +6,8 @@
 #include <QString>
 #include <functional>
 
+#include "sheetwright/play/tracks.h"
+
 namespace sheetwright::print {
 
 /// Layout is in tenths of a point, whatever the device.
@@ -25,12 +27,20 @@ struct Run {
 };
 using Runs = QList<Run>;
 
+/// What is kept in a row of boxes, or in a place for a number.
+struct Purpose {
+    QString caption;
+    Track track;
+};
+
 /// A tick box, or a place for a number that changes in play.
 struct Field {
     int page = 0;
-    QRectF area;  ///< In the device's units.
-    QString name;
+    int character = 0;  ///< Its position among those of the PDF.
+    QRectF area;        ///< In the device's units.
+    Purpose purpose;
     bool isBox = false;
+    bool isFlushRight = false;
     QString value;  ///< For a box, anything if it is ticked.
 };
 
@@ -41,6 +51,7 @@ public:
 
     QList<Field>* fields = nullptr;
     int page = 0;
+    int character = 0;
 };
 
 /// A slice of a column that is never split: a line of text, a row of boxes. It draws with its top left at the origin.
@@ -76,9 +87,9 @@ Block row(QList<Cell> cells, qreal spacing = 4 * pt);
 Block ruled(Block block);
 /// A frame with a caption above its content.
 Block box(const QString& caption, Block content, qreal height, bool shaded = false);
-Block tickBoxes(const QString& name, int count, int ticked = 0);
-/// A value that changes in play, or room to write it.
-Block writeIn(const QString& name, const QString& value, Face face, Qt::Alignment alignment = Qt::AlignHCenter);
+Block tickBoxes(const Purpose& purpose, int count, int ticked = 0);
+/// A number that changes in play, or room to write it. A long one shrinks to fit.
+Block writeIn(const Purpose& purpose, const QString& value, Face face, Qt::Alignment alignment = Qt::AlignHCenter);
 Block picture(const QImage& image, qreal height);
 /// The characters of a text that no installed font has.
 QString unprintable(const QString& text);

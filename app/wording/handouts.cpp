@@ -15,9 +15,17 @@ QString nobodyHas(const std::vector<Evaluation>& party, std::string_view tag) {
     return names.isEmpty() ? Handouts::tr("None.") : names.join(", ");
 }
 
-QString particulars(const Sheet& sheet) {
-    QStringList parts{Wording::identity(sheet), Handouts::tr("Speed %1").arg(Wording::speeds(sheet)),
-                      Wording::senses(sheet)};
+/// "60", or "12/60" for one who is hurt.
+QString hitPointsOf(const Evaluation& member) {
+    const int current = vitalsOf(member).hitPoints;
+    const int maximum = member.sheet().stat(stats::hitPoints);
+    return current == maximum ? QString::number(maximum) : QString("%1/%2").arg(current).arg(maximum);
+}
+
+QString particulars(const Evaluation& member) {
+    const Sheet& sheet = member.sheet();
+    QStringList parts{Wording::plight(member), Wording::identity(sheet),
+                      Handouts::tr("Speed %1").arg(Wording::speeds(sheet)), Wording::senses(sheet)};
     for (const CasterLine& caster : sheet.casters)
         parts << Handouts::tr("%1 spell DC %2").arg(qs(caster.casterClass->name)).arg(caster.saveDc.total());
     QStringList languages;
@@ -38,16 +46,17 @@ Handout Handouts::party(const std::vector<Evaluation>& party) {
     members.columns << tr("Death DC") << tr("Massive");
     members.text =
         tr("Perception, Insight and Investigation are passive scores; the six abilities show saving throws.");
-    for (const Evaluation& member : party) {
+    for (const Evaluation& inPlay : party) {
+        const Evaluation member = atRest(inPlay);
         const Sheet& sheet = member.sheet();
-        QStringList row{Wording::name(member.character())};
-        for (const std::string_view id : {stats::armorClass, stats::hitPoints, stats::passivePerception,
-                                          stats::passiveInsight, stats::passiveInvestigation})
+        QStringList row{Wording::name(member.character()), QString::number(sheet.stat(stats::armorClass)),
+                        hitPointsOf(member)};
+        for (const std::string_view id : {stats::passivePerception, stats::passiveInsight, stats::passiveInvestigation})
             row << QString::number(sheet.stat(id));
         for (const AbilityLine& line : sheet.abilities.values) row << Wording::withSign(line.save.total());
         row << QString::number(sheet.stat(stats::deathSaveDc))
             << QString::number(sheet.stat(stats::massiveDamageThreshold));
-        members.rows << row << QStringList{particulars(sheet)};
+        members.rows << row << QStringList{particulars(member)};
     }
     handout.parts = {members,
                      {tr("Skills that nobody has"), nobodyHas(party, "skill")},
@@ -74,7 +83,8 @@ HandoutPart Handouts::table(const Entry& entry) {
 Handout Handouts::screen(const Rulebook& rulebook, const std::vector<Evaluation>& party) {
     Handout handout{tr("DM screen"), {}};
     HandoutPart own{tr("This party"), {}, {tr("Character"), tr("Breath"), tr("Choking"), tr("Passive Perception")}};
-    for (const Evaluation& member : party) {
+    for (const Evaluation& inPlay : party) {
+        const Evaluation member = atRest(inPlay);
         const Sheet& sheet = member.sheet();
         own.rows << QStringList{Wording::name(member.character()),
                                 tr("%1 min").arg(QLocale().toString(sheet.stat(stats::breathSeconds) / 60.0)),

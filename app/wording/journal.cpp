@@ -32,7 +32,10 @@ public:
 
 QString Wording::journalEntry(const JournalEntry& entry) {
     const QString amount = price(std::abs(entry.copper));
-    const QString what = entry.what.empty() ? amount : qs(entry.what);
+    // Without a name, a find or a gift is of coins. Any other name was left out of a PDF's copy.
+    const bool isOfCoins = entry.copper != 0 && (entry.type == "find" || entry.type == "give");
+    const QString unnamed = isOfCoins ? amount : "…";
+    const QString what = entry.what.empty() ? unnamed : qs(entry.what);
     const QString goods = entry.quantity == 1 ? what : what + QString(" ×%1").arg(entry.quantity);
     QString money;
     if (entry.copper != 0) money = (entry.copper > 0 ? ", +" : ", -") + amount;

@@ -17,6 +17,21 @@ QString Wording::status(const Evaluation& character) {
     return state.temporary > 0 ? tr("%1, %2 temporary").arg(points).arg(state.temporary) : points;
 }
 
+QStringList Wording::ailments(const Evaluation& character) {
+    const Sheet& sheet = character.sheet();
+    QStringList names;
+    for (const Entry* condition : sheet.conditions) names << qs(condition->name);
+    const int levels = character.character().state.exhaustion;
+    if (const auto stat = sheet.stats.find(stats::exhaustion); levels > 0 && stat != sheet.stats.end())
+        names << qs(stat->second.entry->name) + " " + QString::number(levels);
+    return names;
+}
+
+QString Wording::plight(const Evaluation& character) {
+    const bool isDown = vitalsOf(character).status != Status::Conscious;
+    return joinedNonEmpty(QStringList{isDown ? status(character) : QString()} + ailments(character));
+}
+
 QString Wording::d20(const D20& d20) {
     QStringList parts{withSign(d20.bonus)};
     if (d20.fails) parts << tr("fails automatically");

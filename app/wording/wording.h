@@ -110,6 +110,10 @@ public:
 
     // play.cpp
     static QString status(const Evaluation& character);
+    /// The conditions and the level of exhaustion.
+    static QStringList ailments(const Evaluation& character);
+    /// The same after being dead, dying or stable: all that a printed sheet must name for its numbers to make sense.
+    static QString plight(const Evaluation& character);
     /// "Stealth +5, disadvantage (Noisy armor)"
     static QString d20(const D20& d20);
 

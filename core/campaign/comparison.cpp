@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "sheetwright/campaign/excerpt.h"
 #include "sheetwright/character/journal.h"
 
 namespace sheetwright {
@@ -36,7 +37,11 @@ std::string nameOf(const Evaluation& character, Kind kind, const std::string& id
 class Comparison {
 public:
     Comparison(const Evaluation& earlier, const Evaluation& later)
-        : m_earlier(&earlier), m_later(&later), m_old(&earlier.character()), m_new(&later.character()) {}
+        : m_earlier(&earlier),
+          m_later(&later),
+          m_levelled(levelledWith(earlier.character(), later.character())),
+          m_old(&m_levelled),
+          m_new(&later.character()) {}
 
     std::vector<Difference> run() {
         origin();
@@ -151,6 +156,9 @@ private:
             counts[m_earlier->sheet().items[index].name].first += m_old->inventory[index].quantity;
         for (std::size_t index = 0; index < m_new->inventory.size(); ++index)
             counts[m_later->sheet().items[index].name].second += m_new->inventory[index].quantity;
+        // All that can be said of equipment that was left out is that it was.
+        if (lacksEquipment(*m_new) && !lacksEquipment(*m_old))
+            std::erase_if(counts, [](const auto& item) { return item.second.second == 0; });
         const auto text = [](std::int64_t count) { return count == 0 ? "" : std::to_string(count); };
         for (const auto& [name, count] : counts)
             note(Type::Item, false, 0, name, text(count.first), text(count.second));
@@ -176,12 +184,15 @@ private:
         const std::int64_t before = copperIn(m_old->purse);
         const std::int64_t after = copperIn(m_new->purse);
         const bool outfitted = m_old->inventory.empty() && m_old->purse.empty();
+        const auto lacksCoins = [](const Character& one) { return lacksEquipment(one) && one.purse.empty(); };
+        if (lacksCoins(*m_old) || lacksCoins(*m_new)) return;
         note(Type::Coins, !outfitted && after - before != explained, 0, "", std::to_string(before),
              std::to_string(after));
     }
 
     const Evaluation* m_earlier;
     const Evaluation* m_later;
+    Character m_levelled;
     const Character* m_old;
     const Character* m_new;
     std::vector<Difference> m_found;

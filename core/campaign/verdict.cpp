@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dice/dice_reader.h"
+#include "sheetwright/campaign/excerpt.h"
 
 namespace sheetwright {
 namespace {
@@ -37,12 +38,12 @@ Verdict verdictOf(const Review& review, const Sheet& sheet, bool everApproved) {
 Review reviewOf(const Evaluation& character, const std::optional<Evaluation>& approved,
                 const std::function<bool(const Problem&)>& isWaived) {
     const Sheet& sheet = character.sheet();
-    const Character nobody;
+    const Character lastApproved = approved ? levelledWith(approved->character(), character.character()) : Character();
     Review review{.problems = static_cast<int>(std::ranges::count_if(sheet.problems, std::not_fn(isWaived)))};
     if (approved) review.changes = differences(*approved, character);
     for (const Problem& warning : sheet.warnings) {
         if (warning.reason.cause != Cause::Gift) continue;
-        review.gifts.push_back(giftReviewOf(warning, character.character(), approved ? approved->character() : nobody));
+        review.gifts.push_back(giftReviewOf(warning, character.character(), lastApproved));
     }
     review.verdict = verdictOf(review, sheet, approved.has_value());
     return review;

@@ -25,7 +25,6 @@ std::vector<std::string> inventoryIds(const Character& character) {
 
 Character atRest(Character character) {
     character.state.switchedOn.clear();
-    character.state.conditions.clear();
     return character;
 }
 

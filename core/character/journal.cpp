@@ -3,15 +3,11 @@
 #include "character/tally.h"
 
 namespace sheetwright {
-namespace {
 
-/// An item that is not identified goes by its given name, so that the journal gives nothing away.
 std::string amountIdOf(const Possession& possession) {
     if (possession.item.empty() || possession.unidentified) return "own:" + possession.name;
     return "item:" + possession.item + (possession.magic.empty() ? "" : "+" + possession.magic);
 }
-
-}  // namespace
 
 bool isRunning(const JournalEntry& entry) {
     using namespace entry_types;

@@ -108,7 +108,7 @@ struct Carried {
     bool held = false;
 
     [[nodiscard]] bool takesAttunementSlot() const {
-        return magic != nullptr && magic->needsAttunement() && possession->attuned;
+        return possession->attuned && (possession->unidentified || (magic != nullptr && magic->needsAttunement()));
     }
 };
 
@@ -133,7 +133,8 @@ struct BuildState {
     // What the packs do not hold is made during the replay, and kept here since grants point to it.
     std::deque<Choice> madeChoices;
     std::deque<effect::Swap> madeSwaps;
-    std::deque<Entry> madeEntries;  ///< Gifts and custom items.
+    std::deque<Entry> madeEntries;        ///< Gifts and custom items.
+    std::deque<Possession> outwardForms;  ///< Of the unidentified items.
 
     std::vector<ChoiceLine> choices;
     std::vector<Problem> problems;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "evaluation/attacks.h"
+#include "evaluation/outward_form.h"
 #include "evaluation/sheet_paths.h"
 
 namespace sheetwright {
@@ -118,8 +119,11 @@ void decideIfInUse(Carried& carried, bool sheetStatesHands) {
 
 void resolveCarriedGear(BuildState& build, ProblemLog& log) {
     const std::vector<Possession>& inventory = build.character->inventory;
-    for (std::size_t index = 0; index < inventory.size(); ++index)
-        build.gear.push_back(identifyPossession(inventory[index], index, build, log));
+    for (std::size_t index = 0; index < inventory.size(); ++index) {
+        const Possession* known = &inventory[index];
+        if (known->unidentified) known = &build.outwardForms.emplace_back(outwardFormOf(*known, *build.catalog));
+        build.gear.push_back(identifyPossession(*known, index, build, log));
+    }
 
     const bool sheetStatesHands =
         std::ranges::any_of(inventory, [](const Possession& possession) { return possession.hand != Hand::Unstated; });

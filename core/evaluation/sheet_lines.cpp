@@ -120,8 +120,9 @@ void addItems(Sheet& sheet, const BuildState& build, Numbers& numbers) {
                       .pounds = numbers.pounds(carried),
                       .carried = carried.weighs,
                       .text = carried.possession->description};
+        if (!carried.possession->unidentified) line.described = carried.magic != nullptr ? carried.magic : carried.item;
         for (const Entry* entry : {carried.magic, carried.item}) {
-            if (entry == nullptr || entry->summary().empty()) continue;
+            if (entry == nullptr || entry->summary().empty() || carried.possession->unidentified) continue;
             line.text += (line.text.empty() ? "" : " ") + numbers.scope().render(entry->definition().text);
         }
         const std::string place = "/inventory/" + std::to_string(carried.index) + "/";

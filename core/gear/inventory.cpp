@@ -64,7 +64,7 @@ PossessionView possessionViewOf(const Evaluation& character, std::size_t index) 
     const ItemLine& line = sheet.items.at(index);
     const Entry* entry = describingEntry(line);
     PossessionView view{.id = ids[index],
-                        .canAttune = entry != nullptr && entry->needsAttunement(),
+                        .canAttune = inventory[index].unidentified || (entry != nullptr && entry->needsAttunement()),
                         .canInfuse = line.magic != nullptr && sheet.stat(stats::infusedItems) > 0,
                         .canUnpack = line.item != nullptr && !line.item->definition().contents.empty() &&
                                      inventory[index].quantity > 0};

@@ -1,5 +1,6 @@
 #include "print/pdf.h"
 
+#include <QPrinter>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -114,20 +115,6 @@ TEST_F(Pdf, LosesNoWordOfAnExtremeCharacter) {
     EXPECT_EQ(qs(textOfPdf(path)).count("saga"), 5000);
 }
 
-TEST_F(Pdf, CarriesTheSheetButNotWhatIsLeftOutOfThePrint) {
-    Character character = example("bard");
-    printed(evaluated(character));
-    EXPECT_EQ(loadCharacter(path), character);
-    EXPECT_THAT(printed(evaluated(character), {.omitted = {PrintPart::Notes, PrintPart::Spells}}),
-                testing::Not(HasSubstr("Cantrips")));
-    character.details.erase("notes");
-    EXPECT_EQ(loadCharacter(path), character);
-    printed(evaluated(character), {.omitted = {PrintPart::Story}});
-    EXPECT_FALSE(loadCharacter(path).details.contains("backstory"));
-    printed(evaluated(character), {.attach = false});
-    EXPECT_THROW(loadCharacter(path), ForeignPdf);
-}
-
 TEST_F(Pdf, TheOtherLayoutsKeepToThePage) {
     const Evaluation caster = evaluated(loadCharacter(SOURCE_DIR "/tests/fixtures/caster-v1.sheet.json"));
     for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
@@ -154,6 +141,81 @@ TEST_F(Pdf, NumbersThatChangeAreLeftEmptyOrMadeFields) {
     EXPECT_EQ(runProgram("qpdf", {"--check", path}).status, 0);
     EXPECT_THAT(runProgram("qpdf", {"--json", "--json-key=acroform", path}).out,
                 testing::AllOf(HasSubstr("Current hit points"), HasSubstr("u:37"), HasSubstr("/Btn")));
+}
+
+TEST_F(Pdf, ALongNumberStaysWhole) {
+    Character character = humanFighter();
+    character.inventory = {itemOf("arrow", false, 12'000), itemOf("candle", false, 123'456'789)};
+    character.purse["gp"] = 999'999'999;
+    for (const bool fillable : {false, true}) {
+        EXPECT_THAT(printed(evaluated(character), {.fillable = fillable}),
+                    testing::AllOf(HasSubstr("12000"), HasSubstr("123456789"), HasSubstr("999999999")));
+    }
+}
+
+TEST_F(Pdf, AFieldsValueStandsWhereThePlainOneDoes) {
+    Character character = humanFighter(5);
+    character.state.damage = 7;
+    const auto middleOfHitPoints = [&](bool fillable) {
+        printed(evaluated(character), {.fillable = fillable});
+        static const QRegularExpression word(R"re(xMin="([\d.]+)"[^>]*xMax="([\d.]+)"[^>]*>37<)re");
+        const auto match = word.match(qs(runProgram("pdftotext", {"-bbox", path, "-"}).out));
+        EXPECT_TRUE(match.hasMatch());
+        return (match.captured(1).toDouble() + match.captured(2).toDouble()) / 2;
+    };
+    EXPECT_NEAR(middleOfHitPoints(true), middleOfHitPoints(false), 1);
+}
+
+TEST_F(Pdf, ArabicLettersAreJoined) {
+    // Joined, these letters take about half the room that they do alone.
+    const auto widthOf = [&](const QString& name) {
+        Character character = humanFighter();
+        character.name = name.toStdString();
+        printed(evaluated(character));
+        return std::ranges::max(wordBoxes().front(), {}, &QRectF::height).width();
+    };
+    EXPECT_LT(widthOf(QString("ب").repeated(10)), widthOf("ب") * 6);
+}
+
+TEST_F(Pdf, AnEndlessWordLosesNoLetter) {
+    Character character = humanFighter();
+    character.details["notes"] = std::string(20'000, 'Z');
+    EXPECT_EQ(qs(printed(evaluated(character))).count('Z'), 20'000);
+    expectWordsApartAndOnThePaper(QPageSize::A4);
+}
+
+TEST_F(Pdf, PagesFitThePrintersPaperAndAFailureIsReported) {
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setOutputFileName(path);
+    printer.setFullPage(true);
+    printer.setPageSize(QPageSize(QPageSize::A5));
+    printSheets(printer, {evaluated(example("fighter"))}, {.paper = QPageSize::A4});
+    EXPECT_THAT(textOfPdf(path), testing::AllOf(HasSubstr("Temporary"), HasSubstr("page 1 of")));
+    printer.setOutputFileName(folder.filePath("missing/a.pdf"));
+    EXPECT_THROW(printSheets(printer, {evaluated(example("fighter"))}, {}), PrintError);
+}
+
+TEST_F(Pdf, ConditionsExhaustionAndDeathAreNamedAndCountEverywhere) {
+    const QString sheet = folder.filePath("a.sheet.json");
+    const auto expectEverywhere = [&](const Character& character, const char* words, const char* inShow,
+                                      const char* onPaper) {
+        saveCharacter(sheet, character);
+        EXPECT_THAT(qs(cli({"show", sheet}).out).simplified().toStdString(),
+                    testing::AllOf(HasSubstr(words), HasSubstr(inShow)));
+        for (const char* command : {"pdf", "party"}) {
+            cli({command, sheet, "-o", path});
+            EXPECT_THAT(textOfPdf(path), testing::AllOf(HasSubstr(words), testing::ContainsRegex(onPaper))) << command;
+        }
+    };
+    Character character = example("fighter");
+    character.state.conditions = {"petrified"};
+    expectEverywhere(character, "Petrified", "peed 0", "Speed 0 ft");
+    character.state = {};
+    character.state.exhaustion = 4;
+    expectEverywhere(character, "Exhaustion 4", "peed 10", "Speed 10 ft");
+    character.state = {};
+    character.state.fate = Fate::Dead;
+    expectEverywhere(character, "Dead", "Now Dead", "Current 0| 0/60");
 }
 
 TEST_F(Pdf, WarnsOfACharacterThatNoFontHas) {

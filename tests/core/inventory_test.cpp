@@ -160,6 +160,29 @@ TEST(Gear, ACustomWeaponUsesItsOwnNumbersUntilItIsIdentified) {
     EXPECT_EQ(attackOf(after(before, Identify{"item-1", "longsword", "weapon-1"}), "longsword"), "+6 1d8+4");
 }
 
+TEST(Gear, TheMagicOfAnUnidentifiedItemWaitsUntilItIsKnown) {
+    Possession sword = itemOf("longsword", true);
+    sword.magic = "weapon-2";
+    sword.description = "It hums.";
+    sword.unidentified = true;
+    const Evaluation before = carrying({sword});
+    EXPECT_EQ(attackOf(before, "longsword"), "+5 1d8+3");
+    EXPECT_EQ(before.sheet().items.at(0).name, "Longsword");
+    EXPECT_EQ(before.sheet().items.at(0).text, "It hums.");
+    EXPECT_EQ(saleOf(before, 0, 1).copper, 750);
+    EXPECT_EQ(attackOf(after(before, DescribeItem{.possession = "item-1"}), "longsword"), "+7 1d8+5");
+}
+
+TEST(Gear, AnUnidentifiedThingKeepsItsWeightAndMayBeAttunedWhateverItIs) {
+    Possession bag = itemOf("bag-of-holding");
+    bag.name = "Sack";
+    bag.unidentified = true;
+    const Evaluation owner = carrying({bag});
+    EXPECT_EQ(owner.sheet().carriedPounds, 15);
+    EXPECT_EQ(owner.sheet().items.at(0).magic, nullptr);
+    EXPECT_TRUE(possessionViewOf(owner, 0).canAttune);
+}
+
 TEST(StartingGear, ReplacesItselfButNothingElse) {
     Character fighter = humanFighter();
     fighter.background = "soldier";

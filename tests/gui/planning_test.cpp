@@ -138,6 +138,13 @@ TEST_F(Window, EveryPageFitsAndNamesItsControls) {
         screenshot(name);
         EXPECT_LE(window.minimumSizeHint().width(), 1280) << name.toStdString();
         EXPECT_LE(window.minimumSizeHint().height(), 720) << name.toStdString();
+        QList<QKeySequence> letters;
+        for (const QAction* menu : window.menuBar()->actions()) letters << QKeySequence::mnemonic(menu->text());
+        for (const QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+            if (!button->isVisible() || button->shortcut().isEmpty()) continue;
+            EXPECT_FALSE(letters.contains(button->shortcut())) << button->text().toStdString();
+            letters << button->shortcut();
+        }
         for (const QWidget* widget : window.findChildren<QWidget*>()) {
             const bool isField = widget->inherits("QComboBox") || widget->inherits("QAbstractSpinBox") ||
                                  widget->inherits("QAbstractScrollArea") ||

@@ -1,7 +1,10 @@
 #include "gui/builder/details_page.h"
 
 #include <QCompleter>
+#include <QDropEvent>
 #include <QGridLayout>
+#include <QMimeData>
+#include <QMimeDatabase>
 
 #include "files/portrait.h"
 #include "gui/kit/dialogs.h"
@@ -10,12 +13,46 @@
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
+namespace {
+
+/// The path of the one picture that is dragged, or nothing.
+QString draggedPicture(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    if (urls.size() != 1 || !urls.front().isLocalFile()) return {};
+    const QString path = urls.front().toLocalFile();
+    return QMimeDatabase().mimeTypeForFile(path).name().startsWith("image/") ? path : QString();
+}
+
+/// After an undo, typing goes on from where the text changed.
+void showText(QLineEdit& line, const QString& text) {
+    const QString before = line.text();
+    if (before == text) return;
+    const QSignalBlocker quiet(line);
+    line.setText(text);
+    line.setCursorPosition(static_cast<int>(endOfChange(before, text)));
+}
+
+void showText(QPlainTextEdit& box, const QString& text) {
+    const QString before = box.toPlainText();
+    if (before == text) return;
+    const QSignalBlocker quiet(box);
+    box.setPlainText(text);
+    if (!box.hasFocus()) return;
+    QTextCursor cursor = box.textCursor();
+    cursor.setPosition(static_cast<int>(endOfChange(before, box.toPlainText())));
+    box.setTextCursor(cursor);
+}
+
+}  // namespace
 
 DetailsPage::DetailsPage(Document& document)
     : Page(document),
       m_name(named(new QLineEdit, "name", tr("Name"))),
       m_portrait(button({}, "portrait")),
-      m_removePortrait(button(tr("Remove portrait"), "remove-portrait")) {
+      m_removePortrait(button(tr("Remove portrait"), "remove-portrait")),
+      m_portraitNotice(plainLabel({}, "notice")) {
+    setAcceptDrops(true);
+    m_typing.watch(*m_name);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(12);
@@ -32,17 +69,23 @@ DetailsPage::DetailsPage(Document& document)
     connect(m_portrait, &QPushButton::clicked, this, &DetailsPage::choosePortrait);
     connect(m_removePortrait, &QPushButton::clicked, this,
             [this] { this->document().send(tr("Remove portrait"), SetPortrait{}); });
-    connect(m_name, &QLineEdit::textEdited, this,
-            [this](const QString& name) { this->document().send(tr("Rename"), Rename{name.toStdString()}, "name"); });
+    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
+        const QString step = m_typing.keyFor("name", qs(this->document().character().name), name);
+        this->document().send(tr("Rename"), Rename{name.toStdString()}, step);
+    });
     int cell = 2;
     for (const auto& [key, caption] : Wording::detailCaptions()) {
         constexpr int cellsBesidePortrait = 8;
         const int usual = cell > cellsBesidePortrait && cell % 2 == 1 ? 2 : 1;
         const int span = key == "notes" ? 3 : usual;
         grid->addWidget(plainLabel(caption, "heading"), cell / 2 * 2, cell % 2, 1, span);
-        grid->addWidget(makeField(key, caption), (cell / 2 * 2) + 1, cell % 2, 1, span);
+        QWidget* field = makeField(key, caption);
+        m_typing.watch(*field);
+        grid->addWidget(field, (cell / 2 * 2) + 1, cell % 2, 1, span);
         ++cell;
     }
+    grid->addWidget(m_portraitNotice, grid->rowCount(), 0, 1, 3);
+    m_portraitNotice->hide();
 }
 
 QWidget* DetailsPage::makeField(const std::string& key, const QString& caption) {
@@ -68,35 +111,51 @@ QWidget* DetailsPage::makeField(const std::string& key, const QString& caption) 
 
 void DetailsPage::choosePortrait() {
     const QStringList files =
-        askForFiles(this, tr("Choose a portrait"), tr("Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp)"));
+        askForFiles(this, tr("Choose a portrait"), tr("Images (%1)").arg("*." + portraitFormats().join(" *.")));
+    if (!files.isEmpty()) takePortrait(files.front());
+}
+
+void DetailsPage::takePortrait(const QString& path) {
     SetPortrait command;
-    if (!files.isEmpty() &&
-        attempt(this, tr("The picture could not be read."), [&] { command.image = portraitFrom(files.front()); }))
+    if (attempt(this, tr("The picture could not be read."), [&] { command.image = portraitFrom(path); }))
         document().send(tr("Choose a portrait"), command);
 }
 
+// An event that is ignored goes on to the window, which opens sheets.
+void DetailsPage::dragEnterEvent(QDragEnterEvent* event) {
+    event->ignore();
+    if (!draggedPicture(*event).isEmpty()) event->acceptProposedAction();
+}
+
+void DetailsPage::dropEvent(QDropEvent* event) {
+    const QString path = draggedPicture(*event);
+    event->setAccepted(!path.isEmpty());
+    if (!path.isEmpty()) takePortrait(path);
+}
+
+QString DetailsPage::detail(const std::string& key) const {
+    const auto& details = document().character().details;
+    return details.contains(key) ? qs(details.at(key)) : QString();
+}
+
 void DetailsPage::store(const std::string& key, const QString& text) {
-    document().send(tr("Edit details"), SetDetail{key, text.toStdString()}, qs(key));
+    document().send(tr("Edit details"), SetDetail{key, text.toStdString()},
+                    m_typing.keyFor(qs(key), detail(key), text));
 }
 
 void DetailsPage::refresh() {
     const Character& character = document().character();
-    const auto detail = [&](const std::string& key) {
-        return character.details.contains(key) ? qs(character.details.at(key)) : QString();
-    };
-    if (std::exchange(m_shownPortrait, character.portrait) != character.portrait)
+    if (std::exchange(m_shownPortrait, character.portrait) != character.portrait) {
         m_portrait->setIcon(QPixmap::fromImage(portraitOf(character)));
-    m_portrait->setText(character.portrait.empty() ? tr("Portrait…") : QString());
+        const std::optional<Problem> warning = portraitWarning(character);
+        m_portraitNotice->setText(warning ? Wording::problem(*warning) : QString());
+        m_portraitNotice->setVisible(warning.has_value());
+    }
+    m_portrait->setText(m_portrait->icon().isNull() ? tr("Portrait…") : QString());
     m_removePortrait->setVisible(!character.portrait.empty());
-    if (m_name->text() != qs(character.name)) m_name->setText(qs(character.name));
-    for (const auto& [key, line] : m_lines) {
-        const QSignalBlocker quiet(line);
-        if (line->text() != detail(key)) line->setText(detail(key));
-    }
-    for (const auto& [key, text] : m_texts) {
-        const QSignalBlocker quiet(text);
-        if (text->toPlainText() != detail(key)) text->setPlainText(detail(key));
-    }
+    showText(*m_name, qs(character.name));
+    for (const auto& [key, line] : m_lines) showText(*line, detail(key));
+    for (const auto& [key, box] : m_texts) showText(*box, detail(key));
 }
 
 }  // namespace sheetwright::gui

@@ -22,7 +22,7 @@ PartyPage::PartyPage(Party& party)
       m_approve(button(tr("&Approve this version"), "approve", true)),
       m_remove(button(tr("Remove"), "remove-member")) {
     openLedger();
-    QPushButton* addFiles = button(tr("Add &files…"), "add-files");
+    QPushButton* addFiles = button(tr("Add f&iles…"), "add-files");
     QPushButton* addFolder = button(tr("Add a f&older…"), "add-folder");
     QPushButton* cancel = button(tr("Cancel"), "cancel-check");
     m_progress->hide();
@@ -122,6 +122,8 @@ Row PartyPage::rowOf(const Member& member) const {
 
 QList<ActionRow> PartyPage::remarks(const Member& member) {
     QList<ActionRow> rows;
+    for (const Problem& warning : member.unread)
+        rows.append({{.title = Wording::problem(warning), .mark = Mark::Warning}});
     if (member.differs)
         rows.append({{.title = tr("The files of this character differ"),
                       .subtitle = tr("The party has the newest sheet file, or else the newest PDF."),

@@ -41,10 +41,12 @@ CustomItemDialog::CustomItemDialog(QWidget* parent, Possession possession)
     form->addRow(buttons);
     m_weapon->setVisible(!fromPacks);
     const auto check = [this, buttons, fromPacks] {
-        buttons->button(QDialogButtonBox::Ok)->setEnabled(fromPacks || !m_name->text().trimmed().isEmpty());
+        const bool needsName = !fromPacks || m_unidentified->isChecked();
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(!needsName || !m_name->text().trimmed().isEmpty());
     };
     check();
     connect(m_name, &QLineEdit::textChanged, this, check);
+    connect(m_unidentified, &QCheckBox::toggled, this, check);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

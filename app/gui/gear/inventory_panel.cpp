@@ -12,8 +12,6 @@ namespace {
 /// In the list of places, after "Carried" and before the containers.
 constexpr int storedPlace = 1;
 
-const Entry* describedBy(const ItemLine& line) { return line.magic != nullptr ? line.magic : line.item; }
-
 QString problemWith(const Sheet& sheet, std::size_t index) {
     const std::string path = "/inventory/" + std::to_string(index);
     for (const Problem& problem : sheet.problems) {
@@ -100,7 +98,7 @@ Row InventoryPanel::rowOf(std::size_t index) const {
     const ItemLine& line = document().sheet().items[index];
     const QString problem = problemWith(document().sheet(), index);
     const QStringList about{Wording::whereabouts(character, document().sheet(), index),
-                            describedBy(line) != nullptr ? Wording::itemFacts(*describedBy(line)) : qs(line.text)};
+                            line.described != nullptr ? Wording::itemFacts(*line.described) : qs(line.text)};
 
     Row row{.title = Wording::possession(possession, line),
             .subtitle = problem.isEmpty() ? joinedNonEmpty(about) : problem,
@@ -135,7 +133,7 @@ void InventoryPanel::presentCurrent() {
     }
     const Possession& possession = document().character().inventory[current()];
     const ItemLine& line = document().sheet().items[current()];
-    const Entry* entry = describedBy(line);
+    const Entry* entry = line.described;
     m_current = possessionViewOf(document().evaluation(), current());
     m_equipped->setChecked(possession.equipped);
     m_attuned->setChecked(possession.attuned);

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "gui/kit/widgets.h"
+#include "sheetwright/evaluation/unidentified.h"
 #include "sheetwright/gear/trade.h"
 #include "wording/wording.h"
 
@@ -38,7 +39,7 @@ void JournalPanel::refresh() {
     for (const auto& [coin, box] : m_coins)
         box->setValue(character.purse.contains(coin) ? character.purse.at(coin) : 0);
     QList<Row> rows;
-    for (const JournalEntry& entry : character.journal)
+    for (const JournalEntry& entry : knownJournal(document().evaluation()))
         rows.prepend({.title = Wording::journalEntry(entry),
                       .trailing = tr("day %1, level %2").arg(entry.day + 1).arg(entry.level)});
     if (rows.isEmpty()) rows.append({.title = tr("Nothing has been bought, sold, found or given yet.")});

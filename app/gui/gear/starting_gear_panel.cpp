@@ -31,7 +31,7 @@ StartingGearPanel::StartingGearPanel(Document& document)
     m_lines->setWidgetResizable(true);
     m_lines->setFrameShape(QFrame::NoFrame);
     m_gold->setSuffix(tr(" gp"));
-    QPushButton* kit = button(tr("Take this &equipment"), "take-kit", true);
+    QPushButton* kit = button(tr("&Take this equipment"), "take-kit", true);
     QPushButton* roll = button(tr("Roll"), "roll-gold");
     QPushButton* gold = button(tr("Take &gold instead"), "take-gold");
     m_buttons->setLayout(sideBySide({kit, nullptr, m_wealth, roll, m_gold, gold}));

@@ -134,6 +134,7 @@ public:
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) return {};
         const Row& row = rows.at(index.row());
         if (role == Qt::DisplayRole) return row.title;
         if (role == Qt::ToolTipRole && !row.subtitle.isEmpty())
@@ -159,14 +160,20 @@ public:
             }
             return;
         }
-        const int before = rowCount({});
-        const int after = static_cast<int>(next.size());
-        if (after < before) beginRemoveRows({}, after, before - 1);
-        if (after > before) beginInsertRows({}, before, after - 1);
+        resize(static_cast<int>(next.size()));
+        // Headings have moved, and with them the rows' heights.
+        Q_EMIT layoutAboutToBeChanged();
         rows = std::move(next);
-        if (after < before) endRemoveRows();
-        if (after > before) endInsertRows();
         Q_EMIT layoutChanged();
+    }
+
+    void resize(int count) {
+        const int before = rowCount({});
+        if (count < before) beginRemoveRows({}, count, before - 1);
+        if (count > before) beginInsertRows({}, before, count - 1);
+        rows.resize(count);
+        if (count < before) endRemoveRows();
+        if (count > before) endInsertRows();
     }
 
     QList<Row> rows;

@@ -97,10 +97,7 @@ const Theme& Theme::current() { return *chosen(); }
 void Theme::prepare() {
     loadLabelFonts();
     QApplication::setStyle("Fusion");
-    QFont font(labelFamily, 10);
-    // Shaping this font takes a third of a repaint. Scripts that need it still get it.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    QApplication::setFont(font);
+    QApplication::setFont(QFont(labelFamily, 10));
 }
 
 void Theme::apply(bool dark) {

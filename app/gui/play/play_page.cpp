@@ -32,7 +32,7 @@ PlayPage::PlayPage(Document& document)
                         tr("from a spell"), tr("from a trap"), tr("from a fall")});
     QPushButton* damage = button(tr("&Damage"), "damage", true);
     connect(damage, &QPushButton::clicked, this, &PlayPage::takeDamage);
-    QPushButton* heal = actionButton(tr("&Heal"), "heal", [this] { return Heal{m_amount->value()}; });
+    QPushButton* heal = actionButton(tr("He&al"), "heal", [this] { return Heal{m_amount->value()}; });
     QPushButton* temporary =
         actionButton(tr("Temporary"), "temporary", [this] { return GainTemporaryHitPoints{m_amount->value()}; });
     QPushButton* experience = actionButton(tr("XP"), "xp", [this] { return GainExperience{m_amount->value()}; });

@@ -1,6 +1,5 @@
 #include "gui/sheet/live_sheet.h"
 
-#include <QShortcut>
 #include <QVBoxLayout>
 
 #include "sheetwright/play/uses.h"
@@ -21,9 +20,10 @@ LiveSheet::LiveSheet(Document& document)
     m_tabs->setDrawBase(false);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_view->setTabChangesFocus(false);
-    m_explanation->setParent(this, Qt::Popup);
-    auto* close = new QShortcut(Qt::Key_Escape, m_explanation);
-    connect(close, &QShortcut::activated, m_explanation, &QWidget::hide);
+    // A plain widget as the popup closes on Esc and on a click outside. A text view would swallow the click.
+    auto* popup = new QVBoxLayout(new QWidget(this, Qt::Popup));
+    popup->setContentsMargins({});
+    popup->addWidget(m_explanation);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
@@ -56,11 +56,11 @@ void LiveSheet::follow(const QUrl& link) {
     constexpr int tallest = 420;
     m_explanation->present(m_text.explanation(target), false);
     m_explanation->document()->setTextWidth(width - 2);
-    m_explanation->resize(width, std::min(tallest, static_cast<int>(m_explanation->document()->size().height()) + 6));
-    const int top =
-        std::clamp(m_view->cursorRect().bottom() + 4, 0, std::max(0, m_view->height() - m_explanation->height()));
-    m_explanation->move(m_view->mapToGlobal(QPoint((m_view->width() - width) / 2, top)));
-    m_explanation->show();
+    QWidget* popup = m_explanation->window();
+    popup->setFixedSize(width, std::min(tallest, static_cast<int>(m_explanation->document()->size().height()) + 6));
+    const int top = std::clamp(m_view->cursorRect().bottom() + 4, 0, std::max(0, m_view->height() - popup->height()));
+    popup->move(m_view->mapToGlobal(QPoint((m_view->width() - width) / 2, top)));
+    popup->show();
     m_explanation->setFocus();
 }
 

@@ -178,9 +178,8 @@ QString SheetText::gear() {
     QString rows;
     for (std::size_t index = 0; index < sheet().items.size(); ++index) {
         const ItemLine& item = sheet().items[index];
-        const Entry* entry = item.magic != nullptr ? item.magic : item.item;
         const QString name = Wording::possession(character.inventory[index], item).toHtmlEscaped();
-        rows += pair(entry != nullptr ? link(entry, name) : name,
+        rows += pair(item.described != nullptr ? link(item.described, name) : name,
                      item.pounds > 0 ? "<nobr>" + Wording::pounds(item.pounds) + "</nobr>" : QString());
     }
     const QString load = tr("%1, %2 (limits %3 / %4 / %5 lb)")

@@ -26,6 +26,8 @@ public:
     /// Opens unsaved work and the files, or else fills the start page. Before this, the window leaves the packs alone.
     void begin(const QStringList& paths = {});
     /// Opens what was unsaved when the program last ended unexpectedly.
+    /// Throws FileError.
+    void openPdf(const QString& path);
     void recoverDrafts();
 
     [[nodiscard]] Editor* currentEditor() const;

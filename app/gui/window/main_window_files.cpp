@@ -1,6 +1,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "files/opened.h"
 #include "files/storage.h"
 #include "gui/desk/desk.h"
 #include "gui/document/file_dialogs.h"
@@ -41,13 +42,25 @@ void MainWindow::open(const QString& path) {
 }
 
 void MainWindow::openCharacters(const QString& path) {
-    const Origin origin = isPdf(path) ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fingerprintOf(path)};
-    for (const Character& character : loadCharacters(path)) adopt(character, origin);
     if (isPdf(path)) {
-        say(tr("Opened from a PDF, without what was typed into its fields. Saving makes a .sheet.json file."));
-    } else {
-        StartPage::remember(origin.path);
+        openPdf(path);
+        return;
     }
+    const Origin origin{QFileInfo(path).absoluteFilePath(), fingerprintOf(path)};
+    adopt(loadCharacter(path), origin);
+    StartPage::remember(origin.path);
+}
+
+void MainWindow::openPdf(const QString& path) {
+    QStringList unread;
+    for (const Opened& opened : sheetwright::openCharacters(path, std::bind_front(&PackLibrary::evaluate, m_packs))) {
+        adopt(opened.evaluation.character(), {});
+        for (const Problem& warning : opened.warnings) unread << Wording::problem(warning);
+    }
+    say(
+        tr("Opened from a PDF, with what was typed into its fields. It lacks the plan, the journal's notes and all "
+           "that was not printed. Saving makes a .sheet.json file."));
+    if (!unread.isEmpty()) ask(this, QMessageBox::Warning, tr("Not Read"), unread.join('\n'));
 }
 
 void MainWindow::begin(const QStringList& paths) {

@@ -9,21 +9,24 @@
 
 namespace sheetwright::gui {
 
-/// The print options with a live preview. The options are remembered.
+/// The print options with a live preview. Only the paper is remembered, once it has been used.
 class PrintDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(PrintDialog)
 
 public:
     PrintDialog(Evaluation character, QString sheetPath, QWidget* parent);
 
-    /// Asks where, and writes a PDF with the remembered options. Returns a line for the status bar, or nothing.
+    /// Asks where, and writes a PDF of the whole sheet. Returns a line for the status bar, or nothing.
     static QString exportPdf(const Evaluation& character, const QString& sheetPath, QWidget* parent);
 
 private:
-    static PrintOptions remembered();
+    static QString exportWith(const PrintOptions& options, const Evaluation& character, const QString& sheetPath,
+                              QWidget* parent);
     static std::vector<Evaluation> subjectOf(const Evaluation& character, const PrintOptions& options);
-    void remember();
-    void paint(QPrinter* printer) const;
+    [[nodiscard]] PrintOptions options() const;
+    void refresh();
+    /// Returns whether the printer took the pages, and says so if not.
+    bool paint(QPrinter* printer);
     void print();
 
     Evaluation m_character;

@@ -204,7 +204,7 @@ std::vector<std::string> inventoryIds(const Character& character);
 
 // Other ways to look at a character. Only commands change one.
 
-/// With nothing switched on and no conditions, as a sheet that is kept or printed shows it.
+/// With nothing switched on, as a sheet that is kept or printed shows it.
 Character atRest(Character character);
 /// Under the campaign's packs and settings.
 Character inCampaign(Character character, Campaign campaign);

@@ -16,6 +16,8 @@ inline constexpr std::string_view milestones = "milestones";
 /// Whether later changes of the same day may still be added to the entry while it is the last.
 bool isRunning(const JournalEntry& entry);
 
+/// An item that is not identified goes by its given name, so that the journal gives nothing away.
+std::string amountIdOf(const Possession& possession);
 /// All that the journal accounts for besides coins, by the ids of JournalEntry::amounts.
 Tally amountsOf(const Character& character);
 /// Adds one tally to another, or with a factor of -1 takes it away. A 0 is not kept.

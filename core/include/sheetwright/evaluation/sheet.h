@@ -143,6 +143,7 @@ struct ItemLine {
     double pounds = 0;    ///< Of the whole quantity, wherever it is.
     bool carried = true;  ///< Whether its weight counts.
     std::string text;
+    const Entry* described = nullptr;  ///< Whose facts and rule are shown for it; none while it is unidentified.
 };
 
 struct CompanionTrait {

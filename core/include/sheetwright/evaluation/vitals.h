@@ -22,6 +22,8 @@ struct Vitals {
     int pactSlots = 0;
 };
 
+/// As `show` and the printed pages give it, since paper outlasts a rage.
+Evaluation atRest(const Evaluation& character);
 Vitals vitalsOf(const Evaluation& character);
 int usesLeft(const Evaluation& character, const ResourceLine& resource);
 bool hasEarnedLevel(const Evaluation& character);

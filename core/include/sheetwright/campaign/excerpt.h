@@ -1,0 +1,33 @@
+#pragma once
+
+// A copy of a character that may be handed on with its printed pages.
+
+#include "sheetwright/evaluation/evaluation.h"
+
+namespace sheetwright {
+
+/// What the pages show besides the numbers.
+struct Shown {
+    enum class Equipment : std::uint8_t { None, Notable, All };
+
+    std::vector<std::string> details{};  ///< By key.
+    bool features = true;
+    bool spells = true;
+    bool companions = true;
+    Equipment equipment = Equipment::All;
+};
+
+/// Whether a short list of equipment names this entry of the inventory.
+bool isNotable(const Evaluation& character, std::size_t index);
+
+/// What is shown, what the numbers and the verdict rest on, and the journal's amounts. It has no portrait.
+/// Equipment that is left out becomes one entry of its weight, with the given name.
+Character excerptOf(const Evaluation& character, const Shown& shown, const std::string& nameOfTheRest);
+
+/// Whether it is an excerpt whose equipment was left out, or was made from one.
+bool lacksEquipment(const Character& character);
+
+/// The earlier version, taking from the later one wherever they differ only in what an excerpt leaves out.
+Character levelledWith(Character earlier, const Character& later);
+
+}  // namespace sheetwright
