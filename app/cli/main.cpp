@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "cli/commands.h"
+#include "files/backups.h"
 #include "files/storage.h"
 #include "wording/language.h"
 #include "wording/wording.h"
@@ -112,6 +113,15 @@ void sayOverview() {
                      "Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file."));
 }
 
+/// For each of the files that was a sheet and no longer opens.
+void nameEarlierSaves(const QStringList& files) {
+    for (const QString& file : files) {
+        const QList<Backup> backups = backupsOf({FileKind::Sheet, file});
+        if (backups.isEmpty() || holdsCharacter(file)) continue;
+        complain(Commands::tr("%1: its newest earlier save is %2").arg(file, backups.front().file));
+    }
+}
+
 Exit runCommand(const Subcommand& command, const QStringList& arguments, const QString& language) {
     QCommandLineParser parser;
     parser.setApplicationDescription((command.description + "\n" + command.details).trimmed());
@@ -141,7 +151,13 @@ Exit runCommand(const Subcommand& command, const QStringList& arguments, const Q
         .operands = operands,
         .packs = PackLibrary(parser.values("packs"), parser.optionNames().contains("json") ? QString() : language),
         .campaign = parser.isSet("campaign") ? std::optional(loadCampaign(parser.value("campaign"))) : std::nullopt};
-    return command.run(invocation);
+    try {
+        return command.run(invocation);
+    } catch (const FileError& error) {
+        complain(Wording::error(error));
+        nameEarlierSaves(operands);
+        return Exit::BadInput;
+    }
 }
 
 Exit run(const QStringList& arguments) {

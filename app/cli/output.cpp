@@ -30,6 +30,8 @@ void sayJson(const std::string& json) {
 }
 
 void finishOutput() {
+    // An earlier failure has been reported.
+    if (!std::cout) return;
     std::cout.flush();
     refuseIfOutputFailed();
 }

@@ -14,7 +14,10 @@ namespace {
 
 /// Empty for what may hold a character.
 QString reasonToPassOver(const QString& file) {
-    if (QFileInfo(file).isDir()) return QCoreApplication::translate("Storage", "a folder within the folder");
+    const QFileInfo entry(file);
+    // Whether it is a sheet cannot be told, so opening it gives the cause.
+    if (entry.isFile() && !entry.isReadable() && file.endsWith(".json", Qt::CaseInsensitive)) return {};
+    if (entry.isDir()) return QCoreApplication::translate("Storage", "a folder within the folder");
     switch (kindOf(file)) {
         case FileKind::Campaign: return QCoreApplication::translate("Storage", "a campaign");
         case FileKind::Other: return QCoreApplication::translate("Storage", "not a character sheet");

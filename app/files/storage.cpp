@@ -106,6 +106,15 @@ std::string idInFile(const QString& path) {
     }
 }
 
+bool holdsCharacter(const QString& path) {
+    try {
+        loadCharacter(path);
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
 bool fileHasComments(const QString& path) {
     try {
         return hasComments(readText(path));

@@ -42,6 +42,8 @@ bool isSameFile(const QString& first, const QString& second);
 QStringList entriesOf(const QString& folder);
 /// The id of the sheet or campaign in a file. Empty if it has none or cannot be read.
 std::string idInFile(const QString& path);
+/// Whether the file opens as one character.
+bool holdsCharacter(const QString& path);
 bool fileHasComments(const QString& path);
 
 /// Under an id of its own, as a copy or a blank sheet starts.

@@ -98,6 +98,13 @@ TEST_F(Saving, RandomKeepsTheCharacterThatItReplaces) {
     EXPECT_THAT(keptLevels({FileKind::Sheet, path, loadCharacter(path).id}), testing::ElementsAre(1, 5));
 }
 
+TEST_F(Saving, TheCommandLineLeadsFromADamagedSheetToItsNewestSave) {
+    LockedFile(path).save(heroAt(5));
+    saveBytes(path, readBytes(path).left(50));
+    EXPECT_THAT(cli({"show", path}).error,
+                testing::HasSubstr(backupsOf({FileKind::Sheet, path}).front().file.toStdString()));
+}
+
 TEST_F(Saving, NoExportReplacesASheetOrACampaignWhateverItsName) {
     saveCharacter(path, heroAt(1));
     const QString disguised = folder.filePath("bo.pdf");

@@ -14,12 +14,7 @@ OnDisk stateOf(const Origin& origin) {
     if (!QFileInfo::exists(origin.path)) return OnDisk::Gone;
     const QByteArray fingerprint = fingerprintOf(origin.path);
     if (!fingerprint.isEmpty() && fingerprint == origin.fingerprint) return OnDisk::AsSeen;
-    try {
-        loadCharacter(origin.path);
-        return OnDisk::Changed;
-    } catch (const FileError&) {
-        return OnDisk::Damaged;
-    }
+    return holdsCharacter(origin.path) ? OnDisk::Changed : OnDisk::Damaged;
 }
 
 }  // namespace
