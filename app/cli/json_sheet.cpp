@@ -13,6 +13,14 @@ void addOnce(Json& list, const std::string& id) {
     if (std::ranges::count(list.get_ref<Json::array_t&>(), Json(id)) == 0) list.push_back(id);
 }
 
+std::string formulaOf(DiceSum sum) {
+    if (sum.dice.sides <= 1) return std::to_string(sum.dice.count + sum.bonus);
+    std::string formula = std::to_string(sum.dice.count) + "d" + std::to_string(sum.dice.sides);
+    if (sum.bonus > 0) formula += '+';
+    if (sum.bonus != 0) formula += std::to_string(sum.bonus);
+    return formula;
+}
+
 /// Writes numbers by JSON Pointer, and beside them, if asked, their terms under the same pointer.
 struct SheetWriter {
     void put(const std::string& pointer, const Number& number) {
@@ -73,6 +81,15 @@ void writeLists(SheetWriter& out, const Sheet& sheet) {
     }
 }
 
+/// As in ["1d6 cold", "3 necrotic"].
+Json extraDamageOf(const AttackLine& attack, HitKind on) {
+    Json list = Json::array();
+    for (const ExtraDamage& extra : attack.extraDamage) {
+        if (extra.on == on) list.push_back(formulaOf(extra.sum) + " " + extra.damageType);
+    }
+    return list;
+}
+
 void writeCombat(SheetWriter& out, const Sheet& sheet) {
     out.json["spell_slots"] = sheet.spellSlots;
     for (const CasterLine& line : sheet.casters) {
@@ -90,6 +107,9 @@ void writeCombat(SheetWriter& out, const Sheet& sheet) {
         attack["damage"] = damageFormula(line);
         attack["damage_type"] = line.damageType;
         attack["proficient"] = line.proficient;
+        if (line.rangeFeet > 0) attack["range"] = line.rangeFeet;
+        attack["disadvantage"] = line.hasDisadvantage();
+        attack["extra_damage"] = extraDamageOf(line, HitKind::Any);
     }
 }
 
@@ -155,11 +175,8 @@ Json stateOf(const Evaluation& inPlay) {
 
 std::string damageFormula(const AttackLine& attack) {
     const int bonus = attack.damageBonus.total();
-    if (attack.dice.sides <= 1) return std::to_string(std::max(0, attack.dice.count + bonus));
-    std::string formula = std::to_string(attack.dice.count) + "d" + std::to_string(attack.dice.sides);
-    if (bonus > 0) formula += '+';
-    if (bonus != 0) formula += std::to_string(bonus);
-    return formula;
+    if (attack.dice.sides <= 1 && attack.dice.count + bonus < 0) return "0";
+    return formulaOf({.dice = attack.dice, .bonus = bonus});
 }
 
 std::string sheetAsJson(const Evaluation& evaluation, const Evaluation& inPlay, const TermMessage& messageOf) {

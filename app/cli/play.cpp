@@ -24,10 +24,13 @@ PlayAction restAction(bool isLong, const Faces& rolls, const DiceSource& random)
 }
 
 /// The one roll given is the die that counts, after any advantage or reroll.
-DiceSource typedD20(int face) {
+DiceSource typedD20(int face, const DiceSource& otherDice) {
     if (face < 1 || face > d20Sides)
         throw UsageError(Wording::reason({.cause = Cause::BadRoll, .needed = d20Sides, .actual = face}));
-    return [face](const Pool& pool) { return Faces(static_cast<std::size_t>(pool.count), face); };
+    return [face, otherDice](const Pool& pool) -> std::optional<Faces> {
+        if (pool.sides != d20Sides) return otherDice(pool);
+        return Faces(static_cast<std::size_t>(pool.count), face);
+    };
 }
 
 TakeDamage blowOf(int amount, const QCommandLineParser& options) {
@@ -73,8 +76,8 @@ PlayAction playActionOf(const Invocation& invocation) {
     if (action == "xp") return {GainExperience{number()}, random};
     if (action == "cast") return {CastUnnamed{.slotLevel = number(), .channeled = options.isSet("channel")}, random};
     if (action == "spend-slot") return {SpendSlot{.level = number()}, random};
-    if (action == "death-save") return {RollDeathSave{}, typedD20(number())};
-    if (action == "resurrect") return {Resurrect{}, typedD20(number())};
+    if (action == "death-save") return {RollDeathSave{}, typedD20(number(), random)};
+    if (action == "resurrect") return {Resurrect{}, typedD20(number(), random)};
     throw UsageError(Commands::tr("no action \"%1\"; %2 --help lists them").arg(action, "play"));
 }
 

@@ -143,7 +143,7 @@ private:
         }
         m_heading = tr("Spells");
         for (const SpellLine& spell : m_sheet->spells) {
-            const SpellFacts facts = spell.entry->spell().value_or(SpellFacts{});
+            const SpellFacts facts = spell.facts();
             prose(QString("%1 (%2; %3)")
                       .arg(qs(spell.entry->name), Wording::spellLevel(facts.level), Wording::spellUse(spell)),
                   Wording::spellFacts(facts) + ". " + qs(spell.text));

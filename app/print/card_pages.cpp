@@ -23,7 +23,7 @@ Placed cutMarks(QPointF corner) {
 }
 
 Section cardOf(const SpellLine& spell) {
-    const SpellFacts facts = spell.entry->spell().value_or(SpellFacts{});
+    const SpellFacts facts = spell.facts();
     const auto line = [](const QString& caption, const QString& value) {
         return row({{text({{caption, Face::Caption}}), 40 * pt}, {text({{value}}), 1}}, 2 * pt);
     };

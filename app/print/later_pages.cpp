@@ -57,7 +57,7 @@ Sections SheetSections::spells() const {
     sections.append({casters.empty() ? tr("Spells") : tr("Other spells"), {}});
     QList<int> levels(sections.size(), -1);
     for (const SpellLine& spell : m_sheet->spells) {
-        const SpellFacts facts = spell.entry->spell().value_or(SpellFacts{});
+        const SpellFacts facts = spell.facts();
         const qsizetype index = std::ranges::find(casters, spell.casterClass) - casters.begin();
         QList<Block> lines;
         if (levels[index] < 0 && index < std::ssize(casters)) {

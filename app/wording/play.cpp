@@ -34,6 +34,7 @@ QString Wording::plight(const Evaluation& character) {
 
 QString Wording::d20(const D20& d20) {
     QStringList parts{withSign(d20.bonus)};
+    for (const Dice dice : d20.added) parts.front() += addedDice(dice);
     if (d20.fails) parts << tr("fails automatically");
     if (d20.mode() != RollMode::Normal)
         parts << (d20.mode() == RollMode::Advantage ? tr("advantage") : tr("disadvantage"));

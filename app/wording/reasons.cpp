@@ -70,6 +70,10 @@ QString Wording::reason(const Reason& reason) {
         case Cause::TooManyAttuned: return tr("you can be attuned to only %1 items").arg(needed);
         case Cause::AlreadyWearing: return tr("cannot be used together with %1").arg(subject);
         case Cause::NoFreeHand: return tr("there is no hand free for it");
+        case Cause::HandTaken: return tr("a hand that it needs is holding %1").arg(subject);
+        case Cause::NotInHand: return tr("it is in neither hand, so it does nothing");
+        case Cause::PackedAway: return tr("it is inside %1, so it is not in use").arg(subject);
+        case Cause::InfusedTwice: return tr("%1 can be in only one object at a time").arg(subject);
         case Cause::WrongBase: return tr("cannot be made from %1").arg(subject);
         case Cause::BadGift: return tr("its effects cannot be read: %1").arg(subject);
         case Cause::TooManyInfused: return tr("you can keep only %1 items infused").arg(needed);
@@ -106,6 +110,7 @@ QString Wording::remedy(const Problem& problem) {
         case Cause::TooCostly:
         case Cause::NoSuchChoice: return tr("Remove this pick.");
         case Cause::TooManyAttuned: return tr("End the attunement to one item.");
+        case Cause::InfusedTwice:
         case Cause::TooManyInfused: return tr("End one infusion.");
         case Cause::BadQuantity: return tr("Correct the quantity.");
         case Cause::OutOfRange: return tr("Correct the number.");

@@ -86,6 +86,8 @@ public:
     static QList<std::pair<std::string, QString>> detailCaptions();
 
     // attacks.cpp
+    /// "+1d4" or "-1d4"; empty for no dice.
+    static QString addedDice(Dice dice);
     static QString attackName(const AttackLine& attack);
     static QString toHit(const AttackLine& attack);
     static QString damage(const AttackLine& attack);

@@ -48,10 +48,10 @@ Faces Change::roll(const Pool& pool) {
 }
 
 int Change::roll(DiceSum sum, const Entry* purpose) {
-    int total = sum.bonus;
-    for (const int face : roll(Pool{.count = sum.dice.count, .sides = sum.dice.sides, .purpose = purpose}))
+    int total = 0;
+    for (const int face : roll(Pool{.count = std::abs(sum.dice.count), .sides = sum.dice.sides, .purpose = purpose}))
         total += face;
-    return total;
+    return (sum.dice.count < 0 ? -total : total) + sum.bonus;
 }
 
 int Change::rollDie(int sides, const Entry* purpose) {
@@ -69,6 +69,7 @@ D20Result Change::roll(const D20& d20) {
     }
     result.natural = d20.mode() == RollMode::Advantage ? std::ranges::max(faces) : std::ranges::min(faces);
     result.total = std::max(result.natural, d20.least) + d20.bonus;
+    for (const Dice dice : d20.added) result.total += roll(DiceSum{.dice = dice}, d20.purpose);
     return result;
 }
 

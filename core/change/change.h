@@ -49,7 +49,7 @@ public:
 
     // These throw OutOfDice, or Refused for a face that the die does not have.
     Faces roll(const Pool& pool);
-    int roll(DiceSum sum, const Entry* purpose);
+    int roll(DiceSum sum, const Entry* purpose);  ///< A negative count of dice is taken off.
     int rollDie(int sides, const Entry* purpose);
     D20Result roll(const D20& d20);
 

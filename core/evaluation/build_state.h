@@ -106,6 +106,7 @@ struct Carried {
     bool weighs = true;
     bool inUse = false;
     bool held = false;
+    bool inBothHands = false;
 
     [[nodiscard]] bool takesAttunementSlot() const {
         return possession->attuned && (possession->unidentified || (magic != nullptr && magic->needsAttunement()));
@@ -130,6 +131,8 @@ struct BuildState {
     std::vector<ScoreChange> scoreChanges;
     std::vector<HitDieTaken> hitDice;
     std::vector<Carried> gear;
+    const Carried* mainHand = nullptr;
+    const Carried* offHand = nullptr;
     // What the packs do not hold is made during the replay, and kept here since grants point to it.
     std::deque<Choice> madeChoices;
     std::deque<effect::Swap> madeSwaps;

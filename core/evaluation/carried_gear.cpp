@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "evaluation/attacks.h"
+#include "evaluation/hands.h"
 #include "evaluation/outward_form.h"
 #include "evaluation/sheet_paths.h"
 
@@ -104,15 +105,15 @@ void placeInContainers(Carried& carried, const std::vector<Carried>& gear, Probl
     if (carried.stored) carried.weighs = false;
 }
 
-/// On a sheet that names no hands at all, whatever is equipped and works in the hand counts as held.
-void decideIfInUse(Carried& carried, bool sheetStatesHands) {
+bool isReadyForUse(const Carried& carried, ProblemLog& log) {
     const Possession& possession = *carried.possession;
-    if (carried.item == nullptr && carried.magic == nullptr) return;
-    if (!possession.equipped || possession.quantity <= 0 || carried.stored) return;
-    const ItemUse use = ItemUse::of(carried);
-    const bool worksInHand = use.hasTag(tags::held);
-    carried.held = sheetStatesHands ? possession.hand != Hand::Unstated : worksInHand;
-    carried.inUse = carried.held || !worksInHand || use.hasTag(tags::weapon);
+    if (carried.item == nullptr && carried.magic == nullptr) return false;
+    if (!possession.equipped || possession.quantity <= 0 || carried.stored) return false;
+    // Ammunition is shot straight from its quiver.
+    if (carried.container == nullptr || ItemUse::of(carried).hasTag(tags::shot)) return true;
+    log.warn(inventoryPath(carried), displayName(carried),
+             {.cause = Cause::PackedAway, .subject = displayName(*carried.container)}, equipmentRule);
+    return false;
 }
 
 }  // namespace
@@ -125,12 +126,11 @@ void resolveCarriedGear(BuildState& build, ProblemLog& log) {
         build.gear.push_back(identifyPossession(*known, index, build, log));
     }
 
-    const bool sheetStatesHands =
-        std::ranges::any_of(inventory, [](const Possession& possession) { return possession.hand != Hand::Unstated; });
     for (Carried& carried : build.gear) {
         placeInContainers(carried, build.gear, log);
-        decideIfInUse(carried, sheetStatesHands);
+        carried.inUse = isReadyForUse(carried, log);
     }
+    fillHands(build, log);
 }
 
 }  // namespace sheetwright

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "evaluation/conjured_weapons.h"
 #include "evaluation/numbers.h"
 
 namespace sheetwright {
@@ -41,6 +42,7 @@ bool Scope::casts(Condition::Casting casting) const {
 }
 
 int Scope::countGear(const Filter& filter, bool inHand) const {
+    if (form != nullptr) return 0;
     // Without numbers, there is nowhere to remember the count.
     std::optional<int> notRemembered;
     std::optional<int>& known = numbers != nullptr ? numbers->gearCount(filter, inHand) : notRemembered;
@@ -51,11 +53,27 @@ int Scope::countGear(const Filter& filter, bool inHand) const {
         const bool counts = inHand ? carried.held : carried.inUse;
         if (!counts) continue;
         ItemUse use = ItemUse::of(carried);
-        if (carried.possession->hand == Hand::Both) use.tags.emplace_back(tags::inTwoHands);
+        if (carried.inBothHands) use.tags.emplace_back(tags::inTwoHands);
         if (matches(filter, use)) count += inHand ? 1 : std::min(carried.possession->quantity, mostOfOneItem);
     }
     known = static_cast<int>(count);
     return *known;
+}
+
+bool Scope::isInOtherHand(const Filter& filter) const {
+    if (item == nullptr || form != nullptr) return false;
+    const bool isInMainHand = item->carried != nullptr && item->carried == build->mainHand;
+    const Carried* beside = isInMainHand ? build->offHand : build->mainHand;
+    if (beside != nullptr && !beside->inBothHands) {
+        const ItemUse use = ItemUse::of(*beside);
+        if (use.hasTag(tags::weapon) && use.hasTag(tags::melee)) return matches(filter, use);
+    }
+    int others = countGear(filter, false);
+    if (item->carried != nullptr && matches(filter, ItemUse::of(*item->carried))) --others;
+    for (const ConjuredWeapon& conjured : conjuredWeapons(*this)) {
+        if (!conjured.isCarried && conjured.entry != item->entry && matches(filter, *conjured.entry)) ++others;
+    }
+    return others > 0;
 }
 
 bool Scope::holds(const Condition& condition) const {
@@ -95,6 +113,9 @@ bool Scope::holds(const Condition& condition) const {
         }
         case Test::Trained: return trained == wanted;
         case Test::Uses: return item != nullptr && item->ability == abilityFromId(condition.entry->id);
+        case Test::Deals: return item != nullptr && item->damageType == condition.word;
+        case Test::CastAs: return item != nullptr && item->casterClass == condition.entry;
+        case Test::OtherHand: return isInOtherHand(*condition.filter);
         case Test::FirstClass: {
             const bool isFirstClass = grant != nullptr && grant->ofClass != nullptr && grant->ofClass->first;
             return isFirstClass == wanted;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "evaluation/attacks.h"
 #include "evaluation/carried_gear.h"
@@ -11,11 +12,7 @@ namespace sheetwright {
 namespace {
 
 constexpr const char* attunementRule = "Attunement";
-
-int handsTaken(const Carried& carried) {
-    if (!carried.held || carried.possession->hand == Hand::Unstated) return 0;
-    return carried.possession->hand == Hand::Both ? 2 : 1;
-}
+constexpr const char* infusionRule = "Infuse Item";
 
 void warnOfOverfullContainers(const BuildState& build, Numbers& numbers, ProblemLog& log) {
     std::map<const Carried*, double> loads;
@@ -42,7 +39,6 @@ public:
         countAttunement(carried);
         countInfusion(carried);
         if (!carried.inUse) return;
-        countHands(carried);
         const ItemUse use = ItemUse::of(carried);
         checkPlaceOnBody(carried, use);
         checkForbidden(carried, use);
@@ -58,15 +54,16 @@ private:
 
     void countInfusion(const Carried& carried) {
         if (!carried.possession->infused) return;
+        if (carried.magic != nullptr) {
+            const bool isFirstWithIt = m_infusions.insert(carried.magic).second;
+            if (!isFirstWithIt || carried.possession->quantity > 1) {
+                refuse(carried, {.cause = Cause::InfusedTwice, .subject = carried.magic->name}, infusionRule);
+                return;
+            }
+        }
         ++m_infused;
         const int limit = m_numbers->total(stats::infusedItems);
-        if (m_infused > limit) refuse(carried, {.cause = Cause::TooManyInfused, .needed = limit}, "Infuse Item");
-    }
-
-    void countHands(const Carried& carried) {
-        const int hands = handsTaken(carried);
-        m_handsFull += hands;
-        if (hands > 0 && m_handsFull > 2) refuse(carried, {.cause = Cause::NoFreeHand}, equipmentRule);
+        if (m_infused > limit) refuse(carried, {.cause = Cause::TooManyInfused, .needed = limit}, infusionRule);
     }
 
     void checkPlaceOnBody(const Carried& carried, const ItemUse& use) {
@@ -95,7 +92,7 @@ private:
     ProblemLog* m_log;
     int m_attuned = 0;
     int m_infused = 0;
-    int m_handsFull = 0;
+    std::set<const Entry*> m_infusions;
     std::map<std::string_view, const Carried*> m_wornByTag;
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <span>
 
+#include "evaluation/roll_rules.h"
 #include "packs/stat_cycles.h"
 
 namespace sheetwright {
@@ -131,7 +132,7 @@ int Numbers::modifier(Ability ability) {
     return *known;
 }
 
-Number Numbers::combine(Number number, const Words& stats, const Scope& scope) {
+Number Numbers::combine(Number number, const Words& stats, const Scope& scope, const std::optional<Term>& usualBase) {
     std::vector<ApplicableModifier> all;
     for (const std::string& stat : stats) {
         const auto found = m_modifiers.find(stat);
@@ -139,6 +140,7 @@ Number Numbers::combine(Number number, const Words& stats, const Scope& scope) {
         for (const LiveEffect& live : found->second) {
             if (scope.onlyFrom && live.grant->possession != scope.onlyFrom) continue;
             const auto& modify = std::get<effect::Modify>(live.effect->action);
+            if (scope.form != nullptr && !modify.inForms) continue;
             if (!scope.applies(live)) continue;
             const int amount = scope.from(*live.grant).value(modify.amount);
             all.push_back({.modify = &modify, .grant = live.grant, .amount = amount});
@@ -149,8 +151,12 @@ Number Numbers::combine(Number number, const Words& stats, const Scope& scope) {
             if (candidate.modify->role == role) visit(candidate);
         }
     };
+    const bool usualBaseStands = usualBase && std::ranges::none_of(all, [&](const ApplicableModifier& other) {
+                                     return other.modify->role == TermRole::Base && other.amount > usualBase->amount;
+                                 });
+    if (usualBase) number.terms.emplace_back(*usualBase).counted = usualBaseStands;
     forEachWithRole(TermRole::Base, [&](const ApplicableModifier& base) {
-        if (isOutranked(base, all)) {
+        if (usualBaseStands || isOutranked(base, all)) {
             number.terms.push_back(base.term(base.amount, false));
         } else {
             addBase(number, base, scope);
@@ -210,7 +216,11 @@ Number Numbers::compute(const std::string& stat) {
     Number start;
     if (const auto amount = countedBase(stat))
         start.terms.push_back({.source = entry, .amount = *amount, .role = TermRole::Base});
-    return combine(std::move(start), {stat}, scope());
+    Number number = combine(std::move(start), {stat}, scope());
+    if (entry != nullptr && entry->definition().passiveOf != nullptr) {
+        if (const auto term = passiveTerm(*entry->definition().passiveOf, scope())) number.terms.push_back(*term);
+    }
+    return number;
 }
 
 Number Numbers::score(Ability ability, const std::string& stat) {

@@ -26,7 +26,8 @@ public:
     }
 
     /// Adds to the given terms what the packs say of these stats: the best base, the bonuses, then floors and caps.
-    Number combine(Number number, const Words& stats, const Scope& scope);
+    /// A `usualBase` stands unless the packs have a better one.
+    Number combine(Number number, const Words& stats, const Scope& scope, const std::optional<Term>& usualBase = {});
     [[nodiscard]] Term abilityTerm(Ability ability);
     [[nodiscard]] Term proficiencyTerm(Training training);
     double pounds(const Carried& carried);

@@ -52,6 +52,21 @@ void addFreeCastings(Sheet& sheet, const SpellLine& spell, const Grant& grant) {
                                .spell = spell.entry});
 }
 
+void repeatResourcesOfStacks(Sheet& sheet, const BuildState& build) {
+    constexpr int mostPieces = 100;
+    std::vector<ResourceLine> lines;
+    for (const ResourceLine& line : sheet.resources) {
+        int pieces = 1;
+        if (line.possession) {
+            const Carried& carried = build.gear.at(*line.possession);
+            // An entry has one attunement, so only one of its pieces works.
+            if (!carried.takesAttunementSlot()) pieces = std::clamp(carried.possession->quantity, 1, mostPieces);
+        }
+        for (int piece = 1; piece <= pieces; ++piece) lines.emplace_back(line).piece = piece;
+    }
+    sheet.resources = std::move(lines);
+}
+
 void numberTwinResources(Sheet& sheet) {
     Tally seen;
     for (ResourceLine& line : sheet.resources) {

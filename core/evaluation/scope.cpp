@@ -45,6 +45,7 @@ int Scope::value(const Expression& expression) const {
 }
 
 int Scope::modifier(Ability ability) const {
+    if (form != nullptr) return modifierOf((*form)[ability]);
     return numbers != nullptr ? numbers->modifier(ability) : modifierOf(build->score(ability));
 }
 
@@ -99,14 +100,27 @@ int Scope::readStat(const Expression& variable) const {
         const auto ability = abilityFromId(variable.subject->id);
         return ability ? build->score(*ability) : 0;
     }
+    if (form != nullptr && variable.stat.starts_with(stats::scorePrefix)) {
+        if (const auto ability = abilityFromId(variable.subject->id)) return (*form)[*ability];
+    }
+    if (variable.stat == stats::costReduction) return costReduction();
     if (item == nullptr || variable.stat != "companion.dc") return numbers->total(variable.stat);
 
     // Each power of a creature has its own DC, which is therefore not among the remembered numbers.
-    if (withinDc) return item->saveDc;
+    if (withinOwnStat) return item->saveDc;
     Scope inner = *this;
-    inner.withinDc = true;
+    inner.withinOwnStat = true;
     Number printed{.terms = {Term{.amount = item->saveDc}}};
     return numbers->combine(std::move(printed), {variable.stat}, inner).total();
+}
+
+int Scope::costReduction() const {
+    if (grant == nullptr || withinOwnStat) return 0;
+    const ItemUse reader{.entry = grant->entry};
+    Scope inner = *this;
+    inner.item = &reader;
+    inner.withinOwnStat = true;
+    return numbers->combine({}, {std::string(stats::costReduction)}, inner).total();
 }
 
 std::string Scope::render(const Text& text) const {

@@ -14,6 +14,8 @@ struct ItemUse {
     const Carried* carried = nullptr;
     std::vector<std::string_view> tags{};
     std::optional<Ability> ability{};
+    std::string_view damageType{};
+    const Entry* casterClass = nullptr;  ///< The class through which a spell is had.
 
     int saveDc = 0;  ///< Of the creature's power that is being worked out.
 
@@ -32,7 +34,8 @@ struct Scope {
     const ItemUse* item = nullptr;
     std::optional<std::size_t> onlyFrom{};  ///< The inventory entry whose modifiers alone count.
     bool trained = false;                   ///< The roll that is being worked out adds the proficiency bonus.
-    bool withinDc = false;                  ///< A change to a creature's DC may read that DC.
+    bool withinOwnStat = false;             ///< A change to a creature's DC or to a cost may read that stat.
+    const ByAbility<int>* form = nullptr;   ///< The scores of the shape that is being worked out. It has no gear.
 
     /// The same standpoint, but for another grant.
     [[nodiscard]] Scope from(const Grant& other) const;
@@ -57,7 +60,9 @@ private:
     [[nodiscard]] int highestSpellLevel() const;
     [[nodiscard]] int modifier(Ability ability) const;
     [[nodiscard]] bool casts(Condition::Casting casting) const;
+    [[nodiscard]] int costReduction() const;
     [[nodiscard]] int countGear(const Filter& filter, bool inHand) const;
+    [[nodiscard]] bool isInOtherHand(const Filter& filter) const;
 };
 
 }  // namespace sheetwright

@@ -11,6 +11,17 @@ int Number::total() const {
     return static_cast<int>(std::clamp(sum, -most, most));
 }
 
+SpellFacts SpellLine::facts() const {
+    SpellFacts own = entry->spell().value_or(SpellFacts{});
+    own.range = range;
+    return own;
+}
+
+bool AttackLine::hasDisadvantage() const {
+    const auto has = [&](TraitKind kind) { return std::ranges::count(rollRules, kind, &RollRule::kind) > 0; };
+    return has(TraitKind::Disadvantage) && !has(TraitKind::Advantage);
+}
+
 int Sheet::stat(std::string_view id) const {
     const auto found = stats.find(id);
     return found == stats.end() ? 0 : found->second.value.total();

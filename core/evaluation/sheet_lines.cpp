@@ -5,6 +5,7 @@
 #include "evaluation/attacks.h"
 #include "evaluation/companions.h"
 #include "evaluation/resource_lines.h"
+#include "evaluation/roll_rules.h"
 #include "evaluation/spell_lines.h"
 
 namespace sheetwright {
@@ -55,14 +56,25 @@ void addProficiencies(Sheet& sheet, const BuildState& build) {
     }
 }
 
-void addTraits(Sheet& sheet, const BuildState& build, Numbers& numbers) {
+void addSize(Sheet& sheet, const BuildState& build, Numbers& numbers) {
     build.forEach<effect::Size>([&](const effect::Size& size, const LiveEffect& live) {
         if (numbers.scope().applies(live)) sheet.size = size.size;
     });
+    std::ptrdiff_t steps = 0;
+    build.forEach<effect::SizeStep>([&](const effect::SizeStep& step, const LiveEffect& live) {
+        if (numbers.scope().applies(live)) steps += step.steps;
+    });
+    constexpr auto sizes = std::to_array<std::string_view>({"tiny", "small", "medium", "large", "huge", "gargantuan"});
+    const auto* own = std::ranges::find(sizes, sheet.size.empty() ? "medium" : sheet.size);
+    if (steps == 0 || own == sizes.end()) return;
+    const auto index = std::clamp<std::ptrdiff_t>(own - sizes.begin() + steps, 0, std::ssize(sizes) - 1);
+    sheet.size = sizes.at(static_cast<std::size_t>(index));
+}
+
+void addTraits(Sheet& sheet, const BuildState& build, Numbers& numbers) {
+    sheet.rollRules = rollRulesOf(numbers.scope());
     build.forEach<effect::Trait>([&](const effect::Trait& trait, const LiveEffect& live) {
         if (!numbers.scope().applies(live)) return;
-        for (const std::string& roll : trait.rolls)
-            sheet.rollRules.push_back({.kind = trait.kind, .roll = roll, .source = live.grant->entry});
         Words& words = sheet.traits[trait.kind];
         for (const std::string& word : trait.words) {
             if (std::ranges::find(words, word) == words.end()) words.push_back(word);
@@ -144,10 +156,12 @@ Sheet sheetOf(const BuildState& build, Numbers& numbers) {
     addIdentity(sheet, build);
     addNumbers(sheet, build, numbers);
     addProficiencies(sheet, build);
+    addSize(sheet, build, numbers);
     addTraits(sheet, build, numbers);
     addFeatures(sheet, build, numbers);
     addResources(sheet, build, numbers);
     addSpellcasting(sheet, build, numbers);
+    repeatResourcesOfStacks(sheet, build);
     numberTwinResources(sheet);
     addRestSwaps(sheet, build);
     addItems(sheet, build, numbers);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "evaluation/distances.h"
 #include "evaluation/resource_lines.h"
 
 namespace sheetwright {
@@ -40,12 +41,16 @@ SpellLine lineOf(const Grant& grant, Numbers& numbers) {
                    .copyGold = 0,
                    .note = grant.use->note,
                    .text = scope.render(grant.entry->definition().text)};
-    if (grant.choice != nullptr && grant.choice->goldPerSpellLevel > 0 && grant.entry->spell()) {
-        const ItemUse spell{.entry = grant.entry};
-        Scope copying = scope;
-        copying.item = &spell;
-        const Number usual{{{.amount = grant.choice->goldPerSpellLevel * grant.entry->spell()->level}}};
-        line.copyGold = (grant.ofClass != nullptr ? numbers.combine(usual, {"copy_gold"}, copying) : usual).total();
+    const std::optional<SpellFacts>& facts = grant.entry->spell();
+    if (!facts) return line;
+
+    const ItemUse spell{.entry = grant.entry, .ability = line.ability, .casterClass = line.casterClass};
+    Scope ofSpell = scope;
+    ofSpell.item = &spell;
+    line.range = changedRange(facts->range, ofSpell);
+    if (grant.choice != nullptr && grant.choice->goldPerSpellLevel > 0) {
+        const Number usual{{{.amount = grant.choice->goldPerSpellLevel * facts->level}}};
+        line.copyGold = (grant.ofClass != nullptr ? numbers.combine(usual, {"copy_gold"}, ofSpell) : usual).total();
     }
     return line;
 }

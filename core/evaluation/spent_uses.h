@@ -11,8 +11,10 @@ auto& tallyOf(auto& character, const ResourceLine& resource) {
 }
 
 /// Without the number that tells twins apart, which changes when one of them goes.
-inline std::string_view tallyKey(const ResourceLine& resource) {
-    return std::string_view(resource.id).substr(0, resource.id.find('#'));
+/// The further pieces of one inventory entry do add theirs.
+inline std::string tallyKey(const ResourceLine& resource) {
+    const std::string key = resource.id.substr(0, resource.id.find('#'));
+    return resource.piece > 1 ? key + "#" + std::to_string(resource.piece) : key;
 }
 
 inline void setSpent(Character& character, const ResourceLine& resource, std::int64_t count) {

@@ -62,6 +62,9 @@ struct Condition {
         Trained,
         Uses,
         FirstClass,
+        Deals,
+        CastAs,
+        OtherHand,
     };
     enum class Casting : std::uint8_t { AnySpell, LevelledSpell, WithSlots, Feature };
 
@@ -122,6 +125,7 @@ struct Modify {
     TermRole role = TermRole::Bonus;
     Expression amount;
     std::string group;
+    bool inForms = false;
 };
 struct Increase {
     std::vector<Ability> abilities;
@@ -188,6 +192,13 @@ struct Confer {
 struct Size {
     std::string size;
 };
+struct SizeStep {
+    int steps = 0;
+};
+struct RollDie {
+    Dice dice;  ///< A negative count is taken off the roll.
+    Words rolls;
+};
 struct Warn {
     std::string text;
 };
@@ -204,6 +215,15 @@ struct DamageDie {
 struct DieStep {
     int upTo = 0;
 };
+struct DamageType {
+    std::string type;
+};
+struct ExtraDamage {
+    DamageDie die;
+    Expression bonus;
+    std::string type;  ///< Without one, the attack's own.
+    HitKind on = HitKind::Any;
+};
 struct WeaponTag {
     std::string tag;
 };
@@ -219,6 +239,11 @@ struct AttackMode {
     std::optional<Dice> dice;
     std::string damageType;
     bool addsAbility = true;
+    Words onTopOf{};  ///< The tags of the modes that it can be added to.
+};
+struct Conjure {
+    std::string pool;
+    Words modes;
 };
 struct Attack {
     std::string key;
@@ -240,6 +265,7 @@ struct Effect {
                  effect::Replace, effect::Spells, effect::SpellList, effect::Quota, effect::Swap, effect::Resource,
                  effect::Trait, effect::Size, effect::Warn, effect::Forbid, effect::AttackAbility, effect::DamageDie,
                  effect::DieStep, effect::WeaponTag, effect::AttackNote, effect::AttackMode, effect::Attack,
+                 effect::DamageType, effect::ExtraDamage, effect::Conjure, effect::SizeStep, effect::RollDie,
                  effect::CompanionNote, effect::ExpertiseIn, effect::Rituals, effect::Confer, effect::Defence,
                  effect::Trigger, effect::StayUp, effect::SwitchCost, effect::BarsCasting>
         action;
@@ -350,7 +376,8 @@ struct Definition {
     std::optional<int> lastsRounds;  ///< Of a switch, a spell or a condition, if it ends by itself.
     std::string companionRole;       ///< The tag of the creatures that it brings.
     std::shared_ptr<const StatBlock> statBlock;
-    std::optional<Ability> ability;  ///< A skill's or save's, or the one that spells are cast with.
+    std::optional<Ability> ability;    ///< A skill's or save's, or the one that spells are cast with.
+    const Entry* passiveOf = nullptr;  ///< The skill whose passive score a stat is.
     std::string spellList;
     std::shared_ptr<const Spellcasting> spellcasting;
     std::shared_ptr<const Filter> baseItem;

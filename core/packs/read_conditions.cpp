@@ -7,6 +7,7 @@
 #include "json/spelling.h"
 #include "packs/read_amounts.h"
 #include "packs/read_names.h"
+#include "sheetwright/packs/damage_types.h"
 
 namespace sheetwright::reading {
 namespace {
@@ -35,6 +36,9 @@ constexpr auto namedTests = std::to_array<NamedTest>({
     {"item", Test::Item},
     {"this_item", Test::ThisItem},
     {"uses", Test::Uses},
+    {"deals", Test::Deals},
+    {"cast_as", Test::CastAs},
+    {"other_hand", Test::OtherHand},
     {"trained", Test::Trained},
 });
 
@@ -66,7 +70,16 @@ Condition readCondition(Context& context, const Node& node) {
         case Test::Has: condition.entry = readReference(context, fields.at(key)); break;
         case Test::Proficient:
         case Test::Setting:
+        case Test::CastAs:
         case Test::Uses: condition.entry = entryAt(context, fields, key); break;
+        case Test::Deals:
+            condition.test = Test::Any;
+            for (const std::size_t type : fields.words<std::size_t>(key)) {
+                Condition& part = condition.parts.emplace_back();
+                part.test = Test::Deals;
+                part.word = damageTypeIds.at(type);
+            }
+            break;
         case Test::ProficientTag: condition.word = readTestedTag(context, fields.at(key)); break;
         case Test::SwitchedOn:
             condition.word = fields.id(key);
@@ -75,6 +88,7 @@ Condition readCondition(Context& context, const Node& node) {
         case Test::Casts: condition.casting = fields.word(key, Condition::Casting::AnySpell); break;
         case Test::Wearing:
         case Test::Holding:
+        case Test::OtherHand:
         case Test::Item: condition.filter = std::make_shared<const Filter>(filterAt(context, fields, key)); break;
         case Test::ThisItem:
         case Test::Trained:
@@ -82,12 +96,6 @@ Condition readCondition(Context& context, const Node& node) {
         case Test::Always: break;
     }
     return condition;
-}
-
-Words testedTagsAt(Context& context, const Fields& fields, std::string_view key) {
-    Words found;
-    for (const Node& tag : fields.list(key)) found.push_back(readTestedTag(context, tag));
-    return found;
 }
 
 Words entryKeysAt(const Context& context, const Fields& fields, std::string_view key) {
@@ -104,6 +112,12 @@ Words entryKeysAt(const Context& context, const Fields& fields, std::string_view
 Condition conditionAt(Context& context, const Fields& fields, std::string_view key) {
     const auto value = fields.find(key);
     return value ? readCondition(context, *value) : Condition{};
+}
+
+Words testedTagsAt(Context& context, const Fields& fields, std::string_view key) {
+    Words found;
+    for (const Node& tag : fields.list(key)) found.push_back(readTestedTag(context, tag));
+    return found;
 }
 
 Filter filterAt(Context& context, const Fields& fields, std::string_view key) {

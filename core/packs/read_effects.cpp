@@ -10,6 +10,7 @@
 #include "packs/read_conditions.h"
 #include "packs/read_names.h"
 #include "packs/read_play_effects.h"
+#include "sheetwright/packs/damage_types.h"
 
 namespace sheetwright::reading {
 namespace {
@@ -57,6 +58,7 @@ void addModify(const EffectSource& source) {
         checkStatName(*source.context, modify.stats.back(), name);
     }
     modify.group = fields.id("group");
+    modify.inForms = fields.flag("in_forms");
     int roles = 0;
     for (const auto& [key, role] :
          {std::pair{"base", TermRole::Base}, std::pair{"add", TermRole::Bonus}, std::pair{"percent", TermRole::Scale},
@@ -139,6 +141,16 @@ void addConfer(const EffectSource& source) {
 
 void addSize(const EffectSource& source) { source.add(effect::Size{source.fields.id("size")}); }
 
+void addSizeStep(const EffectSource& source) { source.add(effect::SizeStep{source.fields.integer("size_step", 0)}); }
+
+void addRollDie(const EffectSource& source) {
+    const Fields& fields = source.fields;
+    effect::RollDie die{.dice = {.count = fields.integer("count", 1), .sides = fields.integer("roll_die", 0)},
+                        .rolls = {}};
+    for (const Node& roll : fields.list("rolls")) die.rolls.push_back(readRollName(*source.context, roll));
+    source.add(std::move(die));
+}
+
 template <typename Typed>
 void addReferences(const EffectSource& source) {
     source.add(Typed{referencesAt(*source.context, source.fields, source.verb())});
@@ -168,6 +180,26 @@ void addDieStep(const EffectSource& source) {
     source.add(effect::DieStep{source.fields.at("die_step_up_to").integer()});
 }
 
+/// Empty if the key is absent.
+std::string damageTypeAt(const Fields& fields, std::string_view key) {
+    const auto index = fields.word<std::size_t>(key);
+    return index ? std::string(damageTypeIds.at(*index)) : std::string();
+}
+
+void addDamageType(const EffectSource& source) {
+    source.add(effect::DamageType{damageTypeAt(source.fields, "damage_type")});
+}
+
+void addExtraDamage(const EffectSource& source) {
+    Context& context = *source.context;
+    const Fields fields = source.fields.object("extra_damage");
+    source.add(effect::ExtraDamage{
+        .die = {.count = amountAt(context, fields, "count", 1), .sides = amountAt(context, fields, "sides", 0)},
+        .bonus = amountAt(context, fields, "bonus", 0),
+        .type = damageTypeAt(fields, "type"),
+        .on = fields.word("on", HitKind::Any)});
+}
+
 void addWeaponTag(const EffectSource& source) {
     source.add(effect::WeaponTag{readGivenTag(*source.context, source.fields.at("weapon_tag"))});
 }
@@ -178,7 +210,13 @@ void addAttackMode(const EffectSource& source) {
                                   .name = fields.text("name"),
                                   .dice = diceAt(fields, "dice"),
                                   .damageType = fields.text("type"),
-                                  .addsAbility = !fields.flag("no_ability_damage")});
+                                  .addsAbility = !fields.flag("no_ability_damage"),
+                                  .onTopOf = testedTagsAt(*source.context, fields, "on_top_of")});
+}
+
+void addConjure(const EffectSource& source) {
+    source.add(effect::Conjure{.pool = poolAt(*source.context, source.fields, "conjure"),
+                               .modes = testedTagsAt(*source.context, source.fields, "modes")});
 }
 
 void addAttack(const EffectSource& source) {
@@ -237,15 +275,20 @@ constexpr auto effectReaders = std::to_array<EffectReader>({
     {"disadvantage", addTrait<TraitKind::Disadvantage>},
     {"fails", addTrait<TraitKind::Failure>},
     {"size", addSize},
+    {"size_step", addSizeStep},
+    {"roll_die", addRollDie},
     {"warn", addText<effect::Warn>},
     {"forbid", addText<effect::Forbid>},
     {"attack_ability", addAttackAbility},
     {"damage_die", addDamageDie},
     {"die_step_up_to", addDieStep},
+    {"damage_type", addDamageType},
+    {"extra_damage", addExtraDamage},
     {"attack_note", addProse<effect::AttackNote>},
     {"companion_note", addProse<effect::CompanionNote>},
     {"weapon_tag", addWeaponTag},
     {"attack_mode", addAttackMode},
+    {"conjure", addConjure},
     {"attack", addAttack},
 });
 

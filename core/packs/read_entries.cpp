@@ -128,6 +128,7 @@ void readClass(Context& context, const Fields& entry) {
 void readMechanicsOfKind(Context& context, const Fields& entry) {
     Entry& target = *context.target;
     switch (target.kind) {
+        case Kind::Stat: target.editDefinition().passiveOf = entryAt(context, entry, "passive"); break;
         case Kind::Class: readClass(context, entry); break;
         case Kind::Table: readTable(context, entry.object("table")); break;
         case Kind::Activity: readActivity(context, entry.object("activity")); break;

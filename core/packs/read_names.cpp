@@ -33,7 +33,7 @@ bool isDerivedStat(const Catalog& catalog, const DottedName& name) {
     const bool ofAbility = abilityFromId(name.member).has_value();
     if (name.family == stats::skillPrefix) {
         const Entry* skill = catalog.find(Kind::Proficiency, name.member);
-        return skill != nullptr && skill->hasTag(tags::skill);
+        return skill != nullptr && (skill->hasTag(tags::skill) || skill->hasTag(tags::tool));
     }
     if (name.family == stats::spellDcPrefix || name.family == stats::spellAttackPrefix)
         return ofAbility || catalog.find(Kind::Class, name.member) != nullptr;

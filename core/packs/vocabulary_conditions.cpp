@@ -1,6 +1,7 @@
 // Conditions and filters. read_conditions.cpp reads them.
 
 #include "packs/vocabulary_rows.h"
+#include "sheetwright/packs/damage_types.h"
 
 namespace sheetwright::vocabulary {
 namespace {
@@ -50,6 +51,12 @@ constexpr auto thisItemConditionRows =
     rowList(row("this_item", Type::Flag, "`false` turns the test round.").required());
 
 constexpr auto usesConditionRows = rowList(idRow("uses", Kind::Ability, "The ability.").required());
+
+constexpr auto dealsConditionRows = rowList(wordRow("deals", damageTypeIds, "The types.").many().required());
+
+constexpr auto castAsConditionRows = rowList(idRow("cast_as", Kind::Class, "The class.").required());
+
+constexpr auto otherHandConditionRows = rowList(filterRow("other_hand", "What it must be.").required());
 
 constexpr auto trainedConditionRows = rowList(row("trained", Type::Flag, "`false` turns the test round.").required());
 
@@ -134,6 +141,21 @@ constexpr auto conditionTable = std::to_array<Shape>({
      .base = &anyCondition,
      .fields = usesConditionRows,
      .example = R"({"uses": "str"})"},
+    {.name = "deals",
+     .help = "The attack being worked out deals one of some types of damage.",
+     .base = &anyCondition,
+     .fields = dealsConditionRows,
+     .example = R"({"deals": ["fire", "radiant"]})"},
+    {.name = "cast_as",
+     .help = "The spell being worked out was learned, prepared or granted through a class.",
+     .base = &anyCondition,
+     .fields = castAsConditionRows,
+     .example = R"({"cast_as": "wizard"})"},
+    {.name = "other_hand",
+     .help = "The melee weapon held beside the one being worked out matches; if none is held, any other at hand.",
+     .base = &anyCondition,
+     .fields = otherHandConditionRows,
+     .example = R"({"other_hand": {"tags": ["melee", "light"]}})"},
     {.name = "trained",
      .help = "The check or save being worked out adds the proficiency bonus.",
      .base = &anyCondition,

@@ -1,12 +1,14 @@
 // The effects. Each has its reading code under the same name in read_effects.cpp.
 
 #include "packs/vocabulary_rows.h"
+#include "sheetwright/packs/damage_types.h"
 
 namespace sheetwright::vocabulary {
 namespace {
 
 constexpr auto listChangeWords = wordList("use", "add", "ban");
 constexpr auto momentWords = wordList("level", "growth", "gain", "rest");
+constexpr auto hitWords = wordList("hit", "critical", "natural-20");
 constexpr auto attackAbilityWords = wordList("str", "dex", "con", "int", "wis", "cha", "spell");
 
 std::span<const Shape> standingEffectAlone();
@@ -43,6 +45,15 @@ constexpr auto ownAttackRows =
 constexpr Shape ownAttackShape{
     .name = "own attack", .help = "An attack that needs no weapon.", .fields = ownAttackRows};
 
+constexpr auto extraDamageRows = rowList(
+    row("count", Type::Amount, "The number of dice; by default 1. A negative number takes them off."),
+    row("sides", Type::Amount, "The sides of a die; without it there are no dice."),
+    row("bonus", Type::Amount, "A flat amount."),
+    wordRow("type", damageTypeIds, "The damage type; by default the attack's own."),
+    wordRow("on", hitWords, "The hits that deal it; by default every `hit`. Only such dice double on a critical hit."));
+constexpr Shape extraDamageShape{
+    .name = "extra damage", .help = "What a hit deals besides the attack's own damage.", .fields = extraDamageRows};
+
 constexpr Row rollsRow = row("rolls", Type::Roll, "The rolls whose dice it steers.").many();
 
 constexpr auto spellsEffectRows = rowList(
@@ -62,7 +73,8 @@ constexpr auto statEffectRows = rowList(
     row("base", Type::Amount, "A value to start from; the best applies.").alternative(),
     row("add", Type::Amount, "A bonus.").alternative(), row("percent", Type::Amount, "Scales the total.").alternative(),
     row("min", Type::Amount, "A floor.").alternative(), row("max", Type::Amount, "A cap.").alternative(),
-    row("group", Type::Name, "Of the bonuses in one group only the best applies. Only for `add`."));
+    row("group", Type::Name, "Of the bonuses in one group only the best applies. Only for `add`."),
+    row("in_forms", Type::Flag, "It also counts in a shape that the character takes, read with that shape's scores."));
 
 constexpr auto increaseEffectRows = rowList(wordRow("increase", abilityWords, "The abilities.").many().required(),
                                             raiseByRow, row("up_to", Type::Integer, "The score that it stops at."));
@@ -189,6 +201,15 @@ constexpr auto failsEffectRows = rowList(row("fails", Type::Text, "Words for the
 
 constexpr auto sizeEffectRows = rowList(row("size", Type::Name, "The size.").required());
 
+constexpr auto sizeStepEffectRows =
+    rowList(row("size_step", Type::Integer, "The sizes gained; a negative number shrinks.").within({-5, 5}).required());
+
+constexpr auto rollDieEffectRows =
+    rowList(row("roll_die", Type::Integer, "The sides of a die.").within({2, 100}).required(),
+            row("count", Type::Integer, "The number of dice; by default 1. A negative number takes them off.")
+                .within({-100, 100}),
+            row("rolls", Type::Roll, "The rolls.").many().required());
+
 constexpr auto warnEffectRows = rowList(row("warn", Type::Text, "The warning.").required());
 
 constexpr auto forbidEffectRows = rowList(row("forbid", Type::Text, "The reason.").required());
@@ -202,6 +223,10 @@ constexpr auto damageDieEffectRows = rowList(row("damage_die", Type::Amount, "Th
 constexpr auto dieStepUpToEffectRows =
     rowList(row("die_step_up_to", Type::Integer, "The largest die that it grows to.").required());
 
+constexpr auto damageTypeEffectRows = rowList(wordRow("damage_type", damageTypeIds, "The type.").required());
+
+constexpr auto extraDamageEffectRows = rowList(objectRow("extra_damage", extraDamageShape, "The damage.").required());
+
 constexpr auto attackNoteEffectRows = rowList(row("attack_note", Type::Prose, "The words.").required());
 
 constexpr auto companionNoteEffectRows = rowList(row("companion_note", Type::Prose, "The trait.").required());
@@ -213,7 +238,14 @@ constexpr auto attackModeEffectRows =
             row("name", Type::Text, "What the player reads.").required(),
             row("dice", Type::Dice, "Damage dice in place of the weapon's."),
             row("type", Type::Text, "A damage type in place of the weapon's."),
-            row("no_ability_damage", Type::Flag, "The ability modifier is not added to damage."));
+            row("no_ability_damage", Type::Flag, "The ability modifier is not added to damage."),
+            row("on_top_of", Type::TestedTag, "Other modes that it can be added to, each for one more line.").many());
+
+constexpr auto conjureEffectRows =
+    rowList(row("conjure", Type::Pool, "The pool in which the weapon is picked.").required(),
+            row("modes", Type::TestedTag, "Its attack modes. While there is a pick, no other weapon has them.")
+                .many()
+                .required());
 
 constexpr auto attackEffectRows = rowList(objectRow("attack", ownAttackShape, "The attack.").required());
 
@@ -373,6 +405,16 @@ constexpr auto effectTable = std::to_array<Shape>({
      .base = &standingEffect,
      .fields = sizeEffectRows,
      .example = R"({"size": "small"})"},
+    {.name = "size_step",
+     .help = "Makes the character larger or smaller.",
+     .base = &standingEffect,
+     .fields = sizeStepEffectRows,
+     .example = R"({"size_step": 1})"},
+    {.name = "roll_die",
+     .help = "Adds dice to the total of d20 rolls.",
+     .base = &standingEffect,
+     .fields = rollDieEffectRows,
+     .example = R"({"roll_die": 4, "rolls": ["attack", "save"]})"},
     {.name = "warn",
      .help = "Puts a warning on the sheet.",
      .base = &standingEffect,
@@ -398,6 +440,16 @@ constexpr auto effectTable = std::to_array<Shape>({
      .base = &standingEffect,
      .fields = dieStepUpToEffectRows,
      .example = R"({"die_step_up_to": 12})"},
+    {.name = "damage_type",
+     .help = "An attack deals another type of damage. Changes are made in the order gained.",
+     .base = &standingEffect,
+     .fields = damageTypeEffectRows,
+     .example = R"({"damage_type": "cold", "when": {"deals": "fire"}})"},
+    {.name = "extra_damage",
+     .help = "An attack's hits deal more damage.",
+     .base = &standingEffect,
+     .fields = extraDamageEffectRows,
+     .example = R"({"extra_damage": {"sides": 6, "type": "cold"}, "when": {"item": "sword"}})"},
     {.name = "attack_note",
      .help = "Puts a few words on an attack's line.",
      .base = &standingEffect,
@@ -418,6 +470,11 @@ constexpr auto effectTable = std::to_array<Shape>({
      .base = &standingEffect,
      .fields = attackModeEffectRows,
      .example = R"({"attack_mode": "pommel", "name": "pommel", "dice": "1d4", "when": {"item": "sword"}})"},
+    {.name = "conjure",
+     .help = "Gives attack lines for a picked weapon, which need not be carried.",
+     .base = &standingEffect,
+     .fields = conjureEffectRows,
+     .example = R"({"conjure": "kensei-weapons", "modes": "throwing"})"},
     {.name = "attack",
      .help = "Gives an attack of its own.",
      .base = &standingEffect,

@@ -71,8 +71,9 @@ constexpr Row spellcastingRow =
     objectRow("spellcasting", spellcastingShape, "It makes its class a caster; it needs an `ability` and a `list`.")
         .merged();
 
-constexpr auto statKindRows =
-    rowList(row("base", Type::Amount, "What it is before any effect; for a counter, its cap."));
+constexpr auto statKindRows = rowList(
+    row("base", Type::Amount, "What it is before any effect; for a counter, its cap."),
+    idRow("passive", Kind::Proficiency, "The skill whose advantage adds 5 to it, and whose disadvantage takes 5."));
 
 constexpr auto settingKindRows =
     rowList(row("default", Type::Integer, "Its value until a campaign sets it. Above 0, it is a number."));

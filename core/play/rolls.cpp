@@ -17,6 +17,7 @@ D20 underRules(const Sheet& sheet, const Entry* purpose, int bonus, const Words&
         if (std::ranges::find(names, rule.roll) == names.end()) continue;
         d20.advantage = d20.advantage || rule.kind == TraitKind::Advantage;
         d20.disadvantage = d20.disadvantage || rule.kind == TraitKind::Disadvantage;
+        if (rule.kind == TraitKind::AddedDice) d20.added.push_back(rule.dice);
         d20.fails = d20.fails || rule.kind == TraitKind::Failure;
         if (std::ranges::find(d20.reasons, rule.source) == d20.reasons.end()) d20.reasons.push_back(rule.source);
     }
@@ -33,6 +34,39 @@ D20Result rollAndTell(Change& change, D20 d20, RollMode asked) {
     D20Result result = change.roll(d20);
     change.tell(D20Rolled{.d20 = std::move(d20), .result = result});
     return result;
+}
+
+int rollOwnDamage(Change& change, const AttackLine& attack, bool critical) {
+    const DiceSum damage = damageRoll(attack, critical);
+    const int sides = damage.dice.sides;
+    int total = damage.bonus;
+    int rerolls = 0;
+    for (const int face : change.roll(Pool{.count = damage.dice.count, .sides = sides, .purpose = attack.source})) {
+        if (face <= attack.rerollsUpTo) {
+            ++rerolls;
+        } else {
+            total += face;
+        }
+    }
+    return total + change.roll(DiceSum{.dice = {.count = rerolls, .sides = sides}}, attack.source);
+}
+
+/// One sum for each type of damage, the attack's own first.
+std::vector<DiceRolled> rollDamage(Change& change, const AttackLine& attack, int natural) {
+    const bool critical = !attack.save && natural >= attack.criticalFrom;
+    std::vector<DiceRolled> sums{
+        {.total = rollOwnDamage(change, attack, critical), .damageType = attack.damageType, .critical = critical}};
+    for (const ExtraDamage& extra : attack.extraDamage) {
+        if (extra.on == HitKind::Critical && !critical) continue;
+        if (extra.on == HitKind::NaturalTwenty && natural != d20Sides) continue;
+        DiceSum sum = extra.sum;
+        if (critical && extra.on == HitKind::Any && sum.dice.count > 0 && sum.dice.sides > 1) sum.dice.count *= 2;
+        auto ofType = std::ranges::find(sums, extra.damageType, &DiceRolled::damageType);
+        if (ofType == sums.end()) ofType = sums.insert(ofType, {.damageType = extra.damageType});
+        ofType->total += change.roll(sum, extra.source);
+    }
+    for (DiceRolled& sum : sums) sum.total = std::max(0, sum.total);
+    return sums;
 }
 
 }  // namespace
@@ -105,12 +139,9 @@ void run(Change& change, const RollAttack& command) {
     const std::vector<AttackLine>& attacks = change.sheet().attacks;
     const auto attack = std::ranges::find(attacks, command.key, &AttackLine::key);
     if (attack == attacks.end()) throw Refused({.cause = Cause::NotThere, .subject = command.key});
-    bool critical = false;
-    if (!attack->save)
-        critical =
-            rollAndTell(change, attackRoll(change.now(), *attack), command.asked).natural >= attack->criticalFrom;
-    const int damage = std::max(0, change.roll(damageRoll(*attack, critical), attack->source));
-    change.tell(DiceRolled{.total = damage, .damageType = attack->damageType, .critical = critical});
+    const int natural =
+        attack->save ? 0 : rollAndTell(change, attackRoll(change.now(), *attack), command.asked).natural;
+    for (DiceRolled& damage : rollDamage(change, *attack, natural)) change.tell(std::move(damage));
 }
 
 void run(Change& change, const RollDice& command) {

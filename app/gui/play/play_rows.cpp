@@ -80,7 +80,7 @@ QList<ActionRow> PlayRows::slotRows() const {
 ActionRow PlayRows::spellRow(const SpellRow& spell) const {
     // Of the four buttons under the list, the last is for a way without a slot or for ending concentration.
     constexpr qsizetype mostCastButtons = 3;
-    const SpellFacts facts = spell.line->entry->spell().value_or(SpellFacts{});
+    const SpellFacts facts = spell.line->facts();
     const QString name = qs(spell.line->entry->name);
     ActionRow row{{.title = name,
                    .subtitle = Wording::spellFacts(facts) + ". " + qs(spell.line->text),

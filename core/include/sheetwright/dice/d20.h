@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "sheetwright/dice/dice.h"
 #include "sheetwright/dice/dice_source.h"
 
 namespace sheetwright {
@@ -21,7 +22,8 @@ struct D20 {
     bool rerollsOne = false;
     int taken = 0;                        ///< If set, stands in for the die.
     int least = 1;                        ///< A lower die counts as this.
-    std::vector<const Entry*> reasons{};  ///< For the advantage, disadvantage or failure.
+    std::vector<const Entry*> reasons{};  ///< For the advantage, disadvantage, added dice or failure.
+    std::vector<Dice> added{};            ///< A negative count is taken off the total.
 
     [[nodiscard]] RollMode mode() const {
         if (advantage == disadvantage) return RollMode::Normal;

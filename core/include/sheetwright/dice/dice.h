@@ -13,6 +13,7 @@ struct Dice {
 struct DiceSum {
     Dice dice;
     int bonus = 0;
+    bool operator==(const DiceSum&) const = default;
 };
 
 }  // namespace sheetwright

@@ -80,6 +80,7 @@ struct ResourceLine {
     std::optional<DiceSum> regains{};         ///< In place of a full recharge.
     std::optional<std::size_t> possession{};  ///< The inventory entry whose own charges these are.
     const Entry* spell = nullptr;             ///< The spell whose castings without a slot these are.
+    int piece = 1;                            ///< Which of that entry's quantity they belong to.
 };
 
 struct SpellLine {
@@ -97,6 +98,10 @@ struct SpellLine {
     int copyGold = 0;  ///< What copying it cost.
     std::string note;
     std::string text;
+    std::string range{};
+
+    /// The spell's facts, with its range for this character.
+    [[nodiscard]] SpellFacts facts() const;
 };
 
 struct CasterLine {
@@ -109,11 +114,21 @@ struct CasterLine {
     std::optional<int> prepared;
 };
 
-/// An advantage, a disadvantage or a sure failure on one kind of roll.
+/// An advantage, a disadvantage, added dice or a sure failure on one kind of roll.
 struct RollRule {
     TraitKind kind = TraitKind::Advantage;
     std::string roll;  ///< "attack", "save.dex", "skill.stealth"
     const Entry* source = nullptr;
+    Dice dice{};  ///< A negative count is taken off.
+};
+
+/// What a hit deals besides the attack's own damage.
+struct ExtraDamage {
+    DiceSum sum;  ///< A negative count of dice is taken off.
+    std::string damageType;
+    HitKind on = HitKind::Any;
+    const Entry* source = nullptr;
+    bool operator==(const ExtraDamage&) const = default;
 };
 
 struct AttackLine {
@@ -127,13 +142,19 @@ struct AttackLine {
     Dice dice;
     Number damageBonus;
     std::string damageType;
-    std::string range;  ///< Empty in melee.
+    std::vector<ExtraDamage> extraDamage;
+    int rerollsUpTo = 0;  ///< One of its own dice that shows this or less is rolled again, once.
+    std::string range;    ///< Empty in melee.
+    int rangeFeet = 0;    ///< The normal range, if that is given in feet.
     int reach = 0;
     int criticalFrom = 20;  ///< The lowest natural roll that is a critical hit.
     int criticalDice = 0;   ///< Further dice on one, after the doubling.
     bool proficient = true;
     std::vector<std::string> notes;
     std::vector<RollRule> rollRules;  ///< All that bear on this attack.
+
+    /// With no advantage to cancel it.
+    [[nodiscard]] bool hasDisadvantage() const;
 };
 
 struct ItemLine {

@@ -87,6 +87,10 @@
     ROW(stabilises, "stabilises", Optional, "At 1, a character at 0 hit points becomes stable without a roll.") \
     ROW(workTakeTen, "work_take_ten", Optional, "At 1, a tool check of an activity tagged work may take 10.") \
     ROW(attack, "attack", BuiltIn, "The bonus to hit, worked out for each attack.") \
+    ROW(attackDc, "attack_dc", BuiltIn, "The save DC, worked out for each attack that calls for a save.") \
+    ROW(attackLongRange, "attack_long_range", BuiltIn, "The long range in feet, worked out as attack_range is.") \
+    ROW(attackRange, "attack_range", BuiltIn, \
+        "The range in feet, worked out for each ranged attack and each spell. A base counts if it is longer.") \
     ROW(check, "check", BuiltIn, "Added to every ability check.") \
     ROW(companionArmorClass, "companion.armor_class", BuiltIn, "A companion's Armor Class.") \
     ROW(companionAttack, "companion.attack", BuiltIn, "A companion's bonus to hit.") \
@@ -95,15 +99,19 @@
     ROW(companionHitPoints, "companion.hit_points", BuiltIn, "A companion's hit points.") \
     ROW(companionMultiattack, "companion.multiattack", BuiltIn, "At 0, a companion loses its multiattack.") \
     ROW(companionOwnTraining, "companion.own_training", BuiltIn, \
-        "At 1, the owner's skill and save proficiencies apply to a companion where they are better.") \
+        "At 1, a creature is a shape of the owner's, who keeps proficiencies and the effects marked in_forms.") \
     ROW(companionSave, "companion.save", BuiltIn, "A companion's saving throws.") \
     ROW(companionSkill, "companion.skill", BuiltIn, "The skills that a companion has.") \
     ROW(copyGold, "copy_gold", BuiltIn, "The cost of copying a spell into the spellbook, worked out for each spell.") \
+    ROW(costReduction, "cost_reduction", BuiltIn, \
+        "Worked out for the entry whose formula reads it, so that an effect can make some options cheaper.") \
     ROW(criticalDice, "critical_dice", BuiltIn, \
         "The extra dice of a critical hit, worked out for each attack from 0.") \
     ROW(criticalFrom, "critical_from", BuiltIn, \
         "The lowest d20 that is a critical hit, worked out for each attack from 20.") \
     ROW(damage, "damage", BuiltIn, "The bonus to damage, worked out for each attack.") \
+    ROW(damageReroll, "damage_reroll", BuiltIn, \
+        "An attack's own damage die at or under this is rolled again once; worked out for each attack.") \
     ROW(reach, "reach", BuiltIn, "The reach in feet, worked out for each melee attack.") \
     ROW(save, "save", BuiltIn, "Added to every saving throw.") \
     ROW(speed, "speed", BuiltIn, "Added to every speed that the character has.") \
@@ -121,7 +129,7 @@
     ROW(sensePrefix, "sense.", Family, \
         "With an id of your own, as a stat entry: a sense that the sheet lists, in feet.") \
     ROW(skillPrefix, "skill.", Family, \
-        "With a skill: its bonus. It also takes the modifiers of check and of its ability's checks.") \
+        "With a skill or a tool: its bonus. It also takes the modifiers of check and of its ability's checks.") \
     ROW(speedPrefix, "speed.", Family, \
         "With an id of your own, as a stat entry: a speed. It also takes the modifiers of speed.") \
     ROW(spellAttackPrefix, "spell_attack.", Family, "With a class or an ability: that spell attack bonus.") \
@@ -151,6 +159,7 @@
     ROW(gear, "gear", Read, "An item that the shop lists as gear.") \
     ROW(heavy, "heavy", Read, "A weapon property, named in the weapon's description.") \
     ROW(held, "held", Read, "An item that works only in hand.") \
+    ROW(hovers, "hovers", Read, "A magic item that needs no hand while its switch is on.") \
     ROW(ignoresAttunementRequirements, "ignores-attunement-requirements", Read, "Its holder may attune to anything.") \
     ROW(improvement, "improvement", Read, "A feat that only raises scores, and so is not retrained.") \
     ROW(inTwoHands, "in-two-hands", Given, "A weapon that is used with both hands.") \
@@ -163,6 +172,7 @@
     ROW(magicWeapon, "magic-weapon", Read, "A magic item that is a weapon.") \
     ROW(martialWeapons, "martial-weapons", Read, "A martial weapon.") \
     ROW(melee, "melee", Read, "A weapon or attack that uses Strength and has a reach.") \
+    ROW(natural, "natural", Given, "An attack of a shape that the character takes.") \
     ROW(noRest, "no-rest", Read, "A condition that allows no rest, or a lifestyle whose nights give none.") \
     ROW(oneARest, "one-a-rest", Read, \
         "Of the resources from entries with this tag, a long rest restores one use in all.") \
@@ -176,6 +186,7 @@
     ROW(save, "save", Read, "A proficiency in a saving throw.") \
     ROW(screen, "screen", Read, "A topic or a table that is part of the DM screen.") \
     ROW(secretLanguage, "secret-language", Read, "A proficiency that is a secret language.") \
+    ROW(shields, "shields", Read, "An item that, once equipped, takes a free hand by itself.") \
     ROW(shot, "shot", Read, "An item that is counted as ammunition.") \
     ROW(simpleWeapons, "simple-weapons", Read, "A simple weapon.") \
     ROW(skill, "skill", Read, "A proficiency that is a skill; it needs an ability.") \

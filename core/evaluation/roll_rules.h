@@ -1,0 +1,13 @@
+#pragma once
+
+#include "evaluation/scope.h"
+
+namespace sheetwright {
+
+/// Every advantage, disadvantage, added die and sure failure that holds from this standpoint.
+std::vector<RollRule> rollRulesOf(const Scope& scope);
+
+/// What advantage or disadvantage on a skill's checks does to its passive score; nothing if they cancel.
+std::optional<Term> passiveTerm(const Entry& skill, const Scope& scope);
+
+}  // namespace sheetwright
