@@ -20,14 +20,20 @@ void grantTakenDoses(const BuildState& build, Granter& granter) {
     }
 }
 
+/// In rounds, since a conferred condition may confer another.
 void grantConferredConditions(const BuildState& build, Granter& granter) {
-    std::vector<std::pair<const Entry*, const Grant*>> conferred;
-    build.forEach<effect::Confer>([&](const effect::Confer& confer, const LiveEffect& live) {
-        if (!granter.scopeOf(*live.grant).applies(live)) return;
-        for (const Entry* condition : confer.conditions) conferred.emplace_back(condition, live.grant);
-    });
-    for (const auto& [condition, source] : conferred) {
-        if (!build.has(*condition, Role::Holding)) granter.give(*condition, source);
+    std::size_t next = 0;
+    while (next < build.effects.size()) {
+        std::vector<std::pair<const Entry*, const Grant*>> conferred;
+        for (; next < build.effects.size(); ++next) {
+            const LiveEffect& live = build.effects[next];
+            const auto* confer = std::get_if<effect::Confer>(&live.effect->action);
+            if (confer == nullptr || !live.grant->active || !granter.scopeOf(*live.grant).applies(live)) continue;
+            for (const Entry* condition : confer->conditions) conferred.emplace_back(condition, live.grant);
+        }
+        for (const auto& [condition, source] : conferred) {
+            if (!build.has(*condition, Role::Holding)) granter.give(*condition, source);
+        }
     }
 }
 

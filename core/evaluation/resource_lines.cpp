@@ -1,6 +1,7 @@
 #include "evaluation/resource_lines.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace sheetwright {
@@ -20,21 +21,23 @@ void addResources(Sheet& sheet, const BuildState& build, Numbers& numbers) {
     build.forEach<effect::Resource>([&](const effect::Resource& resource, const LiveEffect& live) {
         if (!live.grant->possession) innate.insert(resource.id);
     });
+    std::map<std::pair<std::string_view, std::optional<std::size_t>>, std::size_t> indexOfLine;
     build.forEach<effect::Resource>([&](const effect::Resource& resource, const LiveEffect& live) {
         Scope scope = numbers.scope();
         if (!scope.applies(live)) return;
         if (!innate.contains(resource.id)) scope.onlyFrom = live.grant->possession;
-        auto line = resourceOf(sheet, resource.id, scope.onlyFrom);
-        if (line == sheet.resources.end()) {
-            line = sheet.resources.insert(line, {.id = resource.id,
-                                                 .name = resource.name,
-                                                 .maximum = numbers.combine({}, {"resource." + resource.id}, scope),
-                                                 .source = live.grant->entry,
-                                                 .possession = scope.onlyFrom});
+        const auto [index, isNew] = indexOfLine.try_emplace({resource.id, scope.onlyFrom}, sheet.resources.size());
+        if (isNew) {
+            sheet.resources.push_back({.id = resource.id,
+                                       .name = resource.name,
+                                       .maximum = numbers.combine({}, {"resource." + resource.id}, scope),
+                                       .source = live.grant->entry,
+                                       .possession = scope.onlyFrom});
         }
-        line->recharge = resource.recharge.value_or(line->recharge);
-        if (resource.regains) line->regains = resource.regains;
-        line->unlimited = line->unlimited || resource.unlimited;
+        ResourceLine& line = sheet.resources[index->second];
+        line.recharge = resource.recharge.value_or(line.recharge);
+        if (resource.regains) line.regains = resource.regains;
+        line.unlimited = line.unlimited || resource.unlimited;
     });
     std::erase_if(sheet.resources,
                   [](const ResourceLine& line) { return line.maximum.terms.empty() && !line.unlimited; });

@@ -1,6 +1,7 @@
 #include "evaluation/sheet_lines.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "evaluation/attacks.h"
 #include "evaluation/companions.h"
@@ -88,6 +89,7 @@ bool isListed(const Entry& entry) {
 }
 
 void addFeatures(Sheet& sheet, const BuildState& build, Numbers& numbers) {
+    std::unordered_set<const Entry*> listed;
     for (const Grant& grant : build.grants) {
         if (!grant.active) continue;
         const Entry& entry = *grant.entry;
@@ -104,7 +106,7 @@ void addFeatures(Sheet& sheet, const BuildState& build, Numbers& numbers) {
             if (owner != sheet.features.end()) owner->marked.push_back(&entry);
         }
         if (grant.role != Role::Holding || !isListed(entry)) continue;
-        if (std::ranges::find(sheet.features, &entry, &FeatureLine::entry) != sheet.features.end()) continue;
+        if (!listed.insert(&entry).second) continue;
         sheet.features.push_back({.entry = &entry,
                                   .origin = &grant.origin(),
                                   .gainedAt = grant.gainedAt,

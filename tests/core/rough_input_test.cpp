@@ -113,6 +113,14 @@ TEST(RoughInput, ALongChainOfGrantsIsAProblem) {
                 ElementsAre(isAbout("O", {.cause = Cause::TooDeep, .needed = 50})));
 }
 
+TEST(RoughInput, AConferredConditionConfersTheNext) {
+    const Rulebook chained =
+        rulesWith(chainOf(3, R"({"kind": "condition", "id": "c#", "name": "C", "effects": {"confer": "c@"}})",
+                          R"({"kind": "condition", "id": "c3", "name": "C"},
+                             {"kind": "rule", "id": "first", "name": "First", "effects": {"confer": "c0"}})"));
+    EXPECT_EQ(Evaluation(chained, humanFighter()).sheet().conditions.size(), 4U);
+}
+
 TEST(RoughInput, ANounAgreesWithItsNumber) {
     const Rulebook counted = rulesWith(R"([{"patch": "feat:alert", "summary": "For {level|day|days}."}])");
     const Entry& alert = *counted.find(Kind::Feat, "alert");

@@ -183,6 +183,21 @@ TEST(Retraining, EveryArchetypeCanBeLeftAndTakenUp) {
     }
 }
 
+TEST(Retraining, WhateverIsGivenUpLeavesACharacterThatCanBeFinished) {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        Character character = randomCharacter(rules(), {.seed = seed, .level = 14, .multiclass = true});
+        exchange(character, "training", {});
+        const Evaluation open = evaluated(character);
+        for (const std::string& drop : offered(open, "/changes/0/choices/drop")) {
+            SCOPED_TRACE(std::to_string(seed) + " " + drop);
+            character.changes.back().choices["drop"] = {drop};
+            const Evaluation now = after(evaluated(character), Finish{.seed = seed});
+            EXPECT_THAT(problemsOf(now), IsEmpty());
+            EXPECT_TRUE(now.sheet().complete);
+        }
+    }
+}
+
 class Swapping : public Table {
 protected:
     void SetUp() override {
