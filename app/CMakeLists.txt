@@ -47,7 +47,8 @@ set_target_properties(sheetwright_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(sheetwright_gui PUBLIC sheetwright_app Qt6::Widgets Qt6::PrintSupport spdlog::spdlog)
 target_precompile_headers(sheetwright_gui PRIVATE <QtWidgets>)
 
-qt_add_resources(sheetwright_gui icon PREFIX / BASE ../resources FILES ../resources/icon.png)
+include(icon_font.cmake)
+qt_add_resources(sheetwright_gui icon PREFIX / BASE ../resources FILES ../resources/icon.png ../resources/theme.qss)
 
 add_executable(sheetwright gui/main.cpp)
 target_link_libraries(sheetwright PRIVATE ${allocator} sheetwright_gui Threads::Threads)

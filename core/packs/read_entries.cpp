@@ -34,6 +34,8 @@ std::string withPlainFormulas(std::string summary) {
 
 void readDescription(const Fields& entry, Entry& target) {
     target.name = entry.text("name");
+    target.line = entry.text("line");
+    target.icon = entry.id("icon");
     target.banned = entry.text("banned");
     target.aliases = entry.texts("aliases");
     target.tags = entry.ids("tags");

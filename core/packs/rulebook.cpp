@@ -38,6 +38,12 @@ Rulebook::Rulebook(const std::vector<Pack>& packs) : m_catalog(std::make_shared<
 
 const Entry* Rulebook::find(Kind kind, std::string_view id) const { return m_catalog->find(kind, id); }
 
+const Entry* Rulebook::find(std::string_view reference) const {
+    const std::size_t colon = reference.find(':');
+    const auto kind = kindFromId(reference.substr(0, colon));
+    return kind && colon != std::string_view::npos ? find(*kind, reference.substr(colon + 1)) : nullptr;
+}
+
 std::vector<const Entry*> Rulebook::list(Kind kind) const { return listed(*m_catalog, kind, false); }
 
 std::vector<const Entry*> Rulebook::banned(Kind kind) const { return listed(*m_catalog, kind, true); }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gui/kit/card_view.h"
 #include "gui/kit/rich_text.h"
-#include "gui/kit/row_list.h"
 #include "gui/kit/widgets.h"
 #include "sheetwright/evaluation/evaluation.h"
 
@@ -16,25 +16,18 @@ public:
 
     /// Shows the rules of this character's packs, with its values.
     void present(Evaluation reader);
+    /// By a reference such as "spell:fireball".
+    void turnTo(const QString& reference);
 
 private:
-    struct Indexed {
-        const Entry* entry = nullptr;
-        QString name;
-        QString text;
-    };
-
-    void search();
-    void showEntry(const Entry& entry);
-    [[nodiscard]] QString links(const Entry& entry) const;
-    [[nodiscard]] bool inScope(const Entry& entry) const;
+    void applyScope();
+    void showEntry(const QString& reference);
 
     std::optional<Evaluation> m_reader;
-    std::vector<Indexed> m_index;
-    std::vector<const Entry*> m_found;
+    QList<Card> m_cards;
     QLineEdit* m_search;
     QComboBox* m_scope;
-    RowList* m_list;
+    CardView* m_list;
     RichText* m_text;
 };
 

@@ -76,6 +76,46 @@ QString EntryText::rule(const Evaluation& evaluation, const Entry& entry, const 
     return html + features(evaluation, entry);
 }
 
+QString EntryText::link(const Entry& entry) {
+    const QString target = QUrl::toPercentEncoding(qs(referenceTo(entry.kind, entry.id)));
+    return "<a class=link href=\"rule:" + target + "\">" + escaped(entry.name) + "</a>";
+}
+
+const Entry* EntryText::linked(const Rulebook& rulebook, const QUrl& link) {
+    return link.scheme() == "rule" ? rulebook.find(link.path().toStdString()) : nullptr;
+}
+
+QString EntryText::terms(const QString& name, const Number& number) {
+    const auto row = [](const QString& caption, const QString& amount) {
+        return "<tr><td>" + caption + "</td><td align=right>" + amount + "</td></tr>";
+    };
+    QString rows;
+    for (const Term& term : number.terms) {
+        const bool isAdded = term.counted && !rows.isEmpty();
+        const QString amount = isAdded ? Wording::withSign(term.amount) : QString::number(term.amount);
+        QString source = Wording::term(term).toHtmlEscaped();
+        const bool hasRule = term.source != nullptr && !term.source->summary().empty();
+        if (hasRule) source.replace(escaped(term.source->name), link(*term.source));
+        rows += term.counted
+                    ? row(source, amount)
+                    : row("<span class=muted>" + tr("%1 (outranked)").arg(source) + "</span>", "<s>" + amount + "</s>");
+    }
+    rows += row("<b>" + tr("Total") + "</b>", "<b>" + QString::number(number.total()) + "</b>");
+    return "<h2>" + name.toHtmlEscaped() + "</h2><table width=100% cellspacing=0 cellpadding=2>" + rows + "</table>";
+}
+
+Card EntryText::card(const Evaluation& evaluation, const Entry& entry) {
+    QString keywords;
+    for (const std::string& alias : entry.aliases) keywords += qs(alias) + ' ';
+    return {.key = qs(entry.id),
+            .title = title(entry),
+            .facts = facts(entry),
+            .line = qs(entry.line.empty() ? evaluation.describe(entry) : entry.line),
+            .icon = entry.icon,
+            .keywords = keywords,
+            .text = entry.line.empty() ? QString() : qs(entry.summary())};
+}
+
 QString EntryText::factLines(const QList<Fact>& facts) {
     QString html;
     for (const Fact& fact : facts)

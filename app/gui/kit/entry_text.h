@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QUrl>
 
+#include "gui/kit/card.h"
 #include "sheetwright/evaluation/evaluation.h"
 #include "wording/handouts.h"
 #include "wording/wording.h"
@@ -20,6 +22,13 @@ public:
     static QString brief(const Evaluation& evaluation, const Entry& entry);
     /// The whole rule as HTML, with its features; `notice` goes under the title.
     static QString rule(const Evaluation& evaluation, const Entry& entry, const QString& notice = {});
+    /// The entry's name as a link to its rule, for a RuleText or a popover.
+    static QString link(const Entry& entry);
+    static const Entry* linked(const Rulebook& rulebook, const QUrl& link);
+    /// What a number is made of, as HTML.
+    static QString terms(const QString& name, const Number& number);
+    /// The name, facts, line, icon and search words. Its key is the entry's id.
+    static Card card(const Evaluation& evaluation, const Entry& entry);
     /// "Armor Class 15 → 16", for each number that differs, and the proficiencies gained.
     static QStringList differences(const Sheet& before, const Sheet& after);
     static QString factLines(const QList<Fact>& facts);

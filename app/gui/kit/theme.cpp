@@ -1,6 +1,7 @@
 #include "gui/kit/theme.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QPalette>
 
 #include "print/fonts.h"
@@ -13,23 +14,41 @@ constexpr Theme lightTheme{.window = {243, 240, 234},
                            .text = {33, 30, 28},
                            .muted = {104, 98, 91},
                            .line = {214, 208, 198},
+                           .chip = {233, 228, 219},
                            .accent = {138, 36, 36},
                            .onAccent = {255, 255, 255},
                            .selection = {243, 226, 220},
+                           .tint = {252, 243, 240},
                            .good = {38, 112, 66},
-                           .open = {156, 98, 0},
-                           .bad = {184, 28, 28}};
-constexpr Theme darkTheme{.window = {33, 31, 32},
-                          .surface = {43, 41, 42},
+                           .goodSoft = {220, 239, 224},
+                           .open = {138, 84, 0},
+                           .openSoft = {251, 236, 200},
+                           .bad = {184, 28, 28},
+                           .badSoft = {252, 224, 220},
+                           .coming = {74, 128, 181},
+                           .bar = {43, 35, 34},
+                           .onBar = {240, 235, 228},
+                           .barMark = {255, 138, 118}};
+constexpr Theme darkTheme{.window = {30, 28, 29},
+                          .surface = {42, 40, 41},
                           .text = {236, 232, 226},
-                          .muted = {168, 162, 154},
-                          .line = {76, 72, 72},
+                          .muted = {172, 166, 158},
+                          .line = {72, 68, 68},
+                          .chip = {62, 58, 58},
                           .accent = {238, 152, 134},
                           .onAccent = {33, 24, 22},
                           .selection = {82, 56, 53},
-                          .good = {120, 200, 146},
-                          .open = {232, 184, 92},
-                          .bad = {255, 132, 124}};
+                          .tint = {58, 46, 45},
+                          .good = {128, 206, 152},
+                          .goodSoft = {38, 66, 48},
+                          .open = {236, 192, 104},
+                          .openSoft = {76, 60, 28},
+                          .bad = {255, 140, 132},
+                          .badSoft = {86, 42, 40},
+                          .coming = {120, 170, 220},
+                          .bar = {18, 15, 15},
+                          .onBar = {240, 235, 228},
+                          .barMark = {255, 138, 118}};
 
 const Theme*& chosen() {
     static const Theme* theme = &lightTheme;
@@ -37,58 +56,42 @@ const Theme*& chosen() {
 }
 
 QString filled(QString sheet, const Theme& theme) {
+    // A name comes before any that it begins with.
     for (const auto& [name, colour] : {std::pair{"@window", theme.window},
                                        {"@surface", theme.surface},
                                        {"@text", theme.text},
                                        {"@muted", theme.muted},
                                        {"@line", theme.line},
+                                       {"@chip", theme.chip},
                                        {"@accent", theme.accent},
                                        {"@onAccent", theme.onAccent},
                                        {"@selection", theme.selection},
+                                       {"@tint", theme.tint},
+                                       {"@goodSoft", theme.goodSoft},
                                        {"@good", theme.good},
+                                       {"@openSoft", theme.openSoft},
                                        {"@open", theme.open},
-                                       {"@bad", theme.bad}}) {
+                                       {"@badSoft", theme.badSoft},
+                                       {"@bad", theme.bad},
+                                       {"@barMark", theme.barMark},
+                                       {"@bar", theme.bar},
+                                       {"@onBar", theme.onBar}}) {
         sheet.replace(name, colour.name());
     }
     return sheet;
 }
 
-constexpr const char* widgetStyle = R"(
-QListView, QTextBrowser, QTableView, QPlainTextEdit { border: 1px solid @line; border-radius: 6px; }
-QListView:focus, QTextBrowser:focus, QTableView:focus, QPlainTextEdit:focus, QLineEdit:focus { border-color: @accent; }
-QListView#rail { background: transparent; border-color: transparent; }
-QListView#rail:focus { border-color: @line; }
-QLineEdit { border: 1px solid @line; border-radius: 6px; padding: 4px 6px; }
-QPushButton { border: 1px solid @line; border-radius: 6px; padding: 5px 12px; background: @surface; }
-QPushButton:hover, QPushButton:checked { background: @selection; }
-QPushButton:focus, QPushButton:checked { border-color: @accent; }
-QPushButton:disabled { background: transparent; color: @muted; }
-QPushButton[primary="true"]:enabled { background: @accent; color: @onAccent; border-color: @accent; font-weight: bold; }
-QPushButton[primary="true"]:focus { border-color: @text; }
-QToolBar { border: none; spacing: 4px; padding: 2px 6px; }
-QLabel[role="title"] { font-size: 15pt; font-weight: bold; }
-QLabel[role="heading"] { font-weight: bold; color: @accent; }
-QLabel[role="grip"] { background: @selection; border: 1px solid @line; border-radius: 6px; padding: 3px 7px; }
-QLabel[role="notice"] { background: @selection; border-radius: 6px; padding: 6px 10px; }
-QLabel[role="muted"] { color: @muted; }
-QCheckBox::indicator:unchecked { border: 1px solid @muted; border-radius: 2px; background: @surface; }
-QToolButton#close-tab { border: none; color: @muted; padding: 0; }
-QToolButton#close-tab:hover { color: @accent; }
-QTabWidget::pane { border: none; }
-QTabBar::tab { padding: 6px 10px; border: none; border-bottom: 2px solid transparent; color: @muted; }
-QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
-QTabBar::tab:focus { background: @selection; }
-QScrollBar:vertical { width: 10px; background: transparent; margin: 3px 1px; }
-QScrollBar::handle:vertical { background: @line; border-radius: 4px; min-height: 30px; }
-QScrollBar::handle:vertical:disabled { background: transparent; }
-QScrollBar::handle:vertical:hover { background: @muted; }
-QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
-QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
-QAbstractScrollArea { background: @surface; }
-QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; }
-QProgressBar { border: 1px solid @line; border-radius: 4px; background: @surface; }
-QProgressBar::chunk { background: @accent; border-radius: 3px; }
-)";
+QString styleSheetText() {
+    QFile file(":/theme.qss");
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QFont scaledFont(double factor, bool bold) {
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setBold(bold);
+    return font;
+}
 
 }  // namespace
 
@@ -96,6 +99,7 @@ const Theme& Theme::current() { return *chosen(); }
 
 void Theme::prepare() {
     loadLabelFonts();
+    loadProseFonts();
     QApplication::setStyle("Fusion");
     QApplication::setFont(QFont(labelFamily, 10));
 }
@@ -116,18 +120,47 @@ void Theme::apply(bool dark) {
     palette.setColor(QPalette::Link, theme.accent);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     QApplication::setPalette(palette);
-    qobject_cast<QApplication*>(QApplication::instance())->setStyleSheet(filled(widgetStyle, theme));
+    qobject_cast<QApplication*>(QApplication::instance())->setStyleSheet(filled(styleSheetText(), theme));
 }
 
 QString Theme::documentStyle() const {
     return filled(
-        "a { color: @text; text-decoration: none; } h2 { margin: 0; font-size: large; } p { margin: 3px 0; }"
-        "h3 { color: @accent; font-size: medium; margin: 9px 0 2px 0; } .muted { color: @muted; } .change { color: "
-        "@accent; }"
-        ".bad { color: @bad; } .good { color: @good; } .open { color: @open; } .tile { background-color: @window; }"
-        ".link { color: @accent; text-decoration: underline; }"
+        "a { color: @text; text-decoration: none; } p { margin: 3px 0; }"
+        "h2 { margin: 0; font-family: 'Gentium Plus'; font-size: x-large; }"
+        "h3 { color: @accent; font-size: small; text-transform: uppercase; letter-spacing: 0.6px; margin: 11px 0 3px "
+        "0; }"
+        ".muted { color: @muted; } .change { color: @accent; } .bad { color: @bad; } .good { color: @good; }"
+        ".open { color: @open; } .tile { background-color: @window; } .marked { background-color: @selection; }"
+        ".ruled { border-bottom: 1px solid @chip; } .link { color: @accent; text-decoration: underline; }"
         ".figure { font-size: large; font-weight: bold; } .caption { font-size: small; color: @muted; }",
         *this);
+}
+
+QColor Theme::ink(Tone tone) const {
+    return std::array{muted, accent, good, open, bad}.at(static_cast<std::size_t>(tone));
+}
+
+QColor Theme::wash(Tone tone) const {
+    return std::array{chip, selection, goodSoft, openSoft, badSoft}.at(static_cast<std::size_t>(tone));
+}
+
+QFont Theme::smallFont() { return scaledFont(0.9, false); }
+
+QFont Theme::boldFont() { return scaledFont(1, true); }
+
+QFont Theme::headingFont() {
+    QFont font = scaledFont(0.83, true);
+    font.setCapitalization(QFont::AllUppercase);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.6);
+    return font;
+}
+
+QFont Theme::figureFont() { return scaledFont(1.4, true); }
+
+QFont Theme::titleFont() {
+    QFont font = scaledFont(1.55, true);
+    font.setFamilies({proseFamily});
+    return font;
 }
 
 }  // namespace sheetwright::gui

@@ -1,6 +1,9 @@
 #include "gui/kit/widgets.h"
 
+#include <QAction>
 #include <QImageReader>
+
+#include "gui/kit/icons.h"
 
 namespace sheetwright::gui {
 
@@ -8,7 +11,16 @@ QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
     label->setProperty("role", role);
-    label->setWordWrap(std::string_view(role) == "muted" || std::string_view(role) == "notice");
+    const std::string_view kind = role;
+    label->setWordWrap(kind == "muted" || kind == "notice");
+    if (kind == "heading") label->setFont(Theme::headingFont());
+    if (kind == "strong") label->setFont(Theme::boldFont());
+    if (kind == "small") label->setFont(Theme::smallFont());
+    if (kind == "title") {
+        label->setFont(Theme::titleFont());
+        // The serif leaves room for stacked accents, which would spread every header.
+        label->setFixedHeight(QFontInfo(label->font()).pixelSize() * 3 / 2);
+    }
     return label;
 }
 
@@ -19,9 +31,42 @@ QPushButton* button(const QString& text, const char* name, bool primary) {
     return result;
 }
 
+QPushButton* iconButton(std::string_view iconName, const QString& text, const char* name, bool primary) {
+    QPushButton* result = button(text, name, primary);
+    result->setIcon(icon(iconName, primary ? &Theme::onAccent : &Theme::text));
+    return result;
+}
+
+QFrame* panel(QLayout* content) {
+    auto* frame = new QFrame;
+    frame->setProperty("role", "panel");
+    content->setContentsMargins(gap + 1, gap - 1, gap + 1, gap - 1);
+    frame->setLayout(content);
+    return frame;
+}
+
+QScrollArea* scrolling(QLayout* content) {
+    auto* page = new QWidget;
+    page->setProperty("role", "bare");
+    content->setContentsMargins({});
+    page->setLayout(content);
+    auto* area = new QScrollArea;
+    area->setWidget(page);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+void makeBare(QAbstractScrollArea& view) {
+    view.setProperty("role", "bare");
+    view.setFrameShape(QFrame::NoFrame);
+}
+
 QLineEdit* searchField(const char* name, const QString& prompt) {
     auto* field = named(new QLineEdit, name, prompt);
     field->setPlaceholderText(prompt);
+    field->addAction(icon("magnify", &Theme::muted), QLineEdit::LeadingPosition);
     // Not before it is needed: its icon makes Qt load every image plugin.
     QObject::connect(
         field, &QLineEdit::textChanged, field, [field] { field->setClearButtonEnabled(true); },

@@ -6,13 +6,25 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSpinBox>
 
 namespace sheetwright::gui {
 
-/// A label whose text is never read as markup. Roles: "title", "heading", "muted".
+/// The space between panels, and around a screen.
+inline constexpr int gap = 10;
+
+/// A label whose text is never read as markup. Roles: "title", "heading", "strong", "small", and "muted" and "notice",
+/// which wrap.
 QLabel* plainLabel(const QString& text, const char* role = "");
 QPushButton* button(const QString& text, const char* name, bool primary = false);
+QPushButton* iconButton(std::string_view iconName, const QString& text, const char* name, bool primary = false);
+/// A rounded box around a layout.
+QFrame* panel(QLayout* content);
+/// A layout that scrolls up and down, with no frame or ground of its own.
+QScrollArea* scrolling(QLayout* content);
+/// Takes away a view's own frame and ground, for use in a panel or on the window.
+void makeBare(QAbstractScrollArea& view);
 QLineEdit* searchField(const char* name, const QString& prompt);
 
 QSpinBox* numberField(const char* name, const QString& caption, int least, int most);

@@ -147,6 +147,8 @@ struct Entry {
     std::string id;   ///< Unique within the kind: "barbarian/rage".
     std::string key;  ///< The id's last part, as sheet files spell it: "rage".
     std::string name;
+    std::string line;    ///< What it does, short enough for a card or a row. It may be empty.
+    std::string icon;    ///< The name of a glyph of the icon font, or empty.
     std::string banned;  ///< Why it may not be taken.
     std::vector<std::string> aliases;
     std::vector<std::string> tags;

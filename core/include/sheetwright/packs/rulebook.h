@@ -51,6 +51,8 @@ public:
     explicit Rulebook(const std::vector<Pack>& packs);
 
     [[nodiscard]] const Entry* find(Kind kind, std::string_view id) const;
+    /// By a reference such as "feat:lucky".
+    [[nodiscard]] const Entry* find(std::string_view reference) const;
     /// What may be taken, by name: nothing banned or hidden.
     [[nodiscard]] std::vector<const Entry*> list(Kind kind) const;
     /// What is known only to be refused.

@@ -1,0 +1,86 @@
+#include "gui/kit/rule_index.h"
+
+#include "gui/kit/entry_text.h"
+
+namespace sheetwright::gui {
+namespace {
+
+/// Of two matches that are as good, the one of the earlier kind comes first.
+QList<std::pair<Kind, QString>> indexedKinds() {
+    return {{Kind::Topic, RuleIndex::tr("Rule")},
+            {Kind::Condition, RuleIndex::tr("Condition")},
+            {Kind::Race, RuleIndex::tr("Race")},
+            {Kind::Class, RuleIndex::tr("Class")},
+            {Kind::Archetype, RuleIndex::tr("Archetype")},
+            {Kind::Background, RuleIndex::tr("Background")},
+            {Kind::Feat, RuleIndex::tr("Feat")},
+            {Kind::FightingStyle, RuleIndex::tr("Fighting style")},
+            {Kind::Spell, RuleIndex::tr("Spell")},
+            {Kind::Feature, RuleIndex::tr("Feature")},
+            {Kind::Option, RuleIndex::tr("Option")},
+            {Kind::Item, RuleIndex::tr("Item")},
+            {Kind::MagicItem, RuleIndex::tr("Magic item")},
+            {Kind::Creature, RuleIndex::tr("Creature")},
+            {Kind::Activity, RuleIndex::tr("Downtime")},
+            {Kind::Lifestyle, RuleIndex::tr("Lifestyle")},
+            {Kind::Table, RuleIndex::tr("Table")},
+            {Kind::Rule, RuleIndex::tr("Rule")},
+            {Kind::Setting, RuleIndex::tr("Setting")},
+            {Kind::Proficiency, RuleIndex::tr("Proficiency")}};
+}
+
+Entries entriesOfKind(const Rulebook& rulebook, Kind kind) {
+    Entries entries = rulebook.list(kind);
+    std::ranges::copy(rulebook.banned(kind), std::back_inserter(entries));
+    // Weapons and tools are listed among the proficiencies too.
+    std::erase_if(entries, [&](const Entry* entry) { return entry->kind != kind; });
+    return entries;
+}
+
+bool isRelated(const Entry& entry, const QString& text, const Entry& other) {
+    // One-word spells, such as Light, are mostly just words.
+    const bool canBeNamed =
+        other.kind == Kind::Condition || (other.kind == Kind::Spell && other.name.find(' ') != std::string::npos);
+    if (canBeNamed && text.contains(qs(other.name), Qt::CaseInsensitive)) return true;
+    return &other == entry.parent || (other.parent == &entry && other.kind != Kind::Feature) ||
+           std::ranges::count(entry.see(), &other) > 0 || std::ranges::count(other.see(), &entry) > 0;
+}
+
+}  // namespace
+
+QList<Card> RuleIndex::cards(const Evaluation& reader) {
+    QList<Card> all;
+    for (const auto& [kind, kindName] : indexedKinds()) {
+        QList<Card> ofKind;
+        for (const Entry* entry : entriesOfKind(reader.rulebook(), kind)) {
+            Card& card = ofKind.emplace_back(EntryText::card(reader, *entry));
+            card.key = qs(referenceTo(kind, entry->id));
+            card.trailing = entry->parent != nullptr ? qs(entry->parent->name) : kindName;
+            card.text += ' ' + qs(entry->change()) + ' ' + card.trailing;
+            card.icon.clear();
+            if (!entry->banned.empty()) card.line = qs(entry->banned);
+            if (card.line.isEmpty()) card.line = card.facts;
+            card.facts.clear();
+        }
+        sortByTitle(ofKind);
+        all += ofKind;
+    }
+    return all;
+}
+
+QString RuleIndex::page(const Evaluation& reader, const Entry& entry) {
+    QString text = qs(entry.summary());
+    for (const Entry* feature : entry.features) text += ' ' + qs(feature->summary());
+    QStringList links;
+    for (const auto& [kind, kindName] : indexedKinds()) {
+        for (const Entry* other : entriesOfKind(reader.rulebook(), kind)) {
+            if (other != &entry && isRelated(entry, text, *other)) links << EntryText::link(*other);
+        }
+    }
+    const QString notice = entry.banned.empty() ? QString() : "<p class=bad>" + escaped(entry.banned) + "</p>";
+    const QString seeAlso =
+        links.isEmpty() ? QString() : "<h3>" + tr("See also") + "</h3><p>" + links.join(" · ") + "</p>";
+    return EntryText::rule(reader, entry, notice) + seeAlso;
+}
+
+}  // namespace sheetwright::gui
