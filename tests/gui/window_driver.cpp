@@ -114,6 +114,36 @@ gui::Row Window::clickRow(const QString& list, const QString& title, bool onMark
     throw std::runtime_error("no row " + title.toStdString() + " in " + list.toStdString());
 }
 
+gui::Card Window::clickCard(const QString& view, const QString& title, bool onBox) {
+    auto& cards = visible<gui::CardView>(view);
+    for (const gui::Card& card : cards.shownCards()) {
+        if (!card.title.startsWith(title)) continue;
+        const QModelIndex index = cards.indexOfKey(card.key);
+        cards.scrollTo(index);
+        const QRect target = onBox ? cards.boxOf(index) : cards.visualRect(index);
+        QTest::mouseClick(cards.viewport(), Qt::LeftButton, {}, target.center());
+        return card;
+    }
+    throw std::runtime_error("no card " + title.toStdString() + " in " + view.toStdString());
+}
+
+std::string Window::cardsOf(const QString& view) {
+    QString text;
+    for (const gui::Card& card : visible<gui::CardView>(view).shownCards())
+        text += QStringList{card.title, card.badge, card.facts, card.line, card.trailing}.join(" | ") + "\n";
+    return text.toStdString();
+}
+
+void Window::tabTo(const QString& name) {
+    constexpr int mostControls = 200;
+    for (int step = 0; step < mostControls; ++step) {
+        const QWidget* focused = QApplication::focusWidget();
+        if (focused != nullptr && focused->objectName() == name) return;
+        press(Qt::Key_Tab);
+    }
+    throw std::runtime_error("Tab never reaches " + name.toStdString());
+}
+
 void Window::take(const QStringList& names) {
     for (const QString& name : names) {
         fill("search", name);

@@ -5,6 +5,7 @@
 #include <QTest>
 
 #include "files/storage.h"
+#include "gui/kit/card_view.h"
 #include "gui/kit/row_list.h"
 #include "gui/window/main_window.h"
 #include "support/characters.h"
@@ -40,6 +41,15 @@ protected:
     /// The last row whose title starts so.
     gui::Row clickRow(const QString& list, const QString& title, bool onMark = false);
     [[nodiscard]] std::string rowsOf(const QString& list);
+    /// The first card whose title starts so. A click on its box takes it.
+    gui::Card clickCard(const QString& view, const QString& title, bool onBox = false);
+    /// A line for each card that is shown: its title, badge, facts, line and trailing words.
+    [[nodiscard]] std::string cardsOf(const QString& view);
+    /// Tabs on until this widget has the focus.
+    void tabTo(const QString& name);
+    /// Checks the visible screen at 960 x 540 and 1920 x 1080: the window does not grow, no control is cut off, and
+    /// each has an accessible name. It saves pictures of both, and of 1366 x 800 in both themes.
+    void expectToFit(const QString& name);
     void drop(const QStringList& paths);
     void command(const char* name);
     static std::function<void(QWidget&)> pressing(QMessageBox::StandardButton button);

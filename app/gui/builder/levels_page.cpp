@@ -59,7 +59,7 @@ ActionRow LevelsPage::rowOf(const Timeline::Row& level) {
     if (level.level == document().sheet().level + 1)
         row.actions.append({tr("Take this level"), [this] { Q_EMIT levelUp(); }});
     const std::string path = levelPath(document().character(), level.level);
-    row.actions.append({tr("Its choices"), [this, path] { Q_EMIT goTo(Step::Class, path); }});
+    row.actions.append({tr("Its choices"), [this, path] { Q_EMIT goToStep(Step::Class, path); }});
     const auto drop = [this, from = level.level] { document().send(tr("Drop planned levels"), DropPlanFrom{from}); };
     if (level.planned) row.actions.append({tr("Drop the plan from here"), drop});
     return row;
@@ -73,7 +73,7 @@ ActionRow LevelsPage::planningRow(int level, int highest) {
     return {
         {.title = tr("Plan level %1").arg(level), .subtitle = tr("Try out what lies ahead; the sheet stays as it is.")},
         {{tr("In the same class"), planning(level)},
-         {tr("In another class"), [this, path] { Q_EMIT goTo(Step::Class, path); }},
+         {tr("In another class"), [this, path] { Q_EMIT goToStep(Step::Class, path); }},
          {tr("Up to level %1").arg(highest), planning(highest)}}};
 }
 
@@ -94,7 +94,7 @@ void LevelsPage::refresh() {
     for (const Timeline::Row& level : timeline.rows) rows << rowOf(level);
     if (rows.isEmpty()) {
         rows.append({{.title = tr("Choose a class"), .mark = Mark::Open},
-                     {{tr("Go there"), [this] { Q_EMIT goTo(Step::Class, ""); }}}});
+                     {{tr("Go there"), [this] { Q_EMIT goToStep(Step::Class, ""); }}}});
     } else if (timeline.plannableUpTo > 0) {
         rows << planningRow(static_cast<int>(timeline.rows.size()) + 1, timeline.plannableUpTo);
     }

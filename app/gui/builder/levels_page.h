@@ -16,7 +16,6 @@ public:
     explicit LevelsPage(Document& document);
 
 Q_SIGNALS:
-    void goTo(sheetwright::Step step, const std::string& path);
     void levelUp();
 
 protected:

@@ -64,7 +64,7 @@ void ReviewPage::act() {
     if (todo.isLeftover) {
         document().send(tr("Remove leftover picks"), ClearPicks{todo.path});
     } else {
-        Q_EMIT goTo(todo.step, todo.path);
+        Q_EMIT goToStep(todo.step, todo.path);
     }
 }
 

@@ -15,9 +15,6 @@ class ReviewPage : public Page {
 public:
     explicit ReviewPage(Document& document);
 
-Q_SIGNALS:
-    void goTo(sheetwright::Step step, const std::string& path);
-
 protected:
     void refresh() override;
 

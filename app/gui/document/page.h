@@ -4,11 +4,15 @@
 #include <QWidget>
 
 #include "gui/document/document.h"
+#include "gui/document/mode.h"
+#include "sheetwright/building/steps.h"
 
 namespace sheetwright::gui {
 
 /// A view of a document that brings itself up to date only while it is seen.
 class Page : public QWidget {
+    Q_OBJECT
+
 public:
     explicit Page(Document& document) : m_document(&document) {
         connect(&document, &Document::changed, this, [this] {
@@ -18,6 +22,11 @@ public:
 
     /// Leads to the control for a place in the sheet file.
     virtual void reveal(const std::string& /*path*/) {}
+
+Q_SIGNALS:
+    // The page leads the user elsewhere, to a place in the sheet file if the path names one.
+    void goTo(sheetwright::gui::Mode mode, const std::string& path = {});
+    void goToStep(sheetwright::Step step, const std::string& path = {});
 
 protected:
     virtual void refresh() = 0;

@@ -2,10 +2,25 @@
 
 #include <QAction>
 #include <QImageReader>
+#include <QKeyEvent>
 
 #include "gui/kit/icons.h"
 
 namespace sheetwright::gui {
+
+namespace {
+
+/// A search is not worth undoing, so Undo and Redo go on to the character.
+class SearchField : public QLineEdit {
+protected:
+    bool event(QEvent* event) override {
+        const auto* keys = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        if (keys != nullptr && (keys->matches(QKeySequence::Undo) || keys->matches(QKeySequence::Redo))) return false;
+        return QLineEdit::event(event);
+    }
+};
+
+}  // namespace
 
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel(text);
@@ -64,7 +79,7 @@ void makeBare(QAbstractScrollArea& view) {
 }
 
 QLineEdit* searchField(const char* name, const QString& prompt) {
-    auto* field = named(new QLineEdit, name, prompt);
+    auto* field = named<QLineEdit>(new SearchField, name, prompt);
     field->setPlaceholderText(prompt);
     field->addAction(icon("magnify", &Theme::muted), QLineEdit::LeadingPosition);
     // Not before it is needed: its icon makes Qt load every image plugin.

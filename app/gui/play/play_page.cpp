@@ -94,9 +94,9 @@ void PlayPage::rest(bool isLong) {
     if (dialog.exec() != QDialog::Accepted || !m_log->act(dialog.windowTitle(), dialog.rest())) return;
     const auto decision = decisionAfterRest(document().evaluation());
     if (dialog.rest().takeLevel) {
-        Q_EMIT goTo(Step::Review, "");
+        Q_EMIT goToStep(Step::Review, "");
     } else if (dialog.wantsToPrepare() && decision) {
-        Q_EMIT goTo(decision->first, decision->second);
+        Q_EMIT goToStep(decision->first, decision->second);
     }
 }
 

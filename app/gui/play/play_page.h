@@ -17,9 +17,6 @@ class PlayPage : public Page {
 public:
     explicit PlayPage(Document& document);
 
-Q_SIGNALS:
-    void goTo(sheetwright::Step step, const std::string& path);
-
 protected:
     void refresh() override;
 

@@ -2,6 +2,7 @@
 
 #include <QVBoxLayout>
 
+#include "gui/kit/popover.h"
 #include "sheetwright/play/uses.h"
 #include "wording/wording.h"
 
@@ -10,26 +11,17 @@ namespace sheetwright::gui {
 LiveSheet::LiveSheet(Document& document)
     : Page(document),
       m_text(document.evaluation()),
-      m_name(plainLabel({}, "title")),
-      m_identity(plainLabel({}, "muted")),
       m_tabs(named(new QTabBar, "sheet-tabs", tr("Parts of the sheet"))),
-      m_view(named(new RichText, "sheet", tr("Live sheet"))),
-      m_explanation(named(new RichText, "explanation", tr("Explanation"))) {
+      m_view(named(new RichText, "sheet", tr("Live sheet"))) {
     for (const QString& title : {tr("Overview"), tr("Features"), tr("Spells"), tr("Gear"), tr("Allies")})
         m_tabs->addTab(title);
     m_tabs->setDrawBase(false);
-    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_view->setTabChangesFocus(false);
-    // A plain widget as the popup closes on Esc and on a click outside. A text view would swallow the click.
-    auto* popup = new QVBoxLayout(new QWidget(this, Qt::Popup));
-    popup->setContentsMargins({});
-    popup->addWidget(m_explanation);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_name, m_identity, m_tabs, m_view})
-        layout->addWidget(widget);
-    setMinimumWidth(340);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_tabs, m_view}) layout->addWidget(widget);
+    setFixedWidth(360);
     setFocusProxy(m_view);
     connect(m_tabs, &QTabBar::currentChanged, this, &LiveSheet::refresh);
     connect(m_view, &QTextBrowser::anchorClicked, this, &LiveSheet::follow, Qt::QueuedConnection);
@@ -37,8 +29,6 @@ LiveSheet::LiveSheet(Document& document)
 
 void LiveSheet::refresh() {
     constexpr std::array otherTabs{&SheetText::features, &SheetText::spells, &SheetText::gear, &SheetText::companions};
-    m_name->setText(Wording::name(document().character()));
-    m_identity->setText(Wording::identity(document().sheet()));
     m_text = SheetText(document().evaluation());
     const int tab = m_tabs->currentIndex();
     m_view->presentParts(
@@ -52,16 +42,7 @@ void LiveSheet::follow(const QUrl& link) {
         document().send(tr("Switch %1").arg(qs(line->entry->name)), SetSwitch{line->entry->key, !line->on});
         return;
     }
-    constexpr int width = 320;
-    constexpr int tallest = 420;
-    m_explanation->present(m_text.explanation(target), false);
-    m_explanation->document()->setTextWidth(width - 2);
-    QWidget* popup = m_explanation->window();
-    popup->setFixedSize(width, std::min(tallest, static_cast<int>(m_explanation->document()->size().height()) + 6));
-    const int top = std::clamp(m_view->cursorRect().bottom() + 4, 0, std::max(0, m_view->height() - popup->height()));
-    popup->move(m_view->mapToGlobal(QPoint((m_view->width() - width) / 2, top)));
-    popup->show();
-    m_explanation->setFocus();
+    showPopover(*m_view, document().evaluation(), m_text.explanation(target));
 }
 
 }  // namespace sheetwright::gui

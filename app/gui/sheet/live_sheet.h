@@ -24,11 +24,8 @@ private:
 
     SheetText m_text;
     int m_shownTab = 0;
-    QLabel* m_name;
-    QLabel* m_identity;
     QTabBar* m_tabs;
     RichText* m_view;
-    RichText* m_explanation;
 };
 
 }  // namespace sheetwright::gui

@@ -213,18 +213,7 @@ QString SheetText::explanation(int link) const {
     const Target target = m_targets.value(link);
     if (const auto* entry = std::get_if<const Entry*>(&target)) return EntryText::rule(m_evaluation, **entry);
     const auto* why = std::get_if<Why>(&target);
-    if (why == nullptr) return {};
-    QString rows;
-    for (const Term& term : why->number->terms) {
-        const QString amount =
-            rows.isEmpty() || !term.counted ? QString::number(term.amount) : Wording::withSign(term.amount);
-        const QString name = Wording::term(term).toHtmlEscaped();
-        rows += term.counted
-                    ? pair(name, amount)
-                    : pair("<span class=muted>" + tr("%1 (outranked)").arg(name) + "</span>", "<s>" + amount + "</s>");
-    }
-    return "<h2>" + why->name.toHtmlEscaped() + "</h2>" +
-           table(rows + pair("<b>" + tr("Total") + "</b>", "<b>" + QString::number(why->number->total()) + "</b>"));
+    return why != nullptr ? EntryText::terms(why->name, *why->number) : QString();
 }
 
 const SwitchLine* SheetText::switchAt(int link) const {

@@ -1,32 +1,22 @@
 #include "gui/window/editor.h"
 
 #include <QRandomGenerator>
-#include <QSettings>
-#include <QSplitter>
-#include <QVBoxLayout>
 
-#include "gui/builder/abilities_page.h"
+#include "gui/builder/build_screen.h"
 #include "gui/builder/decision_page.h"
 #include "gui/builder/details_page.h"
-#include "gui/builder/gifts_page.h"
-#include "gui/builder/levels_page.h"
-#include "gui/builder/review_page.h"
 #include "gui/downtime/downtime_page.h"
 #include "gui/gear/equipment_page.h"
 #include "gui/kit/dialogs.h"
 #include "gui/play/play_page.h"
+#include "gui/print/print_screen.h"
 #include "gui/sheet/live_sheet.h"
+#include "gui/window/mode_bar.h"
 #include "sheetwright/building/levels.h"
 #include "sheetwright/generator/generator.h"
 
 namespace sheetwright::gui {
-
 namespace {
-
-/// The rail has a heading between building and playing.
-int rowOf(Step step) { return static_cast<int>(step) + (step > Step::Review ? 1 : 0); }
-
-Step stepAt(int row) { return static_cast<Step>(row > rowOf(Step::Review) ? row - 1 : row); }
 
 QString noticeOf(OnDisk state) {
     switch (state) {
@@ -39,54 +29,48 @@ QString noticeOf(OnDisk state) {
     return {};
 }
 
+/// Only the screen that is seen decides how small the window may be.
+class ScreenStack : public QStackedWidget {
+public:
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        return currentWidget() != nullptr ? currentWidget()->minimumSizeHint() : QSize();
+    }
+};
+
 }  // namespace
 
-Editor::Editor(PackLibrary& packs)
-    : m_document(new Document(packs)),
-      m_rail(named(new RowList(false), "rail", tr("Steps"))),
-      m_title(plainLabel({}, "title")),
-      m_guidance(plainLabel({}, "muted")),
-      m_next(button(tr("&Next step"), "next")),
-      m_stack(new QStackedWidget),
-      m_sheet(new LiveSheet(*m_document)) {
+Editor::Editor(PackLibrary& packs, const QList<QAction*>& commands)
+    : m_document(new Document(packs)), m_bar(new ModeBar(commands)), m_stack(new ScreenStack) {
     m_document->setParent(this);
-    m_rail->setFixedWidth(164);
-    auto* header = new QHBoxLayout;
-    header->addWidget(m_title, 1);
-    header->addWidget(m_next);
-    auto* middle = new QWidget;
-    auto* column = new QVBoxLayout(middle);
-    column->setContentsMargins(0, 0, 6, 0);
-    column->addWidget(makeNotice());
-    column->addLayout(header);
-    column->addWidget(m_guidance);
-    column->addWidget(m_stack, 1);
-    auto* splitter = new QSplitter;
-    splitter->addWidget(middle);
-    splitter->addWidget(m_sheet);
-    splitter->setChildrenCollapsible(false);
-    splitter->setStretchFactor(0, 1);
-    splitter->setSizes({700, 380});
-    splitter->restoreState(QSettings().value("splitter").toByteArray());
-    connect(splitter, &QSplitter::splitterMoved, this,
-            [splitter] { QSettings().setValue("splitter", splitter->saveState()); });
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 8, 10, 4);
-    layout->addWidget(m_rail);
-    layout->addWidget(splitter, 1);
+    m_stack->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    auto* body = new QHBoxLayout;
+    body->setContentsMargins(gap, gap, gap, 0);
+    body->setSpacing(gap);
+    body->addWidget(m_stack, 1);
+    m_body = body;
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_bar);
+    layout->addWidget(makeNotice());
+    layout->addLayout(body, 1);
 
-    connect(m_document, &Document::changed, this, &Editor::refreshRail);
-    connect(m_rail, &RowList::rowChosen, this, [this](int row) { showStep(stepAt(row)); });
-    connect(m_rail, &RowList::rowToggled, this, [this] { m_stack->currentWidget()->setFocus(); });
-    connect(m_next, &QPushButton::clicked, this, [this] { goTo(static_cast<Step>(static_cast<int>(m_step) + 1)); });
-    refreshRail();
-    showStep(Step::Class);
+    connect(m_document, &Document::changed, this, [this] { m_bar->present(m_document->evaluation()); });
+    connect(m_bar, &ModeBar::modeChosen, this, [this](Mode mode) { goTo(mode); });
+    connect(m_bar, &ModeBar::verdictClicked, this, [this] { goToStep(Step::Review); });
 }
 
 void Editor::start(const Character& character, Origin origin) {
     m_document->start(character, std::move(origin));
-    if (character.levels.empty()) showStep(Step::Abilities);
-    m_stack->currentWidget()->setFocus();
+    const std::vector<Todo> todos = todosOf(m_document->evaluation());
+    const auto first = std::ranges::find(todos, Standing::Open, &Todo::standing);
+    if (!m_document->sheet().legal()) {
+        goToStep(Step::Review);
+    } else if (first != todos.end()) {
+        goToStep(first->step, first->path);
+    } else {
+        goTo(Mode::Play);
+    }
 }
 
 QWidget* Editor::makeNotice() {
@@ -95,7 +79,7 @@ QWidget* Editor::makeNotice() {
     text->setObjectName("file-notice");
     QHBoxLayout* layout = sideBySide({text, reload});
     layout->setStretch(0, 1);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(gap, gap, gap, 0);
     auto* notice = new QWidget(this);
     notice->setLayout(layout);
     notice->hide();
@@ -109,70 +93,74 @@ QWidget* Editor::makeNotice() {
     return notice;
 }
 
-template <typename Leading>
-Page* Editor::leadingPage() {
-    auto* page = new Leading(*m_document);
-    connect(page, &Leading::goTo, this, &Editor::goTo);
-    if constexpr (std::is_same_v<Leading, LevelsPage>) connect(page, &LevelsPage::levelUp, this, &Editor::levelUp);
-    return page;
-}
+Page* Editor::makeScreen(Mode mode) {
+    switch (mode) {
+        case Mode::Play: return new PlayPage(*m_document);
 
-Page* Editor::makePage(Step step) {
-    switch (step) {
-        case Step::Abilities: return new AbilitiesPage(*m_document);
-        case Step::Equipment: return new EquipmentPage(*m_document);
-        case Step::Details: return new DetailsPage(*m_document);
-        case Step::Review: return leadingPage<ReviewPage>();
-        case Step::Levels: return leadingPage<LevelsPage>();
-        case Step::Gifts: return new GiftsPage(*m_document);
-        case Step::Play: return leadingPage<PlayPage>();
-        case Step::Downtime: return new DowntimePage(*m_document);
-        default: return new DecisionPage(*m_document, step);
+        case Mode::Spells: return new DecisionPage(*m_document, Step::Spells);
+
+        case Mode::Gear: return new EquipmentPage(*m_document);
+
+        case Mode::Downtime: return new DowntimePage(*m_document);
+
+        case Mode::Journal: return new DetailsPage(*m_document);
+
+        case Mode::Print: return new PrintScreen(*m_document);
+        case Mode::Build: break;
     }
+    return new BuildScreen(*m_document);
 }
 
-void Editor::showStep(Step step) {
-    Page*& page = m_pages.at(static_cast<std::size_t>(step));
-    if (page == nullptr) {
-        page = makePage(step);
-        page->setObjectName(QString("step-%1").arg(static_cast<int>(step)));
-        m_stack->addWidget(page);
+Page& Editor::showScreen(Mode mode) {
+    Page*& screen = m_screens.at(static_cast<std::size_t>(mode));
+    if (screen == nullptr) {
+        screen = makeScreen(mode);
+        screen->setAccessibleName(ModeBar::nameOf(mode));
+        m_stack->addWidget(screen);
+        connect(screen, &Page::goTo, this, &Editor::goTo);
+        connect(screen, &Page::goToStep, this, &Editor::goToStep);
     }
-    m_step = step;
-    m_rail->setCurrentRow(rowOf(step));
-    m_title->setText(Steps::title(step));
-    m_guidance->setText(Steps::guidance(step));
-    m_next->setVisible(step < Step::Review);
-    m_stack->setCurrentWidget(page);
+    m_mode = mode;
+    m_bar->setMode(mode);
+    placeSheet();
+    m_stack->setCurrentWidget(screen);
+    m_stack->updateGeometry();
+    return *screen;
 }
 
-void Editor::goTo(Step step, const std::string& path) {
-    showStep(step);
-    Page* page = m_pages.at(static_cast<std::size_t>(step));
-    page->setFocus();
-    page->reveal(path);
-}
+BuildScreen& Editor::showBuilder() { return dynamic_cast<BuildScreen&>(showScreen(Mode::Build)); }
 
-void Editor::refreshRail() {
-    const std::vector<Todo> todos = todosOf(m_document->evaluation());
-    QList<Row> rows;
-    for (const Step step : allSteps) {
-        const std::optional<Standing> standing = standingOf(step, m_document->character(), todos);
-        rows.append({.title = Steps::title(step), .mark = standing ? Steps::mark(*standing) : Mark::None});
+void Editor::goTo(Mode mode, const std::string& path) {
+    if (mode == Mode::Build && m_screens.at(static_cast<std::size_t>(mode)) == nullptr) {
+        goToStep(Step::Class, path);
+        return;
     }
-    rows.insert(rowOf(Step::Review) + 1, {.title = tr("In the campaign"), .heading = true});
-    m_rail->setRows(std::move(rows));
+    Page& screen = showScreen(mode);
+    screen.setFocus();
+    if (!path.empty()) screen.reveal(path);
 }
 
-void Editor::levelUp() {
-    const std::string path = "/levels/" + std::to_string(m_document->character().levels.size());
-    if (!m_document->character().levels.empty() || !m_document->character().planned.empty())
-        m_document->send(tr("Level up"), LevelUp{});
-    const std::vector<Todo> todos = todosOf(m_document->evaluation());
-    const auto open = std::ranges::find_if(
-        todos, [&](const Todo& todo) { return todo.step == Step::Class && todo.path.starts_with(path + "/"); });
-    goTo(Step::Class, open != todos.end() ? open->path : path);
+void Editor::goToStep(Step step, const std::string& path) { showBuilder().open(step, path); }
+
+bool Editor::wantsSheet() const {
+    constexpr int roomForBoth = 1100;
+    const bool usually = m_mode == Mode::Play && window()->width() >= roomForBoth;
+    return m_sheetWishes.at(static_cast<std::size_t>(m_mode)).value_or(usually);
 }
+
+void Editor::placeSheet() {
+    if (m_sheet == nullptr && wantsSheet()) m_body->addWidget(m_sheet = new LiveSheet(*m_document));
+    if (m_sheet != nullptr) m_sheet->setVisible(wantsSheet());
+}
+
+void Editor::toggleSheet() {
+    const bool wanted = m_sheet == nullptr || m_sheet->isHidden();
+    m_sheetWishes.at(static_cast<std::size_t>(m_mode)) = wanted;
+    placeSheet();
+    (wanted ? m_sheet : m_stack->currentWidget())->setFocus();
+}
+
+void Editor::levelUp() { showBuilder().levelUp(); }
 
 void Editor::levelDown() { m_document->send(tr("Level down"), LevelDown{}); }
 

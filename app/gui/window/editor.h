@@ -1,49 +1,49 @@
 #pragma once
 
-#include <QLabel>
-#include <QPushButton>
 #include <QStackedWidget>
-#include <memory>
 
-#include "gui/builder/steps.h"
 #include "gui/document/page.h"
 
 namespace sheetwright::gui {
 
-/// One character: the rail of steps, the current step, and the live sheet.
+class BuildScreen;
+class ModeBar;
+
+/// One character: the bar, the screen of the current mode, and the whole sheet if it is wanted beside that.
 class Editor : public QWidget {
     Q_OBJECT
 
 public:
-    /// Waits, without a look at the packs, for start().
-    explicit Editor(PackLibrary& packs);
+    /// Waits, without a look at the packs, for start(). The commands go on the bar.
+    Editor(PackLibrary& packs, const QList<QAction*>& commands);
     void start(const Character& character, Origin origin);
 
     [[nodiscard]] Document& document() const { return *m_document; }
-    void goTo(Step step, const std::string& path = {});
-    /// Adds a level in the last level's class.
+    [[nodiscard]] Mode mode() const { return m_mode; }
+    void goTo(Mode mode, const std::string& path = {});
+    void goToStep(Step step, const std::string& path = {});
     void levelUp();
     void levelDown();
     void finishForMe();
-    void focusSheet() { m_sheet->setFocus(); }
+    /// For the current mode.
+    void toggleSheet();
 
 private:
-    Page* makePage(Step step);
-    template <typename Leading>
-    Page* leadingPage();
+    Page* makeScreen(Mode mode);
+    Page& showScreen(Mode mode);
+    BuildScreen& showBuilder();
     QWidget* makeNotice();
-    void showStep(Step step);
-    void refreshRail();
+    [[nodiscard]] bool wantsSheet() const;
+    void placeSheet();
 
     Document* m_document;
-    RowList* m_rail;
-    QLabel* m_title;
-    QLabel* m_guidance;
-    QPushButton* m_next;
+    ModeBar* m_bar;
     QStackedWidget* m_stack;
-    QWidget* m_sheet;
-    Step m_step = Step::Abilities;
-    std::array<Page*, allSteps.size()> m_pages{};
+    Page* m_sheet = nullptr;
+    Mode m_mode = Mode::Build;
+    std::array<Page*, allModes.size()> m_screens{};
+    std::array<std::optional<bool>, allModes.size()> m_sheetWishes{};
+    QLayout* m_body = nullptr;
 };
 
 }  // namespace sheetwright::gui

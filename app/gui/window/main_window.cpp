@@ -3,8 +3,10 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
@@ -15,7 +17,9 @@
 #include "gui/desk/desk.h"
 #include "gui/desk/reference_page.h"
 #include "gui/kit/dialogs.h"
+#include "gui/window/finder.h"
 #include "gui/window/start_page.h"
+#include "gui/window/top_bar.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -34,6 +38,30 @@ protected:
 private:
     std::pair<QSize, QSize> m_needs;
 };
+
+QWidget* underABar(QWidget& page, TopBar* bar) {
+    auto* both = new QWidget;
+    auto* layout = new QVBoxLayout(both);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar);
+    layout->addWidget(&page, 1);
+    both->setFocusProxy(&page);
+    return both;
+}
+
+/// Those of a menu and its submenus that can be run now.
+QList<QAction*> commandsIn(const QWidget& menu) {
+    QList<QAction*> commands;
+    for (QAction* action : menu.actions()) {
+        if (const auto* submenu = action->menu<QMenu*>()) {
+            commands += commandsIn(*submenu);
+        } else if (!action->isSeparator() && action->isEnabled() && action->objectName() != "search") {
+            commands << action;
+        }
+    }
+    return commands;
+}
 
 bool carriesFiles(const QDropEvent& drag) { return std::ranges::any_of(drag.mimeData()->urls(), &QUrl::isLocalFile); }
 
@@ -57,9 +85,9 @@ MainWindow::MainWindow(PackLibrary& packs)
     setWindowIcon(programIcon());
     statusBar();
     auto* start = new StartPage(packs, makeMenus());
-    addTab(start, tr("Start"));
+    addTab(underABar(*start, new TopBar("Sheetwright", barCommands({"search"}))), tr("Start"));
 
-    resize(1280, 720);
+    resize(QSize(1366, 800).boundedTo(screen()->availableSize()));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     connect(start, &StartPage::open, this, &MainWindow::open);
     connect(start, &StartPage::openExample, this, [this](const QString& path) {
@@ -118,7 +146,8 @@ void MainWindow::addTab(QWidget* page, const QString& title) {
 }
 
 void MainWindow::expectCharacter() {
-    if (m_waiting == nullptr) addTab(m_waiting = new Editor(*m_packs), {});
+    if (m_waiting == nullptr)
+        addTab(m_waiting = new Editor(*m_packs, barCommands({"sheet", "search", "undo", "redo", "save"})), {});
 }
 
 Document& MainWindow::adopt(const Character& character, Origin origin) {
@@ -144,15 +173,28 @@ Desk& MainWindow::desk() {
     return *page;
 }
 
-void MainWindow::showReference() {
+Evaluation MainWindow::reader() {
+    if (currentEditor() != nullptr) return currentEditor()->document().evaluation();
     const auto* atDesk = qobject_cast<Desk*>(m_tabs->currentWidget());
-    Evaluation reader = atDesk != nullptr ? atDesk->party().evaluate({}) : m_packs->evaluate({});
-    if (currentEditor() != nullptr) reader = currentEditor()->document().evaluation();
+    return atDesk != nullptr ? atDesk->party().evaluate({}) : m_packs->evaluate({});
+}
+
+void MainWindow::showReference(const QString& rule) {
+    Evaluation values = reader();
     auto* page = m_tabs->findChild<ReferencePage*>();
     if (page == nullptr) addTab(page = new ReferencePage, tr("Rules"));
-    page->present(std::move(reader));
+    page->present(std::move(values));
     m_tabs->setCurrentWidget(page);
     page->setFocus();
+    if (!rule.isEmpty()) page->turnTo(rule);
+}
+
+void MainWindow::showFinder() {
+    if (m_finder == nullptr) {
+        m_finder = new Finder(this);
+        connect(m_finder, &Finder::ruleWanted, this, &MainWindow::showReference);
+    }
+    m_finder->present(reader(), commandsIn(*menuBar()));
 }
 
 bool MainWindow::mayClose(int index) {

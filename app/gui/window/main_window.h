@@ -10,6 +10,7 @@
 namespace sheetwright::gui {
 
 class Desk;
+class Finder;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -43,7 +44,10 @@ private:
     [[nodiscard]] Editor* editorAt(int index) const;
     Document& adopt(const Character& character, Origin origin);
     Desk& desk();
-    void showReference();
+    /// Whose values the rules are shown with: the open character's, or nobody's.
+    Evaluation reader();
+    void showReference(const QString& rule = {});
+    void showFinder();
     void addTab(QWidget* page, const QString& title);
     bool mayClose(int index);
     void closeTab(int index);
@@ -68,7 +72,10 @@ private:
     // main_window_menus.cpp
     /// Returns the commands of the start page.
     QList<QAction*> makeMenus();
-    void makeFileMenu(QToolBar& tools, QList<QAction*>& starters);
+    void makeFileMenu(QList<QAction*>& starters);
+    void makeEditMenu();
+    /// Gives these commands their icons, for a bar.
+    QList<QAction*> barCommands(const QStringList& names);
     void makeViewMenu(QList<QAction*>& starters);
     QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                         const std::function<void()>& run);
@@ -78,6 +85,7 @@ private:
     PackLibrary* m_packs;
     QTabWidget* m_tabs;
     Editor* m_waiting = nullptr;
+    Finder* m_finder = nullptr;
     QUndoGroup m_undo;
     QList<QAction*> m_editorCommands;
 };

@@ -3,14 +3,16 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
-#include <QToolBar>
 #include <QUrl>
 
+#include "gui/builder/steps.h"
 #include "gui/kit/dialogs.h"
+#include "gui/kit/icons.h"
 #include "gui/kit/theme.h"
+#include "gui/print/print_screen.h"
 #include "gui/window/log.h"
 #include "gui/window/main_window.h"
-#include "gui/window/print_dialog.h"
+#include "gui/window/mode_bar.h"
 #include "sheetwright/campaign/house_rules.h"
 
 namespace sheetwright::gui {
@@ -27,17 +29,15 @@ QAction* MainWindow::addEditorCommand(QMenu* menu, const char* name, const QStri
     return m_editorCommands.emplace_back(addCommand(menu, name, text, keys, [this, run] { run(*currentEditor()); }));
 }
 
-void MainWindow::makeFileMenu(QToolBar& tools, QList<QAction*>& starters) {
+void MainWindow::makeFileMenu(QList<QAction*>& starters) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     starters << addCommand(file, "new", tr("&New Character"), QKeySequence::New, [this] { newCharacter(); });
     starters << addCommand(file, "open", tr("&Open…"), QKeySequence::Open, [this] {
         for (const QString& path : askForFiles(this, tr("Open a Character"), tr("Character sheets (*.json *.pdf)")))
             open(path);
     });
-    tools.addActions(starters);
     file->addSeparator();
-    tools.addAction(addEditorCommand(file, "save", tr("&Save"), QKeySequence::Save,
-                                     [this](Editor& editor) { save(editor, false); }));
+    addEditorCommand(file, "save", tr("&Save"), QKeySequence::Save, [this](Editor& editor) { save(editor, false); });
     addEditorCommand(file, "save-as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                      [this](Editor& editor) { save(editor, true); });
     addEditorCommand(file, "duplicate", tr("&Duplicate"), Qt::CTRL | Qt::Key_D,
@@ -45,28 +45,64 @@ void MainWindow::makeFileMenu(QToolBar& tools, QList<QAction*>& starters) {
     addEditorCommand(file, "restore", tr("&Restore an Earlier Save…"), {},
                      [this](Editor& editor) { restoreBackup(editor); });
     file->addSeparator();
-    tools.addAction(addEditorCommand(file, "export", tr("&Export PDF…"), Qt::CTRL | Qt::Key_E, [this](Editor& editor) {
-        say(PrintDialog::exportPdf(editor.document().evaluation(), editor.document().path(), this));
-    }));
-    tools.addAction(
-        addEditorCommand(file, "print", tr("&Preview and Print…"), QKeySequence::Print, [this](Editor& editor) {
-            PrintDialog(editor.document().evaluation(), editor.document().path(), this).exec();
-        }));
+    addEditorCommand(file, "export", tr("&Export PDF…"), Qt::CTRL | Qt::Key_E, [this](Editor& editor) {
+        say(PrintScreen::exportPdf(editor.document().evaluation(), editor.document().path(), this));
+    });
+    addEditorCommand(file, "print", tr("&Preview and Print"), QKeySequence::Print,
+                     [](Editor& editor) { editor.goTo(Mode::Print); });
     file->addSeparator();
     addCommand(file, "close", tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { closeTab(m_tabs->currentIndex()); });
     addCommand(file, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
 
+void MainWindow::makeEditMenu() {
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_undo.createUndoAction(this, tr("&Undo"));
+    QAction* redo = m_undo.createRedoAction(this, tr("&Redo"));
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    addCommand(edit, "search", tr("&Search…"), Qt::CTRL | Qt::Key_K, [this] { showFinder(); });
+}
+
+QList<QAction*> MainWindow::barCommands(const QStringList& names) {
+    const QHash<QString, std::string_view> icons{{"sheet", "account-card-details"},
+                                                 {"search", "magnify"},
+                                                 {"undo", "undo"},
+                                                 {"redo", "redo"},
+                                                 {"save", "content-save"}};
+    QList<QAction*> commands;
+    for (const QString& name : names) {
+        QAction* command = commands.emplace_back(findChild<QAction*>(name));
+        command->setIcon(icon(icons.value(name), &Theme::onBar));
+        command->setIconVisibleInMenu(false);
+        command->setToolTip(
+            QString("%1 (%2)").arg(command->iconText(), command->shortcut().toString(QKeySequence::NativeText)));
+    }
+    return commands;
+}
+
 void MainWindow::makeViewMenu(QList<QAction*>& starters) {
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (const Step step : allSteps) {
-        const int number = static_cast<int>(step);
-        const QString keys = step > Step::Review ? QString("Alt+%1").arg(number - static_cast<int>(Step::Review))
-                                                 : QString("Ctrl+%1").arg(number + 1);
-        addEditorCommand(view, "go-to-step", Steps::title(step), QKeySequence(keys),
-                         [step](Editor& editor) { editor.goTo(step); });
+    for (const Mode mode : allModes) {
+        const QKeySequence keys(QString("Alt+%1").arg(static_cast<int>(mode) + 1));
+        addEditorCommand(view, "go-to-mode", ModeBar::nameOf(mode), keys,
+                         [mode](Editor& editor) { editor.goTo(mode); });
     }
-    addEditorCommand(view, "go-to-sheet", tr("Live Sheet"), Qt::Key_F6, &Editor::focusSheet);
+    QMenu* steps = view->addMenu(tr("&Step"));
+    for (const Step step : allSteps) {
+        if (step > Step::Review) continue;
+        const QKeySequence keys(QString("Ctrl+%1").arg(static_cast<int>(step) + 1));
+        addEditorCommand(steps, "go-to-step", Steps::title(step), keys, [step](Editor& editor) {
+            editor.goToStep(step);
+        })->setIconText(tr("Build: %1").arg(Steps::title(step)));
+    }
+    addEditorCommand(view, "sheet", tr("The &Whole Sheet"), Qt::Key_F6, &Editor::toggleSheet);
     view->addSeparator();
     starters << addCommand(view, "desk", tr("DM's Des&k"), Qt::CTRL | Qt::Key_M, [this] { desk(); });
     starters << addCommand(view, "reference", tr("&Rules Reference"), Qt::Key_F1, [this] { showReference(); });
@@ -95,31 +131,14 @@ void MainWindow::makeViewMenu(QList<QAction*>& starters) {
 }
 
 QList<QAction*> MainWindow::makeMenus() {
-    QToolBar* tools = addToolBar(tr("Main commands"));
-    tools->setObjectName("tools");
-    tools->setMovable(false);
-    tools->toggleViewAction()->setVisible(false);
     QList<QAction*> starters;
-    makeFileMenu(*tools, starters);
-    tools->addSeparator();
-
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_undo.createUndoAction(this, tr("&Undo"));
-    QAction* redo = m_undo.createRedoAction(this, tr("&Redo"));
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    undo->setIconText(tr("Undo"));
-    redo->setIconText(tr("Redo"));
-    edit->addActions({undo, redo});
-    tools->addActions({undo, redo});
-    tools->addSeparator();
+    makeFileMenu(starters);
+    makeEditMenu();
 
     QMenu* character = menuBar()->addMenu(tr("&Character"));
-    tools->addAction(addEditorCommand(character, "level-up", tr("Level &Up"), Qt::CTRL | Qt::Key_L, &Editor::levelUp));
-    tools->addAction(addEditorCommand(character, "level-down", tr("Level &Down"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
-                                      &Editor::levelDown));
-    tools->addAction(
-        addEditorCommand(character, "finish", tr("&Finish for Me"), Qt::CTRL | Qt::Key_Return, &Editor::finishForMe));
+    addEditorCommand(character, "level-up", tr("Level &Up"), Qt::CTRL | Qt::Key_L, &Editor::levelUp);
+    addEditorCommand(character, "level-down", tr("Level &Down"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, &Editor::levelDown);
+    addEditorCommand(character, "finish", tr("&Finish for Me"), Qt::CTRL | Qt::Key_Return, &Editor::finishForMe);
     character->addSeparator();
     addEditorCommand(character, "join", tr("&Join Campaign…"), {}, [this](Editor& editor) { joinCampaign(editor); });
     addEditorCommand(character, "leave", tr("L&eave Campaign"), {},
@@ -127,8 +146,6 @@ QList<QAction*> MainWindow::makeMenus() {
     addEditorCommand(character, "packs", tr("Rule &Packs…"), {}, [this](Editor& editor) { choosePacks(editor); });
 
     makeViewMenu(starters);
-    tools->addSeparator();
-    tools->addActions(starters.last(2));
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     addCommand(help, "log", tr("Open the &Log"), {}, [] { QDesktopServices::openUrl(QUrl::fromLocalFile(logPath())); });

@@ -1,36 +1,37 @@
 #pragma once
 
-#include <QDialog>
 #include <QPrintPreviewWidget>
 #include <QPrinter>
 
+#include "gui/document/page.h"
 #include "gui/kit/widgets.h"
 #include "print/pdf.h"
 
 namespace sheetwright::gui {
 
 /// The print options with a live preview. Only the paper is remembered, once it has been used.
-class PrintDialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(PrintDialog)
+class PrintScreen : public Page {
+    Q_OBJECT
 
 public:
-    PrintDialog(Evaluation character, QString sheetPath, QWidget* parent);
+    explicit PrintScreen(Document& document);
 
     /// Asks where, and writes a PDF of the whole sheet. Returns a line for the status bar, or nothing.
     static QString exportPdf(const Evaluation& character, const QString& sheetPath, QWidget* parent);
+
+protected:
+    void refresh() override;
 
 private:
     static QString exportWith(const PrintOptions& options, const Evaluation& character, const QString& sheetPath,
                               QWidget* parent);
     static std::vector<Evaluation> subjectOf(const Evaluation& character, const PrintOptions& options);
     [[nodiscard]] PrintOptions options() const;
-    void refresh();
     /// Returns whether the printer took the pages, and says so if not.
     bool paint(QPrinter* printer);
     void print();
+    void rememberPaper() const;
 
-    Evaluation m_character;
-    QString m_sheetPath;
     QPrinter m_previewPrinter;
     QPrintPreviewWidget* m_preview;
     QComboBox* m_paper;

@@ -1,4 +1,4 @@
-#include "gui/window/print_dialog.h"
+#include "gui/print/print_screen.h"
 
 #include <QPrintDialog>
 #include <QSettings>
@@ -16,10 +16,8 @@ QPageSize::PageSizeId usualPaper() {
 
 }  // namespace
 
-PrintDialog::PrintDialog(Evaluation character, QString sheetPath, QWidget* parent)
-    : QDialog(parent),
-      m_character(std::move(character)),
-      m_sheetPath(std::move(sheetPath)),
+PrintScreen::PrintScreen(Document& document)
+    : Page(document),
       m_previewPrinter(QPrinter::HighResolution),
       m_preview(named(new QPrintPreviewWidget(&m_previewPrinter), "print-preview", tr("Preview"))),
       m_paper(choiceField("paper", tr("Paper"))),
@@ -27,17 +25,12 @@ PrintDialog::PrintDialog(Evaluation character, QString sheetPath, QWidget* paren
       m_pencil(tickField("pencil", tr("For pencil"))),
       m_fillable(tickField("fillable", tr("Fillable fields"))),
       m_attach(tickField("attach", tr("Attach the sheet file"), true)) {
-    setWindowTitle(tr("Print or Export"));
-    resize(parent->window()->size() * 0.9);
     m_previewPrinter.setOutputFormat(QPrinter::PdfFormat);
     m_previewPrinter.setPageSize(QPageSize(usualPaper()));
     m_paper->addItems({"A4", "Letter"});
     m_paper->setCurrentIndex(usualPaper() == QPageSize::Letter ? 1 : 0);
     m_layout->addItems({tr("Full sheet"), tr("One-page summary"), tr("Spell cards"), tr("Blank sheet")});
-    auto* side = new QWidget;
-    side->setFixedWidth(250);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins({});
+    auto* column = new QVBoxLayout;
     for (QWidget* widget : std::initializer_list<QWidget*>{m_layout, m_paper, plainLabel(tr("Sections"), "heading")})
         column->addWidget(widget);
     for (const QString& caption :
@@ -45,8 +38,8 @@ PrintDialog::PrintDialog(Evaluation character, QString sheetPath, QWidget* paren
         column->addWidget(
             m_parts.emplace_back(tickField(qPrintable(QString("part-%1").arg(m_parts.size())), caption, true)));
     }
-    QPushButton* pdf = button(tr("&Export PDF…"), "export-pdf", true);
-    QPushButton* paper = button(tr("&Print…"), "print");
+    QPushButton* pdf = button(tr("E&xport PDF…"), "export-pdf", true);
+    QPushButton* paper = iconButton("printer", tr("&Print…"), "print");
     for (QWidget* widget : std::initializer_list<QWidget*>{
              plainLabel(tr("Options"), "heading"), m_pencil,
              plainLabel(tr("Leaves hit points, coins and quantities empty."), "muted"), m_fillable,
@@ -55,25 +48,35 @@ PrintDialog::PrintDialog(Evaluation character, QString sheetPath, QWidget* paren
         column->addWidget(widget);
     }
     column->addStretch();
-    column->addLayout(sideBySide({paper, pdf}));
+    auto* choices = new QVBoxLayout;
+    choices->addWidget(scrolling(column), 1);
+    choices->addLayout(sideBySide({paper, pdf}));
+    QFrame* side = panel(choices);
+    side->setFixedWidth(290);
+    setFocusProxy(m_layout);
     auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(gap);
     layout->addWidget(side);
     layout->addWidget(m_preview, 1);
     m_preview->setZoomMode(QPrintPreviewWidget::FitToWidth);
     for (QCheckBox* box : side->findChildren<QCheckBox*>())
-        connect(box, &QCheckBox::toggled, this, &PrintDialog::refresh);
+        connect(box, &QCheckBox::toggled, this, &PrintScreen::refresh);
     for (QComboBox* box : {m_paper, m_layout})
-        connect(box, &QComboBox::currentIndexChanged, this, &PrintDialog::refresh);
-    connect(m_preview, &QPrintPreviewWidget::paintRequested, this, &PrintDialog::paint);
-    connect(paper, &QPushButton::clicked, this, &PrintDialog::print);
+        connect(box, &QComboBox::currentIndexChanged, this, &PrintScreen::refresh);
+    connect(m_preview, &QPrintPreviewWidget::paintRequested, this, &PrintScreen::paint);
+    connect(paper, &QPushButton::clicked, this, &PrintScreen::print);
     connect(pdf, &QPushButton::clicked, this, [this] {
-        if (!exportWith(options(), m_character, m_sheetPath, this).isEmpty()) accept();
+        const QString done = exportWith(options(), this->document().evaluation(), this->document().path(), this);
+        if (done.isEmpty()) return;
+        rememberPaper();
+        Q_EMIT this->document().remark(done);
     });
-    connect(this, &QDialog::accepted, this,
-            [this] { QSettings().setValue("print/letter", options().paper == QPageSize::Letter); });
 }
 
-PrintOptions PrintDialog::options() const {
+void PrintScreen::rememberPaper() const { QSettings().setValue("print/letter", options().paper == QPageSize::Letter); }
+
+PrintOptions PrintScreen::options() const {
     PrintOptions chosen{.paper = m_paper->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4,
                         .layout = static_cast<PrintLayout>(m_layout->currentIndex()),
                         .pencil = m_pencil->isChecked(),
@@ -85,38 +88,38 @@ PrintOptions PrintDialog::options() const {
     return chosen;
 }
 
-void PrintDialog::refresh() {
+void PrintScreen::refresh() {
     for (QCheckBox* box : std::as_const(m_parts)) box->setEnabled(options().layout == PrintLayout::Full);
     m_previewPrinter.setPageSize(QPageSize(options().paper));
     m_preview->updatePreview();
 }
 
-std::vector<Evaluation> PrintDialog::subjectOf(const Evaluation& character, const PrintOptions& options) {
+std::vector<Evaluation> PrintScreen::subjectOf(const Evaluation& character, const PrintOptions& options) {
     return {options.layout == PrintLayout::Blank ? Evaluation(character.rulebook(), {}) : character};
 }
 
-bool PrintDialog::paint(QPrinter* printer) {
+bool PrintScreen::paint(QPrinter* printer) {
     printer->setFullPage(true);
     return attempt(this, tr("The sheet was not printed."), [&] {
         if (!printer->outputFileName().isEmpty()) refuseAsExportTarget(printer->outputFileName());
-        printSheets(*printer, subjectOf(m_character, options()), options());
+        printSheets(*printer, subjectOf(document().evaluation(), options()), options());
         if (printer->printerState() == QPrinter::Error) throw PrintError();
     });
 }
 
-void PrintDialog::print() {
+void PrintScreen::print() {
     QPrinter printer(QPrinter::HighResolution);
     printer.setPageSize(QPageSize(options().paper));
     QPrintDialog dialog(&printer, this);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
-    if (dialog.exec() == QDialog::Accepted && paint(&printer)) accept();
+    if (dialog.exec() == QDialog::Accepted && paint(&printer)) rememberPaper();
 }
 
-QString PrintDialog::exportPdf(const Evaluation& character, const QString& sheetPath, QWidget* parent) {
+QString PrintScreen::exportPdf(const Evaluation& character, const QString& sheetPath, QWidget* parent) {
     return exportWith({.paper = usualPaper()}, character, sheetPath, parent);
 }
 
-QString PrintDialog::exportWith(const PrintOptions& options, const Evaluation& character, const QString& sheetPath,
+QString PrintScreen::exportWith(const PrintOptions& options, const Evaluation& character, const QString& sheetPath,
                                 QWidget* parent) {
     const QString path = askForTarget(parent, tr("Export a PDF"), Wording::name(character.character()), "pdf",
                                       tr("PDF (*.pdf)"), sheetPath);
