@@ -358,6 +358,7 @@ struct StatBlock {
 };
 
 struct Activity;
+struct Advice;
 struct Outcome;
 
 inline constexpr int roundsInAMinute = 10;
@@ -383,6 +384,9 @@ struct Definition {
     std::shared_ptr<const Filter> baseItem;
     std::vector<int> scores;
     std::vector<Ability> priorities;
+    std::shared_ptr<const Advice> advice;
+    /// A background's questions to the player, by the key of the detail that they help to write.
+    std::map<std::string, Words, std::less<>> prompts;
     std::vector<KitAlternatives> kit;
     std::vector<KitPart> contents;
     int gold = 0;

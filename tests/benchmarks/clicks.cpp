@@ -38,7 +38,7 @@ void click(benchmark::State& state, Step step, const char* path) {
     gui::MainWindow window(packs);
     window.open(casterFile());
     window.show();
-    window.currentEditor()->goTo(step, path);
+    window.currentEditor()->goToStep(step, path);
     if (!QTest::qWaitForWindowExposed(&window)) state.SkipWithError("no window");
     QTest::qWait(200);
     const auto lists = window.findChildren<gui::RowList*>("options");

@@ -44,7 +44,7 @@ TEST_F(Building, StepsSayWhatIsUnfinished) {
     EXPECT_EQ(standing(Step::Review), Standing::Done);
     edit([](Character& character) { character.levels.front().hitDie = 99; });
     EXPECT_EQ(standing(Step::Class), Standing::Wrong);
-    EXPECT_EQ(standing(Step::Play), std::nullopt);
+    EXPECT_EQ(standing(Step::Gifts), std::nullopt);
 }
 
 TEST_F(Building, ALevelsClassComesBeforeItsChoicesAndThePlanLast) {

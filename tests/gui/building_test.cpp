@@ -2,6 +2,7 @@
 
 #include "files/storage.h"
 #include "gui/window_driver.h"
+#include "sheetwright/building/decisions.h"
 #include "sheetwright/building/levels.h"
 #include "sheetwright/building/scores.h"
 #include "support/programs.h"
@@ -127,8 +128,8 @@ TEST_F(Window, TheBooksSpellingsFindTheirArchetypes) {
         document().send({}, SetScores{{{15, 14, 13, 12, 10, 8}}});
         document().send({}, TakeOptions{"/race", {"human"}});
         for (int level = 1; level <= 3; ++level) document().send({}, LevelUp{classId});
-        window.currentEditor()->goTo(Step::Class,
-                                     std::ranges::find(sheet().choices, "archetype", &ChoiceLine::kind)->path);
+        window.currentEditor()->goToStep(Step::Class,
+                                         std::ranges::find(sheet().choices, "archetype", &ChoiceLine::kind)->path);
         take({spelling});
         EXPECT_EQ(sheet().classes.front().archetype, library.rulebook().find(Kind::Archetype, id));
     }

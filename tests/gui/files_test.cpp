@@ -103,7 +103,7 @@ TEST_F(WindowFiles, AFileDroppedOnATextFieldIsOpened) {
     const QString other = folder.filePath("other.json");
     saveCharacter(other, humanFighter(6));
     load(humanFighter());
-    window.currentEditor()->goTo(Step::Details);
+    window.currentEditor()->goToStep(Step::Details);
     const gui::Document& first = document();
     QWidget* notes = window.findChildren<QPlainTextEdit*>().back()->viewport();
     QMimeData data;

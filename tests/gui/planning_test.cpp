@@ -171,7 +171,7 @@ TEST_F(Window, EveryPageFitsAndNamesItsControls) {
         inspect(theme + "-start");
         load(example("wizard"));
         for (const Step step : allSteps) {
-            window.currentEditor()->goTo(step);
+            window.currentEditor()->goToStep(step);
             inspectTabs(theme + "-step" + QString::number(static_cast<int>(step)), *window.currentEditor());
         }
         command("close");

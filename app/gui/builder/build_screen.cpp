@@ -1,12 +1,7 @@
 #include "gui/builder/build_screen.h"
 
-#include "gui/builder/abilities_page.h"
-#include "gui/builder/decision_page.h"
-#include "gui/builder/details_page.h"
-#include "gui/builder/gifts_page.h"
-#include "gui/builder/levels_page.h"
-#include "gui/builder/review_page.h"
-#include "gui/gear/equipment_page.h"
+#include "gui/builder/step_pages.h"
+#include "gui/kit/widgets.h"
 #include "sheetwright/building/levels.h"
 
 namespace sheetwright::gui {
@@ -21,22 +16,10 @@ BuildScreen::BuildScreen(Document& document)
     connect(m_rail, &RowList::rowChosen, this, [this](int row) { showStep(static_cast<Step>(row)); });
 }
 
-Page* BuildScreen::makePage(Step step) {
-    switch (step) {
-        case Step::Abilities: return new AbilitiesPage(document());
-        case Step::Equipment: return new EquipmentPage(document());
-        case Step::Details: return new DetailsPage(document());
-        case Step::Review: return new ReviewPage(document());
-        case Step::Levels: return new LevelsPage(document());
-        case Step::Gifts: return new GiftsPage(document());
-        default: return new DecisionPage(document(), step);
-    }
-}
-
 void BuildScreen::showStep(Step step) {
     Page*& page = m_pages.at(static_cast<std::size_t>(step));
     if (page == nullptr) {
-        page = makePage(step);
+        page = makeStepPage(document(), step);
         page->setObjectName(QString("step-%1").arg(static_cast<int>(step)));
         m_stack->addWidget(page);
         connect(page, &Page::goTo, this, &Page::goTo);
@@ -59,8 +42,7 @@ void BuildScreen::refresh() {
     QList<Row> rows;
     for (const Step step : allSteps) {
         const std::optional<Standing> standing = standingOf(step, document().character(), todos);
-        if (step <= Step::Gifts)
-            rows.append({.title = Steps::title(step), .mark = standing ? Steps::mark(*standing) : Mark::None});
+        rows.append({.title = Steps::title(step), .mark = standing ? Steps::mark(*standing) : Mark::None});
     }
     m_rail->setRows(std::move(rows));
 }

@@ -22,7 +22,6 @@ protected:
     void refresh() override;
 
 private:
-    Page* makePage(Step step);
     void showStep(Step step);
 
     RowList* m_rail;

@@ -140,7 +140,13 @@ void Editor::goTo(Mode mode, const std::string& path) {
     if (!path.empty()) screen.reveal(path);
 }
 
-void Editor::goToStep(Step step, const std::string& path) { showBuilder().open(step, path); }
+void Editor::goToStep(Step step, const std::string& path) {
+    if (step == Step::Gifts) {
+        goTo(Mode::Journal, path);
+    } else {
+        showBuilder().open(step, path);
+    }
+}
 
 bool Editor::wantsSheet() const {
     constexpr int roomForBoth = 1100;

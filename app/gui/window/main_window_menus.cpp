@@ -96,7 +96,6 @@ void MainWindow::makeViewMenu(QList<QAction*>& starters) {
     }
     QMenu* steps = view->addMenu(tr("&Step"));
     for (const Step step : allSteps) {
-        if (step > Step::Review) continue;
         const QKeySequence keys(QString("Ctrl+%1").arg(static_cast<int>(step) + 1));
         addEditorCommand(steps, "go-to-step", Steps::title(step), keys, [step](Editor& editor) {
             editor.goToStep(step);

@@ -17,15 +17,12 @@ enum class Step : std::uint8_t {
     Equipment,
     Details,
     Review,
-    Levels,
-    Gifts,
-    Play,
-    Downtime
+    Gifts
 };
 
+/// Those of building.
 inline constexpr std::array allSteps{Step::Abilities, Step::Race,      Step::Class,   Step::Background, Step::Extras,
-                                     Step::Spells,    Step::Equipment, Step::Details, Step::Review,     Step::Levels,
-                                     Step::Gifts,     Step::Play,      Step::Downtime};
+                                     Step::Spells,    Step::Equipment, Step::Details, Step::Review};
 
 /// How far along a step or a decision is, worst first.
 enum class Standing : std::uint8_t { Wrong, Open, Optional, Doubtful, Done };
@@ -48,7 +45,7 @@ std::vector<Step> missingSteps(const Character& character);
 bool isWorthFilling(const ChoiceLine& choice);
 /// Problems, then what is open, then warnings.
 std::vector<Todo> todosOf(const Evaluation& character);
-/// Nothing for the steps after Review, which are never done.
+/// Nothing for the gifts, which are never done.
 std::optional<Standing> standingOf(Step step, const Character& character, const std::vector<Todo>& todos);
 
 }  // namespace sheetwright

@@ -77,7 +77,9 @@ struct Possession {
     std::string description{};
     std::optional<double> pounds{};  ///< Of one, in place of the item's.
     std::optional<CustomWeapon> weapon{};
-    Tally used{};  ///< Its own charges, by resource.
+    std::string effects{};         ///< What an item of one's own does: a JSON list in the packs' vocabulary.
+    bool needsAttunement = false;  ///< For those effects.
+    Tally used{};                  ///< Its own charges, by resource.
     Choices choices;
     OtherKeys other;
     bool operator==(const Possession&) const = default;
@@ -100,6 +102,30 @@ struct JournalEntry {
     Tally amounts{};
     OtherKeys other{};
     auto operator<=>(const JournalEntry&) const = default;
+};
+
+enum class NoteKind : std::uint8_t { Diary, Person, Debt };
+
+/// What the player writes down. It is private, and no number rests on it.
+struct Note {
+    std::string id;
+    NoteKind kind = NoteKind::Diary;
+    std::string date{};  ///< At the table, as "2026-03-01".
+    int day = 0;         ///< In the game.
+    std::string title{};
+    std::string text{};
+    int copper = 0;  ///< A debt's: what the character is owed, or below 0 owes.
+    bool settled = false;
+    OtherKeys other{};
+    bool operator==(const Note&) const = default;
+};
+
+/// Prepared spells that are kept under a name, to be prepared again.
+struct SpellSet {
+    std::string name;
+    Choices prepared{};
+    OtherKeys other{};
+    bool operator==(const SpellSet&) const = default;
 };
 
 enum class Fate : std::uint8_t { Open, Stable, Dead, TrulyDead };
@@ -184,6 +210,7 @@ struct Character {
     std::vector<LastingChange> changes;
     Choices prepared;
     Choices copied;
+    std::vector<SpellSet> spellSets;
     std::vector<Possession> inventory;
     Purse purse;
     int startingGold = 0;  ///< The part of the purse that came with the starting gear, and goes when that is replaced.
@@ -192,6 +219,7 @@ struct Character {
     std::optional<int> experience;  ///< None at a table that uses milestones.
     PlayState state;
     std::vector<JournalEntry> journal;
+    std::vector<Note> notes;
     Campaign campaign;
     OtherKeys other;
     bool operator==(const Character&) const = default;

@@ -1,0 +1,25 @@
+#include "gui/builder/step_pages.h"
+
+#include "gui/builder/abilities_page.h"
+#include "gui/builder/decision_page.h"
+#include "gui/builder/details_page.h"
+#include "gui/builder/review_page.h"
+#include "gui/gear/equipment_page.h"
+
+namespace sheetwright::gui {
+
+Page* makeStepPage(Document& document, Step step) {
+    switch (step) {
+        case Step::Abilities: return new AbilitiesPage(document);
+
+        case Step::Equipment: return new EquipmentPage(document);
+
+        case Step::Details: return new DetailsPage(document);
+
+        case Step::Review: return new ReviewPage(document);
+
+        default: return new DecisionPage(document, step);
+    }
+}
+
+}  // namespace sheetwright::gui
