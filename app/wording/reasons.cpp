@@ -110,6 +110,8 @@ QString Wording::remedy(const Problem& problem) {
         case Cause::TooCostly:
         case Cause::NoSuchChoice: return tr("Remove this pick.");
         case Cause::TooManyAttuned: return tr("End the attunement to one item.");
+        case Cause::NoFreeHand:
+        case Cause::HandTaken: return tr("Free a hand for it, or put it away.");
         case Cause::InfusedTwice:
         case Cause::TooManyInfused: return tr("End one infusion.");
         case Cause::BadQuantity: return tr("Correct the quantity.");
