@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "character/edits.h"
+
 namespace sheetwright {
 namespace {
 
@@ -19,6 +21,21 @@ void endSwapsWithoutALevel(Change& change) {
         if (lostItsLevel(lasting)) change.tell(SwapUndone{lasting.afterLevel});
     }
     std::erase_if(change.next().changes, lostItsLevel);
+}
+
+/// A list that changes from day to day, such as a pact weapon's form, goes with the level or pick that brought it.
+void endDailyPicksWithoutAFeature(Change& change) {
+    const Character& before = change.now().character();
+    if (before.levels == change.next().levels && before.changes == change.next().changes) return;
+    const std::vector<ChoiceLine>& earlier = change.sheet().choices;
+    const Evaluation after = change.draft();
+    for (const Problem& problem : after.sheet().problems) {
+        if (problem.reason.cause != Cause::NoSuchChoice) continue;
+        const auto choice = std::ranges::find(earlier, problem.path, &ChoiceLine::path);
+        if (choice == earlier.end() || choice->timing != ChoiceTiming::Prepared) continue;
+        setPicks(change.next(), std::string_view(problem.path), {});
+        change.tell(PicksDropped{problem.subject});
+    }
 }
 
 bool isDown(const Evaluation& character) { return vitalsOf(character).status != Status::Conscious; }
@@ -144,6 +161,7 @@ void endSwitches(Change& change) {
 
 void endWhatLostItsCause(Change& change) {
     endSwapsWithoutALevel(change);
+    endDailyPicksWithoutAFeature(change);
     keepHitPoints(change, change.now());
     followHitPoints(change);
     stabiliseWithoutARoll(change);

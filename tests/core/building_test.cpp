@@ -149,6 +149,18 @@ TEST_F(Building, ARestSwapGoesWithItsLevelOrIntoThePlan) {
     EXPECT_THAT(file().changes, IsEmpty());
 }
 
+TEST_F(Building, APactWeaponsFormGoesWithThePactAndDoesNotHideTheRestsSwap) {
+    Character warlock = characterOf("human", {8, 14, 13, 12, 10, 15}, {{.classId = "warlock", .count = 3}});
+    warlock.levels[0].choices["spells"] = {"hex"};
+    warlock.levels[2].choices["pact-boon"] = {"pact-of-the-blade"};
+    warlock.prepared["pact-of-the-blade.form"] = {"rapier"};
+    start(warlock);
+    EXPECT_EQ(decisionAfterRest(now).value_or(std::pair(Step::Class, "")).first, Step::Spells);
+    EXPECT_EQ(eventsOf<PicksDropped>(send(LevelDown{})).at(0).names, "Rapier");
+    EXPECT_TRUE(file().prepared.empty());
+    EXPECT_TRUE(now.sheet().legal());
+}
+
 TEST_F(Building, ScoresStayAnArray) {
     send(AssignScore{Ability::Cha, 15});
     send(SwapScores{Ability::Dex, Ability::Con});
