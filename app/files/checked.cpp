@@ -7,6 +7,7 @@
 #include "files/opened.h"
 #include "files/storage.h"
 #include "sheetwright/campaign/comparison.h"
+#include "sheetwright/campaign/excerpt.h"
 #include "wording/wording.h"
 
 namespace sheetwright {
@@ -50,7 +51,14 @@ bool copiesDiffer(const Checked& first, const Checked& second) {
     const Character& one = first.evaluation.value().character();
     const Character& other = second.evaluation.value().character();
     if (!isPdf(first.file) && !isPdf(second.file)) return one != other;
-    return one.state.damage != other.state.damage || !differences(*first.evaluation, *second.evaluation).empty();
+    const auto mayBeLeftOut = [&](const Difference& found) {
+        if (found.type == Difference::Type::Item) return lacksEquipment(one) || lacksEquipment(other);
+        // Prepared spells and companions go with their section.
+        return found.type == Difference::Type::Choice && found.level == 0 && !found.ofThePast &&
+               found.from.empty() != found.to.empty();
+    };
+    return one.state.damage != other.state.damage ||
+           !std::ranges::all_of(differences(*first.evaluation, *second.evaluation), mayBeLeftOut);
 }
 
 }  // namespace sheetwright

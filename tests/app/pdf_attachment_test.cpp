@@ -3,6 +3,7 @@
 #include <QTemporaryDir>
 
 #include "cli/json_sheet.h"
+#include "files/checked.h"
 #include "files/pdf_attachments.h"
 #include "files/storage.h"
 #include "print/attachment.h"
@@ -80,6 +81,8 @@ TEST(Attachment, GivesTheSameNumbersAndVerdictAndIsNoEditOfThePast) {
                 return QJsonDocument(json).toJson().toStdString();
             };
             EXPECT_EQ(numbersOf(copy), numbersOf(whole));
+            EXPECT_FALSE(
+                copiesDiffer({.file = "a.sheet.json", .evaluation = whole}, {.file = "a.pdf", .evaluation = copy}));
             const auto nothingIsWaived = [](const Problem&) { return false; };
             EXPECT_THAT(reviewOf(copy, whole, nothingIsWaived).verdict, AnyOf(Verdict::Approved, Verdict::Changed));
             EXPECT_THAT(reviewOf(whole, copy, nothingIsWaived).verdict, AnyOf(Verdict::Approved, Verdict::Changed));

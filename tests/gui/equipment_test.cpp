@@ -1,6 +1,8 @@
 #include <QProgressBar>
 
 #include "gui/window_driver.h"
+#include "sheetwright/gear/inventory.h"
+#include "sheetwright/gear/trade.h"
 
 namespace sheetwright::test {
 namespace {
@@ -71,6 +73,20 @@ TEST_F(Window, AnUnidentifiedItemIsReplacedByTheRealOne) {
     click("attuned");
     EXPECT_EQ(sheet().abilities[Ability::Str].score.total(), 19);
     EXPECT_EQ(sheet().items.size(), 1);
+}
+
+TEST_F(Window, AnItemThatIsMarkedUnidentifiedGivesNothingAway) {
+    load(humanFighter());
+    Possession armor = itemOf("plate-armor");
+    armor.magic = "armor-of-vulnerability";
+    document().send("Find", Find{armor});
+    document().send("Describe", DescribeItem{.possession = "item-1", .name = "Black plate", .unidentified = true});
+    clickRow("rail", "Equipment");
+    clickTab("equipment-tabs", inventoryTab);
+    EXPECT_EQ(rowsOf("inventory"), "Black plate (unidentified) |  | 65 lb\n");
+    EXPECT_EQ(textOf("item-detail"), "Black plate");
+    clickTab("equipment-tabs", visible<QTabWidget>("equipment-tabs").count() - 1);
+    EXPECT_THAT(rowsOf("journal"), testing::AllOf(HasSubstr("Found Black plate"), testing::Not(HasSubstr("ulnerab"))));
 }
 
 TEST_F(Window, ACompanionIsPickedAndShown) {
