@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "files/pack_library.h"
+#include "sheetwright/dice/dice_source.h"
 
 namespace sheetwright::cli {
 
@@ -31,6 +32,8 @@ struct Invocation {
     [[nodiscard]] QString required(const QString& option) const;
     /// That of --seed, or else a new one.
     [[nodiscard]] std::uint64_t seed() const;
+    /// Those of --faces, and for other kinds of dice those of the seed. Throws UsageError.
+    [[nodiscard]] DiceSource dice() const;
 };
 
 /// Throws UsageError.
@@ -63,6 +66,11 @@ public:
     static QStringList listKinds();
     static QList<QCommandLineOption> playOptions();
     static QString playActions();
+    // The actions of `play` that belong to downtime.
+    static bool isDowntimeAction(const QString& action);
+    static Exit downtime(Invocation& invocation);
+    static QList<QCommandLineOption> downtimeOptions();
+    static QString downtimeActions();
 };
 
 }  // namespace sheetwright::cli

@@ -1,4 +1,5 @@
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include "cli/commands.h"
 #include "files/opened.h"
@@ -40,6 +41,24 @@ QString Invocation::required(const QString& option) const {
 std::uint64_t Invocation::seed() const {
     return options->isSet("seed") ? wholeNumber("--seed", options->value("seed"))
                                   : QRandomGenerator::global()->generate64();
+}
+
+DiceSource Invocation::dice() const {
+    static const QRegularExpression form(R"(^d([1-9]\d{0,3})=(\d{1,4}(/\d{1,4})*)$)");
+    std::map<int, Faces> named;
+    for (const QString& kind : options->values("faces").join(',').split(',', Qt::SkipEmptyParts)) {
+        const QRegularExpressionMatch parts = form.match(kind);
+        if (!parts.hasMatch())
+            throw UsageError(Commands::tr("%1 needs %2, not \"%3\"").arg("--faces", "d20=15/4,d8=5", kind));
+        const int sides = parts.captured(1).toInt();
+        for (const QString& word : parts.captured(2).split('/')) {
+            const int face = word.toInt();
+            if (face < 1 || face > sides)
+                throw UsageError(Wording::reason({.cause = Cause::BadRoll, .needed = sides, .actual = face}));
+            named[sides].push_back(face);
+        }
+    }
+    return facesBySides(std::move(named), seededDice(seed()));
 }
 
 std::uint64_t wholeNumber(const QString& what, const QString& text) {

@@ -6,6 +6,7 @@
 
 #include "files/checked.h"
 #include "sheetwright/campaign/comparison.h"
+#include "sheetwright/downtime/activities.h"
 #include "sheetwright/evaluation/evaluation.h"
 
 namespace sheetwright::cli {
@@ -13,6 +14,9 @@ namespace sheetwright::cli {
 /// If it was judged by the house rules that the sheet itself names, each is among the warnings.
 std::string checkAsJson(const Checked& checked, bool byOwnRules);
 std::string differencesAsJson(const std::vector<Difference>& found);
-std::string entriesAsJson(const std::vector<const Entry*>& entries);
+std::string forecastAsJson(const Forecast& forecast);
+std::string downtimeAsJson(const Applied& result);
+/// Mundane items are described as they are for the reader.
+std::string entriesAsJson(const std::vector<const Entry*>& entries, const Evaluation& reader);
 
 }  // namespace sheetwright::cli

@@ -76,10 +76,11 @@ std::string differencesAsJson(const std::vector<Difference>& found) {
     return textOf(list);
 }
 
-std::string entriesAsJson(const std::vector<const Entry*>& entries) {
+std::string entriesAsJson(const std::vector<const Entry*>& entries, const Evaluation& reader) {
     Json list = Json::array();
     for (const Entry* entry : entries) {
-        Json json{{"id", entry->key}, {"name", entry->name}, {"summary", entry->summary()}};
+        const std::string summary = entry->kind == Kind::Item ? reader.describe(*entry) : entry->summary();
+        Json json{{"id", entry->key}, {"name", entry->name}, {"summary", summary}};
         if (entry->id != entry->key) json["group"] = entry->id.substr(0, entry->id.rfind('/'));
         if (entry->kind == Kind::Archetype) json["class"] = entry->parent->id;
         if (entry->spell()) json["level"] = entry->spell()->level;

@@ -45,13 +45,14 @@ Exit Commands::list(Invocation& invocation) {
         throw UsageError(
             tr("no list of \"%1\"; there are: %2").arg(invocation.operands.front(), listKinds().join(", ")));
     const Listing& listing = listings.at(static_cast<std::size_t>(index));
-    std::vector<const Entry*> entries = invocation.evaluate({}).rulebook().list(listing.kind);
+    const Evaluation nobody = invocation.evaluate({});
+    std::vector<const Entry*> entries = nobody.rulebook().list(listing.kind);
     const Campaign campaign = invocation.campaign.value_or(Campaign{});
     std::erase_if(entries, [&](const Entry* entry) {
         return campaign.bans(*entry) || (!listing.tag.empty() && !entry->hasTag(listing.tag));
     });
     if (invocation.options->isSet("json")) {
-        sayJson(entriesAsJson(entries));
+        sayJson(entriesAsJson(entries, nobody));
         return Exit::Fine;
     }
     qsizetype width = 0;

@@ -66,7 +66,7 @@ PlayAction playActionOf(const Invocation& invocation) {
         if (numbers.size() != 1) throw UsageError(Commands::tr("%1 needs one number").arg(action));
         return numbers.front();
     };
-    const DiceSource random = seededDice(invocation.seed());
+    const DiceSource random = invocation.dice();
     if (action == "short-rest" || action == "long-rest") return restAction(action == "long-rest", numbers, random);
     if (action == "stabilise" && numbers.empty()) return {Stabilise{}, random};
     if (action == "stay-up" && numbers.empty()) return {StayUp{}, random};
@@ -84,26 +84,33 @@ PlayAction playActionOf(const Invocation& invocation) {
 }  // namespace
 
 QList<QCommandLineOption> Commands::playOptions() {
-    return {{"critical", tr("The damage is from a critical hit.")},
-            {"type", tr("The damage type, for resistance and immunity."), "TYPE"},
-            {"magical", tr("The damage is magical.")},
-            {"from",
-             tr("What dealt the damage, if not a melee weapon: %1.")
-                 .arg("ranged-weapon, silvered-weapon, spell, trap, fall"),
-             "SOURCE"},
-            {"stay-up", tr("Use a feature that keeps the damage from leaving 0 hit points.")},
-            {"channel", tr("Pay for the spell with a level of exhaustion.")},
-            {"seed", tr("For the dice that the program rolls."), "N"}};
+    const QList<QCommandLineOption> atTheTable{
+        {"critical", tr("The damage is from a critical hit.")},
+        {"type", tr("The damage type, for resistance and immunity."), "TYPE"},
+        {"magical", tr("The damage is magical.")},
+        {"from",
+         tr("What dealt the damage, if not a melee weapon: %1.")
+             .arg("ranged-weapon, silvered-weapon, spell, trap, fall"),
+         "SOURCE"},
+        {"stay-up", tr("Use a feature that keeps the damage from leaving 0 hit points.")},
+        {"channel", tr("Pay for the spell with a level of exhaustion.")},
+        {"seed", tr("For the dice that the program rolls."), "N"},
+        {"faces", tr("The faces of each kind of die, in turn; the last one repeats."), "d20=15/4,d8=5"}};
+    return atTheTable + downtimeOptions();
 }
 
 QString Commands::playActions() {
     return "ACTION: damage N, heal N, temporary N, cast LEVEL, spend-slot LEVEL, death-save D20, stabilise, stay-up, "
            "short-rest [ROLL...], "
-           "long-rest [ROLL...], resurrect D20, xp N";
+           "long-rest [ROLL...], resurrect D20, xp N, " +
+           downtimeActions();
 }
 
 Exit Commands::play(Invocation& invocation) {
     if (invocation.operands.size() < 2) throw UsageError(tr("%1 needs %2").arg("play", "FILE ACTION"));
+    if (invocation.options->isSet("forecast") && invocation.operands.at(1) != "downtime")
+        throw UsageError(tr("%1 does not expect \"%2\"").arg(invocation.operands.at(1), "--forecast"));
+    if (isDowntimeAction(invocation.operands.at(1))) return downtime(invocation);
     const PlayAction action = playActionOf(invocation);
     const auto applied = changeSheet(invocation, invocation.operands.front(), action.command, action.dice);
     if (!applied) return Exit::RulesSayNo;

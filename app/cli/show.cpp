@@ -36,9 +36,8 @@ public:
         for (std::size_t index = 0; index < m_sheet->items.size(); ++index) {
             const ItemLine& item = m_sheet->items[index];
             const QString place = Wording::whereabouts(*m_character, *m_sheet, index);
-            const QString facts = item.magic != nullptr ? Wording::itemFacts(*item.magic) + ". " : QString();
             prose(Wording::possession(m_character->inventory[index], item) + (place.isEmpty() ? place : ", " + place),
-                  facts + qs(item.text));
+                  joinedNonEmpty({Wording::factsOnTheSheet(item), qs(item.text)}, ". "));
         }
         for (const CompanionLine& companion : m_sheet->companions) {
             m_heading = qs(companion.entry->name + " (" + companion.source->name + ")");

@@ -106,7 +106,8 @@ Sections SheetSections::inventory() const {
                         {"  " + Wording::whereabouts(*m_character, *m_sheet, index), Face::Aside}}),
                   1},
                  {text({{weight}}, Qt::AlignRight), 40 * pt}})};
-        if (item.magic != nullptr) lines << leading(text({{Wording::itemFacts(*item.magic), Face::Caption}}));
+        if (const QString facts = Wording::factsOnTheSheet(item); !facts.isEmpty())
+            lines << leading(text({{facts, Face::Caption}}));
         if (item.magic != nullptr && !item.magic->unverified().empty())
             lines << leading(text({{tr("Unverified: %1").arg(qs(item.magic->unverified())), Face::Aside}}));
         if (!item.text.empty())

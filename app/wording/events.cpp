@@ -86,6 +86,7 @@ public:
                                          : name + " " + Wording::withSign(event.amount);
             case DowntimeEvent::Type::Made: return tr("Made %1 ×%2").arg(name, amount);
             case DowntimeEvent::Type::Spoiled: return tr("Spoiled: %1 ×%2").arg(name, amount);
+            case DowntimeEvent::Type::Lost: return tr("Lost: %1").arg(name);
             case DowntimeEvent::Type::Progress: return tr("%1: %2 of %3 done").arg(name, amount, target);
             case DowntimeEvent::Type::Trained:
                 return tr("The training is complete. Choose what to exchange under Class.");

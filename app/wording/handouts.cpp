@@ -80,6 +80,31 @@ HandoutPart Handouts::table(const Entry& entry) {
     return part;
 }
 
+HandoutPart Handouts::options(const Entry& activity) {
+    const auto price = [](std::optional<int> copper) { return copper ? Wording::price(*copper) : QString(); };
+    HandoutPart part{
+        qs(activity.name),
+        {},
+        {tr("Option"), tr("DC"), tr("Loot"), tr("Cost"), tr("Time"), tr("Makes"), tr("Market price"), tr("Lifestyle")}};
+    const ActivityFacts facts = activity.activity().value_or(ActivityFacts{});
+    for (const ActivityOption& option : facts.options) {
+        part.rows << QStringList{qs(option.name),
+                                 option.dc ? QString::number(*option.dc) : QString(),
+                                 price(option.stakeCopper),
+                                 price(option.copper),
+                                 option.days ? tr("%n day(s)", nullptr, *option.days) : QString(),
+                                 option.batch ? Wording::dice(option.batch->dice, option.batch->bonus) : QString(),
+                                 price(option.marketCopper),
+                                 option.lifestyle != nullptr ? qs(option.lifestyle->name) : QString()};
+    }
+    for (qsizetype column = part.columns.size() - 1; column >= 0; --column) {
+        if (std::ranges::any_of(part.rows, [&](const QStringList& row) { return !row.at(column).isEmpty(); })) continue;
+        part.columns.removeAt(column);
+        for (QStringList& row : part.rows) row.removeAt(column);
+    }
+    return part;
+}
+
 Handout Handouts::screen(const Rulebook& rulebook, const std::vector<Evaluation>& party) {
     Handout handout{tr("DM screen"), {}};
     HandoutPart own{tr("This party"), {}, {tr("Character"), tr("Breath"), tr("Choking"), tr("Passive Perception")}};

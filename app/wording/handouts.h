@@ -26,6 +26,8 @@ public:
     static Handout screen(const Rulebook& rulebook, const std::vector<Evaluation>& party);
     /// The rows of an entry that is a table.
     static HandoutPart table(const Entry& entry);
+    /// The options of an activity, with a column for each kind of term that they have.
+    static HandoutPart options(const Entry& activity);
 };
 
 }  // namespace sheetwright

@@ -52,6 +52,8 @@ QString Wording::journalEntry(const JournalEntry& entry) {
         {"unpack", tr("Unpacked %1").arg(what)},
         {"identify", tr("Identified %1").arg(what)},
         {"abandon", tr("Gave up the work: %1").arg(what)},
+        {"pace", tr("The work is back to its usual pace")},
+        {"bounty", tr("%1: a bounty of %2 is offered").arg(what, price(entry.quantity))},
         {"counting", tr("Counting experience from %1 XP").arg(entry.quantity)},
         {"milestones", tr("Using milestones, with %1 XP put aside").arg(entry.quantity)},
         {"death", tr("Died")},

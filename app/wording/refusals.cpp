@@ -43,6 +43,18 @@ QString Wording::refusedAction(const Reason& reason) {
         case Cause::NotPrepared: return tr("%1 must be known or prepared.").arg(subject);
         case Cause::UnderWay: return tr("This is being built already, and goes on as days pass.");
         case Cause::PriceSettled: return tr("That price is settled.");
+        case Cause::WhichOne: return tr("say which one: %1").arg(subject);
+        case Cause::NeedsTool: return tr("That needs one of these tools, owned and with proficiency: %1.").arg(subject);
+        case Cause::NoSuchHelp: return tr("%1: no helper or library gives advantage on this.").arg(subject);
+        case Cause::NoTakingTen: return tr("%1: this character cannot take 10 on it.").arg(subject);
+        case Cause::TooMuchAtOnce:
+            return tr("Several are made together only within one week, and worth up to %1; these are worth %2.")
+                .arg(price(reason.needed), price(reason.actual));
+        case Cause::NoSlowdown: return tr("No project is slowed.");
+        case Cause::NoSuchOffer:
+            return tr("There is no offer %1. Open offers: %2.").arg(reason.needed).arg(reason.actual);
+        case Cause::NoPrice: return tr("%1 has no price.").arg(subject);
+        case Cause::TakesDowntime: return tr("no shop deals in it; it takes downtime (%1)").arg(subject);
         case Cause::NothingSpent: return tr("There is nothing to regain.");
         case Cause::NotCastThatWay: return tr("%1 cannot be cast in that way.").arg(subject);
         case Cause::CannotCast: return tr("%1 allows no spell to be cast.").arg(subject);

@@ -11,6 +11,9 @@
 
 namespace sheetwright {
 
+struct DealRow;
+struct Forecast;
+
 inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
 
 inline QString capitalised(const QString& text) { return text.left(1).toUpper() + text.mid(1); }
@@ -98,6 +101,10 @@ public:
     static QString load(const Sheet& sheet);
     static QString possession(const Possession& possession, const ItemLine& line);
     static QString itemFacts(const Entry& item);
+    /// The same for a piece that is owned, with its own prices. Empty if it is unknown or unidentified.
+    static QString itemFacts(const ItemLine& line);
+    /// All of them for magic; for mundane gear, only its action and uses.
+    static QString factsOnTheSheet(const ItemLine& line);
     static QString whereabouts(const Character& character, const Sheet& sheet, std::size_t index);
 
     // spells.cpp
@@ -126,6 +133,15 @@ public:
     // journal.cpp
     static QString journalEntry(const JournalEntry& entry);
 
+    // downtime.cpp
+    /// "10 days now, of at most 50; 200 gp, and 20 gp for living"
+    static QString timeAndCost(const Forecast& forecast);
+    static QString checks(const Forecast& forecast);
+    /// Each result under its percentage.
+    static QList<Fact> odds(const Forecast& forecast);
+    /// "Armor, +1 (Plate armor)"
+    static QString goods(const DealRow& offer);
+
     // differences.cpp
     static QString difference(const Difference& difference);
 
@@ -139,6 +155,10 @@ public:
 private:
     /// For the causes that only a command has; empty for any other.
     static QString refusedAction(const Reason& reason);
+    static QString factsWithPrices(const Entry& item, int copper, int baseCopper);
+    /// "Bonus action · uses: 3 per long rest"
+    static QString itemUse(const Entry& item);
+    static QString itemUses(const ItemUses& uses);
 };
 
 }  // namespace sheetwright

@@ -20,8 +20,8 @@ inline constexpr auto journalKeys =
     std::to_array<std::string_view>({"type", "level", "what", "quantity", "copper", "day", "rolls", "note", "amounts"});
 inline constexpr auto projectKeys =
     std::to_array<std::string_view>({"activity", "option", "item", "magic", "spell", "done", "needed", "days_percent"});
-inline constexpr auto dealKeys =
-    std::to_array<std::string_view>({"activity", "lifestyle", "magic", "quantity", "copper", "haggled"});
+inline constexpr auto dealKeys = std::to_array<std::string_view>(
+    {"activity", "lifestyle", "magic", "quantity", "copper", "haggled", "item", "spell", "possession"});
 inline constexpr auto stateKeys = std::to_array<std::string_view>(
     {"damage",      "temporary",         "exhaustion",    "death_successes", "death_failures",
      "fate",        "hit_dice_spent",    "slots_spent",   "slots_made",      "used",
@@ -31,7 +31,7 @@ inline constexpr auto campaignKeys =
     std::to_array<std::string_view>({"format", "version", "id", "name", "packs", "level_cap", "banned", "settings"});
 inline constexpr auto possessionKeys = std::to_array<std::string_view>(
     {"id", "item", "magic", "name", "source", "quantity", "equipped", "attuned", "hand", "inside", "stored", "infused",
-     "unidentified", "description", "pounds", "weapon", "used", "choices"});
+     "unidentified", "description", "pounds", "weapon", "used", "choices", "made_by"});
 inline constexpr auto detailKeys =
     std::to_array<std::string_view>({"player", "alignment", "deity", "deity_alignment", "appearance", "traits",
                                      "ideals", "bonds", "flaws", "backstory", "notes"});

@@ -147,6 +147,9 @@ Deal readDeal(const Node& node) {
             .quantity = quantity,
             .copper = countAt(node, "copper"),
             .haggled = node.flagAt("haggled"),
+            .item = node.idAt("item"),
+            .spell = node.idAt("spell"),
+            .possession = node.textAt("possession"),
             .other = otherKeys(node, dealKeys)};
 }
 
@@ -216,6 +219,7 @@ Possession readPossession(const Node& node) {
             .weapon = weapon ? std::optional(readWeapon(*weapon)) : std::nullopt,
             .used = readMap(node, "used", readCount),
             .choices = readChoices(node),
+            .madeBy = node.idAt("made_by"),
             .other = otherKeys(node, possessionKeys)};
 }
 

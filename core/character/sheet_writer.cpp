@@ -80,6 +80,7 @@ Json toJson(const Possession& possession) {
     put(json, "used", possession.used);
     put(json, "source", possession.source);
     put(json, "choices", possession.choices);
+    put(json, "made_by", possession.madeBy);
     return withOtherKeys(std::move(json), possession.other);
 }
 
@@ -101,6 +102,9 @@ Json toJson(const Deal& deal) {
     put(json, "quantity", deal.quantity, 1);
     put(json, "copper", deal.copper);
     put(json, "haggled", deal.haggled);
+    put(json, "item", deal.item);
+    put(json, "spell", deal.spell);
+    put(json, "possession", deal.possession);
     return withOtherKeys(std::move(json), deal.other);
 }
 

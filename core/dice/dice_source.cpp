@@ -27,4 +27,18 @@ DiceSource givenFaces(Faces faces) {
     };
 }
 
+DiceSource facesBySides(std::map<int, Faces> faces, DiceSource others) {
+    const auto left = std::make_shared<std::map<int, Faces>>(std::move(faces));
+    return [left, others = std::move(others)](const Pool& pool) -> std::optional<Faces> {
+        Faces& named = (*left)[pool.sides];
+        if (named.empty()) return others(pool);
+        Faces taken(static_cast<std::size_t>(pool.count));
+        for (int& face : taken) {
+            face = named.front();
+            if (named.size() > 1) named.erase(named.begin());
+        }
+        return taken;
+    };
+}
+
 }  // namespace sheetwright

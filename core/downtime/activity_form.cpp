@@ -7,26 +7,40 @@ namespace {
 
 bool isPriced(const Entry* entry) { return entry->item().value_or(ItemFacts{}).copper > 0; }
 
-Entries subjectsOf(const Evaluation& character, ActivityKind kind) {
+std::vector<ActivityForm::Subject> possessionsForSale(const Evaluation& character) {
+    const std::vector<std::string> ids = inventoryIds(character.character());
+    std::vector<ActivityForm::Subject> subjects;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        const ItemLine& line = character.sheet().items.at(index);
+        if (line.magic != nullptr && isPriced(line.magic) && canBeSold(character.character().inventory[index]))
+            subjects.push_back({.id = ids[index], .name = line.name});
+    }
+    return subjects;
+}
+
+std::vector<ActivityForm::Subject> subjectsOf(const Evaluation& character, const Entry& activity, ActivityKind kind) {
     const Rulebook& rulebook = character.rulebook();
-    Entries subjects;
-    const auto addOnce = [&](const Entry* entry) {
-        if (entry != nullptr && std::ranges::count(subjects, entry) == 0) subjects.push_back(entry);
-    };
+    std::vector<ActivityForm::Subject> subjects;
+    const auto add = [&](const Entry& entry) { subjects.push_back({.id = entry.id, .name = entry.name}); };
     switch (kind) {
         case ActivityKind::CraftMundane:
-            std::ranges::copy_if(rulebook.list(Kind::Item), std::back_inserter(subjects), isPriced);
-            break;
-        case ActivityKind::CraftMagic:
-            for (const Entry* magic : rulebook.list(Kind::MagicItem)) {
-                if (isPriced(magic) && !isMadeOtherwise(rulebook, *magic)) subjects.push_back(magic);
+            for (const Entry* item : rulebook.list(Kind::Item)) {
+                const std::optional<Entries> tools = toolsFor(character, *activity.definition().procedure, *item);
+                if (isPriced(item) && (!tools || !tools->empty())) add(*item);
             }
             break;
-        case ActivityKind::Sell:
-            for (const ItemLine& line : character.sheet().items) addOnce(line.magic);
+        case ActivityKind::Buy:
+        case ActivityKind::CraftMagic:
+            for (const Entry* magic : rulebook.list(Kind::MagicItem)) {
+                if (isPriced(magic) && (kind == ActivityKind::Buy || !isMadeOtherwise(rulebook, *magic))) add(*magic);
+            }
             break;
+        case ActivityKind::Sell: return possessionsForSale(character);
         case ActivityKind::Scribe:
-            for (const SpellLine& line : character.sheet().spells) addOnce(canBeScribed(line) ? line.entry : nullptr);
+            for (const SpellLine& line : character.sheet().spells) {
+                if (canBeScribed(line) && std::ranges::count(subjects, line.entry->id, &ActivityForm::Subject::id) == 0)
+                    add(*line.entry);
+            }
             break;
         default: break;
     }
@@ -39,16 +53,17 @@ ActivityForm activityFormOf(const Evaluation& character, const Entry& activity) 
     using enum ActivityKind;
     const ActivityFacts facts = activity.activity().value_or(ActivityFacts{});
     const ActivityKind kind = facts.work;
-    const bool crafts = kind == CraftMagic || kind == CraftMundane || kind == Brew;
     // A scroll's option follows from its spell.
     ActivityForm form{.options = kind == Scribe ? std::vector<ActivityOption>{} : facts.options,
-                      .subjects = subjectsOf(character, kind),
+                      .subjects = subjectsOf(character, activity, kind),
                       .lifestyles = character.rulebook().list(Kind::Lifestyle),
-                      .needsBase = kind == CraftMagic,
+                      .needsBase = kind == CraftMagic || kind == Buy,
+                      .subjectIsOptional = kind == Buy,
+                      .takesQuantity = kind == CraftMundane,
                       .paysForLiving = !facts.includesLiving && kind != Build,
                       .repeats = kind != Buy && kind != Sell && kind != Build,
-                      .mayHaveAdvantage = crafts || activity.hasTag(tags::aided),
-                      .mayTakeTen = activity.hasTag(tags::work) && character.sheet().stat(stats::workTakeTen) > 0,
+                      .mayHaveAdvantage = mayHaveAdvantage(activity),
+                      .mayTakeTen = mayTakeTen(character.sheet(), activity),
                       .mayTakeAlternative = facts.offersAlternative,
                       .mayBuyOutright = kind == Build};
     std::erase_if(form.lifestyles, [](const Entry* lifestyle) { return lifestyle->hasTag(tags::earned); });
@@ -59,13 +74,11 @@ ActivityForm activityFormOf(const Evaluation& character, const Entry& activity) 
 Plan planFor(const Entry& activity, const std::string& subject, const std::string& base) {
     Plan plan{.activity = activity.id};
     switch (activity.activity().value_or(ActivityFacts{}).work) {
-        case ActivityKind::CraftMagic:
-            plan.item = base;
-            plan.magic = subject;
-            break;
-        case ActivityKind::Sell: plan.magic = subject; break;
-        case ActivityKind::CraftMundane: plan.item = subject; break;
-        case ActivityKind::Scribe: plan.spell = subject; break;
+        case ActivityKind::Buy:
+        case ActivityKind::CraftMagic: plan.ware = {.item = base, .magic = subject}; break;
+        case ActivityKind::Sell: plan.possession = subject; break;
+        case ActivityKind::CraftMundane: plan.ware.item = subject; break;
+        case ActivityKind::Scribe: plan.ware.spell = subject; break;
         default: break;
     }
     return plan;

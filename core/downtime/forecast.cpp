@@ -63,62 +63,108 @@ Spread results(const CheckedPlan& checkedPlan) {
 
 std::vector<Chance> chancesOf(const CheckedPlan& checkedPlan) {
     if (checkedPlan.checks.empty()) return {};
-    const Entry* table =
-        checkedPlan.work == ActivityKind::Sell ? checkedPlan.activity->haggle : checkedPlan.activity->results;
-    std::vector<Chance> chances{{.text = "", .success = true}, {.text = "", .success = false}};
+    const Entry* table = checkedPlan.resultsTable();
+    std::vector<Chance> chances{{.text = "", .success = false}, {.text = "", .success = true}};
     if (table != nullptr) {
         chances.clear();
         const TableFacts facts = table->table().value_or(TableFacts{});
         for (const TableRow& row : facts.rows) chances.push_back({.text = row.text});
     }
     for (const auto& [result, chance] : results(checkedPlan)) {
-        const std::size_t passOrFail = result > 0 ? 0 : 1;
+        const std::size_t passOrFail = result > 0 ? 1 : 0;
         chances.at(table != nullptr ? rowAt(*table, result) : passOrFail).probability += chance;
     }
     return chances;
 }
 
-/// Returns what the week's materials cost at the slowest pace.
-std::int64_t forecastMagicWork(Forecast& forecast, const CheckedPlan& checkedPlan) {
-    const int checked = checkedPlan.checkedWorkLeft();
-    const int fixed = checkedPlan.project.needed - checkedPlan.project.done - checked;
-    const auto costAt = [&](std::size_t row) {
-        const int work = checked > 0 ? std::min(checked, checkedPlan.weeklyWork(row))
-                                     : std::min(fixed, checkedPlan.weeklyWork(std::nullopt));
-        return percentOf(std::int64_t{work} * copperPerGold, checkedPlan.goldPercent);
+/// One way in which a stretch can go.
+struct Bill {
+    std::int64_t copper = 0;
+    std::int64_t living = 0;
+
+    [[nodiscard]] std::int64_t total() const { return copper + living; }
+};
+
+/// For each pace that the week's check may set, the slowest first.
+std::vector<Bill> billsForMagicWork(const CheckedPlan& checkedPlan) {
+    const auto billAt = [&](std::optional<std::size_t> row, int left) {
+        const int work = std::min(left, checkedPlan.weeklyWork(row));
+        return Bill{
+            .copper = checkedPlan.upFront + percentOf(std::int64_t{work} * copperPerGold, checkedPlan.goldPercent),
+            .living = checkedPlan.livingFor(bounded(checkedPlan.daysFor(work, row)))};
     };
-    forecast.daysInAll = bounded(checkedPlan.daysFor(checked, 0) + checkedPlan.daysFor(fixed, std::nullopt));
+    const int checked = checkedPlan.checkedWorkLeft();
+    if (checked == 0) return {billAt(std::nullopt, checkedPlan.project.needed - checkedPlan.project.done)};
+    std::vector<Bill> bills;
+    for (std::size_t row = 0; row < checkedPlan.activity->results->definition().outcomes->size(); ++row)
+        bills.push_back(billAt(row, checked));
+    return bills;
+}
+
+/// For each wage, the best first: what is left to pay for the chosen lifestyle.
+std::vector<Bill> billsForAJob(const CheckedPlan& checkedPlan, const Entry& wages) {
+    std::vector<Bill> bills;
+    for (const std::vector<Outcome>& row : *wages.definition().outcomes) {
+        std::int64_t weekly = checkedPlan.weeklyLiving;
+        for (const Outcome& outcome : row) {
+            if (outcome.does == Outcome::Does::Lifestyle)
+                weekly -= std::int64_t{outcome.entry->definition().gold} * copperPerGold;
+        }
+        bills.push_back({.copper = checkedPlan.upFront,
+                         .living = std::max<std::int64_t>(0, weekly) * checkedPlan.days / daysPerWeek});
+    }
+    std::ranges::sort(bills, {}, &Bill::total);
+    return bills;
+}
+
+/// What the stretch may cost. The purse has to hold the first; where it holds no more, less work is done.
+std::vector<Bill> billsFor(const CheckedPlan& checkedPlan) {
+    if (checkedPlan.work == ActivityKind::CraftMagic) return billsForMagicWork(checkedPlan);
+    const Entry* results = checkedPlan.activity->results;
+    if (checkedPlan.plan.activityEntry->hasTag(tags::work) && results != nullptr)
+        return billsForAJob(checkedPlan, *results);
+    const Bill usual{.copper = checkedPlan.upFront, .living = checkedPlan.livingFor(checkedPlan.days)};
+    const auto& batch = checkedPlan.terms->batch;
+    if (!batch || !checkedPlan.isLastStretch()) return {usual};
+    const int further = (batch->dice.count * batch->dice.sides) + batch->bonus - 1;
+    return {usual, {.copper = usual.copper + (further * checkedPlan.batchPieceCopper()), .living = usual.living}};
+}
+
+void forecastDays(Forecast& forecast, const CheckedPlan& checkedPlan) {
+    const int left = checkedPlan.project.needed - checkedPlan.project.done;
+    forecast.days = checkedPlan.days;
+    forecast.daysInAll = checkedPlan.isProject() ? left : checkedPlan.days;
+    if (checkedPlan.work == ActivityKind::Build && checkedPlan.plan.buyOutright) forecast.daysInAll = 0;
+    if (checkedPlan.work != ActivityKind::CraftMagic) return;
+    const int checked = checkedPlan.checkedWorkLeft();
+    forecast.daysInAll = bounded(checkedPlan.daysFor(checked, 0) + checkedPlan.daysFor(left - checked, std::nullopt));
     forecast.days = std::min(daysPerWeek, checked > 0 ? bounded(checkedPlan.daysFor(checked, 0)) : forecast.daysInAll);
-    forecast.livingCopper = checkedPlan.livingFor(forecast.days);
-    forecast.copper += costAt(checkedPlan.activity->results->definition().outcomes->size() - 1);
-    return costAt(0);
+}
+
+double complicationChanceOf(const Sheet& sheet, const CheckedPlan& checkedPlan) {
+    const ResolvedPlan& plan = checkedPlan.plan;
+    if (checkedPlan.terms->complications == nullptr) return 0;
+    if (plan.complication) return *plan.complication > 0 ? 1 : 0;
+    if (!plan.complications) return 0;
+    const double inTheParty = std::clamp(sheet.stat(stats::complicationChance), 0, d20Sides) / double{d20Sides};
+    return inTheParty / std::max(1, plan.partySize);
 }
 
 }  // namespace
 
 Forecast forecastFor(const Evaluation& character, const CheckedPlan& checkedPlan) {
-    const ResolvedPlan& plan = checkedPlan.plan;
-    const Project& project = checkedPlan.project;
-    Forecast forecast{.days = checkedPlan.days,
-                      .daysInAll = checkedPlan.isProject() ? project.needed - project.done : checkedPlan.days,
-                      .copper = checkedPlan.upFront,
-                      .livingCopper = checkedPlan.livingFor(checkedPlan.days),
+    const std::vector<Bill> bills = billsFor(checkedPlan);
+    const bool wagers = !checkedPlan.activity->stakeSpent && checkedPlan.terms->stake == 0;
+    const std::int64_t wager = wagers ? std::int64_t{checkedPlan.stake} * copperPerGold : 0;
+    refuseIf(refusalToPay(character.character(), bills.front().total() + wager));
+
+    const Bill dearest = std::ranges::max(bills, {}, &Bill::total);
+    Forecast forecast{.copper = dearest.copper,
+                      .livingCopper = dearest.living,
                       .checks = checkedPlan.checks,
-                      .chances = chancesOf(checkedPlan)};
-    std::int64_t atHand = forecast.copper + (checkedPlan.activity->stakeSpent || checkedPlan.terms->stake > 0
-                                                 ? 0
-                                                 : std::int64_t{checkedPlan.stake} * copperPerGold);
-    if (checkedPlan.work == ActivityKind::CraftMagic) atHand += forecastMagicWork(forecast, checkedPlan);
-    if (const auto& batch = checkedPlan.terms->batch)
-        forecast.copper *= (batch->dice.count * batch->dice.sides) + batch->bonus;
-    if (plan.buyOutright) forecast.daysInAll = 0;
-    // A job may pay for the week's living.
-    if (!plan.activityEntry->hasTag(tags::work)) atHand += forecast.livingCopper;
-    refuseIf(refusalToPay(character.character(), atHand));
-    if (plan.complications && checkedPlan.terms->complications != nullptr) {
-        forecast.complication = std::clamp(character.sheet().stat(stats::complicationChance), 0, d20Sides) /
-                                static_cast<double>(d20Sides * std::max(1, plan.partySize));
-    }
+                      .chances = chancesOf(checkedPlan),
+                      .complication = complicationChanceOf(character.sheet(), checkedPlan)};
+    forecastDays(forecast, checkedPlan);
     return forecast;
 }
 

@@ -9,7 +9,24 @@
 namespace sheetwright {
 namespace {
 
-using Type = DowntimeEvent::Type;
+/// So many days at another pace, rounded up.
+int repaced(int days, int fromPercent, int toPercent) {
+    const int divisor = std::max(1, fromPercent);
+    return bounded(((std::int64_t{days} * toPercent) + divisor - 1) / divisor);
+}
+
+/// Work that is measured in gold goes slower or faster; of work that is measured in days, the rest grows or shrinks.
+void setPace(Project& project, int daysPercent) {
+    if (project.magic.empty()) {
+        const int left = repaced(project.needed - project.done, project.daysPercent, daysPercent);
+        project.needed = bounded(std::int64_t{project.done} + left);
+    }
+    project.daysPercent = daysPercent;
+}
+
+bool isMeantBy(const EndSlowdown& command, const Project& project) {
+    return project.daysPercent > whole && (!command.project || *command.project == project);
+}
 
 }  // namespace
 
@@ -31,78 +48,109 @@ void Week::craftMagic(Project& project) {
     addCopper(-percentOf(std::int64_t{progress} * copperPerGold, m_checked.goldPercent));
 }
 
-void Week::finish(const Project& project, bool succeeded) {
-    Character& character = m_change->next();
-    const ActivityTerms& terms = *m_checked.terms;
-    m_finishedWork = true;
-    if (m_checked.work == ActivityKind::Train) {
-        LastingChange& change = character.changes.emplace_back();
-        change.afterLevel = std::max(1, m_before.sheet().level);
-        change.swap = trainingSwap;
-        m_change->tell(DowntimeEvent{.type = Type::Trained, .entry = m_checked.plan.activityEntry});
-        return;
+bool Week::workByTheDay(Project& project) {
+    const bool rollsNow =
+        !m_checked.checks.empty() && (m_checked.work != ActivityKind::Brew || m_checked.isLastStretch());
+    bool isSound = true;
+    if (rollsNow && m_checked.activity->results != nullptr) {
+        readRow(*m_checked.activity->results, makeChecks());
+        const int percent = std::exchange(m_daysPercent, std::nullopt).value_or(whole);
+        project.needed = std::max(project.done, repaced(project.needed, whole, percent));
+    } else if (rollsNow) {
+        isSound = makeChecks() > 0;
     }
-    const Entry* product = project.magic.empty() ? m_checked.plan.itemEntry : m_checked.plan.magicEntry;
-    if (terms.item != nullptr) product = terms.item;
-    if (product == nullptr) return;
-    Possession goods;
-    goods.item = project.item.empty() ? product->id : project.item;
-    goods.magic = project.item.empty() ? "" : project.magic;
+    m_days = std::min(m_days, project.needed - project.done);
+    project.done += m_days;
+    return isSound;
+}
+
+const Entry* Week::productEntry() const {
+    if (m_checked.work == ActivityKind::CraftMagic) return m_checked.plan.goods.magic;
+    return m_checked.work == ActivityKind::CraftMundane ? m_checked.plan.goods.item : m_checked.terms->item;
+}
+
+std::optional<Possession> Week::productOf(const Project& project) {
+    const Entry* product = productEntry();
+    if (product == nullptr) return std::nullopt;
+    const ActivityTerms& terms = *m_checked.terms;
+    const ResolvedWare& named = m_checked.plan.goods;
+    const Entry* base = project.magic.empty() ? nullptr : named.item;
+    Possession goods = purchaseOf(*product, base, m_checked.madeQuantity(), named.spell).goods;
     goods.name = terms.renames ? m_checked.optionName : "";
-    goods.quantity = terms.item != nullptr ? 1 : m_checked.madeQuantity();
-    if (const auto& choices = product->definition().choices; !project.spell.empty() && !choices.empty())
-        goods.choices[choices.front().key] = {project.spell};
+    goods.madeBy = project.activity;
     if (terms.batch) {
         // The first of the batch is paid for; the rest are made as far as the purse goes.
-        const std::int64_t each = std::max<std::int64_t>(1, percentOf(terms.copper, m_checked.goldPercent));
-        const std::int64_t spare = std::max<std::int64_t>(0, copperIn(character.purse) - m_checked.livingFor(m_days));
-        goods.quantity = std::clamp(m_change->roll(*terms.batch, product), 1, bounded(spare / each) + 1);
+        const std::int64_t each = m_checked.batchPieceCopper();
+        const int affordable = bounded(copperIn(m_change->next().purse) / each) + 1;
+        goods.quantity = std::clamp(m_change->roll(*terms.batch, product), 1, affordable);
         addCopper(-each * (goods.quantity - 1));
     }
-    m_change->tell(
-        DowntimeEvent{.type = succeeded ? Type::Made : Type::Spoiled, .entry = product, .amount = goods.quantity});
-    if (succeeded) stock(character, m_before.rulebook(), std::move(goods));
+    return goods;
+}
+
+void Week::finishTraining() {
+    LastingChange& change = m_change->next().changes.emplace_back();
+    change.afterLevel = std::max(1, m_before.sheet().level);
+    change.swap = trainingSwap;
+    m_change->tell(DowntimeEvent{.type = DowntimeEvent::Type::Trained, .entry = m_checked.plan.activityEntry});
 }
 
 void Week::workOnProject() {
+    using Told = DowntimeEvent::Type;
     Character& character = m_change->next();
+    const Entry* activity = m_checked.plan.activityEntry;
+    const bool builds = m_checked.work == ActivityKind::Build;
     Project project = m_checked.project;
     std::erase_if(character.state.projects, [&](const Project& other) { return isSameWork(project, other); });
-    bool succeeded = true;
-    if (m_checked.work == ActivityKind::Build) {
-        project.done = m_checked.plan.buyOutright ? project.needed : 0;
+
+    bool isSound = true;
+    if (builds) {
+        if (m_checked.plan.buyOutright) project.done = project.needed;
     } else if (m_checked.work == ActivityKind::CraftMagic) {
         craftMagic(project);
     } else {
-        const int successes = m_checked.checks.empty() ? 1 : makeChecks();
-        if (const Entry* results = m_checked.activity->results; results != nullptr && !m_checked.checks.empty()) {
-            readRow(*results, successes);
-            const std::int64_t scaled = std::int64_t{project.needed} * m_daysPercent;
-            project.needed = std::max(project.done, bounded((scaled + whole - 1) / whole));
-            m_daysPercent = whole;
-        } else {
-            succeeded = successes > 0;
-        }
-        m_days = std::min(m_days, project.needed - project.done);
-        project.done += m_days;
+        isSound = workByTheDay(project);
     }
+    addCopper(-m_checked.livingFor(m_days));
+    liveThroughTheDays();
+    const bool isDone = project.done >= project.needed && !builds;
+    std::optional<Possession> goods = isDone ? productOf(project) : std::nullopt;
+
     rollComplication();
-    if (m_daysPercent != whole) {
-        // Work that is measured in gold slows down; work that is measured in days grows.
-        project.daysPercent = m_daysPercent;
-        if (m_checked.work != ActivityKind::CraftMagic)
-            project.needed = std::max(project.done, bounded(percentOf(project.needed, m_daysPercent)));
-    }
-    if (project.done >= project.needed && m_checked.work != ActivityKind::Build) {
-        finish(project, succeeded);
-    } else {
-        m_change->tell(DowntimeEvent{.type = Type::Progress,
-                                     .entry = m_checked.plan.activityEntry,
-                                     .amount = project.done,
-                                     .target = project.needed});
+    m_workHasEnded = isDone || m_workIsLost;
+    if (m_workIsLost) {
+        m_change->tell(
+            DowntimeEvent{.type = Told::Lost, .entry = productEntry() != nullptr ? productEntry() : activity});
+    } else if (isDone && m_checked.work == ActivityKind::Train) {
+        finishTraining();
+    } else if (goods) {
+        m_change->tell(DowntimeEvent{
+            .type = isSound ? Told::Made : Told::Spoiled, .entry = productEntry(), .amount = goods->quantity});
+        if (isSound) stock(character, m_before.rulebook(), std::move(*goods));
+    } else if (!isDone) {
+        // Slowdowns do not add up: the worst one counts.
+        if (m_daysPercent)
+            setPace(project, *m_daysPercent < whole ? *m_daysPercent : std::max(*m_daysPercent, project.daysPercent));
+        m_change->tell(
+            DowntimeEvent{.type = Told::Progress, .entry = activity, .amount = project.done, .target = project.needed});
         character.state.projects.push_back(std::move(project));
+        // A house that already stands becomes a home at once.
+        advanceCalendar(character, m_before.rulebook(), 0);
     }
-    advanceCalendar(character, m_before.rulebook(), m_days);
+}
+
+std::optional<Reason> refusalOf(const Evaluation& character, const EndSlowdown& command) {
+    const auto isMeant = [&](const Project& project) { return isMeantBy(command, project); };
+    if (std::ranges::any_of(character.character().state.projects, isMeant)) return std::nullopt;
+    return Reason{.cause = Cause::NoSlowdown};
+}
+
+void run(Change& change, const EndSlowdown& command) {
+    refuseIf(refusalOf(change.now(), command));
+    for (Project& project : change.state().projects) {
+        if (isMeantBy(command, project)) setPace(project, whole);
+    }
+    change.journal("pace");
 }
 
 void run(Change& change, const GiveUpProject& command) {

@@ -4,6 +4,7 @@
 
 #include "evaluation/attacks.h"
 #include "evaluation/hands.h"
+#include "evaluation/item_details.h"
 #include "evaluation/outward_form.h"
 #include "evaluation/sheet_paths.h"
 
@@ -38,10 +39,6 @@ void defineCustomWeapon(Entry& entry, const std::string& name, const CustomWeapo
 bool canBeBaseOf(const Entry& magic, const Entry& item, const BuildState& build) {
     const auto& allowedBases = magic.definition().baseItem;
     return allowedBases && Scope{.build = &build}.matches(*allowedBases, item);
-}
-
-bool needsBaseItem(const Entry& magic) {
-    return magic.definition().baseItem && (magic.hasTag(tags::magicWeapon) || magic.hasTag(tags::magicArmor));
 }
 
 Carried identifyPossession(const Possession& possession, std::size_t index, BuildState& build, ProblemLog& log) {

@@ -4,6 +4,7 @@
 
 #include "character/edits.h"
 #include "evaluation/companions.h"
+#include "evaluation/item_details.h"
 #include "evaluation/level_replay.h"
 #include "evaluation/outdated_lists.h"
 #include "evaluation/sheet_lines.h"
@@ -113,7 +114,8 @@ std::string Evaluation::describe(const Entry& entry) const {
     const BuildState& build = *m_state->build;
     const auto held =
         std::ranges::find_if(build.grants, [&](const Grant& grant) { return grant.entry == &entry && grant.active; });
-    if (held != build.grants.end()) return m_state->numbers.scope(&*held).render(entry.definition().text);
+    const std::string notes = entry.item() ? notesOn({.entry = &entry}, m_state->numbers) : "";
+    if (held != build.grants.end()) return m_state->numbers.scope(&*held).render(entry.definition().text) + notes;
 
     // Otherwise it is read as on the day it would be gained.
     Grant preview{.entry = &entry};
@@ -124,7 +126,7 @@ std::string Evaluation::describe(const Entry& entry) const {
     }
     if (!preview.ability && !sheet().casters.empty()) preview.ability = sheet().casters.front().ability;
     preview.ofClass = &ofClass;
-    return m_state->numbers.scope(&preview).render(entry.definition().text);
+    return m_state->numbers.scope(&preview).render(entry.definition().text) + notes;
 }
 
 }  // namespace sheetwright

@@ -5,6 +5,7 @@
 
 #include "evaluation/attacks.h"
 #include "evaluation/companions.h"
+#include "evaluation/item_details.h"
 #include "evaluation/resource_lines.h"
 #include "evaluation/roll_rules.h"
 #include "evaluation/spell_lines.h"
@@ -139,6 +140,8 @@ void addItems(Sheet& sheet, const BuildState& build, Numbers& numbers) {
             if (entry == nullptr || entry->summary().empty() || carried.possession->unidentified) continue;
             line.text += (line.text.empty() ? "" : " ") + numbers.scope().render(entry->definition().text);
         }
+        if (line.described != nullptr) line.text += notesOn(ItemUse::of(carried), numbers);
+        appraise(line, *carried.possession, *build.catalog);
         const std::string place = "/inventory/" + std::to_string(carried.index) + "/";
         for (const ChoiceLine& choice : build.choices) {
             if (!choice.path.starts_with(place)) continue;

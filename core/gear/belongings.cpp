@@ -76,6 +76,20 @@ void spendCopper(Character& character, std::int64_t copper) {
     if (copper > 0) pay(character.purse, bounded(copper));
 }
 
+Evaluation evaluatedAlone(const Rulebook& rulebook, const Possession& goods) {
+    Character bearer;
+    bearer.inventory = {goods};
+    return {rulebook, std::move(bearer)};
+}
+
+std::optional<Reason> refusalOfGoods(const Evaluation& alone) {
+    for (const Problem& problem : alone.sheet().problems) {
+        if (problem.path.starts_with("/inventory") && problem.reason.cause != Cause::NoContainer)
+            return concerning(problem.subject, problem.reason);
+    }
+    return std::nullopt;
+}
+
 void classify(CustomWeapon& weapon) {
     std::erase(weapon.properties, tags::simpleWeapons);
     if (std::ranges::find(weapon.properties, tags::martialWeapons) == weapon.properties.end())

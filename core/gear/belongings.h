@@ -13,6 +13,10 @@ void unstock(Character& character, std::size_t index, int quantity);
 /// Throws Refused if the purse is too light.
 void spendCopper(Character& character, std::int64_t copper);
 std::optional<Reason> refusalToPay(const Character& character, std::int64_t copper);
+/// A character who has nothing but these goods.
+Evaluation evaluatedAlone(const Rulebook& rulebook, const Possession& goods);
+/// Why the goods of such a character cannot be, such as magic on a base that it does not suit.
+std::optional<Reason> refusalOfGoods(const Evaluation& alone);
 /// Puts the weapon among the simple ones unless it is martial, so that a proficiency can cover it.
 void classify(CustomWeapon& weapon);
 

@@ -4,7 +4,9 @@
 
 #include "character/purse.h"
 #include "character/tally.h"
+#include "evaluation/item_details.h"
 #include "gear/belongings.h"
+#include "packs/downtime_definition.h"
 
 namespace sheetwright {
 namespace {
@@ -12,16 +14,26 @@ namespace {
 /// Far above real use. One-of-a-kind goods each get an entry, and an inventory has only so many.
 constexpr int mostAtOnce = 9999;
 
-std::int64_t priceOf(const Entry* entry, int ItemFacts::* price, int quantity) {
+/// Of so many pieces, rounded up, where the price is for one of the entry's bundles.
+std::int64_t priceOfPieces(const Entry* entry, std::optional<int> bundlePrice, int quantity) {
     if (entry == nullptr || !entry->item()) return 0;
     const ItemFacts& facts = *entry->item();
-    return ((std::int64_t{facts.*price} * quantity) + facts.bundle - 1) / facts.bundle;
+    return ((std::int64_t{bundlePrice.value_or(facts.copper)} * quantity) + facts.bundle - 1) / facts.bundle;
 }
 
-Evaluation evaluatedAlone(const Rulebook& rulebook, const Possession& goods) {
-    Character bearer;
-    bearer.inventory = {goods};
-    return {rulebook, std::move(bearer)};
+/// Nothing unless the character made it, and shops pay a maker's price for such a thing.
+std::optional<std::int64_t> makersPrice(const Evaluation& character, std::size_t index, int quantity) {
+    constexpr int wholePrice = 100;
+    const Entry* activity = character.rulebook().find(Kind::Activity, character.character().inventory.at(index).madeBy);
+    if (activity == nullptr) return std::nullopt;
+    const std::optional<int> percent = activity->definition().procedure->resalePercent;
+    const ItemLine& line = character.sheet().items.at(index);
+    if (!percent || (line.magic != nullptr && !isEveryday(*line.magic))) return std::nullopt;
+    const std::int64_t mundane = marketPrice(line.item, nullptr, quantity);
+    // A magic item cost its maker the base price and the other half of what it sits on.
+    const std::int64_t worth =
+        line.magic == nullptr ? mundane : resalePrice(line, quantity) + (mundane - (mundane / 2));
+    return std::int64_t{bounded(worth)} * *percent / wholePrice;
 }
 
 std::optional<Reason> refusalOfQuantity(int quantity, int most) {
@@ -34,10 +46,7 @@ void gain(Change& change, Possession goods, std::string_view type) {
     if (goods.item.empty() && goods.name.empty()) throw Refused({.cause = Cause::NoName});
     if (goods.weapon) classify(*goods.weapon);
     const Evaluation alone = evaluatedAlone(change.rulebook(), goods);
-    for (const Problem& problem : alone.sheet().problems) {
-        if (problem.path.starts_with("/inventory") && problem.reason.cause != Cause::NoContainer)
-            throw Refused(concerning(problem.subject, problem.reason));
-    }
+    refuseIf(refusalOfGoods(alone));
     const ItemLine& line = alone.sheet().items.front();
     if (line.item != nullptr && line.item->hasTag(tags::transport)) goods.stored = true;
     const int quantity = goods.quantity;
@@ -57,11 +66,17 @@ void lose(Change& change, const std::string& possession, int quantity, std::stri
 }  // namespace
 
 std::int64_t marketPrice(const Entry* item, const Entry* magic, int quantity) {
-    return priceOf(item, &ItemFacts::copper, quantity) + priceOf(magic, &ItemFacts::copper, quantity);
+    return priceOfPieces(item, std::nullopt, quantity) + priceOfPieces(magic, std::nullopt, quantity);
 }
 
-std::int64_t resalePrice(const Entry* item, const Entry* magic, int quantity) {
-    return (priceOf(item, &ItemFacts::copper, quantity) / 2) + priceOf(magic, &ItemFacts::baseCopper, quantity);
+std::int64_t resalePrice(const ItemLine& line, int quantity) {
+    if (line.magic == nullptr) return marketPrice(line.item, nullptr, quantity) / 2;
+    return priceOfPieces(line.magic, line.baseCopper, quantity);
+}
+
+bool isEveryday(const Entry& magic) {
+    const Entry* rarity = magic.item().value_or(ItemFacts{}).rarity;
+    return magic.hasTag(tags::everyday) || (rarity != nullptr && rarity->hasTag(tags::everyday));
 }
 
 std::optional<Reason> refusalOf(const Evaluation& character, const Buy& command) {
@@ -108,19 +123,24 @@ Entries waresOf(const Evaluation& character) {
     return wares;
 }
 
-Buy purchaseOf(const Entry& ware, const Entry* base, int quantity) {
+Buy purchaseOf(const Entry& ware, const Entry* base, int quantity, const Entry* spell) {
     Possession goods;
     goods.item = base != nullptr ? base->id : ware.id;
     goods.magic = base != nullptr ? ware.id : "";
     goods.quantity = quantity;
-    return {.goods = std::move(goods), .copper = bounded(marketPrice(base, &ware, quantity))};
+    std::int64_t copper = marketPrice(base, &ware, quantity);
+    if (const Choice* choice = spellChoiceOf(ware); choice != nullptr && spell != nullptr) {
+        goods.choices[choice->key] = {spell->id};
+        copper += componentCopper(spell) * quantity;
+    }
+    return {.goods = std::move(goods), .copper = bounded(copper)};
 }
 
 Sell saleOf(const Evaluation& character, std::size_t index, int quantity) {
     const ItemLine& line = character.sheet().items.at(index);
     return {.possession = inventoryIds(character.character()).at(index),
             .quantity = quantity,
-            .copper = bounded(resalePrice(line.item, line.magic, quantity))};
+            .copper = bounded(makersPrice(character, index, quantity).value_or(resalePrice(line, quantity)))};
 }
 
 }  // namespace sheetwright

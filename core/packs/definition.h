@@ -230,6 +230,9 @@ struct WeaponTag {
 struct AttackNote {
     Text text;
 };
+struct ItemNote {
+    Text text;
+};
 struct CompanionNote {
     Text text;
 };
@@ -266,8 +269,8 @@ struct Effect {
                  effect::Trait, effect::Size, effect::Warn, effect::Forbid, effect::AttackAbility, effect::DamageDie,
                  effect::DieStep, effect::WeaponTag, effect::AttackNote, effect::AttackMode, effect::Attack,
                  effect::DamageType, effect::ExtraDamage, effect::Conjure, effect::SizeStep, effect::RollDie,
-                 effect::CompanionNote, effect::ExpertiseIn, effect::Rituals, effect::Confer, effect::Defence,
-                 effect::Trigger, effect::StayUp, effect::SwitchCost, effect::BarsCasting>
+                 effect::ItemNote, effect::CompanionNote, effect::ExpertiseIn, effect::Rituals, effect::Confer,
+                 effect::Defence, effect::Trigger, effect::StayUp, effect::SwitchCost, effect::BarsCasting>
         action;
     int level = 0;
     Condition onGain{};  ///< Judged once.
@@ -396,7 +399,7 @@ struct Definition {
     int fixedWork = 0;
     int fixedWorkPerWeek = 1;
     std::shared_ptr<const Activity> procedure;
-    std::shared_ptr<const std::vector<std::vector<Outcome>>> outcomes;  ///< A table's, row by row.
+    std::shared_ptr<const std::vector<std::vector<Outcome>>> outcomes;  ///< A table's, row by row; a lifestyle has one.
 };
 
 }  // namespace sheetwright

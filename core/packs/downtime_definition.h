@@ -6,9 +6,12 @@
 
 namespace sheetwright {
 
-/// One way to make a check: a skill, a plain ability, an ability with a tool, or a melee attack.
+/// One way to make a roll. A check is with a skill, a tool or the plain ability.
 struct CheckWay {
-    bool attack = false;
+    /// Again stands for the check that the activity's work is done with.
+    enum class Roll : std::uint8_t { Check, Save, MeleeAttack, Again };
+
+    Roll roll = Roll::Check;
     Ability ability = Ability::Str;
     const Entry* skill = nullptr;
     std::string tool{};  ///< An id or a tag.
@@ -25,7 +28,11 @@ struct Outcome {
         Roll,
         Stock,
         ScalePrice,
-        ScaleDays
+        ScaleDays,
+        LoseItem,
+        LoseOffers,
+        Bounty,
+        Tell
     };
     enum class Share : std::uint8_t { Stake, Winnings, Price };
 
@@ -35,7 +42,11 @@ struct Outcome {
     std::optional<DiceSum> dice;
     const Entry* entry = nullptr;  ///< The counter, lifestyle or table.
     std::string tag;
-    std::vector<CheckWay> unless;
+    std::string text;
+    Expression factor;  ///< Of a bounty.
+    bool leavesDebt = true;
+    std::vector<CheckWay> check;  ///< The best of these decides whether it happens.
+    bool followsSuccess = false;  ///< Otherwise a success avoids it.
     std::optional<int> dc;
     std::vector<Outcome> alternative;  ///< At most one.
 };
@@ -50,6 +61,7 @@ struct ActivityTerms {
     const Entry* complications = nullptr;
     const Entry* item = nullptr;
     bool renames = false;
+    int pricePercent = 100;  ///< Of a renamed item.
     std::optional<DiceSum> batch;
     int spellLevel = 0;
     const Entry* supports = nullptr;
@@ -62,9 +74,17 @@ struct Activity {
         Condition onlyIf;
     };
 
+    struct Craft {
+        Filter goods;
+        std::optional<Filter> tools;
+    };
+
     ActivityTerms terms;
     std::vector<ActivityTerms> options;
     std::vector<Check> checks;
+    std::vector<CheckWay> again;
+    std::vector<Craft> crafts;
+    std::optional<int> resalePercent;
     std::optional<DiceSum> dcDice;
     std::optional<Condition> freeSuccess;
     bool naturalOneFails = false;

@@ -21,10 +21,11 @@ const Entry* readCounter(const Context& context, const Node& node) {
     return found;
 }
 
-/// Reads "attack", "skill.stealth", "check.int" or "dex+thieves-tools".
+/// Reads "attack", "again", "skill.stealth", "check.int", "save.con" or "dex+thieves-tools".
 CheckWay readCheckWay(const Catalog& catalog, const Node& node) {
     const std::string name = node.id();
-    if (name == stats::attack) return {.attack = true};
+    if (name == stats::attack) return {.roll = CheckWay::Roll::MeleeAttack};
+    if (name == "again") return {.roll = CheckWay::Roll::Again};
     const std::size_t mark = name.find_first_of(".+");
     const std::string head = name.substr(0, mark);
     const std::string tail = mark == std::string::npos ? "" : name.substr(mark + 1);
@@ -35,6 +36,9 @@ CheckWay readCheckWay(const Catalog& catalog, const Node& node) {
         way.skill = catalog.find(Kind::Proficiency, tail);
         if (way.skill != nullptr) ability = way.skill->definition().ability;
     } else if (head == stats::check) {
+        ability = abilityFromId(tail);
+    } else if (head == stats::save) {
+        way.roll = CheckWay::Roll::Save;
         ability = abilityFromId(tail);
     } else {
         ability = abilityFromId(head);
@@ -75,7 +79,9 @@ void readAddition(const Context& context, const Fields& fields, Outcome& outcome
 Outcome readOutcome(Context& context, const Fields& fields) {
     Outcome outcome;
     outcome.dice = diceSumAt(fields, "dice");
-    outcome.unless = checkWaysAt(context, fields, "unless");
+    outcome.followsSuccess = fields.has("needs");
+    outcome.check = checkWaysAt(context, fields, outcome.followsSuccess ? "needs" : "unless");
+    outcome.leavesDebt = !fields.flag("no_debt");
     outcome.dc = fields.integer("dc");
     if (const auto other = fields.findObject("or")) outcome.alternative.push_back(readOutcome(context, *other));
 
@@ -98,10 +104,24 @@ Outcome readOutcome(Context& context, const Fields& fields) {
     } else if (fields.has("days_percent")) {
         outcome.does = Does::ScaleDays;
         outcome.amount = fields.integer("days_percent", 0);
+    } else if (fields.has("lose")) {
+        outcome.does = fields.id("lose") == "item" ? Does::LoseItem : Does::LoseOffers;
+    } else if (const auto factor = amountAt(context, fields, "bounty")) {
+        outcome.does = Does::Bounty;
+        outcome.factor = *factor;
+    } else if (fields.has("tell")) {
+        outcome.does = Does::Tell;
+        outcome.text = fields.text("tell");
     } else {
         fields.fail(phrase("Core", "not an outcome"));
     }
     return outcome;
+}
+
+std::vector<Outcome> outcomesOf(Context& context, const Fields& fields) {
+    std::vector<Outcome> outcomes;
+    for (const Fields& outcome : fields.objects("then")) outcomes.push_back(readOutcome(context, outcome));
+    return outcomes;
 }
 
 /// The given terms, changed by those that an activity or one of its options names.
@@ -119,6 +139,7 @@ ActivityTerms readOptionTerms(Context& context, const Fields& option, const Acti
     terms.stake = option.integer("stake", 0);
     terms.item = entryAt(context, option, "item");
     terms.renames = option.flag("renames");
+    terms.pricePercent = option.integer("price_percent", terms.pricePercent);
     terms.batch = diceSumAt(option, "batch");
     terms.spellLevel = option.integer("level", 0);
     terms.supports = entryAt(context, option, "supports");
@@ -143,6 +164,44 @@ Activity::Check readActivityCheck(Context& context, const Fields& fields) {
     return check;
 }
 
+Activity::Craft readCraft(Context& context, const Fields& fields) {
+    Activity::Craft craft{.goods = filterAt(context, fields, "goods"), .tools = std::nullopt};
+    if (fields.has("tools")) craft.tools = filterAt(context, fields, "tools");
+    return craft;
+}
+
+ActivityOption optionFactsOf(const Fields& option, const ActivityTerms& terms) {
+    ActivityOption facts{.id = option.id("id"), .name = option.text("name"), .unverified = option.text("unverified")};
+    facts.dc = terms.dc;
+    if (terms.stake > 0) facts.stakeCopper = static_cast<int>(copperOf(terms.stake));
+    if (terms.copper > 0) facts.copper = terms.copper;
+    if (terms.days.op == Expression::Op::Constant) facts.days = terms.days.constant;
+    facts.batch = terms.batch;
+    facts.lifestyle = terms.supports != nullptr ? terms.supports : terms.lifestyle;
+    return facts;
+}
+
+/// So that the reference leads from an activity to its tables.
+void linkTables(const Activity& activity, Entries& see) {
+    Entries tables{activity.results, activity.haggle, activity.terms.complications};
+    for (const ActivityTerms& option : activity.options) tables.push_back(option.complications);
+    for (const Entry* table : tables) {
+        if (table != nullptr && std::ranges::count(see, table) == 0) see.push_back(table);
+    }
+}
+
+void notePrices(const Activity& activity, ActivityFacts& facts) {
+    constexpr std::int64_t wholePercent = 100;
+    constexpr std::int64_t dearest = 1'000'000'000;
+    for (std::size_t index = 0; index < facts.options.size(); ++index) {
+        const ActivityTerms& terms = activity.options.at(index);
+        if (terms.item == nullptr) continue;
+        const std::int64_t plain = terms.item->item().value_or(ItemFacts{}).copper;
+        facts.options[index].marketCopper =
+            static_cast<int>(std::min(dearest, plain * terms.pricePercent / wholePercent));
+    }
+}
+
 }  // namespace
 
 void readTable(Context& context, const Fields& block) {
@@ -156,14 +215,18 @@ void readTable(Context& context, const Fields& block) {
                               .label = row.text("label"),
                               .text = row.text("text"),
                               .dice = diceSumAt(row, "dice").value_or(DiceSum{}).dice});
-        std::vector<Outcome>& ofRow = outcomes.emplace_back();
-        for (const Fields& outcome : row.objects("then")) ofRow.push_back(readOutcome(context, outcome));
+        outcomes.push_back(outcomesOf(context, row));
     }
     if (table.rows.empty())
         block.fail(phrase("Core", "a table needs rows, and a die of at least one side if it has one"));
     context.target->editDetails().table = std::move(table);
     context.target->editDefinition().outcomes =
         std::make_shared<const std::vector<std::vector<Outcome>>>(std::move(outcomes));
+}
+
+void readLifestyle(Context& context, const Fields& entry) {
+    context.target->editDefinition().outcomes =
+        std::make_shared<const std::vector<std::vector<Outcome>>>(1, outcomesOf(context, entry));
 }
 
 void readActivity(Context& context, const Fields& block) {
@@ -173,6 +236,9 @@ void readActivity(Context& context, const Fields& block) {
     activity.terms = readTerms(context, block, {});
     if (const auto stake = block.findObject("stake")) readStake(*stake, facts, activity);
     for (const Fields& check : block.objects("checks")) activity.checks.push_back(readActivityCheck(context, check));
+    activity.again = activity.checks.empty() ? checkWaysAt(context, block, "again") : activity.checks.front().ways;
+    for (const Fields& craft : block.objects("crafts")) activity.crafts.push_back(readCraft(context, craft));
+    activity.resalePercent = block.integer("resale_percent");
     activity.dcDice = diceSumAt(block, "dc_dice");
     if (block.has("free_success")) activity.freeSuccess = conditionAt(context, block, "free_success");
     activity.naturalOneFails = block.flag("natural_one_fails");
@@ -183,11 +249,11 @@ void readActivity(Context& context, const Fields& block) {
 
     facts.includesLiving = activity.terms.lifestyle != nullptr;
     for (const Fields& option : block.objects("options")) {
-        facts.options.push_back(
-            {.id = option.id("id"), .name = option.text("name"), .unverified = option.text("unverified")});
         activity.options.push_back(readOptionTerms(context, option, activity.terms));
+        facts.options.push_back(optionFactsOf(option, activity.options.back()));
         if (activity.options.back().lifestyle != nullptr) facts.includesLiving = true;
     }
+    linkTables(activity, context.target->editDetails().see);
     context.target->editDetails().activity = std::move(facts);
     context.target->editDefinition().procedure = std::make_shared<const Activity>(std::move(activity));
 }
@@ -195,6 +261,7 @@ void readActivity(Context& context, const Fields& block) {
 void finishActivity(Entry& target) {
     std::optional<ActivityFacts>& facts = target.editDetails().activity;
     if (!facts) return;
+    notePrices(*target.definition().procedure, *facts);
     const Entry* results = target.definition().procedure->results;
     if (results == nullptr) return;
     const auto hasAlternative = [](const Outcome& outcome) { return !outcome.alternative.empty(); };

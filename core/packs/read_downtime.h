@@ -5,6 +5,7 @@
 namespace sheetwright::reading {
 
 void readTable(Context& context, const Fields& block);
+void readLifestyle(Context& context, const Fields& entry);
 void readActivity(Context& context, const Fields& block);
 
 /// Notes what an activity's tables say of it, once all entries are read.

@@ -285,6 +285,7 @@ constexpr auto effectReaders = std::to_array<EffectReader>({
     {"damage_type", addDamageType},
     {"extra_damage", addExtraDamage},
     {"attack_note", addProse<effect::AttackNote>},
+    {"item_note", addProse<effect::ItemNote>},
     {"companion_note", addProse<effect::CompanionNote>},
     {"weapon_tag", addWeaponTag},
     {"attack_mode", addAttackMode},

@@ -131,6 +131,7 @@ void readMechanicsOfKind(Context& context, const Fields& entry) {
         case Kind::Stat: target.editDefinition().passiveOf = entryAt(context, entry, "passive"); break;
         case Kind::Class: readClass(context, entry); break;
         case Kind::Table: readTable(context, entry.object("table")); break;
+        case Kind::Lifestyle: readLifestyle(context, entry); break;
         case Kind::Activity: readActivity(context, entry.object("activity")); break;
         case Kind::Creature:
             target.editDefinition().statBlock =
@@ -179,6 +180,7 @@ void readMechanics(Context& context, const Node& node) {
     target.editDetails().see = referencesAt(context, entry, "see");
     if (const auto role = entry.find("role")) definition.companionRole = readGivenTag(context, *role);
     readMechanicsOfKind(context, entry);
+    if (auto& facts = target.editDetails().item) facts->uses = usesOf(target);
 }
 
 }  // namespace sheetwright::reading

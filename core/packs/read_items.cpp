@@ -44,6 +44,20 @@ KitAlternatives readKitLine(Context& context, const Node& line) {
     return alternatives;
 }
 
+/// Nothing for a number that depends on the character.
+std::optional<int> fixedValueOf(const Expression& amount) {
+    return amount.op == Expression::Op::Constant ? std::optional(amount.constant) : std::nullopt;
+}
+
+std::optional<int> maximumOf(const effect::Resource& resource, const Entry& item) {
+    for (const Effect& effect : item.definition().effects) {
+        const auto* modify = std::get_if<effect::Modify>(&effect.action);
+        if (modify != nullptr && modify->role == TermRole::Base && modify->stats == Words{statOfResource(resource.id)})
+            return fixedValueOf(modify->amount);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::int64_t copperOf(double gold) {
@@ -83,6 +97,36 @@ void readMagicItem(Context& context, const Fields& entry, ItemFacts& facts) {
     const std::int64_t listedCopper = entry.has("gold") ? copperOf(definition.gold) : usualCopper;
     facts.copper = shareOf(listedCopper, entry.integer("price_percent", wholePercent));
     facts.baseCopper = shareOf(facts.copper, rarity.basePercent);
+}
+
+std::vector<ItemUses> usesOf(const Entry& item) {
+    std::vector<ItemUses> charges;
+    std::vector<ItemUses> castings;
+    for (const Effect& effect : item.definition().effects) {
+        if (const auto* resource = std::get_if<effect::Resource>(&effect.action)) {
+            const auto count = maximumOf(*resource, item);
+            if (!count) continue;
+            const bool isOwn = resource->name == item.name;
+            charges.insert(isOwn ? charges.begin() : charges.end(),
+                           {.name = isOwn ? "" : resource->name,
+                            .count = *count,
+                            .recharge = resource->recharge.value_or(Recharge::LongRest),
+                            .regains = resource->regains});
+        }
+        const auto* spells = std::get_if<effect::Spells>(&effect.action);
+        const auto count = spells != nullptr && spells->use.uses ? fixedValueOf(*spells->use.uses) : std::nullopt;
+        if (!count) continue;
+        // Spells that are rationed alike share a line.
+        if (castings.empty() || castings.back().count != *count || castings.back().recharge != spells->use.recharge)
+            castings.push_back({.name = "", .count = *count, .recharge = spells->use.recharge});
+        ItemUses& line = castings.back();
+        for (const Entry* spell : spells->entries) {
+            line.ofSeveralSpells = !line.name.empty();
+            line.name += (line.ofSeveralSpells ? ", " : "") + spell->name;
+        }
+    }
+    charges.insert(charges.end(), castings.begin(), castings.end());
+    return charges;
 }
 
 void readGoods(Context& context, const Fields& entry) {

@@ -14,6 +14,8 @@ ItemFacts readItemFacts(const Fields& entry);
 void readMagicItem(Context& context, const Fields& entry, ItemFacts& facts);
 
 /// Reads the contents of a pack, and the starting equipment of a class or a background.
+/// The limited uses among an item's effects, which have been read.
+std::vector<ItemUses> usesOf(const Entry& item);
 void readGoods(Context& context, const Fields& entry);
 
 }  // namespace sheetwright::reading

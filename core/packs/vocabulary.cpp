@@ -63,8 +63,8 @@ TypeHelp typeHelp(Type type) {
                     "`death_save`."};
         case Type::Check:
             return {"check",
-                    "`skill.ID`, `check.int`, `attack` (melee), or an ability with a tool's id or tag, as in "
-                    "`dex+thieves-tools`."};
+                    "`skill.ID`, `check.int`, `save.con`, `attack` (melee), an ability with a tool's id or tag, as in "
+                    "`dex+thieves-tools`, or `again` for the check that the activity's work is done with."};
         case Type::Pool: return {"pool", "The pool of some choice."};
         case Type::Switch: return {"switch", "The key of an entry that has a `switch`."};
         case Type::Object: return {"object", "An object with the keys of the table that is named."};

@@ -4,13 +4,11 @@
 
 namespace sheetwright::vocabulary {
 
-// An outcome may hold another.
-extern const Shape outcomeShape;
-
 namespace {
 
 constexpr auto shareWords = wordList("stake", "winnings", "price");
 constexpr auto hurtWords = wordList("by-half", "to-half");
+constexpr auto lossWords = wordList("item", "offers");
 constexpr auto workWords =
     wordList("week", "buy", "sell", "craft-magic", "craft-mundane", "brew", "scribe", "train", "build");
 
@@ -63,6 +61,8 @@ constexpr auto activityOptionRows =
             idRow("item", Kind::MagicItem, "The item that it makes."),
             row("batch", Type::DiceSum, "How many of the item are made."),
             row("renames", Type::Flag, "The item takes the option's name."),
+            row("price_percent", Type::Integer, "With `renames`, what the item is worth against the plain one.")
+                .within(upToAMillion),
             row("level", Type::Integer, "The level of the spell that it is for."),
             row("prerequisite", Type::Condition, "What it asks of the character."),
             row("unverified", Type::Text, "The fact that no source settles."),
@@ -71,6 +71,12 @@ constexpr Shape activityOptionShape{.name = "activity option",
                                     .help = "One way to go about an activity.",
                                     .base = &termsShape,
                                     .fields = activityOptionRows};
+
+constexpr auto craftRows =
+    rowList(filterRow("goods", "What is made.").required(), filterRow("tools", "The tools that make it."));
+constexpr Shape craftShape{.name = "craft",
+                           .help = "Goods, and the tools that make them. With no tools, they cannot be made.",
+                           .fields = craftRows};
 
 }  // namespace
 
@@ -84,11 +90,17 @@ constexpr auto outcomeRows = rowList(
     row("stock", Type::TestedTag, "Magic items with this tag are for sale, as many as the `dice` show.").alternative(),
     row("price_percent", Type::Integer, "Scales the price at hand.").within(upToAMillion).alternative(),
     row("days_percent", Type::Integer, "Scales the time that the work takes.").within(upToAMillion).alternative(),
+    wordRow("lose", lossWords, "The item that is being made or sold is gone, or the week's offers are.").alternative(),
+    row("bounty", Type::Amount, "A reward of so many times the winnings is offered; without any, of the stake.")
+        .alternative(),
+    row("tell", Type::Text, "Words for the log and the journal, which the table then plays out.").alternative(),
+    row("no_debt", Type::Flag, "`add` takes no more gold than the purse holds."),
     largeRow("amount", "What `add` adds, times the `dice` if there are any; by default 1."),
     largeRow("percent", "In place of `amount`, a share of what `of` names."),
     wordRow("of", shareWords, "The stake, this week's winnings, or the item's price."),
     row("dice", Type::DiceSum, "The dice of `add` or `stock`."),
     row("unless", Type::Check, "The best of these checks avoids the outcome.").many(),
+    row("needs", Type::Check, "In place of `unless`: the outcome follows only if the best of these succeeds.").many(),
     largeRow("dc", "The DC of those checks; by default the DM's."),
     objectRow("or", outcomeShape, "The player may take this one instead, and must if the purse is too light."));
 constexpr Shape outcomeShape{.name = "outcome", .help = "What a row of a table does.", .fields = outcomeRows};
@@ -99,17 +111,23 @@ constexpr auto tableRows =
             objectRow("rows", tableRowShape, "At least one.").as(Form::List).required());
 constexpr Shape tableShape{.name = "table", .help = "The rows of a table.", .fields = tableRows};
 
-constexpr auto activityRows = rowList(wordRow("work", workWords, "The procedure that it follows; by default `week`."),
-                                      idRow("least_lifestyle", Kind::Lifestyle, "The lowest lifestyle that will do."),
-                                      objectRow("stake", stakeShape, "A sum that the player names."),
-                                      objectRow("checks", activityCheckShape, "The checks that are made.").many(),
-                                      row("dc_dice", Type::DiceSum, "Added to the `dc` for each check."),
-                                      row("free_success", Type::Condition, "It adds a success if it holds."),
-                                      row("natural_one_fails", Type::Flag, "A natural 1 fails whatever the total."),
-                                      idRow("results", Kind::Table, "The table of results."),
-                                      idRow("haggle", Kind::Table, "The table for haggling over a price."),
-                                      row("barred_by", Type::Name, "A counter that must be 0, without its `counter.`."),
-                                      objectRow("options", activityOptionShape, "One of them is picked.").many());
+constexpr auto activityRows = rowList(
+    wordRow("work", workWords, "The procedure that it follows; by default `week`."),
+    idRow("least_lifestyle", Kind::Lifestyle, "The lowest lifestyle that will do."),
+    objectRow("stake", stakeShape, "A sum that the player names."),
+    objectRow("checks", activityCheckShape, "The checks that are made.").many(),
+    row("again", Type::Check, "What the roll `again` is, if there are no `checks`.").many(),
+    objectRow("crafts", craftShape, "For `craft-mundane`. The first that fits an item counts.").as(Form::List),
+    row("resale_percent", Type::Integer,
+        "What a shop pays for its products: a share of a mundane item's price, or of an everyday magic item's cost.")
+        .within(upToAMillion),
+    row("dc_dice", Type::DiceSum, "Added to the `dc` for each check."),
+    row("free_success", Type::Condition, "It adds a success if it holds."),
+    row("natural_one_fails", Type::Flag, "A natural 1 fails whatever the total."),
+    idRow("results", Kind::Table, "The table of results."),
+    idRow("haggle", Kind::Table, "The table for haggling over a price."),
+    row("barred_by", Type::Name, "A counter that must be 0, without its `counter.`."),
+    objectRow("options", activityOptionShape, "One of them is picked.").many());
 constexpr Shape activityShape{
     .name = "activity", .help = "The procedure of an activity.", .base = &termsShape, .fields = activityRows};
 

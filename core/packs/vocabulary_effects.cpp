@@ -229,6 +229,8 @@ constexpr auto extraDamageEffectRows = rowList(objectRow("extra_damage", extraDa
 
 constexpr auto attackNoteEffectRows = rowList(row("attack_note", Type::Prose, "The words.").required());
 
+constexpr auto itemNoteEffectRows = rowList(row("item_note", Type::Prose, "The sentence.").required());
+
 constexpr auto companionNoteEffectRows = rowList(row("companion_note", Type::Prose, "The trait.").required());
 
 constexpr auto weaponTagEffectRows = rowList(row("weapon_tag", Type::GivenTag, "The tag.").required());
@@ -455,6 +457,11 @@ constexpr auto effectTable = std::to_array<Shape>({
      .base = &standingEffect,
      .fields = attackNoteEffectRows,
      .example = R"({"attack_note": "{+prof} damage once a turn"})"},
+    {.name = "item_note",
+     .help = "Adds a sentence to the description of each item that its `when` selects.",
+     .base = &standingEffect,
+     .fields = itemNoteEffectRows,
+     .example = R"({"item_note": "It rusts in your hands.", "when": {"item": "metal"}})"},
     {.name = "companion_note",
      .help = "Adds a trait to a companion.",
      .base = &standingEffect,

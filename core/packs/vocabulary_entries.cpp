@@ -126,7 +126,8 @@ constexpr auto creatureKindRows = rowList(objectRow("creature", creatureShape, "
 constexpr auto tableKindRows = rowList(objectRow("table", tableShape, "Its die and rows.").required());
 
 constexpr auto lifestyleKindRows =
-    rowList(goldRow("The cost of ten days."), levelRow("Its rank among the lifestyles."));
+    rowList(goldRow("The cost of ten days."), levelRow("Its rank among the lifestyles."),
+            objectRow("then", outcomeShape, "What follows from each week of it.").many());
 
 constexpr auto activityKindRows =
     rowList(objectRow("activity", activityShape, "What it takes and gives.").merged().required());

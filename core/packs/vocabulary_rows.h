@@ -39,6 +39,7 @@ extern const Shape goodsShape;
 extern const Shape equipmentLineShape;
 extern const Shape fixedWorkShape;
 extern const Shape creatureShape;
+extern const Shape outcomeShape;
 extern const Shape tableShape;
 extern const Shape activityShape;
 

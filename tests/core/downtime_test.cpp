@@ -2,54 +2,11 @@
 
 #include <set>
 
-#include "sheetwright/downtime/activities.h"
-#include "sheetwright/downtime/holdings.h"
+#include "core/downtime_week.h"
 #include "sheetwright/play/rests.h"
-#include "support/commands.h"
 
 namespace sheetwright::test {
 namespace {
-
-constexpr int startingGold = 100'000;
-
-Forecast oddsOf(const Evaluation& character, const Plan& plan) {
-    return std::get<Forecast>(forecastOf(character, plan));
-}
-
-Plan planOf(const std::string& id, std::string option = {}, int stake = 0) {
-    return {.activity = id,
-            .option = std::move(option),
-            .lifestyle = "comfortable",
-            .stake = stake,
-            .complications = false};
-}
-
-/// Strength +3, Dexterity and Constitution +2, Intelligence +1, Wisdom +0, Charisma -1; proficiency +3; 44 hit points.
-Character townsman() {
-    Character character = humanFighter(5);
-    character.purse["gp"] = startingGold;
-    character.inventory = {itemOf("longsword", true), itemOf("bag-of-holding")};
-    character.changes.emplace_back().effects =
-        R"([{"proficiency": ["arcana", "smiths-tools", "herbalism-kit"]}, {"spells": ["identify"], "ability": "int"}])";
-    character.campaign.settings["noble-access"] = 1;
-    return character;
-}
-
-class DowntimeWeek : public Table {
-protected:
-    void SetUp() override { start(townsman()); }
-    void spend(const Plan& plan, Faces rolls) { send(SpendDowntime{plan}, std::move(rolls)); }
-    [[nodiscard]] std::optional<Reason> refusalOfWeek(const Plan& plan) const {
-        return refusalTo(now, SpendDowntime{plan});
-    }
-    [[nodiscard]] double gained() const {
-        return (static_cast<double>(copperIn(now.character().purse)) / 100) - startingGold;
-    }
-    [[nodiscard]] int counter(const std::string& id) const {
-        return state().counters.contains(id) ? state().counters.at(id) : 0;
-    }
-    [[nodiscard]] const Possession& newest() const { return now.character().inventory.back(); }
-};
 
 TEST_F(DowntimeWeek, LifestylesCostWhatTheBookSays) {
     const auto cost = [&](std::string_view id) {
@@ -156,7 +113,8 @@ TEST_F(DowntimeWeek, AHaggledPriceBindsSurvivesASaveAndLapsesOvernight) {
     EXPECT_THAT(now.character().journal.back().rolls, testing::ElementsAre(2));
     EXPECT_EQ(refused(Haggle{state().deals.front()}, {20}), Cause::PriceSettled);
     send(AcceptDeal{state().deals.front(), "arrow"});
-    EXPECT_EQ(gained(), -1250);
+    // The offer named no base, so the 50 arrows come on top.
+    EXPECT_EQ(gained(), -1250 - 2.5);
     EXPECT_EQ(newest().quantity, 50);
     EXPECT_THAT(state().deals, testing::ElementsAre(testing::Field(&Deal::copper, 100'000)));
     EXPECT_THAT(after(now, Rest{.isLong = true}).character().state.deals, testing::IsEmpty());
@@ -173,7 +131,7 @@ TEST_F(DowntimeWeek, AWeekRechargesAWand) {
 
 TEST_F(DowntimeWeek, ASaleBringsAnOfferOnTheBasePrice) {
     Plan plan = planOf("selling");
-    plan.magic = "bag-of-holding";
+    plan.ware.magic = "bag-of-holding";
     spend(plan, {11});
     EXPECT_EQ(gained(), -120);
     send(AcceptDeal{state().deals.front()});
@@ -188,12 +146,12 @@ TEST_F(DowntimeWeek, WishesTakeFiftyWeeksWhateverTheCheck) {
     master.purse["gp"] = 300'000;
     now = evaluated(master);
     Plan plan = planOf("crafting-magic");
-    plan.magic = "luck-blade-2-wishes";
-    plan.item = "longsword";
+    plan.ware.magic = "luck-blade-2-wishes";
+    plan.ware.item = "longsword";
     // 100,000 gp at the slowest rate of 200 a week, then 50 weeks a wish.
     EXPECT_EQ(oddsOf(now, plan).daysInAll, (500 + 100) * 10);
-    plan.magic = "ring-of-three-wishes";
-    plan.item = "";
+    plan.ware.magic = "ring-of-three-wishes";
+    plan.ware.item = "";
     EXPECT_EQ(oddsOf(now, plan).daysInAll, (500 + 50) * 10);
     spend(plan, {1});
     edit([](Character& character) { character.state.projects.front().done = 99'900; });
@@ -215,8 +173,8 @@ TEST_F(DowntimeWeek, AnEnhancedPotionCostsHalfAsMuchAgain) {
 
 TEST_F(DowntimeWeek, MagicIsCraftedWeekByWeekAndPaidAsItGoes) {
     Plan plan = planOf("crafting-magic");
-    plan.magic = "weapon-1";
-    plan.item = "longsword";
+    plan.ware.magic = "weapon-1";
+    plan.ware.item = "longsword";
     spend(plan, {10});
     spend(plan, {11});
     EXPECT_EQ(state().projects.front().done, 200 + 500);
@@ -225,7 +183,7 @@ TEST_F(DowntimeWeek, MagicIsCraftedWeekByWeekAndPaidAsItGoes) {
     EXPECT_EQ(state().day, 23);
     EXPECT_EQ(gained(), -15 - 1000 - 46);
     EXPECT_EQ(newest().magic, "weapon-1");
-    plan.magic = "weapon-2";
+    plan.ware.magic = "weapon-2";
     EXPECT_EQ(refusalOfWeek(plan), (Reason{.cause = Cause::NeedsLevel, .needed = 6, .actual = 5}));
     edit([](Character& character) {
         character.changes.emplace_back().effects = R"([{"grant": "feat:master-craftsman"}])";
@@ -237,7 +195,7 @@ TEST_F(DowntimeWeek, MagicIsCraftedWeekByWeekAndPaidAsItGoes) {
 
 TEST_F(DowntimeWeek, OneCheckHalvesMundaneCrafting) {
     Plan plan = planOf("crafting-mundane");
-    plan.item = "breastplate";
+    plan.ware.item = "breastplate";
     EXPECT_EQ(oddsOf(now, plan).daysInAll, 40);
     spend(plan, {11});
     spend(plan, {});
@@ -255,12 +213,12 @@ TEST_F(DowntimeWeek, ABatchOfPotionsCanSpoil) {
 
 TEST_F(DowntimeWeek, AScrollCostsItsComponentsToo) {
     Plan plan = planOf("scribing");
-    plan.spell = "identify";
+    plan.ware.spell = "identify";
     spend(plan, {});
     EXPECT_EQ(state().day, 5);
     EXPECT_EQ(gained(), -100 - 100 - 10);
     EXPECT_EQ(now.sheet().items.back().name, "Spell Scroll, 1st Level, Identify");
-    plan.spell = "shield";
+    plan.ware.spell = "shield";
     EXPECT_EQ(refusalOfWeek(plan), (Reason{.cause = Cause::NotPrepared, .subject = "Shield"}));
 }
 
@@ -303,7 +261,7 @@ TEST_F(DowntimeWeek, AComplicationFallsOnOneOfTheParty) {
 
 TEST_F(DowntimeWeek, RepeatedWeeksStopWhenTheWorkIsDoneOrTheMoneyIsGone) {
     Plan plan = planOf("crafting-mundane");
-    plan.item = "breastplate";
+    plan.ware.item = "breastplate";
     EXPECT_EQ(after(now, SpendDowntime{plan, 9}, {2}).character().state.day, 40);
     edit([](Character& character) { character.purse["gp"] = 50; });
     const Applied rested = send(SpendDowntime{planOf("resting"), 9});
@@ -321,11 +279,13 @@ TEST_F(DowntimeWeek, GivingUpAProjectRefundsNothing) {
 
 TEST_F(DowntimeWeek, EachActivityOffersOnlyWhatAppliesToIt) {
     const auto formOf = [&](const char* id) { return activityFormOf(now, *rules().find(Kind::Activity, id)); };
-    EXPECT_THAT(formOf("selling").subjects, testing::ElementsAre(rules().find(Kind::MagicItem, "bag-of-holding")));
-    EXPECT_THAT(formOf("scribing").subjects, testing::ElementsAre(rules().find(Kind::Spell, "identify")));
-    EXPECT_THAT(formOf("crafting-magic").subjects, testing::Contains(rules().find(Kind::MagicItem, "weapon-1")));
-    EXPECT_THAT(formOf("crafting-magic").subjects,
-                testing::Not(testing::Contains(rules().find(Kind::MagicItem, "potion-of-healing"))));
+    const auto named = [](const char* name) { return testing::Field(&ActivityForm::Subject::name, name); };
+    EXPECT_THAT(formOf("selling").subjects, testing::ElementsAre(named("Bag of Holding")));
+    EXPECT_THAT(formOf("scribing").subjects, testing::ElementsAre(named("Identify")));
+    EXPECT_THAT(formOf("crafting-magic").subjects, testing::Contains(named("Weapon, +1")));
+    EXPECT_THAT(formOf("crafting-magic").subjects, testing::Not(testing::Contains(named("Potion of Healing"))));
+    EXPECT_THAT(formOf("crafting-mundane").subjects, testing::Contains(named("Wagon")));
+    EXPECT_THAT(formOf("crafting-mundane").subjects, testing::Not(testing::Contains(named("Warhorse"))));
     EXPECT_EQ(formOf("resting").lifestyles.size(), 4);
     EXPECT_TRUE(formOf("crime").mayTakeAlternative);
     EXPECT_TRUE(formOf("research").mayHaveAdvantage);
@@ -341,9 +301,10 @@ std::vector<Plan> everyPlan() {
         facts.options.resize(std::max<std::size_t>(1, std::min<std::size_t>(3, facts.options.size())));
         for (const ActivityOption& option : facts.options) {
             Plan& plan = plans.emplace_back(planOf(entry->id, option.id, facts.leastStake));
-            plan.item = facts.work == ActivityKind::CraftMundane ? "breastplate" : "";
-            plan.magic = "bag-of-holding";
-            plan.spell = "identify";
+            plan.ware.item = facts.work == ActivityKind::CraftMundane ? "breastplate" : "";
+            plan.ware.magic =
+                facts.work == ActivityKind::Sell || facts.work == ActivityKind::CraftMagic ? "bag-of-holding" : "";
+            plan.ware.spell = facts.work == ActivityKind::Scribe ? "identify" : "";
             plan.complications = true;
         }
     }
@@ -416,13 +377,13 @@ TEST(DowntimeOdds, AgreeWithASeededSimulation) {
                       planOf("honest-work"), planOf("crafting-magic")}) {
         // Wretched weeks have no rests to work out.
         plan.lifestyle = "wretched";
-        plan.magic = "bag-of-holding";
+        plan.ware.magic = "bag-of-holding";
         plan.advantage = plan.activity == "crafting-magic";
         const DiceSource dice = seededDice(7);
         std::map<std::string, int> seen;
         for (int trial = 0; trial < trials; ++trial) {
             const auto week = eventsOf<DowntimeEvent>(appliedWith(start, SpendDowntime{plan}, dice));
-            ++seen[std::ranges::find(week, DowntimeEvent::Type::Row, &DowntimeEvent::type)->text];
+            for (const DowntimeEvent& event : week) ++seen[event.text];
         }
         // Three standard deviations of a thousand trials are under 0.05.
         for (const Chance& chance : oddsOf(start, plan).chances)

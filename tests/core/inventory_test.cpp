@@ -71,7 +71,8 @@ TEST(Trade, PricesGoByTheBundleAndAddMagicToItsBase) {
     const Entry* plusOne = rules().find(Kind::MagicItem, "weapon-1");
     EXPECT_EQ(marketPrice(rules().find(Kind::Item, "arrow"), nullptr, 30), 150);
     EXPECT_EQ(marketPrice(longsword, plusOne, 1), (15 + 2'000) * 100);
-    EXPECT_EQ(resalePrice(longsword, plusOne, 1), 750 + (1'000 * 100));
+    const Evaluation armed = after(evaluated(humanFighter()), Find{purchaseOf(*plusOne, longsword, 1).goods});
+    EXPECT_EQ(resalePrice(armed.sheet().items.front(), 1), 750 + (1'000 * 100));
 }
 
 TEST(Trade, GoodsStackAndPartOfAStackCanGo) {

@@ -103,9 +103,6 @@ TEST_F(Window, BuysAMagicItemThatTheWeekTurnedUp) {
     click("holdings-1");
     screenshot("deals");
     const QString price = visible<gui::RowList>("holdings").rows().front().trailing;
-    QTimer::singleShot(200, &window, [] {
-        if (auto* which = qobject_cast<QDialog*>(QApplication::activeModalWidget())) which->accept();
-    });
     click("holdings-0");
     ASSERT_EQ(sheet().items.size(), 1);
     EXPECT_EQ(Wording::price(-document().character().journal.back().copper), price);

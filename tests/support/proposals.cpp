@@ -107,9 +107,10 @@ Proposals ofConditions(const Evaluation& character, const Chooser& /*chooser*/) 
 Proposals ofActivities(const Evaluation& character, const Chooser& chooser) {
     const Entry& activity = *chooser.among(character.rulebook().list(Kind::Activity));
     const ActivityForm form = activityFormOf(character, activity);
-    const Entry* subject = form.subjects.empty() ? nullptr : chooser.among(form.subjects);
-    const Entries bases = subject != nullptr && form.needsBase ? character.basesOf(*subject) : Entries{};
-    Plan plan = planFor(activity, subject != nullptr ? subject->id : "", bases.empty() ? "" : chooser.among(bases)->id);
+    const std::string subject = form.subjects.empty() ? "" : chooser.among(form.subjects).id;
+    const Entry* magic = form.needsBase ? character.rulebook().find(Kind::MagicItem, subject) : nullptr;
+    const Entries bases = magic != nullptr ? character.basesOf(*magic) : Entries{};
+    Plan plan = planFor(activity, subject, bases.empty() ? "" : chooser.among(bases)->id);
     plan.option = form.options.empty() ? "" : chooser.among(form.options).id;
     plan.lifestyle = chooser.among(form.lifestyles)->id;
     plan.stake = chooser.upTo(10) * 100;
@@ -123,6 +124,7 @@ Proposals ofHoldings(const Evaluation& character, const Chooser& /*chooser*/) {
     Proposals listed;
     for (const CounterRow& row : counterRowsOf(character)) listed.push_back(row.settle);
     for (const Project& project : character.character().state.projects) listed.push_back({GiveUpProject{project}});
+    listed.push_back(propose(character, EndSlowdown{}));
     for (const DealRow& row : dealRowsOf(character)) {
         listed.push_back(propose(character, Haggle{row.deal}));
         listed.push_back(propose(character, AcceptDeal{row.deal, row.bases.empty() ? "" : row.bases.front()->id}));

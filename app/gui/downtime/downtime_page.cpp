@@ -5,29 +5,13 @@
 namespace sheetwright::gui {
 namespace {
 
-QString percent(double probability) { return QLocale().toString(probability * 100, 'f', 1) + "%"; }
-
 QString forecastText(const Forecast& forecast) {
-    QString cost = DowntimePage::tr("%n day(s)", nullptr, forecast.days);
-    if (forecast.daysInAll > forecast.days)
-        cost = DowntimePage::tr("%1 now, of at most %2").arg(cost).arg(forecast.daysInAll);
-    QString html = "<p><b>" +
-                   DowntimePage::tr("%1; %2, and %3 for living")
-                       .arg(cost, Wording::price(forecast.copper), Wording::price(forecast.livingCopper)) +
-                   "</b></p>";
-    QStringList checks;
-    for (const D20& check : forecast.checks) checks << qs(check.purpose->name) + " " + Wording::d20(check);
-    if (!checks.isEmpty()) html += "<p>" + checks.join("; ").toHtmlEscaped() + "</p>";
+    QString html = "<p><b>" + Wording::timeAndCost(forecast).toHtmlEscaped() + "</b></p>";
+    if (!forecast.checks.empty()) html += "<p>" + Wording::checks(forecast).toHtmlEscaped() + "</p>";
     html += "<table cellspacing=0 cellpadding=2>";
-    const auto line = [](double probability, const QString& text) {
-        return "<tr><td align=right><b>" + percent(probability) + "</b>&nbsp;</td><td>" + text.toHtmlEscaped() +
-               "</td></tr>";
-    };
-    for (const Chance& chance : forecast.chances) {
-        const QString plain = chance.success ? DowntimePage::tr("Success") : DowntimePage::tr("Failure");
-        html += line(chance.probability, chance.text.empty() ? plain : qs(chance.text));
-    }
-    if (forecast.complication > 0) html += line(forecast.complication, DowntimePage::tr("A complication"));
+    for (const Fact& line : Wording::odds(forecast))
+        html +=
+            "<tr><td align=right><b>" + line.caption + "</b>&nbsp;</td><td>" + line.text.toHtmlEscaped() + "</td></tr>";
     return html + "</table>";
 }
 

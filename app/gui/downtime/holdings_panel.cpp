@@ -2,6 +2,7 @@
 
 #include <QInputDialog>
 
+#include "sheetwright/gear/trade.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -14,7 +15,8 @@ HoldingsPanel::HoldingsPanel(Document& document, TableLog& log)
 
 void HoldingsPanel::accept(const DealRow& offer) {
     QStringList names;
-    for (const Entry* base : offer.bases) names << qs(base->name);
+    for (const Entry* base : offer.bases)
+        names << qs(base->name) + ", +" + Wording::price(marketPrice(base, nullptr, offer.deal.quantity));
     bool answered = true;
     qsizetype base = 0;
     if (names.size() > 1)
@@ -29,11 +31,10 @@ void HoldingsPanel::accept(const DealRow& offer) {
 ActionRow HoldingsPanel::dealRow(const DealRow& offer) {
     const Deal& deal = offer.deal;
     if (offer.magic == nullptr) return {{.title = qs(deal.magic), .trailing = Wording::price(deal.copper)}};
-    ActionRow row{
-        {.title = qs(offer.magic->name) + (deal.quantity == 1 ? QString() : QString(" ×%1").arg(deal.quantity)),
-         .subtitle = qs(document().evaluation().describe(*offer.magic)),
-         .trailing = Wording::price(deal.copper)},
-        {{offer.selling ? tr("Sell") : tr("Buy"), [this, offer] { accept(offer); }}}};
+    ActionRow row{{.title = Wording::goods(offer),
+                   .subtitle = qs(document().evaluation().describe(*offer.magic)),
+                   .trailing = Wording::price(deal.copper)},
+                  {{offer.selling ? tr("Sell") : tr("Buy"), [this, offer] { accept(offer); }}}};
     if (offer.canHaggle) row.actions << m_log->button(tr("Haggle"), tr("Haggle"), Haggle{deal});
     return row;
 }
@@ -46,13 +47,16 @@ ActionRow HoldingsPanel::projectRow(const Project& project) {
                                rulebook.find(Kind::Spell, project.spell)}) {
         if (entry != nullptr) about << qs(entry->name);
     }
-    return {
+    ActionRow row{
         {.title = qs(activity != nullptr ? activity->name : project.activity),
          .subtitle = about.isEmpty() ? optionName(project.option) : about.join(", "),
          .trailing =
              (project.magic.empty() ? tr("%1 of %2 days") : tr("%1 of %2 gp")).arg(project.done).arg(project.needed)},
         {{tr("Go on"), [this, project] { Q_EMIT resume(project); }},
          m_log->button(tr("Give up"), tr("Give up"), GiveUpProject{project})}};
+    if (const EndSlowdown command{project}; !refusalOf(document().evaluation(), command))
+        row.actions << m_log->button(tr("End the slowdown"), tr("End the slowdown"), command);
+    return row;
 }
 
 QString HoldingsPanel::optionName(const std::string& id) const {

@@ -12,6 +12,7 @@ PlanForm::PlanForm(Document& document)
       m_base(choiceField("base", tr("Made from"))),
       m_lifestyle(choiceField("lifestyle", tr("Lifestyle"))),
       m_stake(numberField("stake", tr("Gold"), 0, 0)),
+      m_quantity(numberField("quantity", tr("How many"), 1, 9999)),
       m_weeks(numberField("weeks", tr("Weeks"), 1, 100)),
       m_party(numberField("party", tr("Party size"), 0, 12)),
       m_dc(numberField("dm-dc", tr("The DM's DC"), 1, 30)),
@@ -27,7 +28,8 @@ PlanForm::PlanForm(Document& document)
     m_party->setValue(1);
     m_dc->setPrefix(tr("DC "));
     m_dc->setValue(Plan().dmDc);
-    for (QWidget* field : std::initializer_list<QWidget*>{m_option, m_subject, m_base, m_stake, m_lifestyle, m_weeks})
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{m_option, m_subject, m_base, m_quantity, m_stake, m_lifestyle, m_weeks})
         m_form->addRow(field->accessibleName(), field);
     m_form->addRow(tr("Complications"), sideBySide({m_party, m_dc}));
     for (QCheckBox* field : {m_advantage, m_takeTen, m_alternative, m_outright}) {
@@ -37,7 +39,7 @@ PlanForm::PlanForm(Document& document)
     connect(m_subject, &QComboBox::currentIndexChanged, this, &PlanForm::offerBases);
     for (QComboBox* field : {m_option, m_subject, m_base, m_lifestyle})
         connect(field, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
-    for (QSpinBox* field : {m_stake, m_weeks, m_party, m_dc})
+    for (QSpinBox* field : {m_stake, m_quantity, m_weeks, m_party, m_dc})
         connect(field, &QSpinBox::valueChanged, this, &PlanForm::changed);
 }
 
@@ -59,7 +61,11 @@ void PlanForm::present(const Entry& activity) {
         options.append(
             {qs(option.name) + (option.unverified.empty() ? QString() : tr(" (unverified)")), qs(option.id)});
     offer(*m_option, options);
-    offer(*m_subject, EntryText::namesAndIds(m_offer.subjects));
+    options.clear();
+    if (m_offer.subjectIsOptional) options.append({tr("Whatever the search turns up"), {}});
+    for (const ActivityForm::Subject& subject : m_offer.subjects) options.append({qs(subject.name), qs(subject.id)});
+    if (isNew) m_subject->clear();
+    offer(*m_subject, options);
     offerBases();
     options.clear();
     for (const Entry* lifestyle : m_offer.lifestyles)
@@ -76,6 +82,7 @@ void PlanForm::present(const Entry& activity) {
     for (const auto& [field, wanted] :
          std::initializer_list<std::pair<QWidget*, bool>>{{m_option, m_option->count() > 0},
                                                           {m_subject, m_subject->count() > 0},
+                                                          {m_quantity, m_offer.takesQuantity},
                                                           {m_stake, !facts.stakeName.empty()},
                                                           {m_lifestyle, m_offer.paysForLiving},
                                                           {m_weeks, m_offer.repeats},
@@ -87,6 +94,7 @@ void PlanForm::present(const Entry& activity) {
     }
     if (!isNew) return;
     m_stake->setValue(facts.leastStake);
+    m_quantity->setValue(1);
     m_weeks->setValue(1);
     for (QCheckBox* field : {m_advantage, m_takeTen, m_alternative, m_outright}) field->setChecked(false);
 }
@@ -95,6 +103,7 @@ void PlanForm::resume(const Project& project) {
     m_option->setCurrentIndex(m_option->findData(qs(project.option)));
     m_subject->setCurrentIndex(m_subject->findData(qs(subjectOf(project))));
     m_base->setCurrentIndex(m_base->findData(qs(project.item)));
+    m_quantity->setValue(1);
 }
 
 Plan PlanForm::plan() const {
@@ -103,8 +112,9 @@ Plan PlanForm::plan() const {
     plan.option = chosenId(*m_option);
     plan.lifestyle = chosenId(*m_lifestyle);
     plan.stake = m_stake->value();
+    plan.quantity = m_quantity->value();
     plan.advantage = m_advantage->isChecked();
-    plan.takeTen = m_takeTen->isChecked();
+    plan.takeTen = m_offer.mayTakeTen && m_takeTen->isChecked();
     plan.takeAlternative = m_alternative->isChecked();
     plan.buyOutright = m_outright->isChecked();
     plan.complications = m_party->value() > 0;

@@ -36,6 +36,7 @@ private:
     QComboBox* m_base;
     QComboBox* m_lifestyle;
     QSpinBox* m_stake;
+    QSpinBox* m_quantity;
     QSpinBox* m_weeks;
     QSpinBox* m_party;
     QSpinBox* m_dc;

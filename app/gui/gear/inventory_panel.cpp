@@ -98,7 +98,7 @@ Row InventoryPanel::rowOf(std::size_t index) const {
     const ItemLine& line = document().sheet().items[index];
     const QString problem = problemWith(document().sheet(), index);
     const QStringList about{Wording::whereabouts(character, document().sheet(), index),
-                            line.described != nullptr ? Wording::itemFacts(*line.described) : qs(line.text)};
+                            line.described != nullptr ? Wording::itemFacts(line) : qs(line.text)};
 
     Row row{.title = Wording::possession(possession, line),
             .subtitle = problem.isEmpty() ? joinedNonEmpty(about) : problem,

@@ -4,6 +4,7 @@
 
 #include "gui/kit/entry_text.h"
 #include "sheetwright/gear/inventory.h"
+#include "sheetwright/gear/wares.h"
 
 namespace sheetwright::gui {
 namespace {
@@ -19,6 +20,7 @@ ShopPanel::ShopPanel(Document& document)
       m_list(named(new RowList, "shop", tr("Items"))),
       m_detail(named(new RichText, "shop-detail", tr("The selected item"))),
       m_base(named(new QComboBox, "shop-base", tr("Base item"))),
+      m_spell(named(new QComboBox, "shop-spell", tr("Spell"))),
       m_quantity(named(new QSpinBox, "shop-quantity", tr("Quantity"))),
       m_price(named(new PriceField, "shop-price", tr("Price"))),
       m_purse(plainLabel({}, "muted")),
@@ -39,7 +41,7 @@ ShopPanel::ShopPanel(Document& document)
     auto* top = new QHBoxLayout;
     top->addWidget(m_search, 1);
     top->addWidget(m_category);
-    QHBoxLayout* deal = sideBySide({m_purse, m_base, m_quantity, m_price, m_buy, m_find});
+    QHBoxLayout* deal = sideBySide({m_purse, m_base, m_spell, m_quantity, m_price, m_buy, m_find});
     deal->setStretch(0, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 0);
@@ -52,6 +54,7 @@ ShopPanel::ShopPanel(Document& document)
     connect(m_category, &QComboBox::currentIndexChanged, this, &ShopPanel::filter);
     connect(m_list, &RowList::rowChosen, this, &ShopPanel::choose);
     connect(m_base, &QComboBox::activated, this, &ShopPanel::quote);
+    connect(m_spell, &QComboBox::activated, this, &ShopPanel::quote);
     connect(m_quantity, &QSpinBox::valueChanged, this, &ShopPanel::quote);
     connect(m_price, &PriceField::valueChanged, this, &ShopPanel::refresh);
     connect(m_buy, &QPushButton::clicked, this, &ShopPanel::buy);
@@ -102,11 +105,16 @@ void ShopPanel::filter() {
 void ShopPanel::choose() {
     const Entry* entry = chosen();
     m_base->clear();
+    m_spell->clear();
+    m_spell->addItem(tr("No spell yet"), QString());
     if (entry != nullptr) {
         for (const Entry* base : document().evaluation().basesOf(*entry)) m_base->addItem(qs(base->name), qs(base->id));
+        for (const Entry* spell : spellsFor(document().rulebook(), *entry))
+            m_spell->addItem(qs(spell->name), qs(spell->id));
         m_quantity->setValue(entry->item() ? entry->item()->bundle : 1);
     }
     m_base->setVisible(m_base->count() > 0);
+    m_spell->setVisible(m_spell->count() > 1 && m_identifying.empty());
     m_detail->present(entry != nullptr ? EntryText::rule(document().evaluation(), *entry)
                                        : "<p class=muted>" + tr("Nothing matches."),
                       false);
@@ -114,13 +122,18 @@ void ShopPanel::choose() {
 }
 
 void ShopPanel::quote() {
-    const Entry* base = document().rulebook().find(Kind::Item, chosenId(*m_base));
-    m_price->setCopper(chosen() != nullptr ? purchaseOf(*chosen(), base, m_quantity->value()).copper : 0);
+    m_price->setCopper(chosen() != nullptr ? atMarketPrice().copper : 0);
     refresh();
 }
 
+Buy ShopPanel::atMarketPrice() const {
+    const Rulebook& rulebook = document().rulebook();
+    return purchaseOf(*chosen(), rulebook.find(Kind::Item, chosenId(*m_base)), m_quantity->value(),
+                      rulebook.find(Kind::Spell, chosenId(*m_spell)));
+}
+
 Buy ShopPanel::purchase() const {
-    Buy command = purchaseOf(*chosen(), document().rulebook().find(Kind::Item, chosenId(*m_base)), m_quantity->value());
+    Buy command = atMarketPrice();
     command.copper = m_price->copper();
     return command;
 }

@@ -34,6 +34,7 @@ private:
     void buy();
     void find();
     [[nodiscard]] const Entry* chosen() const { return m_shown.value(m_list->currentRow()); }
+    [[nodiscard]] Buy atMarketPrice() const;
     [[nodiscard]] Buy purchase() const;
 
     QList<const Entry*> m_shown;
@@ -43,6 +44,7 @@ private:
     RowList* m_list;
     RichText* m_detail;
     QComboBox* m_base;
+    QComboBox* m_spell;
     QSpinBox* m_quantity;
     PriceField* m_price;
     QLabel* m_purse;

@@ -10,7 +10,8 @@ QString facts(const Entry& entry) {
     if (entry.spell()) return Wording::spellLevel(entry.spell()->level) + " · " + Wording::spellFacts(*entry.spell());
     if (entry.creature()) return Wording::creatureFacts(*entry.creature());
     if (entry.kind == Kind::Class) return EntryText::tr("Hit Die d%1").arg(entry.hitDie);
-    return entry.activation == Activation::Passive ? Wording::itemFacts(entry) : Wording::activation(entry.activation);
+    if (entry.item()) return Wording::itemFacts(entry);
+    return entry.activation == Activation::Passive ? QString() : Wording::activation(entry.activation);
 }
 
 QString tableOf(const HandoutPart& part) {
@@ -73,6 +74,7 @@ QString EntryText::rule(const Evaluation& evaluation, const Entry& entry, const 
     if (entry.kind == Kind::Race && entry.parent != nullptr) html += features(evaluation, *entry.parent);
     if (entry.creature()) html += factLines(Wording::companion(evaluation.statBlock(entry)).mid(1));
     if (entry.table()) html += tableOf(Handouts::table(entry));
+    if (entry.activity()) html += tableOf(Handouts::options(entry));
     return html + features(evaluation, entry);
 }
 

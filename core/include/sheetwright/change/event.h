@@ -75,7 +75,18 @@ struct Stopped {
 
 /// One thing that happened in a week of downtime.
 struct DowntimeEvent {
-    enum class Type : std::uint8_t { Check, Row, Complication, Avoided, Counter, Made, Spoiled, Progress, Trained };
+    enum class Type : std::uint8_t {
+        Check,
+        Row,
+        Complication,
+        Avoided,
+        Counter,
+        Made,
+        Spoiled,
+        Lost,
+        Progress,
+        Trained
+    };
     Type type = Type::Row;
     const Entry* entry = nullptr;
     std::string text{};

@@ -79,6 +79,7 @@ struct Possession {
     std::optional<CustomWeapon> weapon{};
     Tally used{};  ///< Its own charges, by resource.
     Choices choices;
+    std::string madeBy{};  ///< The activity by which the character made it.
     OtherKeys other;
     bool operator==(const Possession&) const = default;
 };
@@ -126,6 +127,9 @@ struct Deal {
     int quantity = 1;
     int copper = 0;
     bool haggled = false;
+    std::string item{};        ///< What the magic sits on. Without one, the price is that of the magic alone.
+    std::string spell{};       ///< On a scroll.
+    std::string possession{};  ///< In a sale, the inventory entry that is sold.
     OtherKeys other{};
     bool operator==(const Deal&) const = default;
 };

@@ -10,6 +10,7 @@ inline constexpr std::string_view play = "play";
 inline constexpr std::string_view fight = "fight";
 inline constexpr std::string_view regain = "regain";
 inline constexpr std::string_view outfit = "outfit";
+inline constexpr std::string_view bounty = "bounty";  ///< Its quantity is in copper.
 inline constexpr std::string_view milestones = "milestones";
 }  // namespace entry_types
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -27,5 +28,7 @@ DiceSource seededDice(std::uint64_t seed);
 DiceSource averageDice();
 /// These faces in turn, for as long as they last.
 DiceSource givenFaces(Faces faces = {});
+/// For each number of sides, these faces in turn, of which the last repeats. Other dice come from `others`.
+DiceSource facesBySides(std::map<int, Faces> faces, DiceSource others);
 
 }  // namespace sheetwright

@@ -13,7 +13,7 @@ struct Haggle {
 void run(Change& change, const Haggle& command);
 std::optional<Reason> refusalOf(const Evaluation& character, const Haggle& command);
 
-/// Buys or sells. Magic that sits on a weapon or the like is bought on one of its bases.
+/// Buys or sells. Where the offer leaves open what the magic sits on, the buyer names a base and pays for that too.
 struct AcceptDeal {
     Deal deal;
     std::string base{};
@@ -27,6 +27,13 @@ struct GiveUpProject {
 };
 void run(Change& change, const GiveUpProject& command);
 
+/// Ends what complications have done to the pace of one project or, without one, of all.
+struct EndSlowdown {
+    std::optional<Project> project{};
+};
+void run(Change& change, const EndSlowdown& command);
+std::optional<Reason> refusalOf(const Evaluation& character, const EndSlowdown& command);
+
 /// Spends one of a counter, pays off debt, or serves out the days of a sentence.
 struct SettleCounter {
     std::string counter;  ///< As in PlayState::counters: "debt".
@@ -37,8 +44,10 @@ std::optional<Reason> refusalOf(const Evaluation& character, const SettleCounter
 struct DealRow {
     Deal deal;
     const Entry* magic = nullptr;  ///< None if the packs lack it.
+    const Entry* item = nullptr;
+    const Entry* spell = nullptr;
     bool selling = false;
-    Entries bases{};
+    Entries bases{};  ///< To choose from, where the offer names none.
     bool canHaggle = false;
 };
 
@@ -54,6 +63,8 @@ struct CounterRow {
     Proposal settle;
 };
 
+/// The open offer of this number, from 1. The reason says that there is none.
+std::variant<Deal, Reason> dealNumbered(const Character& character, int number);
 std::vector<DealRow> dealRowsOf(const Evaluation& character);
 std::vector<CounterRow> counterRowsOf(const Evaluation& character);
 

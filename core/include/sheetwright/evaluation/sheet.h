@@ -165,6 +165,10 @@ struct ItemLine {
     bool carried = true;  ///< Whether its weight counts.
     std::string text;
     const Entry* described = nullptr;  ///< Whose facts and rule are shown for it; none while it is unidentified.
+    const Entry* spell = nullptr;      ///< On a scroll.
+    // The prices of one bundle of a magic item, with what it sits on, its spell's components and its quality.
+    int copper = 0;
+    int baseCopper = 0;
 };
 
 struct CompanionTrait {

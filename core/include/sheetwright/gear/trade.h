@@ -39,14 +39,18 @@ void run(Change& change, const CountCoins& command);
 
 /// The market price of a quantity, rounded up to a copper piece: the base item's plus the magic's.
 std::int64_t marketPrice(const Entry* item, const Entry* magic, int quantity);
-/// What a merchant pays: half the price of mundane goods, and the base price of magic.
-std::int64_t resalePrice(const Entry* item, const Entry* magic, int quantity);
+/// What so many of an inventory entry fetch, whoever made them: half the price of mundane goods, and the base price
+/// of magic.
+std::int64_t resalePrice(const ItemLine& line, int quantity);
+/// Whether shops buy and sell this magic item without downtime.
+bool isEveryday(const Entry& magic);
 
 /// All that the shop has: mundane goods, then magic.
 Entries waresOf(const Evaluation& character);
 /// Buying so many of a ware at the market price. Magic that sits on a weapon or the like needs one of its bases.
-Buy purchaseOf(const Entry& ware, const Entry* base, int quantity);
-/// Selling so many of an inventory entry at what a merchant pays.
+/// A scroll may be given one of its spells.
+Buy purchaseOf(const Entry& ware, const Entry* base, int quantity, const Entry* spell = nullptr);
+/// Selling so many of an inventory entry at what a merchant pays, which is more for one's own work.
 Sell saleOf(const Evaluation& character, std::size_t index, int quantity);
 
 }  // namespace sheetwright

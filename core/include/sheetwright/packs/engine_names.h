@@ -151,6 +151,7 @@
         "A magic item that is used up, and priced by its rarity's consumable_percent.") \
     ROW(days, "days", Read, "A counter that runs down as days pass.") \
     ROW(earned, "earned", Read, "A lifestyle that cannot be bought.") \
+    ROW(endsAfterDowntime, "ends-after-downtime", Read, "A condition that is over once downtime has been spent.") \
     ROW(endsIncapacitated, "ends-incapacitated", Read, "A switch that goes off when its holder is incapacitated.") \
     ROW(endsUnconscious, "ends-unconscious", Read, "A switch that goes off when its holder falls unconscious.") \
     ROW(everyday, "everyday", Read, \

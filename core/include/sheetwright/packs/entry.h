@@ -10,6 +10,7 @@
 
 #include "sheetwright/dice/dice.h"
 #include "sheetwright/packs/engine_names.h"
+#include "sheetwright/packs/rule_words.h"
 
 namespace sheetwright {
 
@@ -69,6 +70,15 @@ struct WeaponFacts {
 
 struct Entry;
 
+/// One of an item's limited uses: its charges, a power, or spells that it casts.
+struct ItemUses {
+    std::string name;  ///< Empty for the item's own charges.
+    int count = 0;
+    Recharge recharge = Recharge::LongRest;
+    std::optional<DiceSum> regains{};  ///< In place of a full recharge.
+    bool ofSeveralSpells = false;      ///< The count is for each of them.
+};
+
 struct ItemFacts {
     double pounds = 0;
     int copper = 0;  ///< The price of one bundle.
@@ -79,6 +89,7 @@ struct ItemFacts {
     int baseCopper = 0;  ///< A magic item's base price, which is also the cost of crafting it.
     bool attunement = false;
     std::string attunementBy{};
+    std::vector<ItemUses> uses{};
 };
 
 struct CreatureFacts {
@@ -108,6 +119,14 @@ struct ActivityOption {
     std::string id;
     std::string name;
     std::string unverified;
+    // For the table of options. What does not apply is empty.
+    std::optional<int> dc{};
+    std::optional<int> stakeCopper{};
+    std::optional<int> copper{};
+    std::optional<int> days{};
+    std::optional<DiceSum> batch{};
+    std::optional<int> marketCopper{};  ///< Of what it makes.
+    const Entry* lifestyle = nullptr;   ///< The one that it includes or, as a home, supports.
 };
 
 struct ActivityFacts {
