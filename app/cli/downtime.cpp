@@ -44,31 +44,25 @@ Plan planFrom(const Invocation& invocation, const Rulebook& rulebook) {
     return plan;
 }
 
-/// The reason is a refusal that comes before there is a command to refuse.
-std::variant<Command, Reason> downtimeCommandOf(const Invocation& invocation, const Evaluation& character) {
+Command downtimeCommandOf(const Invocation& invocation, const Rulebook& rulebook) {
     const QString& action = invocation.operands.at(1);
     const QString& operand = invocation.operands.at(2);
-    if (action == "downtime") return Command(SpendDowntime{planFrom(invocation, character.rulebook())});
-    if (action == "settle")
-        return operand == "slowdown" ? Command(EndSlowdown{}) : Command(SettleCounter{operand.toStdString()});
-    if (action == "buy" || action == "sell") {
-        const Ware ware = wareNamed(character.rulebook(), operand.toStdString(), idOption(invocation, "spell"));
-        return action == "buy" ? Command(BuyInShop{ware}) : Command(SellInShop{ware});
-    }
-    const auto offer = dealNumbered(character.character(), numberFrom(action, operand, 0));
-    if (const Reason* refusal = std::get_if<Reason>(&offer)) return *refusal;
-    const Deal& deal = std::get<Deal>(offer);
-    return action == "haggle" ? Command(Haggle{deal}) : Command(AcceptDeal{deal, idOption(invocation, "item")});
-}
-
-Exit refuse(const Reason& reason) {
-    complain(Wording::refusal(reason));
-    return Exit::RulesSayNo;
+    if (action == "downtime") return SpendDowntime{planFrom(invocation, rulebook)};
+    if (action == "haggle") return Haggle{numberFrom(action, operand, 0)};
+    if (action == "accept") return AcceptDeal{numberFrom(action, operand, 0), idOption(invocation, "item")};
+    if (action == "settle" && operand == "slowdown") return EndSlowdown{};
+    if (action == "settle") return SettleCounter{operand.toStdString()};
+    const Ware ware = wareNamed(rulebook, operand.toStdString(), idOption(invocation, "spell"));
+    if (action == "buy") return BuyInShop{ware};
+    return SellInShop{ware};
 }
 
 Exit sayForecast(const Invocation& invocation, const Evaluation& character) {
     const auto result = forecastOf(character, planFrom(invocation, character.rulebook()));
-    if (const Reason* refusal = std::get_if<Reason>(&result)) return refuse(*refusal);
+    if (const Reason* refusal = std::get_if<Reason>(&result)) {
+        complain(Wording::refusal(*refusal));
+        return Exit::RulesSayNo;
+    }
     const auto& forecast = std::get<Forecast>(result);
     if (invocation.options->isSet("json")) {
         sayJson(forecastAsJson(forecast));
@@ -83,10 +77,9 @@ Exit sayForecast(const Invocation& invocation, const Evaluation& character) {
 
 void sayDowntime(const Applied& result) {
     for (const QString& line : Wording::events(result.events)) say(line);
-    int number = 0;
     for (const DealRow& offer : dealRowsOf(result.next)) {
         say((offer.selling ? Commands::tr("Offer %1: sell %2 for %3") : Commands::tr("Offer %1: buy %2 for %3"))
-                .arg(QString::number(++number), Wording::goods(offer), Wording::price(offer.deal.copper)));
+                .arg(QString::number(offer.number), Wording::goods(offer), Wording::price(offer.deal.copper)));
     }
     const Character& character = result.next.character();
     QStringList standing{Commands::tr("Day %1").arg(character.state.day + 1),
@@ -152,9 +145,8 @@ Exit Commands::downtime(Invocation& invocation) {
     const Evaluation character = invocation.evaluate(loadCharacter(operands.front()));
     if (invocation.options->isSet("forecast")) return sayForecast(invocation, character);
 
-    const auto command = downtimeCommandOf(invocation, character);
-    if (const Reason* refusal = std::get_if<Reason>(&command)) return refuse(*refusal);
-    const auto applied = changeSheet(invocation, operands.front(), std::get<Command>(command), dice);
+    const Command command = downtimeCommandOf(invocation, character.rulebook());
+    const auto applied = changeSheet(invocation, operands.front(), command, dice);
     if (!applied) return Exit::RulesSayNo;
     if (invocation.options->isSet("json")) {
         sayJson(downtimeAsJson(*applied));

@@ -15,10 +15,10 @@ bool isSale(const Rulebook& rulebook, const Deal& deal) {
 }
 
 /// Throws Refused.
-std::size_t indexOfDeal(const PlayState& state, const Deal& deal) {
-    const auto found = std::ranges::find(state.deals, deal);
-    if (found == state.deals.end()) throw Refused({.cause = Cause::NotThere, .subject = deal.magic});
-    return static_cast<std::size_t>(found - state.deals.begin());
+std::size_t indexOfDeal(const PlayState& state, int number) {
+    const auto open = static_cast<int>(state.deals.size());
+    if (number < 1 || number > open) throw Refused({.cause = Cause::NoSuchOffer, .needed = number, .actual = open});
+    return static_cast<std::size_t>(number) - 1;
 }
 
 /// A character has few offers, so each can simply be tried out.
@@ -147,16 +147,18 @@ void Week::haggle(std::size_t deal) {
 }
 
 void run(Change& change, const Haggle& command) {
-    const Plan plan{.activity = command.deal.activity, .lifestyle = command.deal.lifestyle};
-    if (command.deal.haggled) throw Refused({.cause = Cause::PriceSettled});
-    Week(change, plan).haggle(indexOfDeal(change.state(), command.deal));
+    const std::size_t index = indexOfDeal(change.state(), command.offer);
+    const Deal& deal = change.state().deals[index];
+    if (deal.haggled) throw Refused({.cause = Cause::PriceSettled});
+    Week(change, {.activity = deal.activity, .lifestyle = deal.lifestyle}).haggle(index);
 }
 
 void run(Change& change, const AcceptDeal& command) {
-    const Deal& deal = command.deal;
     const Rulebook& rulebook = change.rulebook();
     std::vector<Deal>& deals = change.state().deals;
-    deals.erase(deals.begin() + static_cast<std::ptrdiff_t>(indexOfDeal(change.state(), deal)));
+    const auto place = deals.begin() + static_cast<std::ptrdiff_t>(indexOfDeal(change.state(), command.offer));
+    const Deal deal = *place;
+    deals.erase(place);
     entryOf(rulebook, Kind::Activity, deal.activity);
     if (isSale(rulebook, deal)) {
         sell(change, deal);
@@ -173,22 +175,17 @@ std::optional<Reason> refusalOf(const Evaluation& character, const AcceptDeal& c
     return refusalOnTrial(character, command);
 }
 
-std::variant<Deal, Reason> dealNumbered(const Character& character, int number) {
-    const std::vector<Deal>& deals = character.state.deals;
-    const auto open = static_cast<int>(deals.size());
-    if (number < 1 || number > open) return Reason{.cause = Cause::NoSuchOffer, .needed = number, .actual = open};
-    return deals[static_cast<std::size_t>(number) - 1];
-}
-
 std::vector<DealRow> dealRowsOf(const Evaluation& character) {
     std::vector<DealRow> rows;
     for (const Deal& deal : character.character().state.deals) {
-        DealRow row{.deal = deal,
+        const int number = static_cast<int>(rows.size()) + 1;
+        DealRow row{.number = number,
+                    .deal = deal,
                     .magic = character.rulebook().find(Kind::MagicItem, deal.magic),
                     .item = character.rulebook().find(Kind::Item, deal.item),
                     .spell = character.rulebook().find(Kind::Spell, deal.spell),
                     .selling = isSale(character.rulebook(), deal),
-                    .canHaggle = !refusalOf(character, Haggle{deal})};
+                    .canHaggle = !refusalOf(character, Haggle{number})};
         if (row.magic != nullptr && !row.selling && deal.item.empty()) row.bases = character.basesOf(*row.magic);
         rows.push_back(std::move(row));
     }

@@ -58,9 +58,10 @@ TEST(ItemText, ShowAndThePdfHaveThemForWhatIsOnlyCarried) {
 
 TEST(ActivityText, TheReferenceHasATableOfTheOptions) {
     const auto optionsOf = [](const char* id) { return Handouts::options(*rules().find(Kind::Activity, id)); };
-    EXPECT_EQ(optionsOf("crime").rows.at(2), (QStringList{"A minor noble", "20", "200 gp", "10 days"}));
-    EXPECT_EQ(optionsOf("scribing").rows.at(3), (QStringList{"3rd level", "500 gp", "20 days", "1,000 gp"}));
-    EXPECT_EQ(optionsOf("brewing").rows.at(0), (QStringList{"Healing", "5", "25 gp", "10 days", "1d4+1", "50 gp"}));
+    const auto rowOf = [&](const char* id, int row) { return optionsOf(id).rows.at(row).join('|').toStdString(); };
+    EXPECT_EQ(rowOf("crime", 2), "A minor noble|20|200 gp|10 days");
+    EXPECT_EQ(rowOf("scribing", 3), "3rd level|500 gp|20 days|1,000 gp");
+    EXPECT_EQ(rowOf("brewing", 0), "Healing|5|25 gp|10 days|1d4+1|50 gp");
     EXPECT_THAT(optionsOf("gambling").columns, testing::IsEmpty());
     const Entry& crime = *rules().find(Kind::Activity, "crime");
     EXPECT_THAT(gui::EntryText::rule(evaluated({}), crime).toStdString(), HasSubstr("A magnate"));

@@ -101,10 +101,11 @@ TEST_F(DowntimeWeek, GaffesAndAWretchedWeekAreRolledFor) {
     EXPECT_THAT(spendWith(planOf("religious-service"), 4, 14).checks, ElementsAre(13, 14, 15, 15));
     EXPECT_THAT(told, Not(Contains("They hold it against you.")));
     Plan scroll = planAbout("scribing", {.spell = "identify"});
+    // The Constitution save is +5.
     scroll.lifestyle = "wretched";
-    EXPECT_THAT(spendWith(scroll, 0, 9).checks, ElementsAre(11));
+    EXPECT_THAT(spendWith(scroll, 0, 6).checks, ElementsAre(11));
     EXPECT_THAT(told, Not(Contains("You catch sewer plague.")));
-    spendWith(scroll, 0, 8);
+    spendWith(scroll, 0, 5);
     EXPECT_THAT(file().journal.back().note, testing::HasSubstr("You catch sewer plague."));
 }
 

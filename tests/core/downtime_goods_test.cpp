@@ -61,9 +61,9 @@ TEST_F(DowntimeGoods, AnOfferIsPricedWithItsBaseItem) {
     const Ware plate{.item = "plate-armor", .magic = "armor-1"};
     spendWith(planAbout("buying", plate), 0, 10);
     start(readSheet(writeSheet(file())));
-    EXPECT_EQ(trade(AcceptDeal{state().deals.front()}), -1'150'000);
+    EXPECT_EQ(trade(AcceptDeal{1}), -1'150'000);
     spendWith(planAbout("selling", plate), 0, 16);
-    EXPECT_EQ(trade(AcceptDeal{state().deals.front()}), 575'000);
+    EXPECT_EQ(trade(AcceptDeal{1}), 575'000);
 }
 
 TEST_F(DowntimeGoods, WhatASearchTurnsUpCostsWhatTheShopAsks) {
@@ -90,10 +90,10 @@ TEST_F(DowntimeGoods, OfTwoMagicWeaponsTheOneNamedIsSold) {
     Plan plan = planOf("selling");
     plan.possession = inventoryIds(file()).back();
     spendWith(plan, 0, 16);
-    EXPECT_EQ(trade(AcceptDeal{state().deals.front()}), 100'000 + 1250);
+    EXPECT_EQ(trade(AcceptDeal{1}), 100'000 + 1250);
     EXPECT_EQ(newest().name, "");
     spendWith(planAbout("selling", {.item = "rapier", .magic = "weapon-1"}), 0, 16);
-    send(AcceptDeal{state().deals.front()});
+    send(AcceptDeal{1});
     EXPECT_EQ(newest().item, "longsword");
 }
 

@@ -95,8 +95,8 @@ TEST_F(DowntimeWeek, CarousingTakesTheLowerTotalUpToTheCap) {
 TEST_F(DowntimeWeek, GoldHelpsResearchAndTheSearchForItems) {
     EXPECT_EQ(oddsOf(now, planOf("research", "", 399)).checks.front().bonus, 1 + 1);
     EXPECT_EQ(oddsOf(now, planOf("research", "", 1000)).checks.front().bonus, 1 + 6);
-    // 2 - 1 + 10 is table B; the d4 gives two wares.
-    spend(planOf("buying", "", 1000), {2, 1, 1, 2});
+    // 2 - 1 + 10 is table B; the d4 gives two wares, and each die after it draws a ware or its base.
+    spend(planOf("buying", "", 1000), {2, 1, 1, 1, 1, 1});
     ASSERT_EQ(state().deals.size(), 2);
     EXPECT_TRUE(rules().find(Kind::MagicItem, state().deals.front().magic)->hasTag("table-b"));
     EXPECT_EQ(gained(), -1020);
@@ -108,11 +108,11 @@ TEST_F(DowntimeWeek, AHaggledPriceBindsSurvivesASaveAndLapsesOvernight) {
             .activity = "buying", .lifestyle = "poor", .magic = "ammunition-1", .quantity = 50, .copper = 100'000};
         character.state.deals = {arrows, arrows};
     });
-    send(Haggle{state().deals.front()}, {2});
+    send(Haggle{1}, {2});
     start(readSheet(writeSheet(file())));
     EXPECT_THAT(now.character().journal.back().rolls, testing::ElementsAre(2));
-    EXPECT_EQ(refused(Haggle{state().deals.front()}, {20}), Cause::PriceSettled);
-    send(AcceptDeal{state().deals.front(), "arrow"});
+    EXPECT_EQ(refused(Haggle{1}, {20}), Cause::PriceSettled);
+    send(AcceptDeal{1, "arrow"});
     // The offer named no base, so the 50 arrows come on top.
     EXPECT_EQ(gained(), -1250 - 2.5);
     EXPECT_EQ(newest().quantity, 50);
@@ -134,7 +134,7 @@ TEST_F(DowntimeWeek, ASaleBringsAnOfferOnTheBasePrice) {
     plan.ware.magic = "bag-of-holding";
     spend(plan, {11});
     EXPECT_EQ(gained(), -120);
-    send(AcceptDeal{state().deals.front()});
+    send(AcceptDeal{1});
     EXPECT_EQ(gained(), -120 + 750);
     EXPECT_EQ(newest().item, "longsword");
     EXPECT_THAT(state().deals, testing::IsEmpty());
@@ -353,11 +353,7 @@ TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
     charming.changes.emplace_back().effects = R"([{"stat": "check", "add": 6}])";
     charming.state.deals = {{.activity = "buying", .lifestyle = "poor", .magic = "potion-of-climbing", .copper = 100}};
     for (const auto& [face, price] : {std::pair{4, 125}, {5, 110}, {10, 100}, {15, 90}, {20, 75}}) {
-        EXPECT_EQ(after(evaluated(charming), Haggle{charming.state.deals.front()}, {face})
-                      .character()
-                      .state.deals.front()
-                      .copper,
-                  price);
+        EXPECT_EQ(after(evaluated(charming), Haggle{1}, {face}).character().state.deals.front().copper, price);
     }
 }
 

@@ -126,8 +126,8 @@ Proposals ofHoldings(const Evaluation& character, const Chooser& /*chooser*/) {
     for (const Project& project : character.character().state.projects) listed.push_back({GiveUpProject{project}});
     listed.push_back(propose(character, EndSlowdown{}));
     for (const DealRow& row : dealRowsOf(character)) {
-        listed.push_back(propose(character, Haggle{row.deal}));
-        listed.push_back(propose(character, AcceptDeal{row.deal, row.bases.empty() ? "" : row.bases.front()->id}));
+        listed.push_back(propose(character, Haggle{row.number}));
+        listed.push_back(propose(character, AcceptDeal{row.number, row.bases.empty() ? "" : row.bases.front()->id}));
     }
     return listed;
 }

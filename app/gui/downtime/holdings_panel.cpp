@@ -24,7 +24,7 @@ void HoldingsPanel::accept(const DealRow& offer) {
             names.indexOf(QInputDialog::getItem(this, tr("Buy"), tr("Which one is it?"), names, 0, false, &answered));
     if (!answered) return;
     m_log->act(qs(offer.magic->name),
-               AcceptDeal{.deal = offer.deal,
+               AcceptDeal{.offer = offer.number,
                           .base = names.isEmpty() ? "" : offer.bases.at(static_cast<std::size_t>(base))->id});
 }
 
@@ -35,7 +35,7 @@ ActionRow HoldingsPanel::dealRow(const DealRow& offer) {
                    .subtitle = qs(document().evaluation().describe(*offer.magic)),
                    .trailing = Wording::price(deal.copper)},
                   {{offer.selling ? tr("Sell") : tr("Buy"), [this, offer] { accept(offer); }}}};
-    if (offer.canHaggle) row.actions << m_log->button(tr("Haggle"), tr("Haggle"), Haggle{deal});
+    if (offer.canHaggle) row.actions << m_log->button(tr("Haggle"), tr("Haggle"), Haggle{offer.number});
     return row;
 }
 

@@ -8,14 +8,14 @@ namespace sheetwright {
 
 /// One roll settles the price for good.
 struct Haggle {
-    Deal deal;
+    int offer = 1;  ///< Its place among the open offers, from 1, since two can be alike.
 };
 void run(Change& change, const Haggle& command);
 std::optional<Reason> refusalOf(const Evaluation& character, const Haggle& command);
 
 /// Buys or sells. Where the offer leaves open what the magic sits on, the buyer names a base and pays for that too.
 struct AcceptDeal {
-    Deal deal;
+    int offer = 1;
     std::string base{};
 };
 void run(Change& change, const AcceptDeal& command);
@@ -42,6 +42,7 @@ void run(Change& change, const SettleCounter& command);
 std::optional<Reason> refusalOf(const Evaluation& character, const SettleCounter& command);
 
 struct DealRow {
+    int number = 1;  ///< As commands name it.
     Deal deal;
     const Entry* magic = nullptr;  ///< None if the packs lack it.
     const Entry* item = nullptr;
@@ -63,8 +64,6 @@ struct CounterRow {
     Proposal settle;
 };
 
-/// The open offer of this number, from 1. The reason says that there is none.
-std::variant<Deal, Reason> dealNumbered(const Character& character, int number);
 std::vector<DealRow> dealRowsOf(const Evaluation& character);
 std::vector<CounterRow> counterRowsOf(const Evaluation& character);
 
