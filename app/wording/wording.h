@@ -103,7 +103,9 @@ public:
     static QString itemFacts(const Entry& item);
     /// The same for a piece that is owned, with its own prices. Empty if it is unknown or unidentified.
     static QString itemFacts(const ItemLine& line);
-    /// All of them for magic; for mundane gear, only its action and uses.
+    /// "Bonus action · uses: 3 per long rest"
+    static QString itemUse(const Entry& item);
+    /// All the facts of magic; for mundane gear, only its action and uses.
     static QString factsOnTheSheet(const ItemLine& line);
     static QString whereabouts(const Character& character, const Sheet& sheet, std::size_t index);
 
@@ -156,8 +158,6 @@ private:
     /// For the causes that only a command has; empty for any other.
     static QString refusedAction(const Reason& reason);
     static QString factsWithPrices(const Entry& item, int copper, int baseCopper);
-    /// "Bonus action · uses: 3 per long rest"
-    static QString itemUse(const Entry& item);
     static QString itemUses(const ItemUses& uses);
 };
 

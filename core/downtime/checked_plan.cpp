@@ -37,6 +37,7 @@ Evaluation inTheWeek(const Evaluation& character, const ResolvedPlan& plan) {
     Character living = character.character();
     // Nobody carries their fortune around town.
     living.purse.clear();
+    endPassingEffects(living.state, character.rulebook());
     living.state.switchedOn = {lifestyleOf(plan)->id, plan.activityEntry->id};
     return {character.rulebook(), std::move(living)};
 }

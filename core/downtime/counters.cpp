@@ -2,6 +2,7 @@
 
 #include "character/tally.h"
 #include "gear/belongings.h"
+#include "packs/definition.h"
 #include "sheetwright/downtime/holdings.h"
 
 namespace sheetwright {
@@ -32,10 +33,22 @@ bool isActivityOfKind(const Rulebook& rulebook, std::string_view activityId, Act
     return activity != nullptr && activity->activity() && activity->activity()->work == kind;
 }
 
+void endPassingEffects(PlayState& state, const Rulebook& rulebook) {
+    state.concentration.clear();
+    state.switchedOn.clear();
+    std::erase_if(state.conditions, [&](const std::string& id) {
+        const Entry* condition = rulebook.find(Kind::Condition, id);
+        return condition != nullptr && (condition->definition().lastsRounds || condition->hasTag(tags::untilStanding));
+    });
+}
+
 void advanceCalendar(Character& character, const Rulebook& rulebook, int days) {
     PlayState& state = character.state;
     state.day = bounded(std::int64_t{state.day} + days);
-    if (days > 0) state.deals.clear();
+    if (days > 0) {
+        state.deals.clear();
+        endPassingEffects(state, rulebook);
+    }
     for (const Entry* counter : countersOf(rulebook)) {
         if (counter->hasTag(tags::days)) setCounter(character, *counter, counterValue(character, *counter) - days);
     }

@@ -180,6 +180,19 @@ TEST_F(DowntimeGoods, AskingAfterABuildingCostsNothing) {
     EXPECT_EQ(visit.copper, 0);
 }
 
+TEST_F(DowntimeGoods, WhatPassesInMinutesNeitherBearsOnAWeekNorOutlastsIt) {
+    edit([](Character& character) {
+        character.state.conditions = {"prone"};
+        character.state.concentration = "fly";
+    });
+    Plan plan = planOf("pit-fighting");
+    plan.lifestyle = "wretched";
+    EXPECT_EQ(oddsOf(now, plan).checks.back().mode(), RollMode::Normal);
+    spendWith(plan, 0, 15);
+    EXPECT_THAT(state().conditions, testing::IsEmpty());
+    EXPECT_EQ(state().concentration, "");
+}
+
 TEST(DowntimeAndConditions, NauseaIsOverAfterAWeek) {
     Character sick = townsman();
     sick.state.conditions = {"nauseated"};

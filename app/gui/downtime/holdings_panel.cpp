@@ -32,7 +32,8 @@ ActionRow HoldingsPanel::dealRow(const DealRow& offer) {
     const Deal& deal = offer.deal;
     if (offer.magic == nullptr) return {{.title = qs(deal.magic), .trailing = Wording::price(deal.copper)}};
     ActionRow row{{.title = Wording::goods(offer),
-                   .subtitle = qs(document().evaluation().describe(*offer.magic)),
+                   .subtitle = joinedNonEmpty(
+                       {Wording::itemUse(*offer.magic), qs(document().evaluation().describe(*offer.magic))}),
                    .trailing = Wording::price(deal.copper)},
                   {{offer.selling ? tr("Sell") : tr("Buy"), [this, offer] { accept(offer); }}}};
     if (offer.canHaggle) row.actions << m_log->button(tr("Haggle"), tr("Haggle"), Haggle{offer.number});
