@@ -68,7 +68,7 @@ void writeLists(SheetWriter& out, const Sheet& sheet) {
         if (kind == TraitKind::Vulnerability) json["vulnerabilities"] = words;
     }
     for (const auto& [id, stat] : sheet.stats) {
-        if (id.starts_with("sense.") && stat.value.total() > 0)
+        if (id.starts_with(stats::sensePrefix) && stat.value.total() > 0)
             out.put("/senses/" + id.substr(id.find('.') + 1), stat.value);
     }
     for (const FeatureLine& line : sheet.features) addOnce(json["features"], line.entry->key);

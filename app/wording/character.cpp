@@ -93,7 +93,7 @@ QList<Fact> Wording::proficiencies(const Sheet& sheet) {
 QString Wording::senses(const Sheet& sheet) {
     QStringList parts;
     for (const auto& [id, stat] : sheet.stats) {
-        if (id.starts_with("sense.") && stat.value.total() > 0)
+        if (id.starts_with(stats::sensePrefix) && stat.value.total() > 0)
             parts << tr("%1 %2 ft").arg(qs(stat.entry->name)).arg(stat.value.total());
     }
     return parts.join(", ");

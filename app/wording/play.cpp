@@ -20,7 +20,9 @@ QString Wording::status(const Evaluation& character) {
 QStringList Wording::ailments(const Evaluation& character) {
     const Sheet& sheet = character.sheet();
     QStringList names;
-    for (const Entry* condition : sheet.conditions) names << qs(condition->name);
+    for (const std::string& id : character.character().state.conditions) {
+        if (const Entry* condition = character.rulebook().find(Kind::Condition, id)) names << qs(condition->name);
+    }
     const int levels = character.character().state.exhaustion;
     if (const auto stat = sheet.stats.find(stats::exhaustion); levels > 0 && stat != sheet.stats.end())
         names << qs(stat->second.entry->name) + " " + QString::number(levels);

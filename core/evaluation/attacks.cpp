@@ -31,7 +31,7 @@ AttackLine featureAttackLine(const effect::Attack& attack, const Scope& scope, N
     line.dice = calculator.bestDice(calculator.enlarged(dice));
     line.toHit = calculator.baseToHit(ability, true);
     if (!attack.ability && scope.castingAbility()) {
-        line.toHit = numbers.number(scope.castingStatName(attack.save ? "spell_dc" : "spell_attack"));
+        line.toHit = numbers.number(scope.castingStatName(attack.save ? stats::spellDc : stats::spellAttack));
     } else if (attack.save) {
         line.toHit.terms.insert(line.toHit.terms.begin(), {.amount = baseSaveDc, .role = TermRole::Base});
     }

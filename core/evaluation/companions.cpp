@@ -49,7 +49,7 @@ public:
 private:
     /// A base from the packs takes the place of the block's own figure.
     Number adjusted(const std::string& stat, Number own) {
-        const Words stats{"companion." + stat};
+        const Words stats{memberOf(stats::companionPrefix, stat)};
         Number number = m_numbers->combine({}, stats, m_scope);
         if (std::ranges::find(number.terms, TermRole::Base, &Term::role) != number.terms.end()) return number;
         return m_numbers->combine(std::move(own), stats, m_scope);
@@ -122,7 +122,8 @@ private:
             if (const auto& listed = m_block->saves[ability]) printed = m_scope.value(*listed);
             const auto trained = trainedRoll("save", save, ability, printed);
             const Number bonus = trained ? *trained : adjustedRoll("save", ability, printedModifier(ability));
-            m_line.saves[ability] = withKeptBonuses(bonus, {"save." + id, "save"}, trained.has_value()).total();
+            m_line.saves[ability] =
+                withKeptBonuses(bonus, {memberOf(stats::savePrefix, id), "save"}, trained.has_value()).total();
         }
     }
 
@@ -140,7 +141,7 @@ private:
             if (listed == &skill) printed = m_scope.value(amount);
         }
         const auto trained = trainedRoll("skill", &skill, ability, printed);
-        const Words stats{"skill." + skill.id, "check." + std::string(idOf(ability)), "check"};
+        const Words stats{memberOf(stats::skillPrefix, skill.id), memberOf(stats::checkPrefix, idOf(ability)), "check"};
         Number bonus = withKeptBonuses(trained.value_or(Number{{abilityTerm(ability)}}), stats, trained.has_value());
         if (skill.id == "perception") {
             m_line.passivePerception = passiveBase + bonus.total();

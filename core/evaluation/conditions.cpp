@@ -20,7 +20,8 @@ bool closedBySetting(const Condition& condition, const Scope& scope) {
 }
 
 bool addsSpellSlots(const effect::Modify& modify) {
-    return modify.role == TermRole::Bonus && !modify.stats.empty() && modify.stats.front().starts_with("slots.");
+    return modify.role == TermRole::Bonus && !modify.stats.empty() &&
+           modify.stats.front().starts_with(stats::slotsPrefix);
 }
 
 }  // namespace

@@ -12,19 +12,23 @@
 namespace sheetwright {
 namespace {
 
-std::unique_ptr<BuildState> judgedBuild(const Catalog& catalog, const Character& character) {
+std::unique_ptr<BuildState> judgedBuild(const Catalog& catalog, Character& character, Conditions conditions) {
+    // The character keeps conditions that are off, so that they can still be named.
+    Words setAside;
+    if (conditions == Conditions::Off) setAside.swap(character.state.conditions);
     auto build = LevelReplay::run(catalog, character);
     excuseListsOutdatedByTraining(*build);
+    if (conditions == Conditions::Off) setAside.swap(character.state.conditions);
     return build;
 }
 
 }  // namespace
 
 struct Evaluation::State {
-    State(Rulebook rules, Character decisions)
+    State(Rulebook rules, Character decisions, Conditions conditions)
         : rulebook(std::move(rules)),
           character(std::move(decisions)),
-          build(judgedBuild(rulebook.catalog(), character)),
+          build(judgedBuild(rulebook.catalog(), character, conditions)),
           numbers(*build),
           sheet(sheetOf(*build, numbers)) {}
 
@@ -42,8 +46,8 @@ struct Evaluation::State {
     std::optional<Evaluation> plan;
 };
 
-Evaluation::Evaluation(Rulebook rulebook, Character character)
-    : m_state(std::make_shared<State>(std::move(rulebook), std::move(character))) {}
+Evaluation::Evaluation(Rulebook rulebook, Character character, Conditions conditions)
+    : m_state(std::make_shared<State>(std::move(rulebook), std::move(character), conditions)) {}
 
 const Rulebook& Evaluation::rulebook() const { return m_state->rulebook; }
 const Character& Evaluation::character() const { return m_state->character; }

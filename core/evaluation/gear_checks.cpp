@@ -68,7 +68,7 @@ private:
 
     void checkPlaceOnBody(const Carried& carried, const ItemUse& use) {
         for (const std::string& tag : use.entry->tags) {
-            if (!tag.starts_with("worn-")) continue;
+            if (!tag.starts_with(tags::wornPrefix)) continue;
             const auto [worn, wasFree] = m_wornByTag.emplace(tag, &carried);
             if (wasFree) continue;
             refuse(carried, {.cause = Cause::AlreadyWearing, .subject = displayName(*worn->second)}, equipmentRule);

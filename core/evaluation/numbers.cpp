@@ -128,7 +128,7 @@ std::optional<Problem> Numbers::problem() const {
 
 int Numbers::modifier(Ability ability) {
     std::optional<int>& known = m_abilityModifiers[ability];
-    if (!known) known = modifierOf(total("score." + std::string(idOf(ability))));
+    if (!known) known = modifierOf(total(memberOf(stats::scorePrefix, idOf(ability))));
     return *known;
 }
 
@@ -163,7 +163,7 @@ Number Numbers::combine(Number number, const Words& stats, const Scope& scope, c
         }
     });
     // A bonus to speed does not teach anyone to fly.
-    const bool lacksThisMovement = stats.back() == "speed" && number.terms.empty();
+    const bool lacksThisMovement = stats.back() == stats::speed && number.terms.empty();
     forEachWithRole(TermRole::Bonus, [&](const ApplicableModifier& bonus) {
         if (bonus.amount != 0 && !lacksThisMovement)
             number.terms.push_back(bonus.term(bonus.amount, !isOutranked(bonus, all)));
@@ -200,18 +200,18 @@ Number Numbers::compute(const std::string& stat) {
     const std::string member = dot == std::string::npos ? "" : stat.substr(dot + 1);
     const auto ability = abilityFromId(member);
     if (family == "score" && ability) return score(*ability, stat);
-    if (family == "save" && ability)
+    if (family == stats::save && ability)
         return rollBonus(catalog.find(Kind::Proficiency, member + "-save"), *ability, {stat, "save"});
     if (stat == stats::deathSave) return combine({}, {stat, "save"}, scope());
-    if (family == "spell_dc" || family == "spell_attack") return castingNumber(family, member);
-    if (family == "speed") return combine({}, {stat, family}, scope());
+    if (family == stats::spellDc || family == stats::spellAttack) return castingNumber(family, member);
+    if (family == stats::speed) return combine({}, {stat, family}, scope());
     if (stat == stats::hitPoints) return combine(hitPoints(), {stat}, scope());
 
     const bool isSkill = family == "skill";
     const Entry* entry = isSkill ? catalog.find(Kind::Proficiency, member) : catalog.find(Kind::Stat, stat);
     if (entry != nullptr && entry->definition().ability) {
         return rollBonus(isSkill ? entry : nullptr, *entry->definition().ability,
-                         {stat, "check." + std::string(idOf(*entry->definition().ability)), "check"});
+                         {stat, memberOf(stats::checkPrefix, idOf(*entry->definition().ability)), "check"});
     }
     Number start;
     if (const auto amount = countedBase(stat))
@@ -245,8 +245,8 @@ Number Numbers::rollBonus(const Entry* proficiency, Ability ability, const Words
 }
 
 Number Numbers::check(Ability ability, const Entry* proficiency) {
-    Words stats{"check." + std::string(idOf(ability)), "check"};
-    if (proficiency != nullptr) stats.insert(stats.begin(), "skill." + proficiency->id);
+    Words stats{memberOf(stats::checkPrefix, idOf(ability)), "check"};
+    if (proficiency != nullptr) stats.insert(stats.begin(), memberOf(stats::skillPrefix, proficiency->id));
     return rollBonus(proficiency, ability, stats);
 }
 
@@ -257,7 +257,8 @@ Number Numbers::castingNumber(const std::string& family, const std::string& memb
     }
     if (!ability) return {};
     Number number{{abilityTerm(*ability), proficiencyTerm(Training::Proficient)}};
-    if (family == "spell_dc") number.terms.insert(number.terms.begin(), {.amount = baseSaveDc, .role = TermRole::Base});
+    if (family == stats::spellDc)
+        number.terms.insert(number.terms.begin(), {.amount = baseSaveDc, .role = TermRole::Base});
     return combine(std::move(number), {family + "." + member, family}, scope());
 }
 
@@ -318,7 +319,7 @@ double Numbers::poundsOfOne(const ItemUse& use) {
     Scope weighing = scope();
     weighing.item = &use;
     Number fullWeight{.terms = {Term{.amount = percent}}};
-    const int share = combine(std::move(fullWeight), {"weight_percent"}, weighing).total();
+    const int share = combine(std::move(fullWeight), {std::string(stats::weightPercent)}, weighing).total();
     return use.entry->item() ? use.entry->item()->pounds * share / percent : 0;
 }
 

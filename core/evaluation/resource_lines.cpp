@@ -28,11 +28,12 @@ void addResources(Sheet& sheet, const BuildState& build, Numbers& numbers) {
         if (!innate.contains(resource.id)) scope.onlyFrom = live.grant->possession;
         const auto [index, isNew] = indexOfLine.try_emplace({resource.id, scope.onlyFrom}, sheet.resources.size());
         if (isNew) {
-            sheet.resources.push_back({.id = resource.id,
-                                       .name = resource.name,
-                                       .maximum = numbers.combine({}, {"resource." + resource.id}, scope),
-                                       .source = live.grant->entry,
-                                       .possession = scope.onlyFrom});
+            sheet.resources.push_back(
+                {.id = resource.id,
+                 .name = resource.name,
+                 .maximum = numbers.combine({}, {memberOf(stats::resourcePrefix, resource.id)}, scope),
+                 .source = live.grant->entry,
+                 .possession = scope.onlyFrom});
         }
         ResourceLine& line = sheet.resources[index->second];
         line.recharge = resource.recharge.value_or(line.recharge);

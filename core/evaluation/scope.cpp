@@ -77,8 +77,8 @@ int Scope::read(const Expression& variable) const {
             const auto ability = castingAbility();
             return ability ? modifier(*ability) : 0;
         }
-        case Variable::SpellDc: return castingStat("spell_dc");
-        case Variable::SpellAttack: return castingStat("spell_attack");
+        case Variable::SpellDc: return castingStat(stats::spellDc);
+        case Variable::SpellAttack: return castingStat(stats::spellAttack);
         case Variable::SpellLevel: return highestSpellLevel();
         case Variable::Stat: return readStat(variable);
     }
@@ -96,7 +96,7 @@ int Scope::highestSpellLevel() const {
 
 int Scope::readStat(const Expression& variable) const {
     if (numbers == nullptr) {
-        if (!variable.stat.starts_with("score.")) return 0;
+        if (!variable.stat.starts_with(stats::scorePrefix)) return 0;
         const auto ability = abilityFromId(variable.subject->id);
         return ability ? build->score(*ability) : 0;
     }
@@ -104,7 +104,7 @@ int Scope::readStat(const Expression& variable) const {
         if (const auto ability = abilityFromId(variable.subject->id)) return (*form)[*ability];
     }
     if (variable.stat == stats::costReduction) return costReduction();
-    if (item == nullptr || variable.stat != "companion.dc") return numbers->total(variable.stat);
+    if (item == nullptr || variable.stat != stats::companionDc) return numbers->total(variable.stat);
 
     // Each power of a creature has its own DC, which is therefore not among the remembered numbers.
     if (withinOwnStat) return item->saveDc;

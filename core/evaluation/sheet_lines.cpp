@@ -33,8 +33,8 @@ void addNumbers(Sheet& sheet, const BuildState& build, Numbers& numbers) {
         const std::string id(idOf(ability));
         const Entry* save = catalog.find(Kind::Proficiency, id + "-save");
         sheet.abilities[ability] = {.entry = &catalog.ability(ability),
-                                    .score = numbers.number("score." + id),
-                                    .save = numbers.number("save." + id),
+                                    .score = numbers.number(memberOf(stats::scorePrefix, id)),
+                                    .save = numbers.number(memberOf(stats::savePrefix, id)),
                                     .saveTraining = save != nullptr ? build.training(*save) : Training::None};
     }
     for (const Entry* entry : catalog.all(Kind::Proficiency)) {
@@ -42,7 +42,7 @@ void addNumbers(Sheet& sheet, const BuildState& build, Numbers& numbers) {
         sheet.skills.push_back({.entry = entry,
                                 .ability = *entry->definition().ability,
                                 .training = build.training(*entry),
-                                .bonus = numbers.number("skill." + entry->id)});
+                                .bonus = numbers.number(memberOf(stats::skillPrefix, entry->id))});
     }
     for (const Entry* stat : catalog.all(Kind::Stat)) {
         sheet.stats.emplace(stat->id, StatLine{.entry = stat, .value = numbers.number(stat->id)});

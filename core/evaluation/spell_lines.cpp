@@ -34,8 +34,8 @@ SpellLine lineOf(const Grant& grant, Numbers& numbers) {
                    .fromClassList = grant.role == Role::Prepared,
                    .asRitual = castsAsRitual(grant, scope),
                    .ability = scope.castingAbility(),
-                   .saveDc = scope.castingStat("spell_dc"),
-                   .attackBonus = scope.castingStat("spell_attack"),
+                   .saveDc = scope.castingStat(stats::spellDc),
+                   .attackBonus = scope.castingStat(stats::spellAttack),
                    .uses = grant.use->uses ? scope.value(*grant.use->uses) : 0,
                    .recharge = grant.use->recharge,
                    .copyGold = 0,
@@ -50,7 +50,9 @@ SpellLine lineOf(const Grant& grant, Numbers& numbers) {
     line.range = changedRange(facts->range, ofSpell);
     if (grant.choice != nullptr && grant.choice->goldPerSpellLevel > 0) {
         const Number usual{{{.amount = grant.choice->goldPerSpellLevel * facts->level}}};
-        line.copyGold = (grant.ofClass != nullptr ? numbers.combine(usual, {"copy_gold"}, ofSpell) : usual).total();
+        line.copyGold =
+            (grant.ofClass != nullptr ? numbers.combine(usual, {std::string(stats::copyGold)}, ofSpell) : usual)
+                .total();
     }
     return line;
 }
@@ -84,7 +86,7 @@ bool merged(std::vector<SpellLine>& lines, const SpellLine& line) {
 
 void addSpellcasting(Sheet& sheet, const BuildState& build, Numbers& numbers) {
     for (std::size_t index = 0; index < sheet.spellSlots.size(); ++index) {
-        sheet.spellSlots.at(index) = numbers.total("slots." + std::to_string(index + 1));
+        sheet.spellSlots.at(index) = numbers.total(memberOf(stats::slotsPrefix, std::to_string(index + 1)));
     }
     for (const HeldClass& held : build.classes) {
         if (held.casting == nullptr) continue;
@@ -97,8 +99,8 @@ void addSpellcasting(Sheet& sheet, const BuildState& build, Numbers& numbers) {
         };
         sheet.casters.push_back({.casterClass = held.entry,
                                  .ability = held.casting->ability.value_or(Ability::Int),
-                                 .saveDc = numbers.number("spell_dc." + held.entry->id),
-                                 .attackBonus = numbers.number("spell_attack." + held.entry->id),
+                                 .saveDc = numbers.number(memberOf(stats::spellDcPrefix, held.entry->id)),
+                                 .attackBonus = numbers.number(memberOf(stats::spellAttackPrefix, held.entry->id)),
                                  .cantripsKnown = scope.value(casting.cantrips),
                                  .spellsKnown = limit(casting.known),
                                  .prepared = limit(casting.prepared)});

@@ -8,13 +8,13 @@ namespace sheetwright {
 
 Evaluation atRest(const Evaluation& character) {
     Character rested = atRest(character.character());
-    if (rested == character.character()) return character;
-    Evaluation result(character.rulebook(), rested);
+    if (rested == character.character() && rested.state.conditions.empty()) return character;
+    Evaluation result(character.rulebook(), rested, Conditions::Off);
     const int maximum = result.sheet().stat(stats::hitPoints);
     if (maximum == character.sheet().stat(stats::hitPoints)) return result;
     // A spell that raised the maximum does not take the hit points that are left with it.
     rested.state.damage = std::max(0, maximum - vitalsOf(character).hitPoints);
-    return {character.rulebook(), std::move(rested)};
+    return {character.rulebook(), std::move(rested), Conditions::Off};
 }
 
 Vitals vitalsOf(const Evaluation& character) {

@@ -87,7 +87,7 @@ TEST_F(CommandLine, ABannedArchetypeIsRefusedByTheRules) {
 
 TEST_F(CommandLine, PlayChangesTheFileOrRefusesAndLeavesIt) {
     const QString file = saved("a.sheet.json", humanFighter(5));
-    EXPECT_EQ(cli({"play", file, "damage", "30"}).out, "14 of 44 hit points\n");
+    EXPECT_EQ(cli({"play", file, "damage", "30"}).out, "30 damage taken.\n14 of 44 hit points\n");
     const std::string before = readText(file);
     const Outcome refused = cli({"play", file, "short-rest", "5", "5", "5", "5"});
     EXPECT_EQ(refused.status, 1);

@@ -195,7 +195,7 @@ TEST_F(Pdf, PagesFitThePrintersPaperAndAFailureIsReported) {
     EXPECT_THROW(printSheets(printer, {evaluated(example("fighter"))}, {}), PrintError);
 }
 
-TEST_F(Pdf, ConditionsExhaustionAndDeathAreNamedAndCountEverywhere) {
+TEST_F(Pdf, ConditionsExhaustionAndDeathAreNamedWithTheSameNumbersEverywhere) {
     const QString sheet = folder.filePath("a.sheet.json");
     const auto expectEverywhere = [&](const Character& character, const char* words, const char* inShow,
                                       const char* onPaper) {
@@ -209,7 +209,7 @@ TEST_F(Pdf, ConditionsExhaustionAndDeathAreNamedAndCountEverywhere) {
     };
     Character character = example("fighter");
     character.state.conditions = {"petrified"};
-    expectEverywhere(character, "Petrified", "peed 0", "Speed 0 ft");
+    expectEverywhere(character, "Petrified", "peed 30", "Speed 30 ft");
     character.state = {};
     character.state.exhaustion = 4;
     expectEverywhere(character, "Exhaustion 4", "peed 10", "Speed 10 ft");

@@ -102,7 +102,8 @@ QStringList EntryText::differences(const Sheet& before, const Sheet& after) {
     for (const auto& [id, stat] : after.stats) {
         const bool notable = id == stats::armorClass || id == stats::hitPoints || id == stats::initiative ||
                              id == stats::attacksPerAction || id == stats::proficiencyBonus ||
-                             id.starts_with("speed.") || id.starts_with("sense.") || id.starts_with("slots.");
+                             id.starts_with(stats::speedPrefix) || id.starts_with(stats::sensePrefix) ||
+                             id.starts_with(stats::slotsPrefix);
         if (notable)
             compare(qs(stat.entry->name), before.stat(id), stat.value.total(),
                     id == stats::initiative || id == stats::proficiencyBonus);

@@ -156,7 +156,8 @@ QString SheetText::spells() {
     QStringList counts;
     for (std::size_t level = 1; level <= sheet().spellSlots.size(); ++level) {
         if (sheet().spellSlots.at(level - 1) > 0)
-            counts << tr("%1 of level %2").arg(stat("slots." + std::to_string(level)), QString::number(level));
+            counts << tr("%1 of level %2")
+                          .arg(stat(memberOf(stats::slotsPrefix, std::to_string(level))), QString::number(level));
     }
     if (!counts.isEmpty()) html += "<p><b>" + tr("Slots") + "</b> " + counts.join(", ") + "</p>";
     if (sheet().stat(stats::pactSlotsCount) > 0) {

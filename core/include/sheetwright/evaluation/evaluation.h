@@ -21,11 +21,14 @@ struct Option {
     std::optional<Reason> refusal;
 };
 
+/// Whether the conditions in the state of play bear on the sheet.
+enum class Conditions : std::uint8_t { Count, Off };
+
 /// All that follows from a character under a rulebook. It always answers, however unfinished or illegal the
 /// character is. Copies share one state, which is not safe to use from two threads.
 class Evaluation {
 public:
-    Evaluation(Rulebook rulebook, Character character);
+    Evaluation(Rulebook rulebook, Character character, Conditions conditions = Conditions::Count);
 
     [[nodiscard]] const Rulebook& rulebook() const;
     [[nodiscard]] const Character& character() const;

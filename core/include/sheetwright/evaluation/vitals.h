@@ -22,7 +22,7 @@ struct Vitals {
     int pactSlots = 0;
 };
 
-/// As `show` and the printed pages give it, since paper outlasts a rage.
+/// As `show` and the printed pages give it, with switches and conditions off, since paper outlasts them.
 Evaluation atRest(const Evaluation& character);
 Vitals vitalsOf(const Evaluation& character);
 int usesLeft(const Evaluation& character, const ResourceLine& resource);

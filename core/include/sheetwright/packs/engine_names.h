@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 // clang-format off
@@ -223,6 +224,11 @@ namespace tags {
 SHEETWRIGHT_ENGINE_TAGS(SHEETWRIGHT_CONSTANT)
 }
 #undef SHEETWRIGHT_CONSTANT
+
+/// A stat of a family: memberOf(stats::savePrefix, "dex").
+inline std::string memberOf(std::string_view prefix, std::string_view member) {
+    return std::string(prefix).append(member);
+}
 
 enum class NameRole : std::uint8_t {
     Essential,  ///< A stat that a pack defines, and for which 0 makes no sense. It outlasts its removal.
