@@ -4,6 +4,7 @@
 
 #include "character/edits.h"
 #include "evaluation/companions.h"
+#include "evaluation/item_details.h"
 #include "evaluation/level_replay.h"
 #include "evaluation/outdated_lists.h"
 #include "evaluation/sheet_lines.h"
@@ -11,19 +12,23 @@
 namespace sheetwright {
 namespace {
 
-std::unique_ptr<BuildState> judgedBuild(const Catalog& catalog, const Character& character) {
+std::unique_ptr<BuildState> judgedBuild(const Catalog& catalog, Character& character, Conditions conditions) {
+    // The character keeps conditions that are off, so that they can still be named.
+    Words setAside;
+    if (conditions == Conditions::Off) setAside.swap(character.state.conditions);
     auto build = LevelReplay::run(catalog, character);
     excuseListsOutdatedByTraining(*build);
+    if (conditions == Conditions::Off) setAside.swap(character.state.conditions);
     return build;
 }
 
 }  // namespace
 
 struct Evaluation::State {
-    State(Rulebook rules, Character decisions)
+    State(Rulebook rules, Character decisions, Conditions conditions)
         : rulebook(std::move(rules)),
           character(std::move(decisions)),
-          build(judgedBuild(rulebook.catalog(), character)),
+          build(judgedBuild(rulebook.catalog(), character, conditions)),
           numbers(*build),
           sheet(sheetOf(*build, numbers)) {}
 
@@ -41,8 +46,8 @@ struct Evaluation::State {
     std::optional<Evaluation> plan;
 };
 
-Evaluation::Evaluation(Rulebook rulebook, Character character)
-    : m_state(std::make_shared<State>(std::move(rulebook), std::move(character))) {}
+Evaluation::Evaluation(Rulebook rulebook, Character character, Conditions conditions)
+    : m_state(std::make_shared<State>(std::move(rulebook), std::move(character), conditions)) {}
 
 const Rulebook& Evaluation::rulebook() const { return m_state->rulebook; }
 const Character& Evaluation::character() const { return m_state->character; }
@@ -113,7 +118,8 @@ std::string Evaluation::describe(const Entry& entry) const {
     const BuildState& build = *m_state->build;
     const auto held =
         std::ranges::find_if(build.grants, [&](const Grant& grant) { return grant.entry == &entry && grant.active; });
-    if (held != build.grants.end()) return m_state->numbers.scope(&*held).render(entry.definition().text);
+    const std::string notes = entry.item() ? notesOn({.entry = &entry}, m_state->numbers) : "";
+    if (held != build.grants.end()) return m_state->numbers.scope(&*held).render(entry.definition().text) + notes;
 
     // Otherwise it is read as on the day it would be gained.
     Grant preview{.entry = &entry};
@@ -124,7 +130,7 @@ std::string Evaluation::describe(const Entry& entry) const {
     }
     if (!preview.ability && !sheet().casters.empty()) preview.ability = sheet().casters.front().ability;
     preview.ofClass = &ofClass;
-    return m_state->numbers.scope(&preview).render(entry.definition().text);
+    return m_state->numbers.scope(&preview).render(entry.definition().text) + notes;
 }
 
 }  // namespace sheetwright

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 // clang-format off
@@ -151,6 +152,7 @@
         "A magic item that is used up, and priced by its rarity's consumable_percent.") \
     ROW(days, "days", Read, "A counter that runs down as days pass.") \
     ROW(earned, "earned", Read, "A lifestyle that cannot be bought.") \
+    ROW(endsAfterDowntime, "ends-after-downtime", Read, "A condition that is over once downtime has been spent.") \
     ROW(endsIncapacitated, "ends-incapacitated", Read, "A switch that goes off when its holder is incapacitated.") \
     ROW(endsUnconscious, "ends-unconscious", Read, "A switch that goes off when its holder falls unconscious.") \
     ROW(everyday, "everyday", Read, \
@@ -222,6 +224,11 @@ namespace tags {
 SHEETWRIGHT_ENGINE_TAGS(SHEETWRIGHT_CONSTANT)
 }
 #undef SHEETWRIGHT_CONSTANT
+
+/// A stat of a family: memberOf(stats::savePrefix, "dex").
+inline std::string memberOf(std::string_view prefix, std::string_view member) {
+    return std::string(prefix).append(member);
+}
 
 enum class NameRole : std::uint8_t {
     Essential,  ///< A stat that a pack defines, and for which 0 makes no sense. It outlasts its removal.
