@@ -41,7 +41,7 @@ nlohmann::ordered_json effectOf(const GiveGift& gift, const Sheet& sheet) {
                     {"uses", 1},
                     {"ability", idOf(gift.ability.value_or(usualCastingAbility(sheet)))}};
         case GiftKind::Resistance: return {{"resistance", gift.subject}};
-        case GiftKind::Words: break;
+        case GiftKind::TextOnly: break;
     }
     return {};
 }
@@ -54,7 +54,7 @@ std::vector<GiftSubject> giftSubjectsOf(const Evaluation& character, GiftKind ki
         for (const Entry* entry : character.rulebook().list(ofEntries)) subjects.push_back({entry->id, entry});
     };
     switch (kind) {
-        case GiftKind::Words: break;
+        case GiftKind::TextOnly: break;
         case GiftKind::Modifier: return modifierSubjects(character);
         case GiftKind::Score:
             for (const AbilityLine& line : character.sheet().abilities.values)
@@ -73,7 +73,7 @@ std::vector<GiftSubject> giftSubjectsOf(const Evaluation& character, GiftKind ki
 void run(Change& change, const GiveGift& command) {
     if (command.label.empty()) throw Refused({.cause = Cause::NoName});
     auto effects = nlohmann::ordered_json::array();
-    if (command.kind != GiftKind::Words) {
+    if (command.kind != GiftKind::TextOnly) {
         const std::vector<GiftSubject> subjects = giftSubjectsOf(change.now(), command.kind);
         if (std::ranges::find(subjects, command.subject, &GiftSubject::id) == subjects.end())
             throw Refused(concerning(command.subject, {.cause = Cause::NotOnOffer}));

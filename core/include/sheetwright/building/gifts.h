@@ -4,7 +4,7 @@
 
 namespace sheetwright {
 
-enum class GiftKind : std::uint8_t { Words, Modifier, Score, Feat, Proficiency, Spell, Resistance };
+enum class GiftKind : std::uint8_t { TextOnly, Modifier, Score, Feat, Proficiency, Spell, Resistance };
 
 /// What a gift can give or change. A kind of roll and a damage type have no entry.
 struct GiftSubject {
@@ -17,7 +17,7 @@ constexpr bool hasAmount(GiftKind kind) { return kind == GiftKind::Modifier || k
 
 /// A boon or curse from the DM, after the level reached.
 struct GiveGift {
-    GiftKind kind = GiftKind::Words;
+    GiftKind kind = GiftKind::TextOnly;
     std::string subject{};
     int amount = 1;
     std::string label{};
