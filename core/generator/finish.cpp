@@ -49,7 +49,7 @@ void run(Change& change, const Finish& command) {
             const Evaluation evaluation(rulebook, std::move(trial));
             constexpr int perProblem = 10;
             return modifierOf(evaluation.sheet().abilities[main].score.total()) -
-                   (perProblem * static_cast<int>(evaluation.sheet().problems.size()));
+                   (perProblem * static_cast<int>(evaluation.plan().sheet().problems.size()));
         };
         character.race = oneOfTheBest(openTo(character, rulebook, Kind::Race), dice, fit).id;
     }
