@@ -42,6 +42,7 @@ QString Wording::journalEntry(const JournalEntry& entry) {
     const std::map<std::string_view, QString> texts{
         {"buy", tr("Bought %1 for %2").arg(goods, amount)},
         {"sell", tr("Sold %1 for %2").arg(goods, amount)},
+        {"copy", tr("Copied %1 for %2").arg(what, amount)},
         {"haggle", tr("Haggled over %1").arg(what) + money},
         {"find", tr("Found %1").arg(goods)},
         {"give", tr("Gave up %1").arg(goods)},

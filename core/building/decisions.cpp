@@ -124,9 +124,11 @@ std::string levelPath(const Character& character, int level) {
 std::optional<std::pair<Step, std::string>> decisionAfterRest(const Evaluation& character) {
     const Sheet& sheet = character.sheet();
     // A weapon's form or a familiar can be changed at any time, so spells come first.
-    const auto prepared = std::ranges::find_if(sheet.choices, [&](const ChoiceLine& choice) {
-        return choice.timing == ChoiceTiming::Prepared && (choice.ofSpells || sheet.restSwaps.empty());
+    auto prepared = std::ranges::find_if(sheet.choices, [](const ChoiceLine& choice) {
+        return choice.timing == ChoiceTiming::Prepared && choice.ofSpells;
     });
+    if (prepared == sheet.choices.end() && sheet.restSwaps.empty())
+        prepared = std::ranges::find(sheet.choices, ChoiceTiming::Prepared, &ChoiceLine::timing);
     if (prepared != sheet.choices.end()) return std::pair(stepOf(*prepared), prepared->path);
     if (sheet.restSwaps.empty()) return std::nullopt;
     const RestSwap& swap = sheet.restSwaps.front();

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "building/decision_place.h"
+#include "building/spell_copying.h"
 #include "change/change.h"
 #include "character/edits.h"
 #include "gear/outfit.h"
@@ -132,6 +133,7 @@ void takeOption(Change& change, const std::string& path, const std::string& key)
     Picks picks = capacityOf(judge, place) == 1 ? Picks{} : picksAt(judge.character(), place);
     picks.push_back(key);
     replacePicks(change, place, std::move(picks));
+    payForCopy(change, path, *option->entry);
 }
 
 }  // namespace
@@ -158,6 +160,7 @@ std::vector<OptionRow> optionsOf(const Evaluation& character, const std::string&
         rows.insert(rows.begin(),
                     {.key = pick, .taken = 1, .refusal = Reason{.cause = Cause::NotOnOffer}, .canDrop = droppable});
     }
+    refuseUnaffordableCopies(character, path, rows);
     return rows;
 }
 

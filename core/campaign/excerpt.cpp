@@ -49,6 +49,7 @@ bool isReached(const LastingChange& change, const Character& character) {
 }
 
 void dropWhatNoPageShows(Character& character) {
+    character.spellSets.clear();
     character.planned.clear();
     character.portrait.clear();
     character.campaign = rulesOnly(character.campaign);

@@ -13,6 +13,7 @@ inline constexpr int sheetFormatVersion = 1;
 // The keys that this version reads in each kind of object.
 using KnownKeys = std::span<const std::string_view>;
 inline constexpr auto levelKeys = std::to_array<std::string_view>({"class", "hit_die", "choices"});
+inline constexpr auto spellSetKeys = std::to_array<std::string_view>({"name", "prepared"});
 inline constexpr auto changeKeys = std::to_array<std::string_view>(
     {"after_level", "swap", "event", "effects", "label", "note", "choices", "rest_day"});
 inline constexpr auto weaponKeys = std::to_array<std::string_view>({"damage", "type", "range", "properties", "bonus"});
@@ -36,8 +37,8 @@ inline constexpr auto detailKeys =
     std::to_array<std::string_view>({"player", "alignment", "deity", "deity_alignment", "appearance", "traits",
                                      "ideals", "bonds", "flaws", "backstory", "notes"});
 inline constexpr auto rootKeys = std::to_array<std::string_view>(
-    {"format",        "version", "id",      "name",    "packs",    "abilities", "race",      "background",
-     "choices",       "levels",  "planned", "changes", "prepared", "copied",    "inventory", "purse",
-     "starting_gold", "details", "state",   "journal", "campaign", "portrait",  "experience"});
+    {"format",  "version",       "id",      "name",    "packs",    "abilities", "race",       "background",
+     "choices", "levels",        "planned", "changes", "prepared", "copied",    "spell_sets", "inventory",
+     "purse",   "starting_gold", "details", "state",   "journal",  "campaign",  "portrait",   "experience"});
 
 }  // namespace sheetwright

@@ -69,6 +69,11 @@ Level readLevel(const Node& node) {
     return level;
 }
 
+SpellSet readSpellSet(const Node& node) {
+    return {
+        .name = node.textAt("name"), .prepared = readChoices(node, "prepared"), .other = otherKeys(node, spellSetKeys)};
+}
+
 LastingChange readChange(const Node& node) {
     const auto effects = node.find("effects");
     const auto day = node.find("rest_day");
@@ -261,6 +266,7 @@ Character readSheet(std::string_view text) {
     character.changes = readList(root, "changes", readChange);
     character.prepared = readChoices(root, "prepared");
     character.copied = readChoices(root, "copied");
+    character.spellSets = readList(root, "spell_sets", readSpellSet);
     character.inventory = readList(root, "inventory", readPossession, mostItems);
     if (const auto purse = root.find("purse")) purse->allowOnly({"cp", "sp", "ep", "gp", "pp"});
     character.purse = readMap(root, "purse", [](const Node& node) { return node.integer(); });

@@ -25,6 +25,12 @@ Json toJson(const Level& level) {
     return withOtherKeys(std::move(json), level.other);
 }
 
+Json toJson(const SpellSet& set) {
+    Json json{{"name", set.name}};
+    put(json, "prepared", set.prepared);
+    return withOtherKeys(std::move(json), set.other);
+}
+
 Json toJson(const LastingChange& change) {
     Json json{{"after_level", change.afterLevel}};
     put(json, "label", change.label);
@@ -171,6 +177,7 @@ std::string writeSheet(const Character& character) {
     putList(json, "changes", character.changes);
     put(json, "prepared", character.prepared);
     put(json, "copied", character.copied);
+    putList(json, "spell_sets", character.spellSets);
     putList(json, "inventory", character.inventory);
     put(json, "purse", character.purse);
     put(json, "starting_gold", character.startingGold);

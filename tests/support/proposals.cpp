@@ -5,6 +5,8 @@
 #include "sheetwright/building/experience.h"
 #include "sheetwright/building/gifts.h"
 #include "sheetwright/building/levels.h"
+#include "sheetwright/building/spell_list.h"
+#include "sheetwright/building/spell_sets.h"
 #include "sheetwright/downtime/activities.h"
 #include "sheetwright/downtime/holdings.h"
 #include "sheetwright/gear/inventory.h"
@@ -86,6 +88,24 @@ Proposals ofSpells(const Evaluation& character, const Chooser& /*chooser*/) {
     return listed;
 }
 
+Proposals ofSpellLists(const Evaluation& character, const Chooser& chooser) {
+    Proposals listed;
+    if (preparesSpells(character)) listed.push_back({SaveSpellSet{"Day " + std::to_string(chooser.upTo(3))}});
+    for (std::size_t index = 0; index < spellSetRowsOf(character).size(); ++index) {
+        listed.push_back({PrepareSpellSet{index}});
+        listed.push_back({DeleteSpellSet{index}});
+    }
+    for (const SpellList& list : spellListsOf(character)) {
+        const std::vector<ListedSpell> known =
+            list.type == SpellList::Type::Swap ? spellsOfList(character, list.path) : std::vector<ListedSpell>{};
+        if (known.empty()) continue;
+        const std::string drop = chooser.among(known).key;
+        for (const ListedSpell& gain : spellsInPlaceOf(character, list.path, drop))
+            listed.push_back({SwapSpell{list.path, drop, gain.key}, gain.offers.front().refusal});
+    }
+    return listed;
+}
+
 Proposals ofUses(const Evaluation& character, const Chooser& /*chooser*/) {
     const UsesView view = usesViewOf(character);
     Proposals listed;
@@ -135,8 +155,8 @@ Proposals ofHoldings(const Evaluation& character, const Chooser& /*chooser*/) {
 }  // namespace
 
 std::vector<Proposal> proposalsOfAnyView(const Evaluation& character, const Chooser& chooser) {
-    const std::vector views{ofDecisions, ofGifts, ofShop, ofInventory,  ofSlots,      ofSpells,
-                            ofSpells,    ofUses,  ofUses, ofConditions, ofActivities, ofHoldings};
+    const std::vector views{ofDecisions, ofSpellLists, ofGifts, ofShop,       ofInventory,  ofSlots,   ofSpells,
+                            ofSpells,    ofUses,       ofUses,  ofConditions, ofActivities, ofHoldings};
     return chooser.among(views)(character, chooser);
 }
 

@@ -187,7 +187,7 @@ void CardPainter::paintRow(QPainter& painter, const QStyleOptionViewItem& option
     QRect inner = option.rect.adjusted(cardGap, 5, -cardGap, -6);
     if (hasBox(card)) {
         paintBox(painter, boxArea(option.rect), card.state);
-        inner.setLeft(boxArea(option.rect).right() + 2);
+        inner.setLeft(boxArea(option.rect).right() + cardGap);
     }
     inner.setLeft(inner.left() + paintEmblem(painter, inner, card));
     const bool hasLine = m_look == CardLook::TallRows && !card.line.isEmpty();

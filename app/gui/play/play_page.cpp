@@ -95,6 +95,8 @@ void PlayPage::rest(bool isLong) {
     const auto decision = decisionAfterRest(document().evaluation());
     if (dialog.rest().takeLevel) {
         Q_EMIT goToStep(Step::Review, "");
+    } else if (dialog.wantsToPrepare() && decision && decision->first == Step::Spells) {
+        Q_EMIT goTo(Mode::Spells, decision->second);
     } else if (dialog.wantsToPrepare() && decision) {
         Q_EMIT goToStep(decision->first, decision->second);
     }

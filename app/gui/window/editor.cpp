@@ -3,7 +3,6 @@
 #include <QRandomGenerator>
 
 #include "gui/builder/build_screen.h"
-#include "gui/builder/decision_page.h"
 #include "gui/builder/details_page.h"
 #include "gui/downtime/downtime_page.h"
 #include "gui/gear/equipment_page.h"
@@ -11,6 +10,7 @@
 #include "gui/play/play_page.h"
 #include "gui/print/print_screen.h"
 #include "gui/sheet/live_sheet.h"
+#include "gui/spells/spells_screen.h"
 #include "gui/window/mode_bar.h"
 #include "sheetwright/building/levels.h"
 #include "sheetwright/generator/generator.h"
@@ -97,7 +97,7 @@ Page* Editor::makeScreen(Mode mode) {
     switch (mode) {
         case Mode::Play: return new PlayPage(*m_document);
 
-        case Mode::Spells: return new DecisionPage(*m_document, Step::Spells);
+        case Mode::Spells: return new SpellsScreen(*m_document);
 
         case Mode::Gear: return new EquipmentPage(*m_document);
 
