@@ -73,7 +73,9 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* fault
     }
 
     // Every entry is indexed before the mechanics of any are read, since they may name one another in any order.
-    std::vector<RawEntry> raws = overlay(packs, faults);
+    Overlaid overlaid = overlay(packs, faults);
+    std::vector<RawEntry>& raws = overlaid.entries;
+    m_removed = std::move(overlaid.removed);
     addEntries(raws, faults);
     findAbilities();
     for (std::size_t index = 0; index < raws.size(); ++index)
@@ -98,6 +100,10 @@ Catalog::Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* fault
     for (Entry& entry : m_entries) reading::finishActivity(entry);
     refuseUndefinedNames(names, faults);
     attempt(faults, [&] { refuseStatCycles(m_entries); });
+}
+
+bool Catalog::isRemoved(Kind kind, std::string_view id) const {
+    return find(kind, id) == nullptr && std::ranges::count(m_removed, referenceTo(kind, id)) > 0;
 }
 
 void Catalog::addEntries(std::vector<RawEntry>& raws, std::vector<FormatError>* faults) {

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] bool knowsTag(std::string_view tag) const { return m_tags.contains(tag); }
     /// Whether a pack removed this stat, which is here only because the program cannot do without it.
     [[nodiscard]] bool isKeptStat(const Entry& stat) const;
+    /// Whether a pack removed this entry, and none defined it again.
+    [[nodiscard]] bool isRemoved(Kind kind, std::string_view id) const;
     [[nodiscard]] const Words& packs() const { return m_packs; }
 
 private:
@@ -52,6 +54,7 @@ private:
     void linkFeatures();
 
     Words m_packs;
+    Words m_removed;
     std::vector<Entry> m_entries;
     std::array<KindIndex, kindCount> m_byKind;
     std::unordered_map<std::string_view, Entries> m_byKey;

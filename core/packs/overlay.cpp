@@ -45,13 +45,13 @@ public:
             attempt(m_faults, [&] { layEntry(json[index], nodes[index]); });
     }
 
-    std::vector<RawEntry> finish() {
+    Overlaid finish() {
         for (RawEntry& entry : m_entries) {
             if (entry.body) attempt(m_faults, [&] { copyLike(entry, 0); });
         }
         keepEssentialStats();
         std::erase_if(m_entries, [](const RawEntry& entry) { return !entry.body; });
-        return std::move(m_entries);
+        return {.entries = std::move(m_entries), .removed = std::move(m_removed)};
     }
 
 private:
@@ -115,6 +115,7 @@ private:
     void remove(std::size_t index) {
         const std::string reference = referenceTo(m_entries[index].kind, m_entries[index].id);
         m_index.erase(reference);
+        m_removed.push_back(reference);
         if (isEssentialStat(m_entries[index]))
             m_removedEssentials[reference] = {.index = index, .body = m_entries[index].body};
         m_entries[index].body.reset();
@@ -207,6 +208,7 @@ private:
     std::string m_file;
     std::vector<RawEntry> m_entries;
     std::unordered_map<std::string, std::size_t> m_index;  ///< By "kind:id".
+    std::vector<std::string> m_removed;
     std::map<std::string, Removed> m_removedEssentials;
 };
 
@@ -217,7 +219,7 @@ const Node& RawEntry::node() const {
     return *root;
 }
 
-std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<FormatError>* faults) {
+Overlaid overlay(const std::vector<Pack>& packs, std::vector<FormatError>* faults) {
     Stack stack(faults);
     for (const Pack& pack : packs) {
         for (const PackFile& file : pack.files) attempt(faults, [&] { stack.lay(pack.manifest.id, file); });

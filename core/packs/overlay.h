@@ -26,7 +26,12 @@ struct RawEntry {
     [[nodiscard]] const Node& node() const;
 };
 
+struct Overlaid {
+    std::vector<RawEntry> entries;
+    std::vector<std::string> removed;  ///< As "kind:id". A later pack may have defined one again.
+};
+
 /// Adds, patches and removes entries pack by pack, lifts nested features out, and fills in what "like" copies.
-std::vector<RawEntry> overlay(const std::vector<Pack>& packs, std::vector<FormatError>* faults);
+Overlaid overlay(const std::vector<Pack>& packs, std::vector<FormatError>* faults);
 
 }  // namespace sheetwright

@@ -67,7 +67,12 @@ Condition readCondition(Context& context, const Node& node) {
         case Test::AtLeast:
             condition.value = std::make_shared<const Expression>(readAmount(context, fields.at(key)));
             break;
-        case Test::Has: condition.entry = readReference(context, fields.at(key)); break;
+        case Test::Has:
+            // Any of no conditions never holds.
+            if (namesRemovedEntry(context, fields.at(key)))
+                return {.test = Test::Any, .parts = {}, .value = {}, .filter = {}, .word = {}, .text = {}};
+            condition.entry = readReference(context, fields.at(key));
+            break;
         case Test::Proficient:
         case Test::Setting:
         case Test::CastAs:

@@ -136,7 +136,12 @@ void addRituals(const EffectSource& source) {
 }
 
 void addConfer(const EffectSource& source) {
-    source.add(effect::Confer{entriesAt(*source.context, source.fields, "confer")});
+    effect::Confer confer;
+    for (const Node& id : source.fields.list("confer")) {
+        if (!source.context->catalog->isRemoved(Kind::Condition, id.id()))
+            confer.conditions.push_back(readEntry(*source.context, Kind::Condition, id));
+    }
+    source.add(std::move(confer));
 }
 
 void addSize(const EffectSource& source) { source.add(effect::Size{source.fields.id("size")}); }

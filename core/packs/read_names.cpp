@@ -80,6 +80,13 @@ const Entry* readReference(const Context& context, const Node& node) {
     return found;
 }
 
+bool namesRemovedEntry(const Context& context, const Node& reference) {
+    const std::string text = reference.id();
+    const std::size_t colon = text.find(':');
+    const auto kind = kindFromId(text.substr(0, colon));
+    return kind && colon != std::string::npos && context.catalog->isRemoved(*kind, text.substr(colon + 1));
+}
+
 Entries referencesAt(const Context& context, const Fields& fields, std::string_view key) {
     Entries found;
     for (const Node& reference : fields.list(key)) found.push_back(readReference(context, reference));

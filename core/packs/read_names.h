@@ -13,6 +13,9 @@ const Entry* readEntry(const Context& context, Kind kind, const Node& id);
 const Entry* readReference(const Context& context, const Node& node);
 Entries referencesAt(const Context& context, const Fields& fields, std::string_view key);
 
+/// Whether this "kind:id" names what a pack removed. To test for such an entry, or to end it, is no mistake.
+bool namesRemovedEntry(const Context& context, const Node& reference);
+
 /// A tag that is tested, which something must give.
 std::string readTestedTag(Context& context, const Node& node);
 /// A tag that is given here, which others may then test.

@@ -107,7 +107,10 @@ void addRelieveExhaustion(const EffectSource& source) {
 
 void addEnd(const EffectSource& source) {
     effect::Trigger trigger = triggerOf(source, TriggerOutcome::End);
-    trigger.ended = referencesAt(*source.context, source.fields, "end");
+    for (const Node& reference : source.fields.list("end")) {
+        if (!namesRemovedEntry(*source.context, reference))
+            trigger.ended.push_back(readReference(*source.context, reference));
+    }
     source.add(std::move(trigger));
 }
 

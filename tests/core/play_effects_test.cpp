@@ -261,6 +261,36 @@ TEST_F(PlayEffects, APaladinsAurasNeedThemConscious) {
     EXPECT_EQ(refused(SetCondition{"frightened"}), std::nullopt);
 }
 
+TEST_F(PlayEffects, APackMayRemoveWhatOthersTestForOrEnd) {
+    const Rulebook house =
+        rulesWith(R"([{"remove": ["condition:unconscious", "condition:invisible", "condition:poisoned"]}])");
+    const Evaluation paladin(house, characterOf("human", {12, 10, 13, 14, 8, 15}, {{"paladin", 6}}));
+    EXPECT_EQ(savingThrow(paladin, Ability::Con).bonus, 2 + 3);
+}
+
+TEST_F(PlayEffects, AuraOfWardingHalvesOnlyASpellsDamage) {
+    start("paladin", 7, "oath-of-the-ancients");
+    EXPECT_EQ(damageFrom({.amount = 20, .type = "fire", .source = DamageSource::Spell}), 10);
+    EXPECT_EQ(damageFrom({.amount = 20, .type = "fire", .magical = true}), 20);
+}
+
+TEST_F(PlayEffects, MasteryOfDeathSpendsAKiPoint) {
+    start("monk", 11, "way-of-the-long-death");
+    send(TakeDamage{.amount = hitPoints(), .stayUp = true});
+    EXPECT_EQ(hitPoints(), 1);
+    EXPECT_EQ(usesOf("ki"), 10);
+}
+
+TEST_F(PlayEffects, PerfectSelfReturnsFourKiOnInitiativeOnlyWithNoneLeft) {
+    start("monk", 20);
+    send(UseResource{"ki", usesOf("ki") - 1});
+    send(RollInitiative{}, {10});
+    EXPECT_EQ(usesOf("ki"), 1);
+    send(UseResource{"ki"});
+    send(RollInitiative{}, {10});
+    EXPECT_EQ(usesOf("ki"), 4);
+}
+
 TEST_F(PlayEffects, NothingIsPlayedWhileAPackIsMissing) {
     edit([](Character& character) { character.packs.emplace_back("lanterns"); });
     EXPECT_EQ(refusalTo(now, TakeDamage{1}).value_or(Reason{}).subject, "lanterns");
