@@ -63,7 +63,9 @@ void grantConditionalProficiencies(const BuildState& build, Granter& granter) {
         if (!granter.scopeOf(*live.grant).applies(live)) return;
         for (const Entry* entry : proficiency.entries) earned.emplace_back(entry, live.grant);
     });
-    for (const auto& [entry, source] : earned) granter.record(*entry, Role::Proficient, source);
+    for (const auto& [entry, source] : earned) {
+        if (!build.has(*entry, Role::Proficient)) granter.record(*entry, Role::Proficient, source);
+    }
 }
 
 void grantExpertiseByFilter(const BuildState& build, Granter& granter) {
@@ -85,9 +87,13 @@ void applyGearEffects(BuildState& build, ReplayQueue& queue, Granter& granter, C
         if (carried.magic != nullptr) grantItem(*carried.magic, carried, build, granter, resolver);
     }
     grantTakenDoses(build, granter);
-    grantConferredConditions(build, granter);
     grantConditionalProficiencies(build, granter);
     grantExpertiseByFilter(build, granter);
+}
+
+void applySwitchedGrants(const BuildState& build, Granter& granter) {
+    grantConferredConditions(build, granter);
+    if (!build.character->state.switchedOn.empty()) grantConditionalProficiencies(build, granter);
 }
 
 }  // namespace sheetwright

@@ -42,7 +42,10 @@ bool isGift(const LastingChange& change) {
 void removeRepeatedSpellEffects(BuildState& build) {
     std::set<const Effect*> seen;
     std::erase_if(build.effects, [&](const LiveEffect& live) {
-        const bool ofSpell = live.grant->active && live.grant->use != nullptr;
+        const Grant& grant = *live.grant;
+        const bool isPartOfSpell =
+            grant.entry->kind == Kind::Feature && grant.parent != nullptr && grant.parent->use != nullptr;
+        const bool ofSpell = grant.active && (grant.use != nullptr || isPartOfSpell);
         if (!ofSpell || std::holds_alternative<effect::Attack>(live.effect->action)) return false;
         const bool isFirst = seen.insert(live.effect).second;
         return !isFirst;
@@ -90,6 +93,7 @@ void LevelReplay::replayAll() {
     applyGearEffects(*m_build, m_queue, m_granter, m_resolver);
     resolveCurrentLists(*m_build, m_queue, m_granter, m_resolver);
     takeCircumstances();
+    applySwitchedGrants(*m_build, m_granter);
     if (m_request != nullptr) return;
 
     removeRepeatedSpellEffects(*m_build);

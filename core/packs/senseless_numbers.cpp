@@ -147,7 +147,8 @@ private:
 void findSenselessNumbers(const Node& value, const vocabulary::Field& field, std::vector<FormatError>& warnings) {
     using enum vocabulary::Type;
     const NumberCheck check(warnings);
-    if (field.type == Integer || field.type == Amount) check.amount(value, sensibleRangeOf(field.key));
+    if (field.type == Integer) check.amount(value, sensibleRangeOf(field.key));
+    if (field.type == Amount) check.amount(value, field.range.value_or(sensibleRangeOf(field.key)));
     if (field.type == Labels) check.levelKeys(value);
     if (field.type == Prose) check.prose(value);
 }

@@ -46,7 +46,8 @@ constexpr Shape ownAttackShape{
     .name = "own attack", .help = "An attack that needs no weapon.", .fields = ownAttackRows};
 
 constexpr auto extraDamageRows = rowList(
-    row("count", Type::Amount, "The number of dice; by default 1. A negative number takes them off."),
+    row("count", Type::Amount, "The number of dice; by default 1. A negative number takes them off.")
+        .within(smallNumber),
     row("sides", Type::Amount, "The sides of a die; without it there are no dice."),
     row("bonus", Type::Amount, "A flat amount."),
     wordRow("type", damageTypeIds, "The damage type; by default the attack's own."),
@@ -152,7 +153,7 @@ constexpr auto stayUpEffectRows =
     rowList(row("stay_up", Type::Amount, "The hit points that are left.").required(),
             row("spends", Type::Name,
                 "The resource that it takes a use of. By default the entry's own `uses`; with none, its switch ends."),
-            row("unasked", Type::Flag, "The player has no say."));
+            row("unasked", Type::Flag, "The player has no say, and it also stops a blow that would kill."));
 
 constexpr auto occasionWords =
     wordList("short-rest", "long-rest", "hit-dice", "initiative", "start", "spend", "damage");

@@ -69,8 +69,9 @@ void run(Change& change, const TakeDamage& command) {
     if (!dies && wound > 0 && vitals.status != Status::Conscious) {
         const bool critical = command.critical && !isImmuneTo(change.sheet(), "critical hits");
         dies = failDeathSaves(change, critical ? 2 : 1);
-    } else if (!dies && drops && vitals.status == Status::Conscious) {
-        drops = !staysUp(change, command);
+    } else if (drops && vitals.status == Status::Conscious && staysUp(change, command, dies)) {
+        drops = false;
+        dies = false;
     }
     const bool needsSave = !drops && !state.concentration.empty();
     change.tell(DamageTaken{.amount = taken, .concentrationDc = needsSave ? concentrationDc(taken) : 0});

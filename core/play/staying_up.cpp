@@ -43,9 +43,9 @@ void stayUpBy(Change& change, const WayToStayUp& way) {
 
 }  // namespace
 
-bool staysUp(Change& change, const TakeDamage& blow) {
+bool staysUp(Change& change, const TakeDamage& blow, bool kills) {
     const auto way = wayToStayUp(change.now());
-    if (!way) return false;
+    if (!way || (kills && !way->unasked)) return false;
     if (!way->unasked && !blow.stayUp) {
         change.tell(StayingUp{.source = way->source, .hitPoints = way->hitPoints, .taken = false});
         return false;

@@ -4,8 +4,8 @@
 
 namespace sheetwright {
 
-/// For a blow that leaves 0 hit points and does not kill. Returns whether a feature has kept the character up; one
-/// that was not asked for is only told of.
-bool staysUp(Change& change, const TakeDamage& blow);
+/// For a blow that leaves 0 hit points. Returns whether a feature has kept the character up; one that was not asked
+/// for is only told of. Against a blow that kills outright, only one that works unasked helps.
+bool staysUp(Change& change, const TakeDamage& blow, bool kills);
 
 }  // namespace sheetwright

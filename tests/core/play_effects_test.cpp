@@ -291,6 +291,22 @@ TEST_F(PlayEffects, PerfectSelfReturnsFourKiOnInitiativeOnlyWithNoneLeft) {
     EXPECT_EQ(usesOf("ki"), 4);
 }
 
+TEST_F(PlayEffects, APreparedDeathWardStopsEvenAKillingBlowOnce) {
+    start("cleric", 7);
+    edit([](Character& character) { character.prepared["cleric"] = {"death-ward"}; });
+    send(SetSwitch{"death-ward"});
+    send(TakeDamage{500});
+    EXPECT_EQ(hitPoints(), 1);
+    EXPECT_THAT(state().switchedOn, testing::IsEmpty());
+}
+
+TEST_F(PlayEffects, APreparedSpellConfersItsCondition) {
+    start("artificer", 5);
+    edit([](Character& character) { character.prepared["artificer"] = {"invisibility"}; });
+    send(SetSwitch{"invisibility"});
+    EXPECT_THAT(now.sheet().conditions, testing::ElementsAre(rules().find(Kind::Condition, "invisible")));
+}
+
 TEST_F(PlayEffects, NothingIsPlayedWhileAPackIsMissing) {
     edit([](Character& character) { character.packs.emplace_back("lanterns"); });
     EXPECT_EQ(refusalTo(now, TakeDamage{1}).value_or(Reason{}).subject, "lanterns");
