@@ -137,10 +137,6 @@ Zusätzliche Werkzeuge oder Sprachen durch Intelligenz: %1.</translation>
         <translation>Trefferpunkte, Münzen und Mengen leer lassen.</translation>
     </message>
     <message>
-        <source>Add form fields for what changes in play.</source>
-        <translation>Formularfelder für alles anlegen, was sich im Spiel ändert.</translation>
-    </message>
-    <message>
         <source>Do not put the sheet file into the PDF.</source>
         <translation>Die Bogendatei nicht ins PDF einbetten.</translation>
     </message>
@@ -155,10 +151,6 @@ Zusätzliche Werkzeuge oder Sprachen durch Intelligenz: %1.</translation>
     <message>
         <source>Say what changed between two versions of a character.</source>
         <translation>Zwei Fassungen eines Charakters vergleichen.</translation>
-    </message>
-    <message>
-        <source>Change a character&apos;s hit points, slots or rests.</source>
-        <translation>Trefferpunkte, Zauberplätze oder Rasten eines Charakters ändern.</translation>
     </message>
     <message>
         <source>The damage is from a critical hit.</source>
@@ -267,10 +259,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>ein leerer Bogen wird ohne FILE aufgerufen</translation>
     </message>
     <message>
-        <source>What is typed into the PDF&apos;s fields is not read back.</source>
-        <translation>Eingaben in die PDF-Felder werden nicht wieder eingelesen.</translation>
-    </message>
-    <message>
         <source>%1 needs one number</source>
         <translation>%1 braucht genau eine Zahl</translation>
     </message>
@@ -297,6 +285,142 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>%1: only a .sheet.json file can be changed, not a PDF</source>
         <translation>%1: Nur eine .sheet.json-Datei lässt sich ändern, kein PDF</translation>
+    </message>
+    <message>
+        <source>%1: not checked (%2): %3</source>
+        <translation>%1: nicht geprüft (%2): %3</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2</source>
+        <translation>%1 muss mindestens %2 sein</translation>
+    </message>
+    <message>
+        <source>Offer %1: sell %2 for %3</source>
+        <translation>Angebot %1: %2 für %3 verkaufen</translation>
+    </message>
+    <message>
+        <source>Offer %1: buy %2 for %3</source>
+        <translation>Angebot %1: %2 für %3 kaufen</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>Tag %1</translation>
+    </message>
+    <message>
+        <source>wretched, poor, comfortable (the default) or aristocratic.</source>
+        <translation>wretched, poor, comfortable (Vorgabe) oder aristocratic.</translation>
+    </message>
+    <message>
+        <source>One of the activity&apos;s options; without it, the refusal lists them.</source>
+        <translation>Eine Option der Tätigkeit; fehlt sie, zählt die Ablehnung alle auf.</translation>
+    </message>
+    <message>
+        <source>The wager, or what goes into a search or research; by default the least.</source>
+        <translation>Der Einsatz oder die Ausgaben für Suche oder Nachforschung; sonst das Minimum.</translation>
+    </message>
+    <message>
+        <source>What is made or sold, or what the DM has for sale.</source>
+        <translation>Was hergestellt oder verkauft wird, oder was die Spielleitung anbietet.</translation>
+    </message>
+    <message>
+        <source>The spell on a scroll.</source>
+        <translation>Der Zauber auf einer Schriftrolle.</translation>
+    </message>
+    <message>
+        <source>How many of a cheap mundane item are made.</source>
+        <translation>Wie viele Stück eines billigen gewöhnlichen Gegenstands hergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Advantage, from help or a good library.</source>
+        <translation>Vorteil durch Hilfe oder eine gute Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Take 10 on the tool check of honest work.</source>
+        <translation>Bei der Werkzeugprobe ehrlicher Arbeit 10 nehmen.</translation>
+    </message>
+    <message>
+        <source>If caught, go to jail rather than pay.</source>
+        <translation>Wenn erwischt: Haft statt Geldstrafe.</translation>
+    </message>
+    <message>
+        <source>Buy a house that already stands.</source>
+        <translation>Ein fertiges Haus kaufen.</translation>
+    </message>
+    <message>
+        <source>The face of the d10 for the week&apos;s complication; 0 for none.</source>
+        <translation>Die Augenzahl des W10 für die Komplikation der Woche; 0 für keine.</translation>
+    </message>
+    <message>
+        <source>The size of the party that a complication may fall on; by default 1.</source>
+        <translation>Die Größe der Gruppe, die eine Komplikation treffen kann; sonst 1.</translation>
+    </message>
+    <message>
+        <source>The DM&apos;s DC where the book gives none; by default 15.</source>
+        <translation>Der SG der Spielleitung, wo das Buch keinen nennt; sonst 15.</translation>
+    </message>
+    <message>
+        <source>Print a week&apos;s time, cost and odds, and change nothing.</source>
+        <translation>Dauer, Kosten und Chancen einer Woche ausgeben, ohne etwas zu ändern.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, not &quot;%3&quot;</source>
+        <translation>%1 braucht %2, nicht „%3“</translation>
+    </message>
+    <message>
+        <source>Add form fields for what changes in play; they are read back.</source>
+        <translation>Formularfelder für alles, was sich im Spiel ändert; sie werden wieder eingelesen.</translation>
+    </message>
+    <message>
+        <source>Change a character&apos;s hit points, slots or rests, spend downtime, or trade.</source>
+        <translation>Trefferpunkte, Zauberplätze oder Rasten ändern, Auszeit verbringen oder handeln.</translation>
+    </message>
+    <message>
+        <source>%1: its newest earlier save is %2</source>
+        <translation>%1: die neueste frühere Fassung ist %2</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>%1: it loads, but see the warnings</source>
+        <translation>%1: Es wird geladen, aber beachte die Warnungen</translation>
+    </message>
+    <message>
+        <source>%1 needs one of %2</source>
+        <translation>%1 braucht eines von %2</translation>
+    </message>
+    <message>
+        <source>The action %1 uses it now.</source>
+        <translation>Die Aktion %1 setzt es jetzt ein.</translation>
+    </message>
+    <message>
+        <source>The damage is magical.</source>
+        <translation>Der Schaden ist magisch.</translation>
+    </message>
+    <message>
+        <source>What dealt the damage, if not a melee weapon: %1.</source>
+        <translation>Woher der Schaden kommt, wenn nicht von einer Nahkampfwaffe: %1.</translation>
+    </message>
+    <message>
+        <source>Use a feature that keeps the damage from leaving 0 hit points.</source>
+        <translation>Ein Merkmal einsetzen, das den Fall auf 0 Trefferpunkte verhindert.</translation>
+    </message>
+    <message>
+        <source>Pay for the spell with a level of exhaustion.</source>
+        <translation>Den Zauber mit einer Stufe Erschöpfung bezahlen.</translation>
+    </message>
+    <message>
+        <source>The faces of each kind of die, in turn; the last one repeats.</source>
+        <translation>Die Augenzahlen jeder Würfelart, der Reihe nach; die letzte wiederholt sich.</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 EP</translation>
     </message>
 </context>
 <context>
@@ -502,10 +626,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>ist nicht vorhanden und lässt sich nicht entfernen</translation>
     </message>
     <message>
-        <source>&quot;like&quot; goes in a circle</source>
-        <translation>&quot;like&quot; führt im Kreis</translation>
-    </message>
-    <message>
         <source>only abilities can be increased</source>
         <translation>nur Attribute lassen sich erhöhen</translation>
     </message>
@@ -522,20 +642,8 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>keine Bedingung</translation>
     </message>
     <message>
-        <source>challenge ratings go from 0 to 30</source>
-        <translation>Herausforderungsgrade liegen zwischen 0 und 30</translation>
-    </message>
-    <message>
-        <source>a creature has six scores</source>
-        <translation>eine Kreatur hat sechs Attributswerte</translation>
-    </message>
-    <message>
         <source>no such skill</source>
         <translation>diese Fertigkeit gibt es nicht</translation>
-    </message>
-    <message>
-        <source>expected a number of at most a million</source>
-        <translation>erwartet: eine Zahl bis zu einer Million</translation>
     </message>
     <message>
         <source>expected a roll such as skill.stealth, check.int or dex+thieves-tools</source>
@@ -544,10 +652,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>no tool or tag &quot;%1&quot;</source>
         <translation>kein Werkzeug und kein Tag &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>a percentage cannot be negative</source>
-        <translation>ein Prozentsatz kann nicht negativ sein</translation>
     </message>
     <message>
         <source>not an outcome</source>
@@ -590,24 +694,8 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>nur &quot;add&quot; nimmt eine &quot;group&quot;</translation>
     </message>
     <message>
-        <source>spell levels go from 0 to 9</source>
-        <translation>Zaubergrade liegen zwischen 0 und 9</translation>
-    </message>
-    <message>
-        <source>a price goes from 0 to ten million</source>
-        <translation>ein Preis liegt zwischen 0 und zehn Millionen</translation>
-    </message>
-    <message>
-        <source>an array has six scores</source>
-        <translation>eine Wertereihe hat sechs Werte</translation>
-    </message>
-    <message>
         <source>a skill needs an &quot;ability&quot;</source>
         <translation>eine Fertigkeit braucht &quot;ability&quot;</translation>
-    </message>
-    <message>
-        <source>not a die</source>
-        <translation>kein Würfel</translation>
     </message>
     <message>
         <source>more than %1 steps of arithmetic</source>
@@ -632,6 +720,114 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>these packs have no array of ability scores</source>
         <translation>diese Pakete haben keine Reihe von Attributswerten</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a closing &quot; is missing, or a text has a line break or a tab in it</source>
+        <translation>Zeile %1, Spalte %2: ein schließendes &quot; fehlt, oder ein Text enthält einen Zeilenumbruch oder Tabulator</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not UTF-8 text</source>
+        <translation>Zeile %1, Spalte %2: das ist kein UTF-8-Text</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a backslash in a text must be written as \\</source>
+        <translation>Zeile %1, Spalte %2: ein Backslash in einem Text wird als \\ geschrieben</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: the number is too large</source>
+        <translation>Zeile %1, Spalte %2: die Zahl ist zu groß</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: the file ends too soon; it is cut short, or a bracket or a quote is not closed</source>
+        <translation>Zeile %1, Spalte %2: die Datei endet zu früh; sie ist abgeschnitten, oder eine Klammer oder ein Anführungszeichen ist nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a comma too many</source>
+        <translation>Zeile %1, Spalte %2: ein Komma zu viel</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: curly quotes; use straight ones, as in &quot;text&quot;</source>
+        <translation>Zeile %1, Spalte %2: typografische Anführungszeichen; nimm gerade, wie in &quot;Text&quot;</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: single quotes; use double ones, as in &quot;text&quot;</source>
+        <translation>Zeile %1, Spalte %2: einfache Anführungszeichen; nimm doppelte, wie in &quot;Text&quot;</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not a number</source>
+        <translation>Zeile %1, Spalte %2: das ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a colon is missing after the key</source>
+        <translation>Zeile %1, Spalte %2: nach dem Schlüssel fehlt ein Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: there is more after the last closing bracket</source>
+        <translation>Zeile %1, Spalte %2: nach der letzten schließenden Klammer steht noch etwas</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: expected a key in double quotes</source>
+        <translation>Zeile %1, Spalte %2: erwartet wird ein Schlüssel in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a comma or a closing bracket is missing before this</source>
+        <translation>Zeile %1, Spalte %2: davor fehlt ein Komma oder eine schließende Klammer</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: expected a value, such as a number or a text in double quotes</source>
+        <translation>Zeile %1, Spalte %2: erwartet wird ein Wert, etwa eine Zahl oder ein Text in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>fewer than %1 entries</source>
+        <translation>weniger als %1 Einträge</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2, found %3</source>
+        <translation>erwartet: eine Zahl von %1 bis %2, gefunden: %3</translation>
+    </message>
+    <message>
+        <source>&quot;like&quot; goes in a circle, or through more than %1 entries</source>
+        <translation>&quot;like&quot; führt im Kreis oder durch mehr als %1 Einträge</translation>
+    </message>
+    <message>
+        <source>expected a number of rounds, minutes, hours or days</source>
+        <translation>erwartet: eine Zahl mit rounds, minutes, hours oder days</translation>
+    </message>
+    <message>
+        <source>after &quot;spend&quot; needs the resource that is &quot;spent&quot;</source>
+        <translation>after &quot;spend&quot; braucht unter &quot;spent&quot; die Ressource</translation>
+    </message>
+    <message>
+        <source>expected a number of at least %1, found %2</source>
+        <translation>erwartet wird eine Zahl von mindestens %1, gefunden: %2</translation>
+    </message>
+    <message>
+        <source>the formula &quot;%1&quot; divides by zero</source>
+        <translation>die Formel &quot;%1&quot; teilt durch null</translation>
+    </message>
+    <message>
+        <source>nothing knows the word &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
+        <translation>das Wort &quot;%1&quot; ist unbekannt; meintest du &quot;%2&quot;?</translation>
+    </message>
+    <message>
+        <source>the program needs the stat &quot;%1&quot;, so it stays; patch it instead</source>
+        <translation>das Programm braucht den Wert &quot;%1&quot;, daher bleibt er; ändere ihn stattdessen mit patch</translation>
+    </message>
+    <message>
+        <source>the program reads the stat &quot;%1&quot;, and takes it as 0 without it</source>
+        <translation>das Programm liest den Wert &quot;%1&quot; und nimmt ohne ihn 0 an</translation>
+    </message>
+    <message>
+        <source>nothing reads the tag &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
+        <translation>nichts liest das Tag &quot;%1&quot;; meintest du &quot;%2&quot;?</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is not one of the kind %2; it belongs to: %3</source>
+        <translation>der Schlüssel &quot;%1&quot; gehört nicht zur Art %2, sondern zu: %3</translation>
     </message>
 </context>
 <context>
@@ -831,10 +1027,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Chaotisch böse</translation>
     </message>
     <message>
-        <source>Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</source>
-        <translation>Bilder (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</translation>
-    </message>
-    <message>
         <source>The picture could not be read.</source>
         <translation>Das Bild konnte nicht gelesen werden.</translation>
     </message>
@@ -846,51 +1038,24 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Portrait…</source>
         <translation>Porträt…</translation>
     </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
-        <source>Comments</source>
-        <translation>Kommentare</translation>
-    </message>
-    <message>
-        <source>%1 has comments, which saving drops. Save all the same?</source>
-        <translation>%1 enthält Kommentare, die beim Speichern entfallen. Trotzdem speichern?</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
     </message>
 </context>
 <context>
     <name>DowntimePage</name>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n Tag</numerusform>
-            <numerusform>%n Tage</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 now, of at most %2</source>
-        <translation>jetzt %1, höchstens %2</translation>
-    </message>
-    <message>
-        <source>%1; %2, and %3 for living</source>
-        <translation>%1; %2, dazu %3 Unterhalt</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>Erfolg</translation>
-    </message>
-    <message>
-        <source>Failure</source>
-        <translation>Fehlschlag</translation>
-    </message>
-    <message>
-        <source>A complication</source>
-        <translation>Eine Komplikation</translation>
-    </message>
     <message>
         <source>Downtime</source>
         <translation>Auszeit</translation>
@@ -964,6 +1129,49 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Coins and journal</source>
         <translation>Geld, Tagebuch</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Earlier Saves</source>
+        <translation>Frühere Fassungen</translation>
+    </message>
+    <message>
+        <source>Restore the version saved on:</source>
+        <translation>Fassung wiederherstellen vom:</translation>
+    </message>
+    <message>
+        <source>Changed on Disk</source>
+        <translation>Datei wurde geändert</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program. Replace that version with this one? It stays among the earlier saves.</source>
+        <translation>%1 wurde von einem anderen Programm geändert. Jene Fassung durch diese ersetzen? Sie bleibt unter den früheren Fassungen erhalten.</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving drops. A copy with them is kept for good in %2. Save all the same?</source>
+        <translation>%1 enthält Kommentare, die beim Speichern wegfallen. Eine Kopie mit ihnen bleibt dauerhaft in %2. Trotzdem speichern?</translation>
+    </message>
+    <message>
+        <source>There are none yet. Each save keeps the version before it.</source>
+        <translation>Es gibt noch keine. Jedes Speichern bewahrt die vorige Fassung auf.</translation>
+    </message>
+    <message>
+        <source>Open one of its earlier saves?</source>
+        <translation>Eine frühere Fassung öffnen?</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered.</source>
+        <translation>Ungespeicherte Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>The damaged file is now %1.</source>
+        <translation>Die beschädigte Datei liegt jetzt unter %1.</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1437,64 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
             <numerusform>%n Runden</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>SG</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Beute</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Ergibt</translation>
+    </message>
+    <message>
+        <source>Market price</source>
+        <translation>Marktpreis</translation>
+    </message>
+    <message>
+        <source>Lifestyle</source>
+        <translation>Lebensstil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>level cap %1</source>
+        <translation>Höchststufe %1</translation>
+    </message>
+    <message>
+        <source>bans on %1</source>
+        <translation>Verbot von %1</translation>
+    </message>
+    <message>
+        <source>rule packs %1</source>
+        <translation>Regelpakete %1</translation>
+    </message>
+    <message>
+        <source>House rule taken from the sheet itself: %1</source>
+        <translation>Hausregel aus dem Bogen selbst übernommen: %1</translation>
+    </message>
 </context>
 <context>
     <name>JournalPanel</name>
@@ -1338,10 +1604,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Die Liste der Genehmigungen konnte nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>Add &amp;files…</source>
-        <translation>Dat&amp;eien…</translation>
-    </message>
-    <message>
         <source>Add a f&amp;older…</source>
         <translation>&amp;Ordner…</translation>
     </message>
@@ -1352,10 +1614,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Add Characters</source>
         <translation>Charaktere hinzufügen</translation>
-    </message>
-    <message>
-        <source>Character sheets (*.sheet.json *.pdf)</source>
-        <translation>Charakterbögen (*.sheet.json *.pdf)</translation>
     </message>
     <message>
         <source>Add a Folder</source>
@@ -1454,6 +1712,54 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>never approved</source>
         <translation>nie genehmigt</translation>
+    </message>
+    <message>
+        <source>Add f&amp;iles…</source>
+        <translation>Dat&amp;eien…</translation>
+    </message>
+    <message>
+        <source>Character sheets (*.json *.pdf)</source>
+        <translation>Charakterbögen (*.json *.pdf)</translation>
+    </message>
+    <message>
+        <source>Set it aside, and go on from its last good copy?</source>
+        <translation>Beiseitelegen und mit der letzten intakten Kopie weitermachen?</translation>
+    </message>
+    <message>
+        <source>Set it aside, and begin a new one?</source>
+        <translation>Beiseitelegen und neu beginnen?</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>Copy: %1</source>
+        <translation>Kopie: %1</translation>
+    </message>
+    <message>
+        <source>The same character as %1</source>
+        <translation>Derselbe Charakter wie %1</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>weicht ab</translation>
+    </message>
+    <message>
+        <source>The files of this character differ</source>
+        <translation>Die Dateien dieses Charakters weichen voneinander ab</translation>
+    </message>
+    <message>
+        <source>The party has the newest sheet file, or else the newest PDF.</source>
+        <translation>Für die Gruppe zählt die neueste Bogendatei, sonst das neueste PDF.</translation>
+    </message>
+    <message>
+        <source>Not used: %1</source>
+        <translation>Nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <source>The sheet names this house rule, but the desk goes by those under Campaign.</source>
+        <translation>Der Bogen nennt diese Hausregel, aber hier gelten die unter Kampagne.</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +1931,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Apply</source>
         <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Pay with exhaustion</source>
+        <translation>Mit Erschöpfung bezahlen</translation>
+    </message>
+    <message>
+        <source>Use on another</source>
+        <translation>Für andere verwenden</translation>
     </message>
 </context>
 <context>
@@ -1930,6 +2244,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Notes</source>
         <translation>Notizen</translation>
     </message>
+    <message>
+        <source>Equipment that was not printed</source>
+        <translation>Nicht gedruckte Ausrüstung</translation>
+    </message>
+    <message>
+        <source>The printer, or the file to print to, did not take the pages.</source>
+        <translation>Der Drucker oder die Druckdatei hat die Seiten nicht angenommen.</translation>
+    </message>
 </context>
 <context>
     <name>PrintDialog</name>
@@ -2022,14 +2344,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Lässt Trefferpunkte, Münzen und Mengen leer.</translation>
     </message>
     <message>
-        <source>What is typed into the fields is not read back.</source>
-        <translation>Eingaben in die Felder werden nicht wieder eingelesen.</translation>
-    </message>
-    <message>
-        <source>Sheetwright can then open the PDF. Story and notes that are not printed stay out of it.</source>
-        <translation>Dann kann Sheetwright das PDF öffnen. Geschichte und Notizen sind nur enthalten, wenn sie gedruckt werden.</translation>
-    </message>
-    <message>
         <source>Export a PDF</source>
         <translation>Als PDF exportieren</translation>
     </message>
@@ -2048,6 +2362,18 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>What is typed into them is read back from the PDF.</source>
+        <translation>Eingaben werden aus dem PDF wieder eingelesen.</translation>
+    </message>
+    <message>
+        <source>Sheetwright can then open the PDF. What is not printed stays out of it.</source>
+        <translation>Sheetwright kann das PDF dann öffnen. Was nicht gedruckt wird, bleibt draußen.</translation>
+    </message>
+    <message>
+        <source>The sheet was not printed.</source>
+        <translation>Der Bogen wurde nicht gedruckt.</translation>
     </message>
 </context>
 <context>
@@ -2139,6 +2465,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>What a companion&apos;s cooking adds.</source>
         <translation>Was die Küche von Gefährten hinzufügt.</translation>
+    </message>
+    <message>
+        <source>Extra hit points from another&apos;s song</source>
+        <translation>Zusätzliche Trefferpunkte durch ein fremdes Lied</translation>
+    </message>
+    <message>
+        <source>Temporary hit points</source>
+        <translation>Temporäre Trefferpunkte</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2814,94 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>it holds several characters, and this needs just one</source>
         <translation>enthält mehrere Charaktere, hier geht aber nur einer</translation>
+    </message>
+    <message>
+        <source>a folder within the folder</source>
+        <translation>ein Unterordner</translation>
+    </message>
+    <message>
+        <source>a campaign</source>
+        <translation>eine Kampagne</translation>
+    </message>
+    <message>
+        <source>not a character sheet</source>
+        <translation>kein Charakterbogen</translation>
+    </message>
+    <message>
+        <source>a PDF that carries no character</source>
+        <translation>ein PDF, das keinen Charakter enthält</translation>
+    </message>
+    <message>
+        <source>another program is writing it; try again</source>
+        <translation>ein anderes Programm schreibt sie gerade; versuche es noch einmal</translation>
+    </message>
+    <message>
+        <source>left out, since this link leads nowhere</source>
+        <translation>ausgelassen, weil diese Verknüpfung ins Leere führt</translation>
+    </message>
+    <message>
+        <source>left out, since it is a linked folder; copy it into the pack</source>
+        <translation>ausgelassen, weil es ein verknüpfter Ordner ist; kopiere ihn in das Paket</translation>
+    </message>
+    <message>
+        <source>left out, since it may not be read</source>
+        <translation>ausgelassen, weil das Leserecht fehlt</translation>
+    </message>
+    <message>
+        <source>left out, since its name does not end in .json</source>
+        <translation>ausgelassen, weil der Name nicht auf .json endet</translation>
+    </message>
+    <message>
+        <source>%1: left out, since it is not a folder with a pack.json</source>
+        <translation>%1: ausgelassen, weil es kein Ordner mit einer pack.json ist</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (fehlt)</translation>
+    </message>
+    <message>
+        <source>the PDF&apos;s field holds &quot;%1&quot;, which could not be read back.</source>
+        <translation>Im PDF-Feld steht „%1“; das ließ sich nicht einlesen.</translation>
+    </message>
+    <message>
+        <source>this kind of picture cannot be read; these can: %1</source>
+        <translation>diese Art von Bild ist nicht lesbar; diese sind es: %1</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or too large</source>
+        <translation>das Bild ist beschädigt oder zu groß</translation>
+    </message>
+    <message>
+        <source>not shown, since it must be a JPEG or PNG image of at most %1 pixels a side, in base64 with nothing before it</source>
+        <translation>nicht gezeigt, denn es muss ein JPEG- oder PNG-Bild mit höchstens %1 Pixeln Seitenlänge sein, in Base64 ohne etwas davor</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>this would replace the sheet in that file; choose another name</source>
+        <translation>das würde den Bogen in dieser Datei ersetzen; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>this would replace the campaign in that file; choose another name</source>
+        <translation>das würde die Kampagne in dieser Datei ersetzen; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>another program has just changed it</source>
+        <translation>ein anderes Programm hat sie soeben geändert</translation>
+    </message>
+    <message>
+        <source>not replaced, since no copy of it could be kept: %1</source>
+        <translation>nicht ersetzt, weil keine Kopie aufbewahrt werden konnte: %1</translation>
+    </message>
+    <message>
+        <source>this would replace the data in that file; choose another name</source>
+        <translation>das würde die Daten in dieser Datei ersetzen; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file</source>
+        <translation>das ist ein Ordner oder ein Gerät, keine Datei</translation>
     </message>
 </context>
 <context>
@@ -3921,6 +4343,238 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>The campaign and the packs leave no &quot;%1&quot; to take.</source>
         <translation>Kampagne und Pakete lassen kein „%1“ zur Wahl.</translation>
     </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 auf den Angriff</translation>
+    </message>
+    <message>
+        <source>critical hit: %1</source>
+        <translation>kritischer Treffer: %1</translation>
+    </message>
+    <message>
+        <source>natural 20: %1</source>
+        <translation>natürliche 20: %1</translation>
+    </message>
+    <message>
+        <source>Vulnerable to</source>
+        <translation>Anfällig für</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 now, of at most %2</source>
+        <translation>jetzt %1, höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1; %2, and %3 for living</source>
+        <translation>%1; %2, dazu %3 Unterhalt</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Fehlschlag</translation>
+    </message>
+    <message>
+        <source>A complication</source>
+        <translation>Eine Komplikation</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leaves %n hit point(s).</source>
+        <translation>
+            <numerusform>%1 lässt %n Trefferpunkt übrig.</numerusform>
+            <numerusform>%1 lässt %n Trefferpunkte übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can leave %n hit point(s) in place of 0.</source>
+        <translation>
+            <numerusform>%1 kann %n Trefferpunkt statt 0 übrig lassen.</numerusform>
+            <numerusform>%1 kann %n Trefferpunkte statt 0 übrig lassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 heals %n hit point(s).</source>
+        <translation>
+            <numerusform>%1 heilt %n Trefferpunkt.</numerusform>
+            <numerusform>%1 heilt %n Trefferpunkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gives %n temporary hit point(s).</source>
+        <translation>
+            <numerusform>%1 gibt %n temporären Trefferpunkt.</numerusform>
+            <numerusform>%1 gibt %n temporäre Trefferpunkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n left.</source>
+        <translation>
+            <numerusform>%1: %n übrig.</numerusform>
+            <numerusform>%1: %n übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes away %n level(s) of exhaustion.</source>
+        <translation>
+            <numerusform>%1 nimmt %n Stufe Erschöpfung.</numerusform>
+            <numerusform>%1 nimmt %n Stufen Erschöpfung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Verloren: %1</translation>
+    </message>
+    <message>
+        <source>%1, regaining %2 on a long rest</source>
+        <translation>%1, je lange Rast %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1, regaining %2 on a short rest</source>
+        <translation>%1, je kurze Rast %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1, regaining %2 at dawn</source>
+        <translation>%1, bei Tagesanbruch %2 zurück</translation>
+    </message>
+    <message>
+        <source>uses: %1</source>
+        <translation>Anwendungen: %1</translation>
+    </message>
+    <message>
+        <source>%1, each: %2</source>
+        <translation>%1, jeweils: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The work is back to its usual pace</source>
+        <translation>Die Arbeit geht wieder im gewohnten Tempo voran</translation>
+    </message>
+    <message>
+        <source>%1: a bounty of %2 is offered</source>
+        <translation>%1: Ein Kopfgeld von %2 ist ausgesetzt</translation>
+    </message>
+    <message>
+        <source>a long rest allows one such swap, and it has been made</source>
+        <translation>eine lange Rast erlaubt einen solchen Tausch, und der ist schon gemacht</translation>
+    </message>
+    <message>
+        <source>the levels that allow this have no pick left for it</source>
+        <translation>die Stufen, die das erlauben, haben keine Wahl mehr dafür frei</translation>
+    </message>
+    <message>
+        <source>switched off, since training has changed what is allowed</source>
+        <translation>abgeschaltet, da das Training geändert hat, was erlaubt ist</translation>
+    </message>
+    <message>
+        <source>it depends on a chain of more than %1 entries, and the rest is left out</source>
+        <translation>es hängt an einer Kette von mehr als %1 Einträgen, und der Rest entfällt</translation>
+    </message>
+    <message>
+        <source>its bonus cannot be %1; the limit is %2</source>
+        <translation>der Bonus kann nicht %1 sein; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>a hand that it needs is holding %1</source>
+        <translation>eine Hand, die dafür nötig ist, hält schon %1</translation>
+    </message>
+    <message>
+        <source>it is in neither hand, so it does nothing</source>
+        <translation>es liegt in keiner Hand und wirkt daher nicht</translation>
+    </message>
+    <message>
+        <source>it is inside %1, so it is not in use</source>
+        <translation>es steckt in %1 und ist daher nicht in Gebrauch</translation>
+    </message>
+    <message>
+        <source>%1 can be in only one object at a time</source>
+        <translation>%1 kann nur in einem Gegenstand zugleich stecken</translation>
+    </message>
+    <message>
+        <source>Free a hand for it, or put it away.</source>
+        <translation>Mach eine Hand dafür frei oder leg es weg.</translation>
+    </message>
+    <message>
+        <source>Correct the number.</source>
+        <translation>Korrigiere die Zahl.</translation>
+    </message>
+    <message>
+        <source>Simplify the rule pack, or take it off the sheet.</source>
+        <translation>Vereinfache das Regelpaket oder nimm es vom Bogen.</translation>
+    </message>
+    <message>
+        <source>say which one: %1</source>
+        <translation>gib an, was gemeint ist: %1</translation>
+    </message>
+    <message>
+        <source>That needs one of these tools, owned and with proficiency: %1.</source>
+        <translation>Dafür musst du eines dieser Werkzeuge besitzen und darin geübt sein: %1.</translation>
+    </message>
+    <message>
+        <source>%1: no helper or library gives advantage on this.</source>
+        <translation>%1: Dabei geben weder Helfer noch Bibliothek einen Vorteil.</translation>
+    </message>
+    <message>
+        <source>%1: this character cannot take 10 on it.</source>
+        <translation>%1: Dieser Charakter kann dabei nicht 10 nehmen.</translation>
+    </message>
+    <message>
+        <source>Several are made together only within one week, and worth up to %1; these are worth %2.</source>
+        <translation>Mehrere Stücke entstehen nur innerhalb einer Woche und bis zu einem Wert von %1; diese sind %2 wert.</translation>
+    </message>
+    <message>
+        <source>No project is slowed.</source>
+        <translation>Kein Projekt ist verzögert.</translation>
+    </message>
+    <message>
+        <source>There is no offer %1. Open offers: %2.</source>
+        <translation>Es gibt kein Angebot %1. Offene Angebote: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no price.</source>
+        <translation>%1 hat keinen Preis.</translation>
+    </message>
+    <message>
+        <source>no shop deals in it; it takes downtime (%1)</source>
+        <translation>kein Laden handelt damit; das braucht Auszeit (%1)</translation>
+    </message>
+    <message>
+        <source>%1 allows no spell to be cast.</source>
+        <translation>%1 lässt keinen Zauber zu.</translation>
+    </message>
+    <message>
+        <source>This character cannot pay for a spell of level %1 with exhaustion.</source>
+        <translation>Dieser Charakter kann einen Zauber des Grades %1 nicht mit Erschöpfung bezahlen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n or more level(s) of exhaustion, it can pay for no spell.</source>
+        <translation>
+            <numerusform>Ab %n Stufe Erschöpfung lässt sich damit kein Zauber bezahlen.</numerusform>
+            <numerusform>Ab %n Stufen Erschöpfung lässt sich damit kein Zauber bezahlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing can keep this character up now.</source>
+        <translation>Nichts kann diesen Charakter jetzt auf den Beinen halten.</translation>
+    </message>
+    <message>
+        <source>no such damage type</source>
+        <translation>diese Schadensart gibt es nicht</translation>
+    </message>
+    <message>
+        <source>no such damage type; did you mean %1?</source>
+        <translation>diese Schadensart gibt es nicht; meintest du %1?</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -4074,6 +4728,29 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::CampaignDocument</name>
+    <message>
+        <source>The party is checked by the book&apos;s rules alone.</source>
+        <translation>Die Gruppe wird allein nach den Regeln des Buchs geprüft.</translation>
+    </message>
+    <message>
+        <source>The party is still checked by the rules under Campaign.</source>
+        <translation>Die Gruppe wird weiter nach den Regeln unter Kampagne geprüft.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s file is missing or cannot be read: %1.</source>
+        <translation>Die Datei der Kampagne fehlt oder ist nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the campaign&apos;s file. Saving will ask before replacing it.</source>
+        <translation>Ein anderes Programm hat die Datei der Kampagne geändert. Beim Speichern wird vor dem Ersetzen gefragt.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be put aside: %1</source>
+        <translation>Ungespeicherte Arbeit konnte nicht gesichert werden: %1</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::CampaignPage</name>
     <message>
         <source>Name of the campaign</source>
@@ -4183,6 +4860,18 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>banned</source>
         <translation>verboten</translation>
     </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Earlier saves…</source>
+        <translation>Frühere Fassungen…</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.json)</source>
+        <translation>Kampagnen (*.json)</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::Desk</name>
@@ -4205,6 +4894,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>DM screen</source>
         <translation>SL-Schirm</translation>
+    </message>
+    <message>
+        <source>Load that version</source>
+        <translation>Jene Fassung laden</translation>
     </message>
 </context>
 <context>
@@ -4259,6 +4952,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Finish for me</source>
         <translation>Vervollständigen</translation>
+    </message>
+    <message>
+        <source>This file can no longer be read. Save to keep the character.</source>
+        <translation>Diese Datei ist nicht mehr lesbar. Speichere, um den Charakter zu behalten.</translation>
+    </message>
+    <message>
+        <source>This file has been moved or deleted. Save to keep the character.</source>
+        <translation>Diese Datei wurde verschoben oder gelöscht. Speichere, um den Charakter zu behalten.</translation>
     </message>
 </context>
 <context>
@@ -4318,6 +5019,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>%1 of at most %2</source>
         <translation>%1 von höchstens %2</translation>
+    </message>
+    <message>
+        <source>End the slowdown</source>
+        <translation>Verzögerung beenden</translation>
     </message>
 </context>
 <context>
@@ -4569,10 +5274,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Regelpakete</translation>
     </message>
     <message>
-        <source>A rule pack has a mistake and is left out.</source>
-        <translation>Ein Regelpaket ist fehlerhaft und wird ausgelassen.</translation>
-    </message>
-    <message>
         <source>DM&apos;s desk</source>
         <translation>SL-Tisch</translation>
     </message>
@@ -4593,24 +5294,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Die Regeln konnten nicht geladen werden.</translation>
     </message>
     <message>
-        <source>Opened from a PDF, without what was typed into its fields. Saving makes a .sheet.json file.</source>
-        <translation>Aus einem PDF geöffnet, ohne die Eingaben in dessen Feldern. Speichern legt eine .sheet.json-Datei an.</translation>
-    </message>
-    <message>
         <source>Unsaved work could not be recovered.</source>
         <translation>Ungespeicherte Arbeit konnte nicht wiederhergestellt werden.</translation>
     </message>
     <message>
         <source>Unsaved work from last time is back.</source>
         <translation>Die ungespeicherte Arbeit vom letzten Mal ist wieder da.</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program. Replace that version with this one? It stays under File ▸ Restore an Earlier Save.</source>
-        <translation>%1 wurde von einem anderen Programm geändert. Jene Fassung durch diese ersetzen? Sie bleibt unter Datei ▸ Frühere Fassung laden erhalten.</translation>
-    </message>
-    <message>
-        <source>Changed on Disk</source>
-        <translation>Datei wurde geändert</translation>
     </message>
     <message>
         <source>Save the Character</source>
@@ -4629,24 +5318,8 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>%1 gespeichert</translation>
     </message>
     <message>
-        <source>Earlier Saves</source>
-        <translation>Frühere Fassungen</translation>
-    </message>
-    <message>
-        <source>There are none yet. Each save keeps the version before it.</source>
-        <translation>Es gibt noch keine. Jedes Speichern bewahrt die vorige Fassung auf.</translation>
-    </message>
-    <message>
-        <source>Restore the version saved on:</source>
-        <translation>Fassung wiederherstellen vom:</translation>
-    </message>
-    <message>
         <source>Join a Campaign</source>
         <translation>Einer Kampagne beitreten</translation>
-    </message>
-    <message>
-        <source>Campaigns (*.campaign.json)</source>
-        <translation>Kampagnen (*.campaign.json)</translation>
     </message>
     <message>
         <source>The campaign could not be opened.</source>
@@ -4683,10 +5356,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Open a Character</source>
         <translation>Charakter öffnen</translation>
-    </message>
-    <message>
-        <source>Character sheets (*.sheet.json *.pdf)</source>
-        <translation>Charakterbögen (*.sheet.json *.pdf)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -4840,6 +5509,26 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>Opened from a PDF, with what was typed into its fields. It lacks the plan, the journal&apos;s notes and all that was not printed. Saving makes a .sheet.json file.</source>
+        <translation>Aus einem PDF geöffnet, samt Eingaben in den Feldern. Es fehlen der Plan, die Notizen des Tagebuchs und alles nicht Gedruckte. Speichern legt eine .sheet.json-Datei an.</translation>
+    </message>
+    <message>
+        <source>Not Read</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Character sheets (*.json *.pdf)</source>
+        <translation>Charakterbögen (*.json *.pdf)</translation>
+    </message>
+    <message>
+        <source>Not all of the rule packs could be loaded.</source>
+        <translation>Die Regelpakete konnten nicht vollständig geladen werden.</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.json)</source>
+        <translation>Kampagnen (*.json)</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::OptionPicker</name>
@@ -4910,6 +5599,17 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Set the Hit Die roll</source>
         <translation>Wurf des Trefferwürfels setzen</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::Party</name>
+    <message>
+        <source>an empty folder</source>
+        <translation>ein leerer Ordner</translation>
+    </message>
+    <message>
+        <source>the check was cancelled</source>
+        <translation>die Prüfung wurde abgebrochen</translation>
     </message>
 </context>
 <context>
@@ -4990,6 +5690,14 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>%1, %2 a week</source>
         <translation>%1, %2 je Woche</translation>
     </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Whatever the search turns up</source>
+        <translation>Was die Suche ergibt</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::PlayPage</name>
@@ -5062,10 +5770,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Zustände</translation>
     </message>
     <message>
-        <source>&amp;Heal</source>
-        <translation>H&amp;eilen</translation>
-    </message>
-    <message>
         <source>Temporary</source>
         <translation>Temp. TP</translation>
     </message>
@@ -5080,6 +5784,46 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Hit Dice %1 of %2 · short rests %3 of %4 · day %5</source>
         <translation>TW %1 von %2 · kurze Rasten %3 von %4 · Tag %5</translation>
+    </message>
+    <message>
+        <source>What dealt the damage</source>
+        <translation>Woher der Schaden kommt</translation>
+    </message>
+    <message>
+        <source>Magical</source>
+        <translation>Magisch</translation>
+    </message>
+    <message>
+        <source>from any source</source>
+        <translation>aus beliebiger Quelle</translation>
+    </message>
+    <message>
+        <source>from a ranged weapon</source>
+        <translation>von einer Fernkampfwaffe</translation>
+    </message>
+    <message>
+        <source>from a silvered weapon</source>
+        <translation>von einer versilberten Waffe</translation>
+    </message>
+    <message>
+        <source>from a spell</source>
+        <translation>von einem Zauber</translation>
+    </message>
+    <message>
+        <source>from a trap</source>
+        <translation>von einer Falle</translation>
+    </message>
+    <message>
+        <source>from a fall</source>
+        <translation>von einem Sturz</translation>
+    </message>
+    <message>
+        <source>He&amp;al</source>
+        <translation>H&amp;eilen</translation>
+    </message>
+    <message>
+        <source>Use it?</source>
+        <translation>Einsetzen?</translation>
     </message>
 </context>
 <context>
@@ -5357,6 +6101,14 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>Find %1</source>
         <translation>%1 finden</translation>
     </message>
+    <message>
+        <source>Spell</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>No spell yet</source>
+        <translation>Noch kein Zauber</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::SpellFilter</name>
@@ -5443,6 +6195,10 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>Start a new character, try an example, or drop a file here.</source>
         <translation>Beginne einen neuen Charakter, probiere ein Beispiel oder ziehe eine Datei hierher.</translation>
     </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::StartingGearPanel</name>
@@ -5457,10 +6213,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source> gp</source>
         <translation> GM</translation>
-    </message>
-    <message>
-        <source>Take this &amp;equipment</source>
-        <translation>Ausrüstung &amp;nehmen</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -5497,6 +6249,14 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Starting gear</source>
         <translation>Startausrüstung</translation>
+    </message>
+    <message>
+        <source>&amp;Take this equipment</source>
+        <translation>Ausrüstung &amp;nehmen</translation>
+    </message>
+    <message>
+        <source>This character has gear or coins already. Add %1 gp, in place of the starting equipment that is still untouched?</source>
+        <translation>Dieser Charakter hat schon Ausrüstung oder Münzen. %1 GM anstelle der noch unberührten Startausrüstung hinzufügen?</translation>
     </message>
 </context>
 </TS>

@@ -2,22 +2,19 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
-    <name>DowntimePage</name>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n day</numerusform>
-            <numerusform>%n days</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Handouts</name>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
             <numerusform>%n round</numerusform>
             <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
         </translation>
     </message>
 </context>
@@ -97,6 +94,62 @@
         <translation>
             <numerusform>%1, %n day</numerusform>
             <numerusform>%1, %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leaves %n hit point(s).</source>
+        <translation>
+            <numerusform>%1 leaves %n hit point.</numerusform>
+            <numerusform>%1 leaves %n hit points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can leave %n hit point(s) in place of 0.</source>
+        <translation>
+            <numerusform>%1 can leave %n hit point in place of 0.</numerusform>
+            <numerusform>%1 can leave %n hit points in place of 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 heals %n hit point(s).</source>
+        <translation>
+            <numerusform>%1 heals %n hit point.</numerusform>
+            <numerusform>%1 heals %n hit points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gives %n temporary hit point(s).</source>
+        <translation>
+            <numerusform>%1 gives %n temporary hit point.</numerusform>
+            <numerusform>%1 gives %n temporary hit points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n left.</source>
+        <translation>
+            <numerusform>%1: %n left.</numerusform>
+            <numerusform>%1: %n left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes away %n level(s) of exhaustion.</source>
+        <translation>
+            <numerusform>%1 takes away %n level of exhaustion.</numerusform>
+            <numerusform>%1 takes away %n levels of exhaustion.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n or more level(s) of exhaustion, it can pay for no spell.</source>
+        <translation>
+            <numerusform>With %n or more levels of exhaustion, it can pay for no spell.</numerusform>
+            <numerusform>With %n or more levels of exhaustion, it can pay for no spell.</numerusform>
         </translation>
     </message>
 </context>

@@ -137,10 +137,6 @@ Outils ou langues en plus grâce à l&apos;Intelligence&#xa0;: %1.</translation>
         <translation>Laisser en blanc points de vie, pièces et quantités.</translation>
     </message>
     <message>
-        <source>Add form fields for what changes in play.</source>
-        <translation>Ajouter des champs pour ce qui change en jeu.</translation>
-    </message>
-    <message>
         <source>Do not put the sheet file into the PDF.</source>
         <translation>Ne pas joindre le fichier de la fiche au PDF.</translation>
     </message>
@@ -155,10 +151,6 @@ Outils ou langues en plus grâce à l&apos;Intelligence&#xa0;: %1.</translation>
     <message>
         <source>Say what changed between two versions of a character.</source>
         <translation>Indiquer ce qui a changé entre deux versions d&apos;un personnage.</translation>
-    </message>
-    <message>
-        <source>Change a character&apos;s hit points, slots or rests.</source>
-        <translation>Modifier les points de vie, emplacements ou repos d&apos;un personnage.</translation>
     </message>
     <message>
         <source>The damage is from a critical hit.</source>
@@ -267,10 +259,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>une fiche vierge ne prend pas de FILE</translation>
     </message>
     <message>
-        <source>What is typed into the PDF&apos;s fields is not read back.</source>
-        <translation>Ce qui est saisi dans les champs du PDF n&apos;est pas relu.</translation>
-    </message>
-    <message>
         <source>%1 needs one number</source>
         <translation>%1 attend un seul nombre</translation>
     </message>
@@ -297,6 +285,142 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>%1: only a .sheet.json file can be changed, not a PDF</source>
         <translation>%1&#xa0;: seul un fichier .sheet.json peut être modifié, pas un PDF</translation>
+    </message>
+    <message>
+        <source>%1: not checked (%2): %3</source>
+        <translation>%1 : non vérifié (%2) : %3</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2</source>
+        <translation>%1 doit valoir au moins %2</translation>
+    </message>
+    <message>
+        <source>Offer %1: sell %2 for %3</source>
+        <translation>Offre %1 : vendre %2 pour %3</translation>
+    </message>
+    <message>
+        <source>Offer %1: buy %2 for %3</source>
+        <translation>Offre %1 : acheter %2 pour %3</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>Jour %1</translation>
+    </message>
+    <message>
+        <source>wretched, poor, comfortable (the default) or aristocratic.</source>
+        <translation>wretched, poor, comfortable (par défaut) ou aristocratic.</translation>
+    </message>
+    <message>
+        <source>One of the activity&apos;s options; without it, the refusal lists them.</source>
+        <translation>Une des options de l&apos;activité ; sans elle, le refus les énumère.</translation>
+    </message>
+    <message>
+        <source>The wager, or what goes into a search or research; by default the least.</source>
+        <translation>La mise, ou la somme consacrée à une recherche ; le minimum par défaut.</translation>
+    </message>
+    <message>
+        <source>What is made or sold, or what the DM has for sale.</source>
+        <translation>Ce qui est fabriqué ou vendu, ou ce que le MD met en vente.</translation>
+    </message>
+    <message>
+        <source>The spell on a scroll.</source>
+        <translation>Le sort d&apos;un parchemin.</translation>
+    </message>
+    <message>
+        <source>How many of a cheap mundane item are made.</source>
+        <translation>Combien d&apos;exemplaires d&apos;un objet ordinaire bon marché sont fabriqués.</translation>
+    </message>
+    <message>
+        <source>Advantage, from help or a good library.</source>
+        <translation>Avantage, grâce à une aide ou à une bonne bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Take 10 on the tool check of honest work.</source>
+        <translation>Faire 10 au test d&apos;outil d&apos;un travail honnête.</translation>
+    </message>
+    <message>
+        <source>If caught, go to jail rather than pay.</source>
+        <translation>Si pris, la prison plutôt que l&apos;amende.</translation>
+    </message>
+    <message>
+        <source>Buy a house that already stands.</source>
+        <translation>Acheter une maison existante.</translation>
+    </message>
+    <message>
+        <source>The face of the d10 for the week&apos;s complication; 0 for none.</source>
+        <translation>La face du d10 pour la complication de la semaine ; 0 pour aucune.</translation>
+    </message>
+    <message>
+        <source>The size of the party that a complication may fall on; by default 1.</source>
+        <translation>La taille du groupe qu&apos;une complication peut toucher ; 1 par défaut.</translation>
+    </message>
+    <message>
+        <source>The DM&apos;s DC where the book gives none; by default 15.</source>
+        <translation>Le DD du MD là où le livre n&apos;en donne pas ; 15 par défaut.</translation>
+    </message>
+    <message>
+        <source>Print a week&apos;s time, cost and odds, and change nothing.</source>
+        <translation>Afficher la durée, le coût et les chances d&apos;une semaine, sans rien changer.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, not &quot;%3&quot;</source>
+        <translation>%1 attend %2, et non « %3 »</translation>
+    </message>
+    <message>
+        <source>Add form fields for what changes in play; they are read back.</source>
+        <translation>Ajouter des champs pour ce qui change en jeu ; ils sont relus.</translation>
+    </message>
+    <message>
+        <source>Change a character&apos;s hit points, slots or rests, spend downtime, or trade.</source>
+        <translation>Modifier les points de vie, emplacements ou repos, passer un intermède ou commercer.</translation>
+    </message>
+    <message>
+        <source>%1: its newest earlier save is %2</source>
+        <translation>%1 : sa version précédente la plus récente est %2</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>sortie standard</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>avertissement : %1</translation>
+    </message>
+    <message>
+        <source>%1: it loads, but see the warnings</source>
+        <translation>%1 : il se charge, mais voyez les avertissements</translation>
+    </message>
+    <message>
+        <source>%1 needs one of %2</source>
+        <translation>%1 demande l’un de %2</translation>
+    </message>
+    <message>
+        <source>The action %1 uses it now.</source>
+        <translation>L’action %1 l’utilise maintenant.</translation>
+    </message>
+    <message>
+        <source>The damage is magical.</source>
+        <translation>Les dégâts sont magiques.</translation>
+    </message>
+    <message>
+        <source>What dealt the damage, if not a melee weapon: %1.</source>
+        <translation>L’origine des dégâts, si ce n’est pas une arme de corps à corps : %1.</translation>
+    </message>
+    <message>
+        <source>Use a feature that keeps the damage from leaving 0 hit points.</source>
+        <translation>Utiliser une aptitude qui empêche de tomber à 0 point de vie.</translation>
+    </message>
+    <message>
+        <source>Pay for the spell with a level of exhaustion.</source>
+        <translation>Payer le sort d’un niveau d’épuisement.</translation>
+    </message>
+    <message>
+        <source>The faces of each kind of die, in turn; the last one repeats.</source>
+        <translation>Les faces de chaque type de dé, dans l&apos;ordre ; la dernière se répète.</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 PX</translation>
     </message>
 </context>
 <context>
@@ -502,10 +626,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>n’est pas là et ne peut être retiré</translation>
     </message>
     <message>
-        <source>&quot;like&quot; goes in a circle</source>
-        <translation>&quot;like&quot; tourne en rond</translation>
-    </message>
-    <message>
         <source>only abilities can be increased</source>
         <translation>seules les caractéristiques peuvent augmenter</translation>
     </message>
@@ -522,20 +642,8 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>ce n’est pas une condition</translation>
     </message>
     <message>
-        <source>challenge ratings go from 0 to 30</source>
-        <translation>les facteurs de puissance vont de 0 à 30</translation>
-    </message>
-    <message>
-        <source>a creature has six scores</source>
-        <translation>une créature a six valeurs</translation>
-    </message>
-    <message>
         <source>no such skill</source>
         <translation>cette compétence n’existe pas</translation>
-    </message>
-    <message>
-        <source>expected a number of at most a million</source>
-        <translation>attendu : un nombre d’au plus un million</translation>
     </message>
     <message>
         <source>expected a roll such as skill.stealth, check.int or dex+thieves-tools</source>
@@ -544,10 +652,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>no tool or tag &quot;%1&quot;</source>
         <translation>aucun outil ni étiquette &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>a percentage cannot be negative</source>
-        <translation>un pourcentage ne peut pas être négatif</translation>
     </message>
     <message>
         <source>not an outcome</source>
@@ -590,24 +694,8 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>seul &quot;add&quot; prend un &quot;group&quot;</translation>
     </message>
     <message>
-        <source>spell levels go from 0 to 9</source>
-        <translation>les niveaux de sort vont de 0 à 9</translation>
-    </message>
-    <message>
-        <source>a price goes from 0 to ten million</source>
-        <translation>un prix va de 0 à dix millions</translation>
-    </message>
-    <message>
-        <source>an array has six scores</source>
-        <translation>une série compte six valeurs</translation>
-    </message>
-    <message>
         <source>a skill needs an &quot;ability&quot;</source>
         <translation>une compétence a besoin de &quot;ability&quot;</translation>
-    </message>
-    <message>
-        <source>not a die</source>
-        <translation>ce n’est pas un dé</translation>
     </message>
     <message>
         <source>more than %1 steps of arithmetic</source>
@@ -632,6 +720,114 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>these packs have no array of ability scores</source>
         <translation>ces packs n’ont pas de série de caractéristiques</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a closing &quot; is missing, or a text has a line break or a tab in it</source>
+        <translation>ligne %1, colonne %2 : il manque un &quot; fermant, ou un texte contient un saut de ligne ou une tabulation</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not UTF-8 text</source>
+        <translation>ligne %1, colonne %2 : ce n&apos;est pas du texte UTF-8</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a backslash in a text must be written as \\</source>
+        <translation>ligne %1, colonne %2 : dans un texte, une barre oblique inverse s&apos;écrit \\</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: the number is too large</source>
+        <translation>ligne %1, colonne %2 : le nombre est trop grand</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: the file ends too soon; it is cut short, or a bracket or a quote is not closed</source>
+        <translation>ligne %1, colonne %2 : le fichier se termine trop tôt ; il est tronqué, ou un crochet, une accolade ou un guillemet n&apos;est pas fermé</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a comma too many</source>
+        <translation>ligne %1, colonne %2 : une virgule de trop</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: curly quotes; use straight ones, as in &quot;text&quot;</source>
+        <translation>ligne %1, colonne %2 : guillemets typographiques ; utilisez des guillemets droits, comme dans &quot;texte&quot;</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: single quotes; use double ones, as in &quot;text&quot;</source>
+        <translation>ligne %1, colonne %2 : guillemets simples ; utilisez des guillemets doubles, comme dans &quot;texte&quot;</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not a number</source>
+        <translation>ligne %1, colonne %2 : ce n&apos;est pas un nombre</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a colon is missing after the key</source>
+        <translation>ligne %1, colonne %2 : il manque un deux-points après la clé</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: there is more after the last closing bracket</source>
+        <translation>ligne %1, colonne %2 : il reste du texte après la dernière accolade ou le dernier crochet</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: expected a key in double quotes</source>
+        <translation>ligne %1, colonne %2 : une clé entre guillemets doubles est attendue</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a comma or a closing bracket is missing before this</source>
+        <translation>ligne %1, colonne %2 : il manque avant ceci une virgule, une accolade ou un crochet fermant</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: expected a value, such as a number or a text in double quotes</source>
+        <translation>ligne %1, colonne %2 : une valeur est attendue, par exemple un nombre ou un texte entre guillemets doubles</translation>
+    </message>
+    <message>
+        <source>fewer than %1 entries</source>
+        <translation>moins de %1 éléments</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2, found %3</source>
+        <translation>attendu : un nombre de %1 à %2, trouvé : %3</translation>
+    </message>
+    <message>
+        <source>&quot;like&quot; goes in a circle, or through more than %1 entries</source>
+        <translation>&quot;like&quot; tourne en rond, ou passe par plus de %1 entrées</translation>
+    </message>
+    <message>
+        <source>expected a number of rounds, minutes, hours or days</source>
+        <translation>attendu : un nombre suivi de rounds, minutes, hours ou days</translation>
+    </message>
+    <message>
+        <source>after &quot;spend&quot; needs the resource that is &quot;spent&quot;</source>
+        <translation>after &quot;spend&quot; demande la ressource sous &quot;spent&quot;</translation>
+    </message>
+    <message>
+        <source>expected a number of at least %1, found %2</source>
+        <translation>un nombre d&apos;au moins %1 est attendu, trouvé : %2</translation>
+    </message>
+    <message>
+        <source>the formula &quot;%1&quot; divides by zero</source>
+        <translation>la formule &quot;%1&quot; divise par zéro</translation>
+    </message>
+    <message>
+        <source>nothing knows the word &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
+        <translation>le mot &quot;%1&quot; est inconnu ; vouliez-vous dire &quot;%2&quot; ?</translation>
+    </message>
+    <message>
+        <source>the program needs the stat &quot;%1&quot;, so it stays; patch it instead</source>
+        <translation>le programme a besoin de la valeur &quot;%1&quot;, qui reste donc ; modifiez-la plutôt avec patch</translation>
+    </message>
+    <message>
+        <source>the program reads the stat &quot;%1&quot;, and takes it as 0 without it</source>
+        <translation>le programme lit la valeur &quot;%1&quot; et la compte pour 0 si elle manque</translation>
+    </message>
+    <message>
+        <source>nothing reads the tag &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
+        <translation>rien ne lit l’étiquette &quot;%1&quot; ; vouliez-vous dire &quot;%2&quot; ?</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is not one of the kind %2; it belongs to: %3</source>
+        <translation>la clé &quot;%1&quot; n’est pas du genre %2 ; elle appartient à : %3</translation>
     </message>
 </context>
 <context>
@@ -831,10 +1027,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Chaotique mauvais</translation>
     </message>
     <message>
-        <source>Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</source>
-        <translation>Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</translation>
-    </message>
-    <message>
         <source>The picture could not be read.</source>
         <translation>Impossible de lire l&apos;image.</translation>
     </message>
@@ -846,51 +1038,24 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Portrait…</source>
         <translation>Portrait…</translation>
     </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Images (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
-        <source>Comments</source>
-        <translation>Commentaires</translation>
-    </message>
-    <message>
-        <source>%1 has comments, which saving drops. Save all the same?</source>
-        <translation>%1 contient des commentaires, que l&apos;enregistrement efface. Enregistrer quand même&#xa0;?</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existe déjà. Le remplacer ?</translation>
     </message>
 </context>
 <context>
     <name>DowntimePage</name>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n jour</numerusform>
-            <numerusform>%n jours</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 now, of at most %2</source>
-        <translation>%1 actuellement, sur %2 au plus</translation>
-    </message>
-    <message>
-        <source>%1; %2, and %3 for living</source>
-        <translation>%1&#xa0;; %2, et %3 de train de vie</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>Réussite</translation>
-    </message>
-    <message>
-        <source>Failure</source>
-        <translation>Échec</translation>
-    </message>
-    <message>
-        <source>A complication</source>
-        <translation>Une complication</translation>
-    </message>
     <message>
         <source>Downtime</source>
         <translation>Intermèdes</translation>
@@ -964,6 +1129,49 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Coins and journal</source>
         <translation>Bourse et journal</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Earlier Saves</source>
+        <translation>Versions précédentes</translation>
+    </message>
+    <message>
+        <source>Restore the version saved on:</source>
+        <translation>Restaurer la version enregistrée le&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Changed on Disk</source>
+        <translation>Modifié sur le disque</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program. Replace that version with this one? It stays among the earlier saves.</source>
+        <translation>%1 a été modifié par un autre programme. Remplacer cette version-là par celle-ci ? Elle reste parmi les versions précédentes.</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Commentaires</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving drops. A copy with them is kept for good in %2. Save all the same?</source>
+        <translation>%1 contient des commentaires, que l&apos;enregistrement supprime. Une copie qui les contient est conservée définitivement dans %2. Enregistrer quand même ?</translation>
+    </message>
+    <message>
+        <source>There are none yet. Each save keeps the version before it.</source>
+        <translation>Il n&apos;y en a pas encore. Chaque enregistrement conserve la version précédente.</translation>
+    </message>
+    <message>
+        <source>Open one of its earlier saves?</source>
+        <translation>Ouvrir une de ses versions précédentes ?</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered.</source>
+        <translation>Impossible de récupérer le travail non enregistré.</translation>
+    </message>
+    <message>
+        <source>The damaged file is now %1.</source>
+        <translation>Le fichier endommagé se trouve maintenant à %1.</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1437,64 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
             <numerusform>%n rounds</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>DD</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Butin</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Produit</translation>
+    </message>
+    <message>
+        <source>Market price</source>
+        <translation>Prix du marché</translation>
+    </message>
+    <message>
+        <source>Lifestyle</source>
+        <translation>Train de vie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>level cap %1</source>
+        <translation>niveau maximal %1</translation>
+    </message>
+    <message>
+        <source>bans on %1</source>
+        <translation>interdiction de %1</translation>
+    </message>
+    <message>
+        <source>rule packs %1</source>
+        <translation>packs de règles %1</translation>
+    </message>
+    <message>
+        <source>House rule taken from the sheet itself: %1</source>
+        <translation>Règle maison tirée de la fiche elle-même : %1</translation>
+    </message>
 </context>
 <context>
     <name>JournalPanel</name>
@@ -1338,10 +1604,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Impossible de lire le registre des validations.</translation>
     </message>
     <message>
-        <source>Add &amp;files…</source>
-        <translation>+ F&amp;ichiers…</translation>
-    </message>
-    <message>
         <source>Add a f&amp;older…</source>
         <translation>+ D&amp;ossier…</translation>
     </message>
@@ -1352,10 +1614,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Add Characters</source>
         <translation>Ajouter des personnages</translation>
-    </message>
-    <message>
-        <source>Character sheets (*.sheet.json *.pdf)</source>
-        <translation>Fiches de personnage (*.sheet.json *.pdf)</translation>
     </message>
     <message>
         <source>Add a Folder</source>
@@ -1454,6 +1712,54 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>never approved</source>
         <translation>jamais validé</translation>
+    </message>
+    <message>
+        <source>Add f&amp;iles…</source>
+        <translation>+ F&amp;ichiers…</translation>
+    </message>
+    <message>
+        <source>Character sheets (*.json *.pdf)</source>
+        <translation>Fiches de personnage (*.json *.pdf)</translation>
+    </message>
+    <message>
+        <source>Set it aside, and go on from its last good copy?</source>
+        <translation>Le mettre de côté et reprendre à partir de sa dernière copie intacte ?</translation>
+    </message>
+    <message>
+        <source>Set it aside, and begin a new one?</source>
+        <translation>Le mettre de côté et en commencer un nouveau ?</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Non vérifié : %1</translation>
+    </message>
+    <message>
+        <source>Copy: %1</source>
+        <translation>Copie : %1</translation>
+    </message>
+    <message>
+        <source>The same character as %1</source>
+        <translation>Le même personnage que %1</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>diffère</translation>
+    </message>
+    <message>
+        <source>The files of this character differ</source>
+        <translation>Les fichiers de ce personnage diffèrent</translation>
+    </message>
+    <message>
+        <source>The party has the newest sheet file, or else the newest PDF.</source>
+        <translation>Le groupe retient la fiche la plus récente, ou à défaut le PDF le plus récent.</translation>
+    </message>
+    <message>
+        <source>Not used: %1</source>
+        <translation>Non utilisé : %1</translation>
+    </message>
+    <message>
+        <source>The sheet names this house rule, but the desk goes by those under Campaign.</source>
+        <translation>La fiche indique cette règle maison, mais ce sont celles de l&apos;onglet Campagne qui s&apos;appliquent ici.</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +1931,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Apply</source>
         <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Pay with exhaustion</source>
+        <translation>Payer en épuisement</translation>
+    </message>
+    <message>
+        <source>Use on another</source>
+        <translation>Utiliser sur autrui</translation>
     </message>
 </context>
 <context>
@@ -1930,6 +2244,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Notes</source>
         <translation>Notes</translation>
     </message>
+    <message>
+        <source>Equipment that was not printed</source>
+        <translation>Équipement non imprimé</translation>
+    </message>
+    <message>
+        <source>The printer, or the file to print to, did not take the pages.</source>
+        <translation>L&apos;imprimante, ou le fichier d&apos;impression, n&apos;a pas accepté les pages.</translation>
+    </message>
 </context>
 <context>
     <name>PrintDialog</name>
@@ -2022,14 +2344,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Laisse en blanc points de vie, pièces et quantités.</translation>
     </message>
     <message>
-        <source>What is typed into the fields is not read back.</source>
-        <translation>Ce qui est saisi dans les champs n&apos;est pas relu.</translation>
-    </message>
-    <message>
-        <source>Sheetwright can then open the PDF. Story and notes that are not printed stay out of it.</source>
-        <translation>Sheetwright pourra alors ouvrir le PDF. L&apos;histoire et les notes non imprimées en sont exclues.</translation>
-    </message>
-    <message>
         <source>Export a PDF</source>
         <translation>Exporter un PDF</translation>
     </message>
@@ -2048,6 +2362,18 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Exported %1</source>
         <translation>Export terminé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>What is typed into them is read back from the PDF.</source>
+        <translation>Ce qui y est saisi est relu depuis le PDF.</translation>
+    </message>
+    <message>
+        <source>Sheetwright can then open the PDF. What is not printed stays out of it.</source>
+        <translation>Sheetwright peut alors ouvrir le PDF. Ce qui n&apos;est pas imprimé n&apos;y figure pas.</translation>
+    </message>
+    <message>
+        <source>The sheet was not printed.</source>
+        <translation>La fiche n&apos;a pas été imprimée.</translation>
     </message>
 </context>
 <context>
@@ -2139,6 +2465,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>What a companion&apos;s cooking adds.</source>
         <translation>Ce qu’ajoute la cuisine d’un compagnon.</translation>
+    </message>
+    <message>
+        <source>Extra hit points from another&apos;s song</source>
+        <translation>Points de vie en plus grâce au chant d’autrui</translation>
+    </message>
+    <message>
+        <source>Temporary hit points</source>
+        <translation>Points de vie temporaires</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2814,94 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>it holds several characters, and this needs just one</source>
         <translation>il contient plusieurs personnages, alors qu&apos;il n&apos;en faut qu&apos;un</translation>
+    </message>
+    <message>
+        <source>a folder within the folder</source>
+        <translation>un sous-dossier</translation>
+    </message>
+    <message>
+        <source>a campaign</source>
+        <translation>une campagne</translation>
+    </message>
+    <message>
+        <source>not a character sheet</source>
+        <translation>pas une fiche de personnage</translation>
+    </message>
+    <message>
+        <source>a PDF that carries no character</source>
+        <translation>un PDF qui ne contient aucun personnage</translation>
+    </message>
+    <message>
+        <source>another program is writing it; try again</source>
+        <translation>un autre programme est en train de l&apos;écrire ; réessayez</translation>
+    </message>
+    <message>
+        <source>left out, since this link leads nowhere</source>
+        <translation>ignoré, car ce lien ne mène nulle part</translation>
+    </message>
+    <message>
+        <source>left out, since it is a linked folder; copy it into the pack</source>
+        <translation>ignoré, car c&apos;est un lien vers un dossier ; copiez celui-ci dans le pack</translation>
+    </message>
+    <message>
+        <source>left out, since it may not be read</source>
+        <translation>ignoré, faute de droit de lecture</translation>
+    </message>
+    <message>
+        <source>left out, since its name does not end in .json</source>
+        <translation>ignoré, car son nom ne se termine pas par .json</translation>
+    </message>
+    <message>
+        <source>%1: left out, since it is not a folder with a pack.json</source>
+        <translation>%1 : ignoré, car ce n&apos;est pas un dossier contenant un pack.json</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (manquant)</translation>
+    </message>
+    <message>
+        <source>the PDF&apos;s field holds &quot;%1&quot;, which could not be read back.</source>
+        <translation>le champ du PDF contient « %1 », ce qui n&apos;a pas pu être relu.</translation>
+    </message>
+    <message>
+        <source>this kind of picture cannot be read; these can: %1</source>
+        <translation>ce type d&apos;image ne peut pas être lu ; ceux-ci le peuvent : %1</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or too large</source>
+        <translation>l&apos;image est endommagée ou trop grande</translation>
+    </message>
+    <message>
+        <source>not shown, since it must be a JPEG or PNG image of at most %1 pixels a side, in base64 with nothing before it</source>
+        <translation>non affiché, car il faut une image JPEG ou PNG d&apos;au plus %1 pixels de côté, en base64 sans rien devant</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>this would replace the sheet in that file; choose another name</source>
+        <translation>cela remplacerait la fiche de ce fichier ; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>this would replace the campaign in that file; choose another name</source>
+        <translation>cela remplacerait la campagne de ce fichier ; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>another program has just changed it</source>
+        <translation>un autre programme vient de le modifier</translation>
+    </message>
+    <message>
+        <source>not replaced, since no copy of it could be kept: %1</source>
+        <translation>non remplacé, car aucune copie n&apos;a pu être conservée : %1</translation>
+    </message>
+    <message>
+        <source>this would replace the data in that file; choose another name</source>
+        <translation>cela remplacerait les données de ce fichier ; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file</source>
+        <translation>c&apos;est un dossier ou un périphérique, pas un fichier</translation>
     </message>
 </context>
 <context>
@@ -3921,6 +4343,238 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>The campaign and the packs leave no &quot;%1&quot; to take.</source>
         <translation>La campagne et les packs ne laissent aucun «&#xa0;%1&#xa0;» à choisir.</translation>
     </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 au toucher</translation>
+    </message>
+    <message>
+        <source>critical hit: %1</source>
+        <translation>coup critique : %1</translation>
+    </message>
+    <message>
+        <source>natural 20: %1</source>
+        <translation>20 naturel : %1</translation>
+    </message>
+    <message>
+        <source>Vulnerable to</source>
+        <translation>Vulnérable à</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 now, of at most %2</source>
+        <translation>%1 actuellement, sur %2 au plus</translation>
+    </message>
+    <message>
+        <source>%1; %2, and %3 for living</source>
+        <translation>%1 ; %2, et %3 de train de vie</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Échec</translation>
+    </message>
+    <message>
+        <source>A complication</source>
+        <translation>Une complication</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leaves %n hit point(s).</source>
+        <translation>
+            <numerusform>%1 laisse %n point de vie.</numerusform>
+            <numerusform>%1 laisse %n points de vie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can leave %n hit point(s) in place of 0.</source>
+        <translation>
+            <numerusform>%1 peut laisser %n point de vie au lieu de 0.</numerusform>
+            <numerusform>%1 peut laisser %n points de vie au lieu de 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 heals %n hit point(s).</source>
+        <translation>
+            <numerusform>%1 rend %n point de vie.</numerusform>
+            <numerusform>%1 rend %n points de vie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gives %n temporary hit point(s).</source>
+        <translation>
+            <numerusform>%1 donne %n point de vie temporaire.</numerusform>
+            <numerusform>%1 donne %n points de vie temporaires.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n left.</source>
+        <translation>
+            <numerusform>%1 : il en reste %n.</numerusform>
+            <numerusform>%1 : il en reste %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes away %n level(s) of exhaustion.</source>
+        <translation>
+            <numerusform>%1 ôte %n niveau d’épuisement.</numerusform>
+            <numerusform>%1 ôte %n niveaux d’épuisement.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perdu : %1</translation>
+    </message>
+    <message>
+        <source>%1, regaining %2 on a long rest</source>
+        <translation>%1, en récupère %2 par repos long</translation>
+    </message>
+    <message>
+        <source>%1, regaining %2 on a short rest</source>
+        <translation>%1, en récupère %2 par repos court</translation>
+    </message>
+    <message>
+        <source>%1, regaining %2 at dawn</source>
+        <translation>%1, en récupère %2 à l&apos;aube</translation>
+    </message>
+    <message>
+        <source>uses: %1</source>
+        <translation>utilisations : %1</translation>
+    </message>
+    <message>
+        <source>%1, each: %2</source>
+        <translation>%1, chacun : %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>The work is back to its usual pace</source>
+        <translation>Le travail a repris son rythme habituel</translation>
+    </message>
+    <message>
+        <source>%1: a bounty of %2 is offered</source>
+        <translation>%1 : une prime de %2 est offerte</translation>
+    </message>
+    <message>
+        <source>a long rest allows one such swap, and it has been made</source>
+        <translation>un repos long permet un seul échange de ce genre, et il est déjà fait</translation>
+    </message>
+    <message>
+        <source>the levels that allow this have no pick left for it</source>
+        <translation>les niveaux qui le permettent n&apos;ont plus de choix disponible</translation>
+    </message>
+    <message>
+        <source>switched off, since training has changed what is allowed</source>
+        <translation>désactivé, car la formation a changé ce qui est permis</translation>
+    </message>
+    <message>
+        <source>it depends on a chain of more than %1 entries, and the rest is left out</source>
+        <translation>cela dépend d&apos;une chaîne de plus de %1 entrées, et le reste est ignoré</translation>
+    </message>
+    <message>
+        <source>its bonus cannot be %1; the limit is %2</source>
+        <translation>son bonus ne peut pas être de %1 ; la limite est de %2</translation>
+    </message>
+    <message>
+        <source>a hand that it needs is holding %1</source>
+        <translation>une main nécessaire tient déjà %1</translation>
+    </message>
+    <message>
+        <source>it is in neither hand, so it does nothing</source>
+        <translation>il n&apos;est dans aucune main et reste donc sans effet</translation>
+    </message>
+    <message>
+        <source>it is inside %1, so it is not in use</source>
+        <translation>il est rangé dans %1 et n&apos;est donc pas utilisé</translation>
+    </message>
+    <message>
+        <source>%1 can be in only one object at a time</source>
+        <translation>%1 ne peut imprégner qu&apos;un seul objet à la fois</translation>
+    </message>
+    <message>
+        <source>Free a hand for it, or put it away.</source>
+        <translation>Libérez une main, ou rangez-le.</translation>
+    </message>
+    <message>
+        <source>Correct the number.</source>
+        <translation>Corrigez le nombre.</translation>
+    </message>
+    <message>
+        <source>Simplify the rule pack, or take it off the sheet.</source>
+        <translation>Simplifiez le pack de règles, ou retirez-le de la fiche.</translation>
+    </message>
+    <message>
+        <source>say which one: %1</source>
+        <translation>précisez votre choix : %1</translation>
+    </message>
+    <message>
+        <source>That needs one of these tools, owned and with proficiency: %1.</source>
+        <translation>Il faut posséder et maîtriser l&apos;un de ces outils : %1.</translation>
+    </message>
+    <message>
+        <source>%1: no helper or library gives advantage on this.</source>
+        <translation>%1 : ni aide ni bibliothèque ne donne ici l&apos;avantage.</translation>
+    </message>
+    <message>
+        <source>%1: this character cannot take 10 on it.</source>
+        <translation>%1 : ce personnage ne peut pas y faire 10.</translation>
+    </message>
+    <message>
+        <source>Several are made together only within one week, and worth up to %1; these are worth %2.</source>
+        <translation>On n&apos;en fabrique plusieurs qu&apos;en une seule semaine, et pour %1 au plus ; ceux-ci valent %2.</translation>
+    </message>
+    <message>
+        <source>No project is slowed.</source>
+        <translation>Aucun projet n&apos;est ralenti.</translation>
+    </message>
+    <message>
+        <source>There is no offer %1. Open offers: %2.</source>
+        <translation>Il n&apos;y a pas d&apos;offre %1. Offres en cours : %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no price.</source>
+        <translation>%1 n&apos;a pas de prix.</translation>
+    </message>
+    <message>
+        <source>no shop deals in it; it takes downtime (%1)</source>
+        <translation>aucune boutique n&apos;en fait commerce ; il faut un intermède (%1)</translation>
+    </message>
+    <message>
+        <source>%1 allows no spell to be cast.</source>
+        <translation>%1 ne permet de lancer aucun sort.</translation>
+    </message>
+    <message>
+        <source>This character cannot pay for a spell of level %1 with exhaustion.</source>
+        <translation>Ce personnage ne peut pas payer un sort de niveau %1 en épuisement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n or more level(s) of exhaustion, it can pay for no spell.</source>
+        <translation>
+            <numerusform>À partir de %n niveau, l’épuisement ne paie plus aucun sort.</numerusform>
+            <numerusform>À partir de %n niveaux, l’épuisement ne paie plus aucun sort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing can keep this character up now.</source>
+        <translation>Rien ne peut maintenir ce personnage debout à présent.</translation>
+    </message>
+    <message>
+        <source>no such damage type</source>
+        <translation>ce type de dégâts n’existe pas</translation>
+    </message>
+    <message>
+        <source>no such damage type; did you mean %1?</source>
+        <translation>ce type de dégâts n’existe pas ; vouliez-vous dire %1 ?</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -4074,6 +4728,29 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::CampaignDocument</name>
+    <message>
+        <source>The party is checked by the book&apos;s rules alone.</source>
+        <translation>Le groupe est vérifié selon les seules règles du livre.</translation>
+    </message>
+    <message>
+        <source>The party is still checked by the rules under Campaign.</source>
+        <translation>Le groupe est toujours vérifié selon les règles de l&apos;onglet Campagne.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s file is missing or cannot be read: %1.</source>
+        <translation>Le fichier de la campagne est manquant ou illisible : %1.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the campaign&apos;s file. Saving will ask before replacing it.</source>
+        <translation>Un autre programme a modifié le fichier de la campagne. L&apos;enregistrement demandera avant de le remplacer.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be put aside: %1</source>
+        <translation>Impossible de mettre de côté le travail non enregistré&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::CampaignPage</name>
     <message>
         <source>Name of the campaign</source>
@@ -4183,6 +4860,18 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>banned</source>
         <translation>interdit</translation>
     </message>
+    <message>
+        <source>New</source>
+        <translation>Nouvelle</translation>
+    </message>
+    <message>
+        <source>Earlier saves…</source>
+        <translation>Versions précédentes…</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.json)</source>
+        <translation>Campagnes (*.json)</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::Desk</name>
@@ -4205,6 +4894,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>DM screen</source>
         <translation>Écran du MD</translation>
+    </message>
+    <message>
+        <source>Load that version</source>
+        <translation>Charger cette version</translation>
     </message>
 </context>
 <context>
@@ -4259,6 +4952,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Finish for me</source>
         <translation>Compléter</translation>
+    </message>
+    <message>
+        <source>This file can no longer be read. Save to keep the character.</source>
+        <translation>Ce fichier n&apos;est plus lisible. Enregistrez pour conserver le personnage.</translation>
+    </message>
+    <message>
+        <source>This file has been moved or deleted. Save to keep the character.</source>
+        <translation>Ce fichier a été déplacé ou supprimé. Enregistrez pour conserver le personnage.</translation>
     </message>
 </context>
 <context>
@@ -4318,6 +5019,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>%1 of at most %2</source>
         <translation>%1 sur %2 au plus</translation>
+    </message>
+    <message>
+        <source>End the slowdown</source>
+        <translation>Mettre fin au ralentissement</translation>
     </message>
 </context>
 <context>
@@ -4569,10 +5274,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Packs de règles</translation>
     </message>
     <message>
-        <source>A rule pack has a mistake and is left out.</source>
-        <translation>Un pack de règles contient une erreur et a été ignoré.</translation>
-    </message>
-    <message>
         <source>DM&apos;s desk</source>
         <translation>Bureau du MD</translation>
     </message>
@@ -4593,24 +5294,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Impossible de charger les règles.</translation>
     </message>
     <message>
-        <source>Opened from a PDF, without what was typed into its fields. Saving makes a .sheet.json file.</source>
-        <translation>Ouvert depuis un PDF, sans ce qui a été saisi dans ses champs. L&apos;enregistrement crée un fichier .sheet.json.</translation>
-    </message>
-    <message>
         <source>Unsaved work could not be recovered.</source>
         <translation>Impossible de récupérer le travail non enregistré.</translation>
     </message>
     <message>
         <source>Unsaved work from last time is back.</source>
         <translation>Le travail non enregistré de la dernière fois a été récupéré.</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program. Replace that version with this one? It stays under File ▸ Restore an Earlier Save.</source>
-        <translation>Un autre programme a modifié %1. Remplacer sa version par celle-ci&#xa0;? Elle restera dans Fichier ▸ Restaurer une version.</translation>
-    </message>
-    <message>
-        <source>Changed on Disk</source>
-        <translation>Modifié sur le disque</translation>
     </message>
     <message>
         <source>Save the Character</source>
@@ -4629,24 +5318,8 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Enregistré&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Earlier Saves</source>
-        <translation>Versions précédentes</translation>
-    </message>
-    <message>
-        <source>There are none yet. Each save keeps the version before it.</source>
-        <translation>Il n&apos;y en a pas encore. Chaque enregistrement conserve la version précédente.</translation>
-    </message>
-    <message>
-        <source>Restore the version saved on:</source>
-        <translation>Restaurer la version enregistrée le&#xa0;:</translation>
-    </message>
-    <message>
         <source>Join a Campaign</source>
         <translation>Rejoindre une campagne</translation>
-    </message>
-    <message>
-        <source>Campaigns (*.campaign.json)</source>
-        <translation>Campagnes (*.campaign.json)</translation>
     </message>
     <message>
         <source>The campaign could not be opened.</source>
@@ -4683,10 +5356,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Open a Character</source>
         <translation>Ouvrir un personnage</translation>
-    </message>
-    <message>
-        <source>Character sheets (*.sheet.json *.pdf)</source>
-        <translation>Fiches de personnage (*.sheet.json *.pdf)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -4840,6 +5509,26 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
+    <message>
+        <source>Opened from a PDF, with what was typed into its fields. It lacks the plan, the journal&apos;s notes and all that was not printed. Saving makes a .sheet.json file.</source>
+        <translation>Ouvert depuis un PDF, avec ce qui a été saisi dans ses champs. Il manque le plan, les notes du journal et tout ce qui n&apos;a pas été imprimé. L&apos;enregistrement crée un fichier .sheet.json.</translation>
+    </message>
+    <message>
+        <source>Not Read</source>
+        <translation>Non lu</translation>
+    </message>
+    <message>
+        <source>Character sheets (*.json *.pdf)</source>
+        <translation>Fiches de personnage (*.json *.pdf)</translation>
+    </message>
+    <message>
+        <source>Not all of the rule packs could be loaded.</source>
+        <translation>Les packs de règles n&apos;ont pas pu être chargés entièrement.</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.json)</source>
+        <translation>Campagnes (*.json)</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::OptionPicker</name>
@@ -4910,6 +5599,17 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Set the Hit Die roll</source>
         <translation>Définir le jet du dé de vie</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::Party</name>
+    <message>
+        <source>an empty folder</source>
+        <translation>un dossier vide</translation>
+    </message>
+    <message>
+        <source>the check was cancelled</source>
+        <translation>la vérification a été annulée</translation>
     </message>
 </context>
 <context>
@@ -4990,6 +5690,14 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>%1, %2 a week</source>
         <translation>%1, %2 par semaine</translation>
     </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Whatever the search turns up</source>
+        <translation>Ce que la recherche donnera</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::PlayPage</name>
@@ -5062,10 +5770,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>États</translation>
     </message>
     <message>
-        <source>&amp;Heal</source>
-        <translation>S&amp;oins</translation>
-    </message>
-    <message>
         <source>Temporary</source>
         <translation>Temporaires</translation>
     </message>
@@ -5080,6 +5784,46 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Hit Dice %1 of %2 · short rests %3 of %4 · day %5</source>
         <translation>DV %1 sur %2 · repos courts %3 sur %4 · jour %5</translation>
+    </message>
+    <message>
+        <source>What dealt the damage</source>
+        <translation>Origine des dégâts</translation>
+    </message>
+    <message>
+        <source>Magical</source>
+        <translation>Magiques</translation>
+    </message>
+    <message>
+        <source>from any source</source>
+        <translation>de toute origine</translation>
+    </message>
+    <message>
+        <source>from a ranged weapon</source>
+        <translation>d’une arme à distance</translation>
+    </message>
+    <message>
+        <source>from a silvered weapon</source>
+        <translation>d’une arme argentée</translation>
+    </message>
+    <message>
+        <source>from a spell</source>
+        <translation>d’un sort</translation>
+    </message>
+    <message>
+        <source>from a trap</source>
+        <translation>d’un piège</translation>
+    </message>
+    <message>
+        <source>from a fall</source>
+        <translation>d’une chute</translation>
+    </message>
+    <message>
+        <source>He&amp;al</source>
+        <translation>S&amp;oins</translation>
+    </message>
+    <message>
+        <source>Use it?</source>
+        <translation>L’utiliser ?</translation>
     </message>
 </context>
 <context>
@@ -5357,6 +6101,14 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>Find %1</source>
         <translation>Trouver %1</translation>
     </message>
+    <message>
+        <source>Spell</source>
+        <translation>Sort</translation>
+    </message>
+    <message>
+        <source>No spell yet</source>
+        <translation>Pas encore de sort</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::SpellFilter</name>
@@ -5443,6 +6195,10 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>Start a new character, try an example, or drop a file here.</source>
         <translation>Créez un personnage, essayez un exemple ou déposez un fichier ici.</translation>
     </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::StartingGearPanel</name>
@@ -5457,10 +6213,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source> gp</source>
         <translation> po</translation>
-    </message>
-    <message>
-        <source>Take this &amp;equipment</source>
-        <translation>Prendre l&apos;é&amp;quipement</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -5497,6 +6249,14 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Starting gear</source>
         <translation>Équip. de départ</translation>
+    </message>
+    <message>
+        <source>&amp;Take this equipment</source>
+        <translation>Prendre l&apos;é&amp;quipement</translation>
+    </message>
+    <message>
+        <source>This character has gear or coins already. Add %1 gp, in place of the starting equipment that is still untouched?</source>
+        <translation>Ce personnage a déjà de l’équipement ou des pièces. Ajouter %1 po à la place de l’équipement de départ encore intact ?</translation>
     </message>
 </context>
 </TS>
