@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 
 #include "downtime/checked_plan.h"
@@ -39,22 +40,28 @@ Spread combined(const Spread& one, const Spread& other, Combine combine) {
 
 Spread spreadOf(DiceSum sum) {
     Spread die;
-    for (int face = 1; face <= sum.dice.sides; ++face) die[face] = 1.0 / sum.dice.sides;
+    const int sign = sum.dice.count < 0 ? -1 : 1;
+    for (int face = 1; face <= sum.dice.sides; ++face) die[sign * face] = 1.0 / sum.dice.sides;
     Spread spread{{sum.bonus, 1}};
-    for (int count = 0; count < sum.dice.count; ++count) spread = combined(spread, die, std::plus{});
+    for (int count = 0; count < std::abs(sum.dice.count); ++count) spread = combined(spread, die, std::plus{});
     return spread;
 }
 
 /// Of the number of successes or, with no DC, of the lowest total.
 Spread results(const CheckedPlan& checkedPlan) {
     const auto& dc = checkedPlan.terms->dc;
-    const Spread dcDice = spreadOf(checkedPlan.activity->dcDice.value_or(DiceSum{}));
+    const Spread dcDice = spreadOf(dc ? checkedPlan.activity->dcDice.value_or(DiceSum{}) : DiceSum{});
     Spread spread{{dc ? checkedPlan.freeSuccesses : std::numeric_limits<int>::max(), 1}};
     for (std::size_t index = 0; index < checkedPlan.checks.size(); ++index) {
         const D20& d20 = checkedPlan.checks[index];
-        const Spread own = combined(naturals(d20), dcDice, [&](int natural, int harder) {
-            const int total = std::max(natural, d20.least) + d20.bonus;
-            return dc ? static_cast<int>(succeeds(checkedPlan, index, natural, total, *dc + harder)) : total;
+        // A die that raises the DC is as good as one that lowers the total.
+        Spread setback = dcDice;
+        for (const Dice dice : d20.added) {
+            if (d20.taken == 0) setback = combined(setback, spreadOf({.dice = dice}), std::minus{});
+        }
+        const Spread own = combined(naturals(d20), setback, [&](int natural, int lost) {
+            const int total = std::max(natural, d20.least) + d20.bonus - lost;
+            return dc ? static_cast<int>(succeeds(checkedPlan, index, natural, total, *dc)) : total;
         });
         spread = combined(spread, own, [&](int sofar, int next) { return dc ? sofar + next : std::min(sofar, next); });
     }

@@ -156,6 +156,12 @@ TEST_F(DowntimeGoods, AForecastHasTheDearestWayThatTheWeekCanGo) {
     EXPECT_NEAR(oddsOf(now, planOf("brewing", "superior-healing")).chances.front().probability, 0.3, 1e-9);
 }
 
+TEST_F(DowntimeGoods, AForecastCountsDiceThatAreAddedToACheck) {
+    give(R"([{"roll_die": 4, "rolls": "check"}])");
+    // With +1 and a d4, a total of 20 needs 18, 17, 16 or 15 on the d20.
+    EXPECT_NEAR(oddsOf(now, planOf("research", "", 100)).chances.back().probability, (3 + 4 + 5 + 6) / 80.0, 1e-9);
+}
+
 TEST_F(DowntimeGoods, HelpAndTakingTenNeedTheirRule) {
     Plan plan = planOf("honest-work");
     plan.takeTen = true;
