@@ -127,7 +127,7 @@ TEST_F(CommandLine, PackCheckNamesEveryMistakeAndABrokenPackStopsNothing) {
     EXPECT_THAT(
         checked.out,
         AllOf(HasSubstr(R"(a.json: feat:a /effects/0/spells: no spell "firebal"; did you mean "fireball"?)"),
-              HasSubstr(R"(feat:b : "name" is missing)"), HasSubstr("a.json: /2/patch"), HasSubstr("b.json: line 1")));
+              HasSubstr(R"(feat:b: "name" is missing)"), HasSubstr("a.json: /2/patch"), HasSubstr("b.json: line 1")));
     Character fighter = humanFighter();
     fighter.packs = {"ours"};
     const Outcome shown = cli({"show", saved("x.sheet", fighter), "--packs", folder.path()});

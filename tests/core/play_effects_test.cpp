@@ -262,10 +262,13 @@ TEST_F(PlayEffects, APaladinsAurasNeedThemConscious) {
 }
 
 TEST_F(PlayEffects, APackMayRemoveWhatOthersTestForOrEnd) {
-    const Rulebook house =
-        rulesWith(R"([{"remove": ["condition:unconscious", "condition:invisible", "condition:poisoned"]}])");
-    const Evaluation paladin(house, characterOf("human", {12, 10, 13, 14, 8, 15}, {{"paladin", 6}}));
-    EXPECT_EQ(savingThrow(paladin, Ability::Con).bonus, 2 + 3);
+    const Rulebook house = rulesWith(R"([
+        {"kind": "condition", "id": "dizzy", "name": "Dizzy"},
+        {"kind": "rule", "id": "balance", "name": "Balance", "effects": [
+            {"confer": "dizzy"}, {"end": "condition:dizzy", "after": "short-rest"},
+            {"stat": "initiative", "add": 3, "when": {"not": {"has": "condition:dizzy"}}}]},
+        {"remove": "condition:dizzy"}])");
+    EXPECT_EQ(Evaluation(house, humanFighter()).sheet().stat("initiative"), 2 + 3);
 }
 
 TEST_F(PlayEffects, AuraOfWardingHalvesOnlyASpellsDamage) {

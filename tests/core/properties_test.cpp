@@ -92,7 +92,11 @@ TEST(Generator, TwoThousandCharactersFinishLegal) {
         for (const ClassLine& line : evaluation.sheet().classes) seen.insert(line.archetype);
     }
     for (const Kind kind : {Kind::Race, Kind::Archetype}) {
-        for (const Entry* entry : rules().list(kind)) EXPECT_TRUE(seen.contains(entry)) << entry->id;
+        for (const Entry* entry : rules().list(kind)) {
+            // Those for villains come with a warning, and so only when they are asked for.
+            const bool isForVillains = entry->id == "death-domain" || entry->id == "oathbreaker";
+            EXPECT_NE(seen.contains(entry), isForVillains) << entry->id;
+        }
     }
 }
 

@@ -102,7 +102,7 @@ TEST(Vocabulary, EveryRowHasItsOwnKeyItsHelpAndWhatItsTypeNeeds) {
 TEST(Vocabulary, TheReaderHoldsValuesToTheirRows) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"({"patch": "class:bard", "hit_die": 1})", "class:bard /hit_die: expected a number from 2 to 100, found 1"},
-        {R"({"patch": "class:bard", "hit_die": null})", R"(class:bard : "hit_die" is missing)"},
+        {R"({"patch": "class:bard", "hit_die": null})", R"(class:bard: "hit_die" is missing)"},
         {R"({"patch": "spell:aid", "spell": {"level": 10}})", "/spell/level: expected a number from 0 to 9, found 10"},
         {R"({"kind": "array", "id": "x", "name": "X", "scores": [8]})", "/scores: fewer than 6 entries"},
         {featWithKeys(R"("gold": -1)"), "/gold: expected a number from 0 to 10000000, found -1"},
