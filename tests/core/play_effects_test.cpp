@@ -261,6 +261,55 @@ TEST_F(PlayEffects, APaladinsAurasNeedThemConscious) {
     EXPECT_EQ(refused(SetCondition{"frightened"}), std::nullopt);
 }
 
+TEST_F(PlayEffects, APackMayRemoveWhatOthersTestForOrEnd) {
+    const Rulebook house = rulesWith(R"([
+        {"kind": "condition", "id": "dizzy", "name": "Dizzy"},
+        {"kind": "rule", "id": "balance", "name": "Balance", "effects": [
+            {"confer": "dizzy"}, {"end": "condition:dizzy", "after": "short-rest"},
+            {"stat": "initiative", "add": 3, "when": {"not": {"has": "condition:dizzy"}}}]},
+        {"remove": "condition:dizzy"}])");
+    EXPECT_EQ(Evaluation(house, humanFighter()).sheet().stat("initiative"), 2 + 3);
+}
+
+TEST_F(PlayEffects, AuraOfWardingHalvesOnlyASpellsDamage) {
+    start("paladin", 7, "oath-of-the-ancients");
+    EXPECT_EQ(damageFrom({.amount = 20, .type = "fire", .source = DamageSource::Spell}), 10);
+    EXPECT_EQ(damageFrom({.amount = 20, .type = "fire", .magical = true}), 20);
+}
+
+TEST_F(PlayEffects, MasteryOfDeathSpendsAKiPoint) {
+    start("monk", 11, "way-of-the-long-death");
+    send(TakeDamage{.amount = hitPoints(), .stayUp = true});
+    EXPECT_EQ(hitPoints(), 1);
+    EXPECT_EQ(usesOf("ki"), 10);
+}
+
+TEST_F(PlayEffects, PerfectSelfReturnsFourKiOnInitiativeOnlyWithNoneLeft) {
+    start("monk", 20);
+    send(UseResource{"ki", usesOf("ki") - 1});
+    send(RollInitiative{}, {10});
+    EXPECT_EQ(usesOf("ki"), 1);
+    send(UseResource{"ki"});
+    send(RollInitiative{}, {10});
+    EXPECT_EQ(usesOf("ki"), 4);
+}
+
+TEST_F(PlayEffects, APreparedDeathWardStopsEvenAKillingBlowOnce) {
+    start("cleric", 7);
+    edit([](Character& character) { character.prepared["cleric"] = {"death-ward"}; });
+    send(SetSwitch{"death-ward"});
+    send(TakeDamage{500});
+    EXPECT_EQ(hitPoints(), 1);
+    EXPECT_THAT(state().switchedOn, testing::IsEmpty());
+}
+
+TEST_F(PlayEffects, APreparedSpellConfersItsCondition) {
+    start("artificer", 5);
+    edit([](Character& character) { character.prepared["artificer"] = {"invisibility"}; });
+    send(SetSwitch{"invisibility"});
+    EXPECT_THAT(now.sheet().conditions, testing::ElementsAre(rules().find(Kind::Condition, "invisible")));
+}
+
 TEST_F(PlayEffects, NothingIsPlayedWhileAPackIsMissing) {
     edit([](Character& character) { character.packs.emplace_back("lanterns"); });
     EXPECT_EQ(refusalTo(now, TakeDamage{1}).value_or(Reason{}).subject, "lanterns");
