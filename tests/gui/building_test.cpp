@@ -1,92 +1,54 @@
-#include <QMessageBox>
+#include <QtWidgets>
 
 #include "files/storage.h"
+#include "gui/kit/changes_panel.h"
+#include "gui/kit/chip.h"
+#include "gui/kit/tile.h"
 #include "gui/window_driver.h"
 #include "sheetwright/building/decisions.h"
+#include "sheetwright/building/experience.h"
 #include "sheetwright/building/levels.h"
 #include "sheetwright/building/scores.h"
-#include "support/programs.h"
 
 namespace sheetwright::test {
 namespace {
 
-using gui::Mark;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Not;
 
-TEST_F(Window, BuildsSavesReopensAndExportsAGnomeFighterWizard) {
-    press(Qt::Key_N, Qt::ControlModifier);
-    click("option-1");
-    select("score-int", "14");
-    select("score-str", "12");
-    select("score-dex", "13");
-    click("next");
-    take({"rock gnome"});
-    screenshot("race");
-
-    click("next");
-    take({"Fighter", "Perception", "Survival", "Defense"});
-    click("next");
-    take({"Soldier", "Dice set"});
-    click("next");
-    clickRow("decisions", "Bonus feat");
-    take({"Tough"});
-    clickRow("decisions", "Intelligence");
-    take({"Stealth"});
-    EXPECT_EQ(clickRow("options", "Arcana").subtitle, "costs 2, with only 1 left");
-    screenshot("training");
-    clickRow("options", "Elvish", true);
-
-    press(Qt::Key_L, Qt::ControlModifier);
-    press(Qt::Key_L, Qt::ControlModifier);
-    take({"Champion"});
-    press(Qt::Key_L, Qt::ControlModifier);
-    take({"Ability Score Improvement", "Dexterity", "Constitution"});
-    clickRow("decisions", "Add a level");
-    const gui::Row druid = clickRow("options", "Druid", true);
-    EXPECT_EQ(druid.mark, Mark::Barred);
-    EXPECT_EQ(druid.subtitle, "needs Wisdom 15, you have 10");
-    EXPECT_EQ(sheet().level, 4);
-    screenshot("class");
-    take({"Wizard", "Evoker"});
-    press(Qt::Key_L, Qt::ControlModifier);
-
-    clickRow("rail", "Spells");
-    take({"Fire Bolt", "Light", "Mage Hand", "Shield", "Sleep", "Identify", "Grease", "Alarm"});
-    EXPECT_EQ(clickRow("options", "Charm Person").subtitle, "at least 1 of these must be evocation");
-    screenshot("spells");
-    take({"Magic Missile", "Thunderwave", "Feather Fall"});
-    clickRow("rail", "Equipment");
-    screenshot("starting-gear");
-    click("take-kit");
-    clickRow("rail", "Details");
-    fill("name", "Nyx Cogwhistle");
-
-    const QString file = folder.filePath("nyx.sheet.json");
-    const Character built = document().character();
-    withFile(Qt::Key_S, file);
-    press(Qt::Key_W, Qt::ControlModifier);
-    ASSERT_EQ(window.currentEditor(), nullptr);
-    withFile(Qt::Key_O, file);
-    ASSERT_EQ(document().character(), built);
-    withFile(Qt::Key_E, folder.filePath("nyx.pdf"));
-
-    const Outcome check = cli({"check", file});
-    EXPECT_EQ(check.status, 0) << check.out;
-    // AC: chain mail 16, shield 2, Defense 1, Small 1. Hit points: 10 + 3 x 6 + 2 x 4, Constitution 6 x 2, Tough 12.
-    EXPECT_THAT(textOfPdf(folder.filePath("nyx.pdf")),
-                AllOf(HasSubstr("Nyx Cogwhistle"), HasSubstr("Fighter 4 (Champion) / Wizard 2 (School of Evocation)"),
-                      HasSubstr("Armor Class 20"), HasSubstr("Hit points 60"), HasSubstr("Intelligence +3 16"),
-                      HasSubstr("+5 Stealth"), HasSubstr("save DC 14")));
-}
+class Builder : public Window {
+protected:
+    void build(const Character& character, Step step, const std::string& path = {}) {
+        load(character);
+        window.currentEditor()->goToStep(step, path);
+    }
+    [[nodiscard]] std::string decision() { return visible<gui::ChipRow>("decisions").chosen().value(0).toStdString(); }
+    [[nodiscard]] std::string read(const QString& text) { return textOf(text).toStdString(); }
+    [[nodiscard]] std::string changesIn(const QString& panel) {
+        return visible(panel).accessibleDescription().toStdString();
+    }
+    /// Clicks through the menu that is open.
+    static void chooseFromMenu(const QStringList& texts) {
+        for (const QString& text : texts) {
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            ASSERT_NE(menu, nullptr);
+            const QList<QAction*> actions = menu->actions();
+            const auto action = std::ranges::find(actions, text, &QAction::text);
+            ASSERT_NE(action, actions.end()) << text.toStdString();
+            menu->setActiveAction(*action);
+            if (QApplication::activePopupWidget() == menu) QTest::keyClick(menu, Qt::Key_Return);
+        }
+    }
+};
 
 TEST_F(Window, UndoAndRedoStepThroughLevels) {
     load(humanFighter(2));
     press(Qt::Key_L, Qt::ControlModifier);
     press(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_EQ(document().character(), humanFighter(2));
-    clickRow("rail", "Race");
+    click("rail-race");
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(sheet().level, 3);
     press(Qt::Key_Z, Qt::ControlModifier);
@@ -140,28 +102,187 @@ TEST_F(Window, AnEarlyChangeKeepsWhatHoldsAndFlagsTheRest) {
     gnome.levels[3].choices["feat"] = {"svirfneblin-magic"};
     gnome.levels[5].choices["feat"] = {"alert"};
     load(gnome);
-    clickRow("rail", "Race");
+    click("rail-race");
     take({"Half-Orc"});
     EXPECT_EQ(document().character().levels, gnome.levels);
-    EXPECT_EQ(clickRow("rail", "Class").mark, Mark::Wrong);
-    clickRow("rail", "Review");
-    screenshot("review");
-    clickRow("todos", "Level 4, Svirfneblin Magic");
-    click("resolve");
+    EXPECT_EQ(visible("rail-class").accessibleDescription(), "1 problem");
+    click("rail-class");
+    click("level-4");
+    EXPECT_THAT(visible<QLabel>("decision-notice").text().toStdString(), HasSubstr("Level 4, Svirfneblin Magic"));
     take({"Tough"});
     EXPECT_THAT(problemsOf(document().evaluation()), IsEmpty());
 }
 
-TEST_F(Window, AnOptionIsPreviewedBeforeItIsTaken) {
+TEST_F(Builder, AnOptionIsPreviewedAndComparedBeforeItIsTaken) {
     Character fighter = humanFighter();
     fighter.inventory = {itemOf("chain-mail", true)};
-    load(fighter);
-    clickRow("decisions", "Fighting Style");
-    clickRow("options", "Defense");
-    EXPECT_THAT(textOf("detail").toStdString(), HasSubstr("Armor Class 16 → 17"));
-    clickRow("options", "Archery");
-    EXPECT_THAT(textOf("detail").toStdString(), HasSubstr("† An opening shot replaces the +2 to hit."));
+    build(fighter, Step::Class, "/levels/0/choices/fighting-style");
+    clickCard("options", "Defense");
+    EXPECT_THAT(changesIn("detail-changes"), HasSubstr("Armor Class 16 → 17"));
+    click("compare");
+    clickCard("options", "Archery");
+    EXPECT_THAT(read("detail"), HasSubstr("† An opening shot replaces the +2 to hit."));
+    EXPECT_THAT(read("compared"), testing::StartsWith("Defense"));
+    EXPECT_THAT(changesIn("compared-changes"), HasSubstr("Armor Class 16 → 17"));
     EXPECT_FALSE(document().modified());
+}
+
+TEST_F(Builder, CardsSayEnoughToDecideFromAndCanBeFiltered) {
+    build(humanFighter(), Step::Race);
+    EXPECT_EQ(clickCard("options", "Hill Dwarf").facts, "+2 Con, +1 Wis");
+    EXPECT_EQ(clickCard("options", "Half-Elf").facts, "+2 Cha, +1 to 2 of your choice");
+    click("filter-+Wis");
+    EXPECT_THAT(cardsOf("options"), AllOf(HasSubstr("Hill Dwarf"), Not(HasSubstr("Half-Orc"))));
+
+    click("rail-class");
+    click("/levels/0/choices/skills");
+    EXPECT_EQ(clickCard("options", "Athletics").facts, "Strength · your bonus +3");
+    click("level-2");
+    const QList<gui::Card> classes = visible<gui::CardView>("options").shownCards();
+    const auto isOpen = [](const gui::Card& card) { return card.state != gui::Card::State::Locked; };
+    EXPECT_TRUE(std::ranges::is_partitioned(classes, isOpen));
+    EXPECT_THAT(clickCard("options", "Fighter 2").line.toStdString(), HasSubstr("Action Surge"));
+    EXPECT_THAT(read("detail"), HasSubstr("Extra Attack"));
+    EXPECT_EQ(clickCard("options", "Druid").line, "Needs Wisdom 15, you have 11");
+    EXPECT_FALSE(visible("take").isEnabled());
+}
+
+TEST_F(Builder, SpellsAreFilteredAndTheDaysListIsElsewhere) {
+    build(characterOf("human", {8, 14, 13, 15, 12, 10}, {{"wizard", 1}}), Step::Spells, "/levels/0/choices/spells");
+    select("spell-trait", "Ritual");
+    EXPECT_THAT(cardsOf("options"), AllOf(HasSubstr("Find Familiar"), Not(HasSubstr("Magic Missile"))));
+    click("/prepared/wizard");
+    EXPECT_EQ(window.currentEditor()->mode(), gui::Mode::Spells);
+}
+
+TEST_F(Builder, ADomainNamesItsSpells) {
+    build(characterOf("human", {14, 10, 13, 8, 15, 12}, {{"cleric", 1}}), Step::Class, "/levels/0/choices/archetype");
+    clickCard("options", "Life Domain");
+    EXPECT_THAT(read("detail"), AllOf(HasSubstr("Bless"), HasSubstr("Revivify"), HasSubstr("Raise Dead")));
+    EXPECT_THAT(visible<QTextBrowser>("detail").toHtml().toStdString(), HasSubstr("rule:spell%3Arevivify"));
+}
+
+TEST_F(Builder, APickThatDisplacesAnotherOffersTheReplacementThere) {
+    Character cleric = characterOf("human", {14, 10, 13, 8, 15, 12}, {{"cleric", 1}});
+    cleric.background.clear();
+    cleric.levels[0].choices["skills"] = {"insight", "medicine"};
+    build(cleric, Step::Background);
+    clickCard("options", "Acolyte");
+    EXPECT_THAT(read("detail"), HasSubstr("You would have to choose again: Level 1, Insight"));
+    click("take");
+    EXPECT_TRUE(visible<QAbstractButton>("rail-background").isChecked());
+    EXPECT_THAT(visible<QLabel>("decision-notice").text().toStdString(), HasSubstr("Choose another in its place."));
+    screenshot("displaced");
+    clickCard("options", "History", true);
+    EXPECT_EQ(document().character().levels[0].choices.at("skills"), (Picks{"medicine", "history"}));
+    EXPECT_THAT(problemsOf(document().evaluation()), IsEmpty());
+    EXPECT_THAT(decision(), HasSubstr("languages"));
+}
+
+TEST_F(Builder, ALevelUpLeadsThroughItsNewChoicesAndLeavesTheOldOnes) {
+    build(characterOf("human", {8, 14, 13, 10, 12, 15}, {{"warlock", 2}}), Step::Class);
+    command("finish");
+    const std::vector<Level> before = document().character().levels;
+    press(Qt::Key_L, Qt::ControlModifier);
+    EXPECT_EQ(visible<gui::Tile>("level-3").face().tone, gui::Tone::Open);
+    EXPECT_EQ(decision(), "/levels/2/choices/pact-boon");
+    take({"Pact of the Blade"});
+    EXPECT_EQ(decision(), "/levels/2/choices/spells");
+    click("back");
+    EXPECT_EQ(decision(), "/levels/2/choices/pact-boon");
+    click("rail-spells");
+    EXPECT_EQ(decision(), "/levels/2/choices/spells");
+    take({"Shatter"});
+    EXPECT_EQ(document().character().levels[1], before[1]);
+    EXPECT_TRUE(sheet().legal() && sheet().complete);
+    clickCard("options", "Darkness");
+    EXPECT_THAT(read("detail"), HasSubstr("It takes the place of Shatter."));
+}
+
+TEST_F(Builder, FinishForMeIsOneUndoStepEvenFromTheSearch) {
+    build(characterOf("human", {8, 14, 13, 15, 12, 10}, {}), Step::Class);
+    type("cleric");
+    press(Qt::Key_Return);
+    const Character before = document().character();
+    press(Qt::Key_Return, Qt::ControlModifier);
+    EXPECT_TRUE(sheet().complete);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(document().character(), before);
+    click("finish-for-me");
+    EXPECT_TRUE(sheet().complete);
+    EXPECT_TRUE(visible<QAbstractButton>("rail-review").isChecked());
+}
+
+TEST_F(Builder, APlanCountsOnlyOnceItIsTaken) {
+    build(humanFighter(3), Step::Class);
+    click("plan-4");
+    take({"Fighter", "Alert"});
+    EXPECT_EQ(sheet().level, 3);
+    EXPECT_EQ(sheet().stat("initiative"), 2);
+    click("more-levels");
+    chooseFromMenu({"Plan up to", "Level 20"});
+    EXPECT_EQ(document().character().planned.size(), 17);
+    EXPECT_THAT(visible("plan-5").accessibleName().toStdString(), HasSubstr("Extra Attack"));
+    click("plan-6");
+    click("drop-plan");
+    EXPECT_EQ(document().character().planned.size(), 2);
+    click("plan-4");
+    click("take-level");
+    EXPECT_EQ(sheet().level, 4);
+    EXPECT_GT(sheet().stat("initiative"), 2);
+    click("drop-level");
+    EXPECT_EQ(document().character().planned.front().choices.at("feat").front(), "alert");
+}
+
+TEST_F(Builder, TheTimelineGoesToALevelTakesRollsAndCountsExperience) {
+    build(humanFighter(), Step::Class);
+    click("go-to-level");
+    chooseFromMenu({"Level 3"});
+    EXPECT_EQ(document().undoStack().count(), 1);
+    // 10 + 6 + 6, and 2 for each level from Constitution.
+    EXPECT_EQ(visible<gui::Tile>("key-hp").face().figure, "28");
+    click("level-3");
+    click("hit-points");
+    chooseFromMenu({"I rolled 9"});
+    EXPECT_EQ(visible<gui::Tile>("key-hp").face().figure, "31");
+    click("hit-points");
+    chooseFromMenu({"The fixed value"});
+    click("hit-points");
+    chooseFromMenu({"Roll a d10"});
+    EXPECT_TRUE(document().character().levels[2].hitDie.has_value());
+
+    click("more-levels");
+    chooseFromMenu({"Count experience"});
+    EXPECT_EQ(visible<QSpinBox>("experience").value(), 900);
+    EXPECT_THAT(visible<QLabel>("progress").text().toStdString(), HasSubstr("700 XP"));
+    fill("experience", "2700");
+    QTest::keyClick(&visible("experience"), Qt::Key_Return);
+    EXPECT_THAT(visible<QLabel>("progress").text().toStdString(), HasSubstr("is earned"));
+    click("key-hp");
+    EXPECT_THAT(read("explanation"), HasSubstr("Constitution"));
+}
+
+TEST_F(Window, EveryPageFitsInTheBuilder) {
+    load(example("paladin"));
+    press(Qt::Key_3, Qt::ControlModifier);
+    expectToFit("build-class");
+    click("compare");
+    press(Qt::Key_Down);
+    press(Qt::Key_Down);
+    expectToFit("build-compare");
+    press(Qt::Key_2, Qt::ControlModifier);
+    expectToFit("build-race");
+    command("close");
+
+    load(example("wizard"));
+    document().send({}, PlanUpTo{20});
+    document().send({}, CountExperience{});
+    press(Qt::Key_L, Qt::ControlModifier);
+    expectToFit("build-spells");
+    window.currentEditor()->goToStep(Step::Class, "/levels/0/choices/archetype");
+    expectToFit("build-archetype");
+    press(Qt::Key_5, Qt::ControlModifier);
+    expectToFit("build-training");
 }
 
 }  // namespace

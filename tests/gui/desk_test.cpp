@@ -75,11 +75,10 @@ TEST_F(Window, ACampaignIsEditedHandedOutAndNarrowsTheBuilder) {
 
     command("new");
     withDialog([&] { command("join"); }, [&](QWidget& dialog) { chooseFile(dialog, file); });
-    click("option-2");
-    clickRow("rail", "Race");
-    EXPECT_EQ(clickRow("options", "Dark Elf").subtitle, "banned in this campaign");
+    click("rail-race");
+    EXPECT_EQ(clickCard("options", "Dark Elf").line, "Banned in this campaign");
     take({"Mirefolk"});
-    clickRow("rail", "Class");
+    click("rail-class");
     take({"Fighter"});
     command("level-up");
     command("level-up");
@@ -90,6 +89,7 @@ TEST_F(Window, ACampaignIsEditedHandedOutAndNarrowsTheBuilder) {
     EXPECT_TRUE(sheet().legal());
     EXPECT_GE(sheet().stat("speed.swim"), 20);
     EXPECT_EQ(sheet().stat("short_rests"), 3);
+    command("sheet");
     EXPECT_THAT(textOf("sheet").toStdString(), HasSubstr("Flare"));
 }
 

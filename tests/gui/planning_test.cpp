@@ -16,46 +16,6 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-TEST_F(Window, ALegalCharacterByKeyboardAlone) {
-    const auto takeByKeys = [&](const QString& name) {
-        type(name);
-        press(Qt::Key_Return);
-    };
-    press(Qt::Key_N, Qt::ControlModifier);
-    press(Qt::Key_Space);
-    press(Qt::Key_2, Qt::ControlModifier);
-    takeByKeys("star elf");
-    press(Qt::Key_3, Qt::ControlModifier);
-    takeByKeys("paladin");
-    press(Qt::Key_Return, Qt::ControlModifier);
-    press(Qt::Key_8, Qt::ControlModifier);
-    type("Ève");
-    EXPECT_TRUE(sheet().legal() && sheet().complete);
-    EXPECT_EQ(document().character().race, "star-elf");
-    EXPECT_EQ(document().character().name, "Ève");
-
-    press(Qt::Key_F6);
-    press(Qt::Key_Tab);
-    press(Qt::Key_Return);
-    EXPECT_THAT(textOf("explanation").toStdString(), testing::AllOf(HasSubstr("Armor Class"), HasSubstr("Total")));
-    screenshot("why");
-    press(Qt::Key_Escape);
-    window.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
-    withFile(Qt::Key_S, folder.filePath("eve.sheet.json"));
-    EXPECT_EQ(loadCharacter(folder.filePath("eve.sheet.json")), document().character());
-}
-
-TEST_F(Window, FinishForMeIsOneUndoStep) {
-    load(characterOf("human", {8, 14, 13, 15, 12, 10}, {{"wizard", 4}}));
-    const Character before = document().character();
-    command("finish");
-    EXPECT_TRUE(sheet().complete);
-    EXPECT_EQ(sheet().abilities[Ability::Int].score.total(), 18);
-    document().undoStack().undo();
-    EXPECT_EQ(document().character(), before);
-}
-
 TEST_F(Window, DraggingAScoreSwapsIt) {
     load(humanFighter());
     clickRow("rail", "Abilities");
@@ -64,25 +24,6 @@ TEST_F(Window, DraggingAScoreSwapsIt) {
     QTest::mousePress(&grip, Qt::LeftButton);
     QTest::mouseRelease(&grip, Qt::LeftButton, {}, target);
     EXPECT_EQ(document().character().abilities, (ByAbility<int>{{10, 14, 13, 12, 15, 8}}));
-}
-
-TEST_F(Window, APlanCountsOnlyOnceItIsTaken) {
-    load(humanFighter(3));
-    clickRow("decisions", "Plan level 4");
-    take({"Fighter", "Alert"});
-    EXPECT_EQ(sheet().level, 3);
-    EXPECT_EQ(sheet().stat("initiative"), 2);
-    clickRow("rail", "Levels");
-    clickRow("timeline", "Plan level 5");
-    click("timeline-2");
-    EXPECT_EQ(document().character().planned.size(), 17);
-    EXPECT_THAT(clickRow("timeline", "Level 5:").subtitle.toStdString(), HasSubstr("Extra Attack"));
-    clickRow("timeline", "Level 4:");
-    click("timeline-0");
-    EXPECT_EQ(sheet().level, 4);
-    EXPECT_GT(sheet().stat("initiative"), 2);
-    command("level-down");
-    EXPECT_EQ(document().character().planned.front().choices.at("feat").front(), "alert");
 }
 
 TEST_F(Window, AGiftShowsAsATermAndAWarning) {

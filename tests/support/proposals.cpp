@@ -1,9 +1,9 @@
 #include "support/proposals.h"
 
-#include "sheetwright/building/decisions.h"
 #include "sheetwright/building/details.h"
 #include "sheetwright/building/experience.h"
 #include "sheetwright/building/gifts.h"
+#include "sheetwright/building/guide.h"
 #include "sheetwright/building/levels.h"
 #include "sheetwright/downtime/activities.h"
 #include "sheetwright/downtime/holdings.h"
@@ -23,12 +23,12 @@ using Proposals = std::vector<Proposal>;
 Proposals ofDecisions(const Evaluation& character, const Chooser& chooser) {
     const Step step =
         chooser.among<Step>({Step::Race, Step::Class, Step::Class, Step::Background, Step::Extras, Step::Spells});
-    const std::vector<Decision> decisions = decisionsOf(character, step);
+    const std::vector<Decision> decisions = decisionsToGuide(character, step);
     if (decisions.empty()) return {};
     const Decision decision = chooser.among(decisions);
     Proposals listed;
-    for (const OptionRow& option : optionsOf(character, decision.path)) {
-        listed.push_back({TakeOptions{decision.path, {option.key}}, option.refusal});
+    for (const OptionRow& option : offersOf(character, decision)) {
+        listed.push_back({commandToTake(decision, option.key), option.refusal});
         if (option.canDrop) listed.push_back({DropOptions{decision.path, {option.key}}});
     }
     if (decision.hitDieSides > 0) listed.push_back({SetHitDie{decision.level, chooser.upTo(decision.hitDieSides)}});

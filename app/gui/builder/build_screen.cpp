@@ -1,60 +1,114 @@
 #include "gui/builder/build_screen.h"
 
+#include <QRandomGenerator>
+
+#include "gui/builder/back_and_next.h"
+#include "gui/builder/decision_page.h"
+#include "gui/builder/key_numbers.h"
+#include "gui/builder/level_menus.h"
 #include "gui/builder/step_pages.h"
+#include "gui/builder/step_rail.h"
 #include "gui/kit/widgets.h"
-#include "sheetwright/building/levels.h"
+#include "sheetwright/building/guide.h"
+#include "sheetwright/generator/generator.h"
 
 namespace sheetwright::gui {
+namespace {
+
+/// Only the step that is seen decides how small the window may be.
+class StackOfSteps : public QStackedWidget {
+public:
+    StackOfSteps() { layout()->setSizeConstraint(QLayout::SetNoConstraint); }
+
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        return currentWidget() != nullptr ? currentWidget()->minimumSizeHint() : QSize();
+    }
+};
+
+}  // namespace
 
 BuildScreen::BuildScreen(Document& document)
-    : Page(document), m_rail(named(new RowList(false), "rail", tr("Steps"))), m_stack(new QStackedWidget) {
-    m_rail->setFixedWidth(164);
+    : Page(document),
+      m_rail(new StepRail),
+      m_numbers(new KeyNumbers(document)),
+      m_stack(new StackOfSteps),
+      m_navigation(new BackAndNext) {
+    constexpr int railWidth = 184;
+    QPushButton* finishForMe = iconButton("auto-fix", tr("Finish for me"), "finish-for-me");
+    m_rail->setFixedWidth(railWidth);
+    auto* left = new QVBoxLayout;
+    left->setSpacing(6);
+    left->addWidget(m_rail, 1);
+    left->addWidget(m_numbers);
+    left->addWidget(finishForMe);
+    auto* right = new QVBoxLayout;
+    right->setSpacing(6);
+    right->addWidget(m_stack, 1);
+    right->addWidget(m_navigation, 0, Qt::AlignRight);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_rail);
-    layout->addWidget(m_stack, 1);
-    connect(m_rail, &RowList::rowChosen, this, [this](int row) { showStep(static_cast<Step>(row)); });
+    layout->setSpacing(gap);
+    layout->addLayout(left);
+    layout->addLayout(right, 1);
+
+    connect(m_rail, &StepRail::chosen, this, [this](Step step) { open(step); });
+    connect(finishForMe, &QPushButton::clicked, this, &BuildScreen::finish);
+    connect(m_navigation, &BackAndNext::back, this, &BuildScreen::goBack);
+    connect(m_navigation, &BackAndNext::next, this, &BuildScreen::goOn);
 }
 
-void BuildScreen::showStep(Step step) {
+Page& BuildScreen::pageOf(Step step) {
     Page*& page = m_pages.at(static_cast<std::size_t>(step));
-    if (page == nullptr) {
-        page = makeStepPage(document(), step);
-        page->setObjectName(QString("step-%1").arg(static_cast<int>(step)));
-        m_stack->addWidget(page);
-        connect(page, &Page::goTo, this, &Page::goTo);
-        connect(page, &Page::goToStep, this, &Page::goToStep);
+    if (page != nullptr) return *page;
+    page = makeStepPage(document(), step);
+    page->setObjectName(QString("step-%1").arg(static_cast<int>(step)));
+    if (auto* decisions = qobject_cast<DecisionPage*>(page)) {
+        decisions->guide();
+        connect(decisions, &DecisionPage::leftAtStart, this, &BuildScreen::goBack);
+        connect(decisions, &DecisionPage::leftAtEnd, this, &BuildScreen::goOn);
     }
-    m_rail->setCurrentRow(static_cast<int>(step));
-    m_stack->setCurrentWidget(page);
-    setFocusProxy(page);
+    m_stack->addWidget(page);
+    connect(page, &Page::goTo, this, &Page::goTo);
+    connect(page, &Page::goToStep, this, &Page::goToStep);
+    return *page;
 }
 
 void BuildScreen::open(Step step, const std::string& path) {
-    showStep(step);
-    Page* page = m_pages.at(static_cast<std::size_t>(step));
-    page->setFocus();
-    page->reveal(path);
+    Page& page = pageOf(step);
+    m_step = step;
+    m_rail->setCurrent(step);
+    // A page of decisions has these beside its own buttons.
+    m_navigation->setVisible(qobject_cast<DecisionPage*>(&page) == nullptr);
+    m_navigation->setCanGoBack(step != allSteps.front());
+    m_navigation->setNextText(step == Step::Review ? tr("Play") : tr("Next"));
+    m_stack->setCurrentWidget(&page);
+    m_stack->updateGeometry();
+    setFocusProxy(&page);
+    page.setFocus();
+    page.reveal(path);
 }
 
 void BuildScreen::refresh() {
-    const std::vector<Todo> todos = todosOf(document().evaluation());
-    QList<Row> rows;
-    for (const Step step : allSteps) {
-        const std::optional<Standing> standing = standingOf(step, document().character(), todos);
-        rows.append({.title = Steps::title(step), .mark = standing ? Steps::mark(*standing) : Mark::None});
-    }
-    m_rail->setRows(std::move(rows));
+    // An editor that still waits for its character has no rules.
+    if (document().sheet().stats.empty()) return;
+    m_rail->present(document().evaluation());
+    m_numbers->refresh();
 }
 
-void BuildScreen::levelUp() {
-    const std::string path = "/levels/" + std::to_string(document().character().levels.size());
-    if (!document().character().levels.empty() || !document().character().planned.empty())
-        document().send(tr("Level up"), LevelUp{});
-    const std::vector<Todo> todos = todosOf(document().evaluation());
-    const auto first = std::ranges::find_if(
-        todos, [&](const Todo& todo) { return todo.step == Step::Class && todo.path.starts_with(path + "/"); });
-    open(Step::Class, first != todos.end() ? first->path : path);
+void BuildScreen::goBack() { open(allSteps.at(static_cast<std::size_t>(m_step) - 1)); }
+
+void BuildScreen::goOn() {
+    if (m_step == Step::Review) {
+        Q_EMIT goTo(Mode::Play);
+    } else {
+        open(stepAfter(document().evaluation(), m_step));
+    }
 }
+
+void BuildScreen::finish() {
+    if (document().send(tr("Finish for me"), Finish{QRandomGenerator::global()->generate64()})) open(Step::Review);
+}
+
+void BuildScreen::levelUp() { open(Step::Class, LevelMenus::levelUp(document())); }
 
 }  // namespace sheetwright::gui

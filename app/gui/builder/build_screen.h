@@ -2,12 +2,15 @@
 
 #include <QStackedWidget>
 
-#include "gui/builder/steps.h"
 #include "gui/document/page.h"
 
 namespace sheetwright::gui {
 
-/// The rail of steps, and the current step.
+class BackAndNext;
+class KeyNumbers;
+class StepRail;
+
+/// The rail of steps with the key numbers, and the current step.
 class BuildScreen : public Page {
     Q_OBJECT
 
@@ -15,17 +18,23 @@ public:
     explicit BuildScreen(Document& document);
 
     void open(Step step, const std::string& path = {});
-    /// Adds a level in the last level's class.
+    /// Adds a level in the last level's class, and leads to its first choice.
     void levelUp();
 
 protected:
     void refresh() override;
 
 private:
-    void showStep(Step step);
+    Page& pageOf(Step step);
+    void goBack();
+    void goOn();
+    void finish();
 
-    RowList* m_rail;
+    Step m_step = Step::Abilities;
+    StepRail* m_rail;
+    KeyNumbers* m_numbers;
     QStackedWidget* m_stack;
+    BackAndNext* m_navigation;
     std::array<Page*, allSteps.size()> m_pages{};
 };
 

@@ -1,93 +1,176 @@
 #include "gui/builder/decision_page.h"
 
-#include <QHBoxLayout>
+#include "gui/builder/back_and_next.h"
+#include "gui/builder/level_menus.h"
+#include "gui/builder/level_strip.h"
+#include "gui/builder/option_picker.h"
+#include "gui/builder/steps.h"
+#include "sheetwright/building/guide.h"
+#include "wording/wording.h"
 
 namespace sheetwright::gui {
 
 DecisionPage::DecisionPage(Document& document, Step step)
     : Page(document),
       m_step(step),
-      m_list(named(new RowList, "decisions", tr("Decisions"))),
-      m_picker(new OptionPicker(document)),
-      m_empty(plainLabel(tr("This character has nothing to choose here."), "muted")) {
-    m_empty->setAlignment(Qt::AlignCenter);
-    m_list->setMinimumWidth(200);
-    m_list->setMaximumWidth(300);
-    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    auto* layout = new QHBoxLayout(this);
+      m_title(named(plainLabel({}, "title"), "step-title", {})),
+      m_search(searchField("search", tr("Search"))),
+      m_chips(new ChipRow("decisions", tr("Decisions"), ChipRow::Choosing::One)),
+      m_notice(named(plainLabel({}, "notice"), "decision-notice", {})),
+      m_navigation(new BackAndNext) {
+    auto* heading = new QVBoxLayout;
+    if (step == Step::Class || step == Step::Spells) {
+        m_levels = new LevelStrip(document, step == Step::Class);
+        heading->addWidget(m_levels);
+        connect(m_levels, &LevelStrip::leadsTo, this, &DecisionPage::reveal);
+    }
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_search->setMaximumWidth(230);
+    QHBoxLayout* titleRow = sideBySide({m_title, m_search});
+    titleRow->setStretch(0, 3);
+    titleRow->setStretch(1, 2);
+    titleRow->setContentsMargins(0, 0, gap, 0);
+    heading->addLayout(titleRow);
+    // Its chips join the order of Tab behind the first.
+    m_chips->setItems({ChipRow::Item{}});
+    heading->addWidget(m_chips);
+    heading->addWidget(m_notice);
+    m_picker = new OptionPicker(document, {.heading = heading, .search = m_search, .navigation = m_navigation});
+    m_navigation->hide();
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_list, 1);
-    layout->addWidget(m_picker, 2);
-    layout->addWidget(m_empty);
-    setFocusProxy(m_list);
-    connect(m_list, &RowList::rowChosen, this, &DecisionPage::choose);
-    connect(m_list, &RowList::rowToggled, m_picker, &OptionPicker::focusSearch);
+    layout->addWidget(m_picker);
+    setFocusProxy(m_search);
+
+    connect(m_chips, &ChipRow::clicked, this, &DecisionPage::follow);
     connect(m_picker, &OptionPicker::picked, this, &DecisionPage::advance);
+    connect(m_picker, &OptionPicker::canTake, this, [this](bool can) { m_navigation->setNextIsPrimary(!can); });
+    connect(m_navigation, &BackAndNext::back, this, &DecisionPage::goBack);
+    connect(m_navigation, &BackAndNext::next, this, &DecisionPage::goOn);
+}
+
+void DecisionPage::guide() {
+    m_guides = true;
+    m_navigation->show();
+}
+
+void DecisionPage::gatherDecisions() {
+    const Evaluation& character = document().evaluation();
+    m_decisions.clear();
+    m_daily.clear();
+    // An editor that still waits for its character has no rules.
+    if (character.sheet().stats.empty()) return;
+    for (Decision& decision : decisionsToGuide(character, m_step)) {
+        const bool isElsewhere = m_guides && m_step == Step::Spells && isDaily(decision);
+        (isElsewhere ? m_daily : m_decisions).push_back(std::move(decision));
+    }
+    for (const std::string& path : m_displaced) {
+        if (std::ranges::count(m_decisions, path, &Decision::path) > 0) continue;
+        std::optional<Decision> guest = decisionAt(character, path);
+        if (!guest || !guest->choice) continue;
+        // It stands under no level of this step.
+        guest->level = 0;
+        const auto others = std::ranges::find(m_decisions, 0, &Decision::level);
+        m_decisions.insert(m_levels != nullptr ? others : m_decisions.end(), std::move(*guest));
+    }
 }
 
 void DecisionPage::refresh() {
-    m_decisions = decisionsOf(document().evaluation(), m_step);
-    QList<Row> rows;
-    m_rowOf.clear();
-    QString group;
-    for (const Decision& decision : std::as_const(m_decisions)) {
-        const QString itsGroup = Steps::group(decision);
-        if (itsGroup != group && !itsGroup.isEmpty()) rows.append({.title = itsGroup, .heading = true});
-        group = itsGroup;
-        m_rowOf << rows.size();
-        rows.append({.title = Steps::title(decision),
-                     .subtitle = Steps::summary(decision),
-                     .mark = Steps::mark(decision.standing)});
-    }
-    m_list->setRows(std::move(rows));
-    m_empty->setVisible(m_decisions.empty());
-    m_list->setVisible(!m_decisions.empty());
-    m_picker->setVisible(!m_decisions.empty());
-    // An editor that still waits for its character has no rules, and nothing to settle on.
-    if (m_decisions.empty() || document().sheet().stats.empty()) return;
-
-    auto current = m_decisions.begin() + currentIndex();
-    if (current == m_decisions.end()) {
-        current = std::ranges::find_if(m_decisions, [](const Decision& decision) {
-            return decision.standing == Standing::Wrong || decision.standing == Standing::Open;
-        });
-    }
-    choose(static_cast<int>(m_rowOf.value(current - m_decisions.begin(), m_rowOf.front())));
-}
-
-void DecisionPage::choose(int row) {
-    const qsizetype index = m_rowOf.indexOf(row);
-    if (index < 0) return;
-    const Decision& decision = m_decisions.at(static_cast<std::size_t>(index));
-    m_path = decision.path;
-    m_list->setCurrentRow(row);
-    m_picker->present(decision);
-}
-
-void DecisionPage::advance() {
-    const auto current = m_decisions.begin() + currentIndex();
-    if (current == m_decisions.end() || (current->room > 0 && current->type != Decision::Type::RestSwap)) return;
-    const auto wanted = [&](const Decision& decision) {
-        const bool openInPlan = decision.planned && decision.room > 0 && decision.type == Decision::Type::Choice &&
-                                !decision.path.ends_with("drop");
-        return current->planned ? openInPlan : decision.standing == Standing::Open;
-    };
-    auto next = std::ranges::find_if(current, m_decisions.end(), wanted);
-    if (next == m_decisions.end()) next = std::ranges::find_if(m_decisions, wanted);
-    if (next != m_decisions.end()) choose(static_cast<int>(m_rowOf.at(next - m_decisions.begin())));
-}
-
-qsizetype DecisionPage::currentIndex() const {
-    return std::ranges::find(m_decisions, m_path, &Decision::path) - m_decisions.begin();
+    gatherDecisions();
+    if (current() == m_decisions.end() && !m_decisions.empty()) m_path = opening()->path;
+    present();
 }
 
 void DecisionPage::reveal(const std::string& path) {
+    m_trail.clear();
+    m_displaced.clear();
+    gatherDecisions();
     m_path = path;
     for (const char* detail : {"/class", "/hit_die"}) {
         if (m_path.ends_with(detail) && m_path.find("/choices/") == std::string::npos) m_path.erase(m_path.rfind('/'));
     }
-    refresh();
-    m_picker->focusSearch();
+    if (current() == m_decisions.end() && !m_decisions.empty()) m_path = opening()->path;
+    present();
+    if (!m_decisions.empty()) m_search->setFocus();
+    if (std::ranges::count(m_daily, path, &Decision::path) > 0) Q_EMIT goTo(Mode::Spells, path);
+}
+
+void DecisionPage::choose(const std::string& path) {
+    m_path = path;
+    present();
+    m_search->setFocus();
+}
+
+void DecisionPage::present() {
+    const Decision* shown = current() != m_decisions.end() ? &*current() : nullptr;
+    m_title->setText(titleFor(shown));
+    m_notice->setText(noticeFor(shown));
+    m_notice->setVisible(!m_notice->text().isEmpty());
+    presentChips(shown);
+    if (m_levels != nullptr) {
+        const bool hasSeveral = shown != nullptr && !shareALevel(m_decisions.front(), m_decisions.back());
+        m_levels->setVisible(m_step == Step::Class ? !document().character().levels.empty() : hasSeveral);
+        if (shown != nullptr) m_levels->present(m_decisions, *shown);
+    }
+    if (shown != nullptr) {
+        m_picker->present(*shown);
+    } else {
+        m_picker->presentNothing(m_daily.empty()
+                                     ? tr("This character has nothing to choose here.")
+                                     : tr("Your spells are chosen day by day. The buttons above lead there."));
+    }
+}
+
+QString DecisionPage::titleFor(const Decision* shown) const {
+    if (m_levels == nullptr || shown == nullptr || document().character().levels.empty())
+        return m_step == Step::Equipment && shown != nullptr ? Steps::title(*shown) : Steps::title(m_step);
+    if (shown->level == 0) return tr("Between levels");
+    if (shown->planned) return tr("Level %1, planned").arg(shown->level);
+    return (m_step == Step::Spells ? tr("Spells at level %1") : tr("Level %1")).arg(shown->level);
+}
+
+QString DecisionPage::noticeFor(const Decision* shown) const {
+    if (shown == nullptr || !shown->problem) return {};
+    const QString problem = Wording::placed(shown->path, Wording::problem(*shown->problem));
+    const bool isOneTooMany = shown->problem->reason.cause == Cause::TooMany;
+    const bool isReplaced = shown->choice && !isOneTooMany && !faultyPickOf(*shown).empty();
+    return problem + ". " + (isReplaced ? tr("Choose another in its place.") : Wording::remedy(*shown->problem));
+}
+
+void DecisionPage::presentChips(const Decision* shown) {
+    QList<ChipRow::Item> chips;
+    QList<ChipRow::Item> ofTheLevel;
+    for (const Decision& decision : m_decisions) {
+        if (m_levels != nullptr && shown != nullptr && !shareALevel(decision, *shown)) continue;
+        chips.append({.key = qs(decision.path), .face = Steps::face(decision)});
+        if (decision.type == Decision::Type::Class) ofTheLevel = LevelMenus::chipsOf(document().character(), decision);
+    }
+    for (const Decision& decision : m_daily) {
+        Chip::Face face = Steps::face(decision);
+        face.icon = "open-in-new";
+        chips.append({.key = qs(decision.path), .face = face});
+    }
+    chips += ofTheLevel;
+    m_chips->setItems(chips);
+    m_chips->setChosen({qs(m_path)});
+    // A lone chip would only repeat the title.
+    m_chips->setVisible(chips.size() > 1 || !m_daily.empty() || (shown != nullptr && shown->choice));
+}
+
+void DecisionPage::follow(const QString& chip) {
+    const std::string path = chip.toStdString();
+    m_chips->setChosen({qs(m_path)});
+    if (std::ranges::count(m_decisions, path, &Decision::path) > 0) {
+        leadTo(path);
+    } else if (std::ranges::count(m_daily, path, &Decision::path) > 0) {
+        Q_EMIT goTo(Mode::Spells, path);
+    } else {
+        // A level's class is the first of its decisions.
+        const Decision level = *std::ranges::find_if(
+            m_decisions, [this](const Decision& decision) { return shareALevel(decision, *current()); });
+        LevelMenus::follow(chip, *m_chips->findChild<Chip*>(chip), document(), level,
+                           [this](const std::string& place) { reveal(place); });
+    }
 }
 
 }  // namespace sheetwright::gui

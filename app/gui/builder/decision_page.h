@@ -1,33 +1,70 @@
 #pragma once
 
-#include "gui/builder/option_picker.h"
+#include <QLabel>
+#include <QLineEdit>
+
 #include "gui/document/page.h"
+#include "gui/kit/chip.h"
+#include "sheetwright/building/decisions.h"
 
 namespace sheetwright::gui {
 
-/// A step that consists of picks: its decisions on the left, the selected one's options on the right.
+class BackAndNext;
+class LevelStrip;
+class OptionPicker;
+
+/// A step that consists of picks: a chip for each decision, and the current one's options.
 class DecisionPage : public Page {
-    Q_DECLARE_TR_FUNCTIONS(DecisionPage)
+    Q_OBJECT
 
 public:
     DecisionPage(Document& document, Step step);
+
+    /// Makes it one of the builder's steps: it has Back and Next, and leaves the day's spells to their own screen.
+    void guide();
     void reveal(const std::string& path) override;
+
+Q_SIGNALS:
+    // Back or Next has found nothing more in this step.
+    void leftAtStart();
+    void leftAtEnd();
 
 protected:
     void refresh() override;
 
 private:
-    void choose(int row);
-    void advance();
-    [[nodiscard]] qsizetype currentIndex() const;
+    using Place = std::vector<Decision>::const_iterator;
+
+    void gatherDecisions();
+    void choose(const std::string& path);
+    void present();
+    void presentChips(const Decision* shown);
+    [[nodiscard]] QString titleFor(const Decision* shown) const;
+    [[nodiscard]] QString noticeFor(const Decision* shown) const;
+    void follow(const QString& chip);
+
+    [[nodiscard]] Place current() const;
+    [[nodiscard]] Place firstAwaiting(Place from, bool inPlan) const;
+    [[nodiscard]] Place opening() const;
+    void leadTo(const std::string& path);
+    void advance(const Evaluation& before);
+    void goBack();
+    void goOn();
 
     Step m_step;
+    bool m_guides = false;
     std::vector<Decision> m_decisions;
-    QList<qsizetype> m_rowOf;
+    std::vector<Decision> m_daily;         ///< They lead to the screen of spells.
+    std::vector<std::string> m_displaced;  ///< The paths of the decisions that a pick here has made wrong.
+    std::vector<std::string> m_trail;      ///< Where Back leads.
     std::string m_path;
-    RowList* m_list;
-    OptionPicker* m_picker;
-    QLabel* m_empty;
+    LevelStrip* m_levels = nullptr;
+    QLabel* m_title;
+    QLineEdit* m_search;
+    ChipRow* m_chips;
+    QLabel* m_notice;
+    BackAndNext* m_navigation;
+    OptionPicker* m_picker = nullptr;
 };
 
 }  // namespace sheetwright::gui

@@ -1,205 +1,151 @@
 #include "gui/builder/option_picker.h"
 
-#include <QKeyEvent>
-#include <QVBoxLayout>
-
-#include "gui/kit/entry_text.h"
-#include "sheetwright/building/levels.h"
+#include "gui/builder/steps.h"
+#include "gui/kit/elided_label.h"
+#include "sheetwright/building/guide.h"
+#include "sheetwright/building/outlook.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
+namespace {
 
-OptionPicker::OptionPicker(Document& document)
+// The columns' shares of the width.
+constexpr int shareOfCards = 23;
+constexpr int shareOfCardsInComparison = 13;
+constexpr int shareOfDetail = 10;
+
+}  // namespace
+
+OptionPicker::OptionPicker(Document& document, const Frame& frame)
     : m_document(&document),
-      m_title(plainLabel({}, "heading")),
-      m_search(searchField("search", tr("Search"))),
-      m_spellFilter(new SpellFilter),
-      m_hitDie(named(new QSpinBox, "hit-die", tr("Hit Die roll"))),
-      m_list(named(new RowList, "options", tr("Options"))),
-      m_detail(named(new RichText, "detail", tr("The selected option"))),
-      m_take(button(tr("&Take"), "take", true)),
-      m_remove(button(tr("Re&move"), "remove")) {
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_search, 1);
-    top->addWidget(m_hitDie);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(m_title, 1);
-    bottom->addWidget(m_remove);
-    bottom->addWidget(m_take);
+      m_search(frame.search),
+      m_list(new OptionList(*frame.search)),
+      m_compared(new OptionDetail("compared", tr("The option to compare with"))),
+      m_detail(new OptionDetail("detail", tr("The selected option"))),
+      m_columns(new QHBoxLayout),
+      m_summary(named(new ElidedLabel, "picks", {})),
+      m_compare(iconButton("swap-horizontal", tr("Compare"), "compare")),
+      m_remove(button(tr("Remove"), "remove")),
+      m_take(button(tr("Take"), "take", true)) {
+    auto* cards = new QWidget;
+    cards->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    cards->setMinimumWidth(290);
+    auto* middle = new QVBoxLayout(cards);
+    middle->setContentsMargins({});
+    middle->addLayout(frame.heading);
+    middle->addWidget(m_list, 1);
+    m_columns->setSpacing(gap - 4);
+    m_columns->addWidget(cards, shareOfCards);
+    m_columns->addWidget(m_compared, shareOfDetail);
+    m_columns->addWidget(m_detail, shareOfDetail);
+    m_summary->setProperty("role", "small");
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout* footer = sideBySide({m_summary, m_compare, m_remove, m_take, frame.navigation});
+    footer->setStretch(0, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(top);
-    layout->addWidget(m_spellFilter);
-    layout->addWidget(m_list, 5);
-    layout->addLayout(bottom);
-    layout->addWidget(m_detail, 4);
+    layout->addLayout(m_columns, 1);
+    layout->addLayout(footer);
+    m_compared->hide();
+    m_compare->setCheckable(true);
+    m_compare->setToolTip(tr("Keep this option in sight, and select another."));
 
-    m_search->installEventFilter(this);
-    m_hitDie->setKeyboardTracking(false);
-    m_hitDie->setPrefix(tr("Hit Die: rolled "));
-    connect(m_search, &QLineEdit::textChanged, this, &OptionPicker::filter);
-    connect(m_search, &QLineEdit::returnPressed, this, &OptionPicker::toggle);
-    connect(m_spellFilter, &SpellFilter::changed, this, &OptionPicker::filter);
-    connect(m_hitDie, &QSpinBox::valueChanged, this, &OptionPicker::setHitDie);
-    connect(m_list, &RowList::rowChosen, this, &OptionPicker::describe);
-    connect(m_list, &RowList::rowToggled, this, &OptionPicker::toggle);
-    connect(m_take, &QPushButton::clicked, this, &OptionPicker::take);
+    connect(m_list, &OptionList::currentChanged, this, &OptionPicker::describe);
+    connect(m_list, &OptionList::activated, this, &OptionPicker::toggle);
+    connect(m_compare, &QPushButton::toggled, this, &OptionPicker::compare);
     connect(m_remove, &QPushButton::clicked, this, &OptionPicker::remove);
-}
-
-bool OptionPicker::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // The arrows move through the list while the search field keeps the focus.
-    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    if (key == nullptr || (key->key() != Qt::Key_Down && key->key() != Qt::Key_Up)) return false;
-    QCoreApplication::sendEvent(m_list, event);
-    return true;
+    connect(m_take, &QPushButton::clicked, this, &OptionPicker::take);
 }
 
 void OptionPicker::present(const Decision& decision) {
-    if (decision.path != m_decision.path) {
-        const QSignalBlocker quiet(m_search);
-        m_search->clear();
-        m_spellFilter->reset();
-        m_currentKey = decision.picks.empty() ? "" : decision.picks.front();
-        m_list->scrollToTop();
-    }
+    if (decision.path != m_decision.path) m_compare->setChecked(false);
     m_decision = decision;
-    const QString title = Steps::title(decision);
-    const QString used =
-        tr("%1: %2 of %3").arg(title, QString::number(decision.count - decision.room), QString::number(decision.count));
-    const bool unlimited = decision.choice && decision.choice->timing == ChoiceTiming::Copied;
-    m_title->setText(decision.count > 1 && !unlimited ? used : title);
-    gatherItems();
-    m_spellFilter->setVisible(std::ranges::any_of(
-        m_items, [](const OptionRow& item) { return item.entry != nullptr && item.entry->spell(); }));
-    presentHitDie();
-    filter();
-}
-
-void OptionPicker::gatherItems() {
-    m_items = optionsOf(m_document->evaluation(), m_decision.path);
-    const auto options = std::ranges::find_if(m_items, [](const OptionRow& item) { return item.entry != nullptr; });
-    // Abilities keep their own order.
-    if (options == m_items.end() || options->entry->kind == Kind::Ability) return;
-    std::ranges::stable_sort(options, m_items.end(), {}, [](const OptionRow& item) {
-        const Entry& entry = *item.entry;
-        const auto& spell = entry.spell();
-        const int level = spell ? spell->level : 0;
-        return std::tuple<bool, int, std::string_view>(!entry.banned.empty(), -level, entry.name);
-    });
-}
-
-Row OptionPicker::rowOf(const OptionRow& item) const {
-    const QString refusal = item.refusal ? Wording::reason(*item.refusal) : QString();
-    if (item.entry == nullptr) return {.title = qs(item.key), .subtitle = refusal, .mark = Mark::Wrong};
-    // A full list does not cross out all else.
-    const bool barred = item.taken == 0 && item.refusal && item.refusal->cause != Cause::TooMany;
-    Row row{.title = EntryText::title(*item.entry),
-            .subtitle = barred ? refusal : EntryText::brief(evaluation(), *item.entry),
-            .mark = item.taken > 0 ? Mark::Ticked : Mark::Unticked};
-    if (barred) row.mark = Mark::Barred;
-    if (item.cost > 1) row.trailing = tr("costs %1").arg(item.cost);
-    if (item.taken > 1) row.trailing = QString("×%1").arg(item.taken);
-    return row;
-}
-
-void OptionPicker::filter() {
-    const QString search = folded(m_search->text());
-    m_shown.clear();
-    QList<Row> rows;
-    qsizetype current = 0;
-    qsizetype exact = -1;
-    for (std::size_t index = 0; index < m_items.size(); ++index) {
-        const OptionRow& item = m_items[index];
-        if (item.entry != nullptr && !(EntryText::matches(*item.entry, search) && m_spellFilter->admits(*item.entry)))
-            continue;
-        if (item.key == m_currentKey) current = rows.size();
-        if (!search.isEmpty() && item.entry != nullptr && folded(qs(item.entry->name)) == search) exact = rows.size();
-        m_shown.push_back(index);
-        rows << rowOf(item);
-    }
-    m_list->setRows(std::move(rows));
-    m_list->setCurrentRow(exact >= 0 ? exact : current);
+    m_list->present(m_document->evaluation(), decision);
+    m_summary->setText(Steps::title(decision) + ": " + Steps::summary(decision));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_search, m_detail, m_compare, m_take}) part->show();
     describe();
+    describeCompared();
 }
 
-const OptionRow* OptionPicker::currentItem() const {
-    const int row = m_list->currentRow();
-    return row >= 0 && row < std::ssize(m_shown) ? &m_items.at(m_shown[static_cast<std::size_t>(row)]) : nullptr;
+void OptionPicker::presentNothing(const QString& why) {
+    m_decision = {};
+    m_compare->setChecked(false);
+    m_list->presentNothing(why);
+    m_summary->clear();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_search, m_detail, m_compare, m_remove, m_take}) part->hide();
+    Q_EMIT canTake(false);
 }
 
-QString OptionPicker::noticeFor(const OptionRow& item) const {
-    if (item.refusal && item.taken > 0) return {};
-    if (item.refusal) {
-        const QString why = item.refusal->cause == Cause::TooMany ? tr("there is no room left; remove another first")
-                                                                  : Wording::reason(*item.refusal);
-        return "<p class=bad>" + tr("Cannot be taken: %1").arg(why).toHtmlEscaped() + "</p>";
-    }
-    const CommandResult trial = apply(m_document->evaluation(), TakeOptions{m_decision.path, {item.key}});
-    const auto* applied = std::get_if<Applied>(&trial);
-    if (applied == nullptr) return {};
-    const Sheet& then = (m_decision.planned ? applied->next.plan() : applied->next).sheet();
-    return "<p class=good>" + EntryText::differences(evaluation().sheet(), then).join(", ").toHtmlEscaped() + "</p>";
+QString OptionPicker::nameOf(const OptionRow& option) const {
+    if (option.entry == nullptr) return qs(option.key);
+    if (m_decision.type != Decision::Type::Class) return qs(option.entry->name);
+    const int level = classLevelAt(m_document->evaluation().plan().character(), m_decision.level, *option.entry);
+    return qs(option.entry->name) + ' ' + QString::number(level);
 }
 
 void OptionPicker::describe() {
-    const OptionRow* item = currentItem();
-    m_take->setEnabled(item != nullptr && !item->refusal);
-    m_remove->setEnabled(item != nullptr && item->canDrop);
-    if (item == nullptr || item->entry == nullptr) {
-        m_detail->present("<p class=muted>" +
-                              (item == nullptr ? tr("Nothing matches.") : tr("This pick is not on offer here.")) +
-                              "</p>",
-                          false);
-        return;
+    constexpr int widestName = 150;
+    const OptionRow* option = m_list->current();
+    const bool isOpen = option != nullptr && !option->refusal;
+    QString caption = tr("Take");
+    if (isOpen) {
+        // An ampersand would be read as a mnemonic.
+        const QString name = fontMetrics().elidedText(nameOf(*option), Qt::ElideRight, widestName).replace('&', "&&");
+        caption = (m_decision.planned ? tr("Plan %1") : tr("Take %1")).arg(name);
     }
-    const Evaluation& now = evaluation();
-    QString html = EntryText::rule(now, *item->entry, noticeFor(*item));
-    const Entry* owner = m_decision.choice ? m_decision.choice->owner : nullptr;
-    if (owner != nullptr && !owner->summary().empty() && owner->features.empty() && owner->kind != Kind::Class) {
-        html += "<hr><p class=muted><b>" + escaped(owner->name) + "</b> " + escaped(now.describe(*owner)) + "</p>";
-    }
-    m_detail->present(html, std::exchange(m_currentKey, item->key) == item->key);
+    m_take->setText(caption);
+    m_take->setEnabled(isOpen);
+    m_remove->setVisible(option != nullptr && option->canDrop);
+    m_compare->setEnabled(option != nullptr || m_compare->isChecked());
+    m_detail->present(m_document->evaluation(), m_decision, option);
+    Q_EMIT canTake(isOpen);
+}
+
+void OptionPicker::compare(bool on) {
+    const OptionRow* option = m_list->current();
+    m_comparedKey = on && option != nullptr ? qs(option->key) : QString();
+    m_columns->setStretch(0, on ? shareOfCardsInComparison : shareOfCards);
+    m_compared->setVisible(on);
+    describeCompared();
+    if (on) m_search->setFocus();
+}
+
+void OptionPicker::describeCompared() {
+    if (m_compare->isChecked()) m_compared->present(m_document->evaluation(), m_decision, m_list->find(m_comparedKey));
 }
 
 void OptionPicker::take() {
-    const OptionRow* item = currentItem();
-    if (item == nullptr || item->refusal) return;
-    m_document->send(tr("Take %1").arg(qs(item->entry->name)), TakeOptions{m_decision.path, {item->key}});
+    const OptionRow* option = m_list->current();
+    if (option == nullptr || option->refusal) return;
+    const Evaluation before = m_document->evaluation();
+    if (!m_document->send(tr("Take %1").arg(nameOf(*option)), commandToTake(m_decision, option->key))) return;
+    m_compare->setChecked(false);
     m_search->clear();
-    Q_EMIT picked();
+    // The button that had the focus is disabled by now.
+    if (!m_list->isAncestorOf(focusWidget())) m_search->setFocus();
+    Q_EMIT picked(before);
 }
 
 void OptionPicker::remove() {
-    const OptionRow* item = currentItem();
-    if (item == nullptr || !m_remove->isEnabled()) return;
-    m_document->send(tr("Remove %1").arg(qs(item->entry != nullptr ? item->entry->name : item->key)),
-                     DropOptions{m_decision.path, {item->key}});
+    const OptionRow* option = m_list->current();
+    if (option == nullptr || !option->canDrop) return;
+    if (m_remove->hasFocus()) m_search->setFocus();
+    m_document->send(tr("Remove %1").arg(nameOf(*option)), DropOptions{m_decision.path, {option->key}});
 }
 
 void OptionPicker::toggle() {
-    const OptionRow* item = currentItem();
-    if (item != nullptr && !item->refusal) {
+    const OptionRow* option = m_list->current();
+    if (option == nullptr) return;
+    // Naming the race or class that one has already is no wish to be rid of it.
+    const bool confirms = option->taken > 0 && m_decision.type != Decision::Type::Choice;
+    if (!option->refusal) {
         take();
+    } else if (confirms) {
+        m_search->clear();
+        Q_EMIT picked(m_document->evaluation());
     } else {
         remove();
     }
-}
-
-void OptionPicker::presentHitDie() {
-    const int roll = m_decision.hitDie.value_or(0);
-    // A roll that should not be there can still be taken away.
-    m_hitDie->setVisible(m_decision.hitDieSides > 0 || m_decision.hitDie);
-    const QSignalBlocker quiet(m_hitDie);
-    m_hitDie->setRange(0, std::max(m_decision.hitDieSides, roll));
-    m_hitDie->setSpecialValueText(tr("Hit Die: fixed value"));
-    m_hitDie->setValue(roll);
-}
-
-void OptionPicker::setHitDie(int roll) {
-    const SetHitDie command{.level = m_decision.level, .roll = roll > 0 ? std::optional(roll) : std::nullopt};
-    if (!m_document->send(tr("Set the Hit Die roll"), command, qs(m_decision.path))) presentHitDie();
 }
 
 }  // namespace sheetwright::gui

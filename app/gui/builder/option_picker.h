@@ -1,60 +1,55 @@
 #pragma once
 
-#include <QSpinBox>
-
-#include "gui/builder/spell_filter.h"
-#include "gui/builder/steps.h"
+#include "gui/builder/option_detail.h"
+#include "gui/builder/option_list.h"
 #include "gui/document/document.h"
-#include "gui/kit/rich_text.h"
 #include "gui/kit/widgets.h"
 
 namespace sheetwright::gui {
 
-/// The options of one decision: a searchable list, the selected one's rule, and what taking it would change.
+/// The options of one decision: their cards, the selected one beside them, and the buttons that take and compare.
 class OptionPicker : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OptionPicker(Document& document);
+    /// What the page puts around the cards.
+    struct Frame {
+        QLayout* heading;
+        QLineEdit* search;  ///< It stands in the heading.
+        QWidget* navigation;
+    };
+
+    OptionPicker(Document& document, const Frame& frame);
+
     void present(const Decision& decision);
-    void focusSearch() { m_search->setFocus(); }
+    void presentNothing(const QString& why);
 
 Q_SIGNALS:
-    void picked();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// An option was taken, or the one that was taken is confirmed. `before` is the character until then.
+    void picked(const sheetwright::Evaluation& before);
+    void canTake(bool can);
 
 private:
-    /// The one in which the decision is judged.
-    [[nodiscard]] const Evaluation& evaluation() const {
-        return m_decision.planned ? m_document->evaluation().plan() : m_document->evaluation();
-    }
-    void gatherItems();
-    void filter();
     void describe();
-    [[nodiscard]] const OptionRow* currentItem() const;
-    [[nodiscard]] Row rowOf(const OptionRow& item) const;
-    [[nodiscard]] QString noticeFor(const OptionRow& item) const;
+    void describeCompared();
+    void compare(bool on);
+    [[nodiscard]] QString nameOf(const OptionRow& option) const;
     void take();
     void remove();
     void toggle();
-    void presentHitDie();
-    void setHitDie(int roll);
 
     Document* m_document;
     Decision m_decision;
-    std::vector<OptionRow> m_items;
-    std::vector<std::size_t> m_shown;
-    std::string m_currentKey;
-    QLabel* m_title;
+    QString m_comparedKey;
     QLineEdit* m_search;
-    SpellFilter* m_spellFilter;
-    QSpinBox* m_hitDie;
-    RowList* m_list;
-    RichText* m_detail;
-    QPushButton* m_take;
+    OptionList* m_list;
+    OptionDetail* m_compared;
+    OptionDetail* m_detail;
+    QHBoxLayout* m_columns;
+    QLabel* m_summary;
+    QPushButton* m_compare;
     QPushButton* m_remove;
+    QPushButton* m_take;
 };
 
 }  // namespace sheetwright::gui

@@ -21,10 +21,11 @@ SpellFilter::SpellFilter()
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     for (QComboBox* box : {m_level, m_school, m_time, m_trait}) {
-        box->setMinimumWidth(80);
+        box->setMinimumWidth(50);
         layout->addWidget(box);
         connect(box, &QComboBox::currentIndexChanged, this, &SpellFilter::changed);
     }
+    layout->addStretch();
 }
 
 bool SpellFilter::admits(const Entry& entry) const {

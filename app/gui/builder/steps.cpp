@@ -5,26 +5,16 @@
 namespace sheetwright::gui {
 
 QString Steps::title(Step step) {
-    return QStringList{tr("Abilities"), tr("Race"),      tr("Class"),   tr("Background"), tr("Feat and training"),
-                       tr("Spells"),    tr("Equipment"), tr("Details"), tr("Review"),     tr("Levels"),
-                       tr("Gifts"),     tr("Play"),      tr("Downtime")}
-        .at(static_cast<int>(step));
-}
-
-QString Steps::guidance(Step step) {
-    return QStringList{tr("Take an array and arrange it as you like."),
-                       tr("A † marks what the companion adds or changes."),
-                       tr("One class for each level. A class that you do not qualify for says what it needs."),
-                       tr("Where you come from gives skills, tools or languages, and some gear."),
-                       tr("What your ability scores bring."),
-                       tr("Spells learned at each level, and those you have prepared today."),
-                       tr("What you carry, and how near it comes to slowing you down."),
-                       tr("Who this character is. None of it is required."),
-                       tr("Everything that is open or wrong."),
-                       tr("What each level gave, and those you plan to take. Only levels reached count on the sheet."),
-                       tr("Boons, curses and rewards from the DM, and other changes that last."),
-                       tr("Hit points, rests, spells and rolls at the table. Each action can be undone."),
-                       tr("The weeks between adventures.")}
+    return QStringList{tr("Abilities"),
+                       tr("Race"),
+                       tr("Class and levels"),
+                       tr("Background"),
+                       tr("Feat and training"),
+                       tr("Spells"),
+                       tr("Starting gear"),
+                       tr("Story"),
+                       tr("Review"),
+                       tr("Gifts")}
         .at(static_cast<int>(step));
 }
 
@@ -54,20 +44,23 @@ QString Steps::title(const Decision& decision) {
     if (decision.type == Decision::Type::RestSwap) return qs(decision.name);
     if (decision.type == Decision::Type::Race) return title(Step::Race);
     if (decision.type == Decision::Type::Background) return title(Step::Background);
-    if (!decision.picks.empty() || decision.level == 1) return tr("Class");
-    return decision.planned ? tr("Plan level %1").arg(decision.level) : tr("Add a level");
+    return tr("Class");
 }
 
-QString Steps::group(const Decision& decision) {
-    if (decision.type == Decision::Type::RestSwap) return tr("After a long rest");
-    if (decision.choice && decision.choice->timing != ChoiceTiming::Level) return tr("Today");
-    if (!decision.planned) return Wording::place(decision.path);
-    const bool isNext = decision.type == Decision::Type::Class && decision.picks.empty();
-    return isNext ? tr("Looking ahead") : tr("Level %1, planned").arg(decision.level);
+Chip::Face Steps::face(const Decision& decision) {
+    QString text = title(decision);
+    const bool hasNoLimit = decision.choice && decision.choice->timing == ChoiceTiming::Copied;
+    if (decision.count > 1 && !hasNoLimit)
+        text = tr("%1: %2 of %3")
+                   .arg(text, QString::number(decision.count - decision.room), QString::number(decision.count));
+    if (decision.standing == Standing::Wrong) return {.text = text, .tone = Tone::Bad, .icon = "close-circle"};
+    if (decision.standing == Standing::Done) return {.text = text, .icon = "check"};
+    if (decision.standing == Standing::Open || (decision.choice && isWorthFilling(*decision.choice)))
+        return {.text = text, .tone = Tone::Open, .icon = "alert-circle"};
+    return {.text = text};
 }
 
 QString Steps::summary(const Decision& decision) {
-    if (decision.problem) return Wording::problem(*decision.problem);
     QStringList parts;
     for (const std::string& name : decision.pickNames) parts << qs(name);
     if (const auto& choice = decision.choice) {

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "gui/kit/chip.h"
 #include "gui/kit/row_list.h"
 #include "sheetwright/building/decisions.h"
 
@@ -13,12 +14,12 @@ class Steps {
 
 public:
     static QString title(Step step);
-    static QString guidance(Step step);
     static Mark mark(Standing standing);
     static QString text(const Todo& todo);
     static QString title(const Decision& decision);
-    /// The heading that it stands under.
-    static QString group(const Decision& decision);
+    /// Its title, and how far along it is.
+    static Chip::Face face(const Decision& decision);
+    /// What is picked, and what is left to pick.
     static QString summary(const Decision& decision);
 };
 
