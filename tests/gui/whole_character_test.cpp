@@ -50,8 +50,7 @@ protected:
     }
 
     const QString file = folder.filePath("isra.sheet.json");
-    const QStringList race{"Half-Elf",          "Dexterity", "Constitution", "Dwarvish",
-                           "Skill Versatility", "Insight",   "Survival"};
+    const QStringList race{"Half-Elf", "Constitution", "Dwarvish", "Skill Versatility", "Insight", "Survival"};
     const QStringList rogue{"Rogue", "Acrobatics", "Deception", "Persuasion", "Stealth", "Persuasion", "Stealth"};
     const QStringList warlock{"Warlock", "The Fiend", "Eldritch Blast", "Mage Hand", "Hex", "Charm Person"};
     const QStringList secondOfWarlock{"Agonizing Blast", "Devil's Sight", "Hellish Rebuke"};
@@ -89,7 +88,7 @@ TEST_F(Swashbuckler, IsBuiltByMouse) {
     withDialog([&] { click("bar-save"); }, [&](QWidget& dialog) { chooseFile(dialog, file); });
     click("close-tab");
     ASSERT_EQ(window.currentEditor(), nullptr);
-    window.open(file);
+    withDialog([&] { command("open"); }, [&](QWidget& dialog) { chooseFile(dialog, file); });
     expectItWhole(built);
 }
 
@@ -103,7 +102,8 @@ TEST_F(Swashbuckler, IsBuiltByKeysAlone) {
     next();
     pickByKeys({"Sailor"});
     next();
-    click("take-kit");
+    tabTo("take-kit");
+    press(Qt::Key_Space);
 
     press(Qt::Key_L, Qt::ControlModifier);
     press(Qt::Key_L, Qt::ControlModifier);

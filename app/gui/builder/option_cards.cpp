@@ -82,7 +82,8 @@ void OptionCards::addTraining(Card& card, const Sheet& sheet, const Entry& entry
 QList<Card> OptionCards::unmarked(const Evaluation& judge, const Decision& decision,
                                   const std::vector<OptionRow>& options) {
     QList<Card> cards;
-    QHash<QString, int> spellLevels;
+    // The highest spells come first, and so do the classes that one has.
+    QHash<QString, int> levels;
     bool areAbilities = true;
     for (const OptionRow& option : options) {
         if (option.entry == nullptr) {
@@ -90,11 +91,13 @@ QList<Card> OptionCards::unmarked(const Evaluation& judge, const Decision& decis
             continue;
         }
         cards << cardOf(judge, decision, *option.entry);
-        if (const auto& spell = option.entry->spell()) spellLevels[cards.back().key] = spell->level;
+        if (const auto& spell = option.entry->spell()) levels[cards.back().key] = spell->level;
+        if (decision.type == Decision::Type::Class)
+            levels[cards.back().key] = classLevelAt(judge.character(), decision.level, *option.entry);
         areAbilities = areAbilities && option.entry->kind == Kind::Ability;
     }
     if (!areAbilities) sortByTitle(cards);
-    std::ranges::stable_sort(cards, std::greater(), [&](const Card& card) { return spellLevels.value(card.key); });
+    std::ranges::stable_sort(cards, std::greater(), [&](const Card& card) { return levels.value(card.key); });
     return cards;
 }
 

@@ -51,6 +51,8 @@ void OptionDetail::present(const Evaluation& character, const Decision& decision
         return;
     }
     QString notice;
+    // A rule's numbers are best read from the character that has it.
+    Evaluation reader = judge;
     QList<SheetChange> changes;
     if (option->refusal && option->taken == 0) {
         const bool isFull = option->refusal->cause == Cause::TooMany;
@@ -60,13 +62,14 @@ void OptionDetail::present(const Evaluation& character, const Decision& decision
     } else if (!option->refusal) {
         const CommandResult trial = apply(character, commandToTake(decision, option->key));
         if (const auto* applied = std::get_if<Applied>(&trial)) {
-            const Sheet& then = (decision.planned ? applied->next.plan() : applied->next).sheet();
+            reader = decision.planned ? applied->next.plan() : applied->next;
+            const Sheet& then = reader.sheet();
             changes = Changes::between(judge.sheet(), then);
             notice = sideEffects(decision, judge.sheet(), then, applied->events);
         }
     }
     const bool isTheSame = std::exchange(m_shown, option->key) == option->key;
-    m_text->presentFor(judge, OptionText::html(judge, decision, *option->entry, notice), isTheSame);
+    m_text->presentFor(reader, OptionText::html(reader, decision, *option->entry, notice), isTheSame);
     m_changes->setChanges(std::move(changes));
 }
 

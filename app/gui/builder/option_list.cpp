@@ -11,7 +11,7 @@ constexpr auto everySort = "filter-all";
 constexpr auto sortPrefix = "filter-";
 
 CardLook lookThatSuits(const QList<Card>& cards) {
-    constexpr qsizetype lettersOnALine = 48;
+    constexpr qsizetype lettersOnALine = 38;
     const auto needTwoLines = std::ranges::count_if(cards, [](const Card& card) {
         // With nothing else on it, a low card has room for two.
         const bool isBare = card.facts.isEmpty() && card.icon.empty();
