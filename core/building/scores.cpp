@@ -24,13 +24,11 @@ void run(Change& change, const SetScores& command) {
 }
 
 void run(Change& change, const TakeArray& command) {
-    const auto highestFirst = Rulebook::scoresOf(entryOf(change.rulebook(), Kind::Array, command.array));
+    const Entry& array = entryOf(change.rulebook(), Kind::Array, command.array);
     const ByAbility<int> old = change.next().abilities.value_or(ByAbility<int>{});
-    std::array order = allAbilities;
+    std::vector order(allAbilities.begin(), allAbilities.end());
     std::ranges::stable_sort(order, std::greater{}, [&](Ability ability) { return old[ability]; });
-    ByAbility<int> scores;
-    for (std::size_t rank = 0; rank < order.size(); ++rank) scores[order.at(rank)] = highestFirst.at(rank);
-    change.next().abilities = scores;
+    change.next().abilities = scoresInOrder(array, order);
 }
 
 void run(Change& change, const SwapScores& command) {
@@ -46,6 +44,13 @@ void run(Change& change, const AssignScore& command) {
     if (holder == scores.values.rend())
         throw Refused(concerning(std::to_string(command.score), {.cause = Cause::NotOnOffer}));
     std::swap(*holder, scores[command.ability]);
+}
+
+ByAbility<int> scoresInOrder(const Entry& array, const std::vector<Ability>& order) {
+    const auto highestFirst = Rulebook::scoresOf(array);
+    ByAbility<int> scores;
+    for (std::size_t rank = 0; rank < order.size(); ++rank) scores[order.at(rank)] = highestFirst.at(rank);
+    return scores;
 }
 
 const Entry* arrayOf(const Evaluation& character) {

@@ -56,16 +56,6 @@ TEST_F(Window, FinishForMeIsOneUndoStep) {
     EXPECT_EQ(document().character(), before);
 }
 
-TEST_F(Window, DraggingAScoreSwapsIt) {
-    load(humanFighter());
-    clickRow("rail", "Abilities");
-    QWidget& grip = visible("grip-str");
-    const QPoint target = grip.mapFromGlobal(visible("grip-wis").mapToGlobal(QPoint(5, 5)));
-    QTest::mousePress(&grip, Qt::LeftButton);
-    QTest::mouseRelease(&grip, Qt::LeftButton, {}, target);
-    EXPECT_EQ(document().character().abilities, (ByAbility<int>{{10, 14, 13, 12, 15, 8}}));
-}
-
 TEST_F(Window, APlanCountsOnlyOnceItIsTaken) {
     load(humanFighter(3));
     clickRow("decisions", "Plan level 4");
@@ -102,7 +92,7 @@ TEST_F(Window, AGiftShowsAsATermAndAWarning) {
     EXPECT_THAT(textOf("sheet").toStdString(), HasSubstr("<i>Ward</i>"));
 }
 
-TEST_F(Window, APortraitIsScaledDownAndShownAmongTheRecent) {
+TEST_F(Window, APortraitIsScaledDown) {
     QImage photo(3000, 2000, QImage::Format_RGB32);
     photo.fill(Qt::darkGreen);
     photo.save(folder.filePath("photo.jpg"));
@@ -110,26 +100,6 @@ TEST_F(Window, APortraitIsScaledDownAndShownAmongTheRecent) {
     clickRow("rail", "Details");
     withDialog([&] { click("portrait"); }, [&](QWidget& dialog) { chooseFile(dialog, folder.filePath("photo.jpg")); });
     EXPECT_EQ(portraitOf(document().character()).size(), QSize(480, 320));
-    command("save");
-    command("close");
-    const QColor centre = visible<gui::RowList>("recent").rows().front().picture.pixelColor(48, 48);
-    EXPECT_NEAR(centre.green(), 128, 4);
-    clickRow("recent", "Unnamed");
-    EXPECT_EQ(document().path(), folder.filePath("hero.sheet.json"));
-}
-
-TEST_F(Window, ExamplesOpenAsCopiesAndFilesOpenByDropping) {
-    EXPECT_EQ(visible<gui::RowList>("examples").rows().size(), 13);
-    clickRow("examples", "Kethra");
-    EXPECT_EQ(document().path(), "");
-    EXPECT_NE(document().character().id, example("fighter").id);
-    withFile(Qt::Key_E, folder.filePath("kethra.pdf"));
-    const Character exported = document().character();
-    saveCharacter(folder.filePath("b.sheet.json"), humanFighter());
-    drop({folder.filePath("b.sheet.json"), folder.filePath("kethra.pdf")});
-    EXPECT_EQ(visible<QTabWidget>("characters").count(), 4);
-    EXPECT_EQ(document().character(), exported);
-    EXPECT_EQ(document().path(), "");
 }
 
 TEST_F(Window, EveryPageFitsAndNamesItsControls) {

@@ -1,140 +1,136 @@
 #include "gui/builder/abilities_page.h"
 
-#include <QGridLayout>
-#include <QMouseEvent>
-
+#include "gui/builder/ability_table.h"
+#include "gui/builder/array_card.h"
+#include "gui/kit/elided_label.h"
 #include "gui/kit/widgets.h"
+#include "sheetwright/building/advice.h"
 #include "sheetwright/building/scores.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
-namespace {
-
-std::array<int, 6> descending(const ByAbility<int>& scores) {
-    std::array<int, 6> sorted = scores.values;
-    std::ranges::sort(sorted, std::greater{});
-    return sorted;
-}
-
-}  // namespace
 
 AbilitiesPage::AbilitiesPage(Document& document)
-    : Page(document), m_training(plainLabel({}, "muted")), m_dragged(plainLabel({}, "grip")) {
-    m_dragged->setParent(this);
-    m_dragged->hide();
-    auto* cards = new QGridLayout;
-    for (const Entry* array : document.rulebook().list(Kind::Array)) {
-        QStringList scores;
-        for (const int score : Rulebook::scoresOf(*array)) scores << QString::number(score);
-        QPushButton* card = button(qs(array->name) + "\n" + scores.join("   "), array->id.c_str());
-        card->setCheckable(true);
-        card->setStyleSheet("font-size: 13pt; font-weight: bold; padding: 10px;");
-        connect(card, &QPushButton::clicked, this, [this, array] { takeArray(*array); });
-        QLabel* summary = plainLabel(qs(array->summary()), "muted");
-        summary->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        cards->addWidget(card, 0, static_cast<int>(m_arrays.size()));
-        cards->addWidget(summary, 1, static_cast<int>(m_arrays.size()));
-        m_arrays.append({array, card});
-    }
+    : Page(document),
+      m_arrayRow(new QHBoxLayout),
+      m_classInMind(choiceField("class-in-mind", tr("Which class do you have in mind?"))),
+      m_advice(plainLabel({})),
+      m_arrange(iconButton("auto-fix", tr("Arrange them so"), "arrange")),
+      m_table(new AbilityTable(document)),
+      m_training(plainLabel({}, "muted")) {
+    m_advice->setObjectName("suggested-order");
+    m_advice->setWordWrap(true);
+    auto* hint = new ElidedLabel;
+    hint->setText(tr("Take an array. To swap two scores, drag one, click both, or press Up or Down."));
+    hint->setProperty("role", "small");
+    QHBoxLayout* head = sideBySide({plainLabel(tr("Abilities"), "title"), hint});
+    head->setSpacing(gap);
+    head->setStretchFactor(hint, 1);
+    QHBoxLayout* advice = sideBySide({m_advice, m_classInMind, m_arrange});
+    advice->setStretchFactor(m_advice, 1);
+
+    auto* scores = new QVBoxLayout;
+    scores->addLayout(advice);
+    scores->addWidget(m_table, 1);
+    scores->addWidget(m_training);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(14);
-    layout->addLayout(cards);
-    layout->addLayout(makeTable());
-    layout->addWidget(m_training);
-    layout->addStretch();
-    if (!m_arrays.isEmpty()) setFocusProxy(m_arrays.front().second);
+    layout->addLayout(head);
+    m_arrayRow->setSpacing(gap);
+    layout->addLayout(m_arrayRow);
+    offerArrays();
+    layout->addWidget(panel(sideBySide({named(scrolling(scores), "scores", tr("Abilities"))})), 1);
+
+    connect(m_arrange, &QPushButton::clicked, this, &AbilitiesPage::arrange);
+    connect(m_classInMind, &QComboBox::activated, this, &AbilitiesPage::arrange);
 }
 
-QLayout* AbilitiesPage::makeTable() {
-    auto* table = new QGridLayout;
-    table->setHorizontalSpacing(18);
-    table->setVerticalSpacing(16);
-    int column = 0;
-    for (const QString& caption :
-         {tr("Ability"), tr("Assigned"), tr("Race and more"), tr("Final"), tr("What it does")}) {
-        table->addWidget(plainLabel(caption, "heading"), 0, column++);
+/// They change only with the packs.
+void AbilitiesPage::offerArrays() {
+    const Entries arrays = document().rulebook().list(Kind::Array);
+    const auto isFor = [](const ArrayCard* card, const Entry* array) { return card->objectName() == qs(array->id); };
+    if (std::ranges::equal(m_arrays, arrays, isFor)) return;
+    setFocusProxy(nullptr);
+    qDeleteAll(std::exchange(m_arrays, {}));
+    for (const Entry* array : arrays) {
+        auto* card = new ArrayCard(*array);
+        connect(card, &ArrayCard::clicked, this, [this, id = array->id] { takeArray(id); });
+        m_arrayRow->addWidget(card);
+        m_arrays << card;
     }
-    table->setColumnStretch(column - 1, 1);
-    for (const Ability ability : allAbilities) {
-        const Entry& entry = *document().sheet().abilities[ability].entry;
-        Line& line = m_lines[ability] = {.assigned = named(new QComboBox, "score-" + qs(entry.id), qs(entry.name)),
-                                         .changes = plainLabel({}),
-                                         .result = plainLabel({}, "title")};
-        line.result->setMinimumWidth(80);
-        connect(line.assigned, &QComboBox::activated, this,
-                [this, ability] { assign(ability, m_lines[ability].assigned->currentText().toInt()); });
-        const int row = static_cast<int>(ability) + 1;
-        table->addWidget(plainLabel(qs(entry.name)), row, 0);
-        line.grip =
-            named(plainLabel("↕", "grip"), "grip-" + qs(entry.id), tr("Drag the score of %1").arg(qs(entry.name)));
-        line.grip->setCursor(Qt::OpenHandCursor);
-        line.grip->installEventFilter(this);
-        table->addLayout(sideBySide({line.grip, line.assigned}), row, 1);
-        table->addWidget(line.changes, row, 2, Qt::AlignCenter);
-        table->addWidget(line.result, row, 3);
-        table->addWidget(plainLabel(qs(entry.summary()), "muted"), row, 4);
+    setFocusProxy(m_arrays.value(0));
+}
+
+void AbilitiesPage::offerClasses() {
+    QList<std::pair<QString, QString>> classes{{tr("Not sure yet"), {}}};
+    for (const Entry* ofClass : document().rulebook().list(Kind::Class)) {
+        if (!document().character().campaign.bans(*ofClass)) classes.append({qs(ofClass->name), qs(ofClass->id)});
     }
-    return table;
+    offer(*m_classInMind, classes);
 }
 
 void AbilitiesPage::refresh() {
-    const auto& assigned = document().character().abilities;
+    offerArrays();
+    const Entry* taken = arrayOf(document().evaluation());
+    for (ArrayCard* card : std::as_const(m_arrays))
+        card->setChecked(taken != nullptr && card->objectName() == qs(taken->id));
     const Sheet& sheet = document().sheet();
-    for (const auto& [array, card] : std::as_const(m_arrays))
-        card->setChecked(array == arrayOf(document().evaluation()));
-    QStringList scores;
-    if (assigned) {
-        for (const int score : descending(*assigned)) scores << QString::number(score);
-    }
-    scores.removeDuplicates();
-    for (const Ability ability : allAbilities) {
-        const Line& line = m_lines[ability];
-        const Number& score = sheet.abilities[ability].score;
-        const int own = assigned ? (*assigned)[ability] : score.total();
-        line.assigned->setEnabled(assigned.has_value());
-        line.assigned->clear();
-        line.assigned->addItems(scores);
-        line.assigned->setCurrentText(QString::number(own));
-        line.changes->setText(score.total() == own ? QString() : Wording::withSign(score.total() - own));
-        line.changes->setToolTip("<p>" + Wording::terms(score).toHtmlEscaped());
-        line.result->setText(
-            assigned ? QString("%1 (%2)").arg(score.total()).arg(Wording::withSign(modifierOf(score.total()))) : "–");
-    }
+    m_classInMind->setVisible(sheet.classes.empty());
+    if (sheet.classes.empty()) offerClasses();
+    showAdvice();
+
     const auto training = std::ranges::find(sheet.choices, "intelligence", &ChoiceLine::source);
-    m_training->setVisible(assigned.has_value());
-    m_training->setText(tr("Drag a score by its arrow, or pick one that another ability has, to swap the two.\nBonus "
-                           "tools or languages from Intelligence: %1.")
+    m_training->setVisible(document().character().abilities.has_value());
+    m_training->setText(tr("Bonus tools or languages from Intelligence: %1.")
                             .arg(training != sheet.choices.end() ? training->count : 0));
 }
 
-bool AbilitiesPage::eventFilter(QObject* watched, QEvent* event) {
-    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
-    const auto* from =
-        std::ranges::find_if(allAbilities, [&](Ability ability) { return m_lines[ability].grip == watched; });
-    const auto& scores = document().character().abilities;
-    if (mouse == nullptr || from == allAbilities.end() || !scores) return false;
-    const QPoint at = m_lines[*from].grip->mapTo(this, mouse->position().toPoint());
-    m_dragged->setText(QString::number((*scores)[*from]));
-    m_dragged->adjustSize();
-    m_dragged->move(at - m_dragged->rect().center());
-    m_dragged->raise();
-    m_dragged->setVisible(event->type() != QEvent::MouseButtonRelease);
-    if (event->type() != QEvent::MouseButtonRelease) return true;
-    const Ability to = std::ranges::min(allAbilities, {}, [&](Ability ability) {
-        return std::abs(m_lines[ability].grip->geometry().center().y() - at.y());
-    });
-    document().send(tr("Arrange the scores"), SwapScores{*from, to});
-    return true;
+ClassLine AbilitiesPage::advisedClass() const {
+    if (document().sheet().classes.empty())
+        return {.entry = document().rulebook().find(Kind::Class, chosenId(*m_classInMind))};
+    return document().evaluation().plan().sheet().classes.front();
 }
 
-void AbilitiesPage::takeArray(const Entry& array) {
-    document().send(tr("Take %1").arg(qs(array.name)), TakeArray{array.id});
-    refresh();
+std::optional<ByAbility<int>> AbilitiesPage::suggestedScores(const Entry* array) const {
+    const ClassLine advised = advisedClass();
+    if (advised.entry == nullptr || array == nullptr) return std::nullopt;
+    return scoresInOrder(*array, abilityOrderFor(*advised.entry, advised.archetype));
 }
 
-void AbilitiesPage::assign(Ability ability, int score) {
-    document().send(tr("Arrange the scores"), AssignScore{ability, score});
+void AbilitiesPage::showAdvice() {
+    const ClassLine advised = advisedClass();
+    const std::optional<ByAbility<int>> suggested = suggestedScores(arrayOf(document().evaluation()));
+    m_arrange->setEnabled(suggested && suggested != document().character().abilities);
+    m_arrange->setVisible(advised.entry != nullptr);
+    if (advised.entry == nullptr) {
+        m_advice->setText(tr("Which class do you have in mind? Its best order is then suggested."));
+        m_table->present({});
+        return;
+    }
+    QStringList order;
+    for (const Ability ability : abilityOrderFor(*advised.entry, advised.archetype))
+        order << Wording::shortName(ability);
+    m_advice->setText(tr("Suggested for %1: %2").arg(qs(advised.entry->name), order.join(" › ")));
+    m_table->present(profileOf(advised.archetype != nullptr ? *advised.archetype : *advised.entry).keyAbilities);
+}
+
+void AbilitiesPage::takeArray(const std::string& id) {
+    const Entry* array = document().rulebook().find(Kind::Array, id);
+    if (array == nullptr) return;
+    const QString name = tr("Take %1").arg(qs(array->name));
+    const std::optional<ByAbility<int>> suggested = suggestedScores(array);
+    // An order that the player has already is kept.
+    if (suggested && !document().character().abilities) {
+        document().send(name, SetScores{*suggested});
+    } else {
+        document().send(name, TakeArray{id});
+    }
+}
+
+void AbilitiesPage::arrange() {
+    if (const auto suggested = suggestedScores(arrayOf(document().evaluation())))
+        document().send(tr("Arrange the scores"), SetScores{*suggested});
+    showAdvice();
 }
 
 }  // namespace sheetwright::gui

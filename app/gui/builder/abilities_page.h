@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QLabel>
@@ -9,6 +10,10 @@
 
 namespace sheetwright::gui {
 
+class AbilityTable;
+class ArrayCard;
+
+/// The arrays to take, an order that suits the class, and the scores to arrange.
 class AbilitiesPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(AbilitiesPage)
 
@@ -17,24 +22,25 @@ public:
 
 protected:
     void refresh() override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Line {
-        QComboBox* assigned = nullptr;
-        QLabel* changes = nullptr;
-        QLabel* result = nullptr;
-        QLabel* grip = nullptr;
-    };
+    /// The first class, with its archetype even if that is only planned; before there is one, the class in mind.
+    [[nodiscard]] ClassLine advisedClass() const;
+    /// Nothing without a class.
+    [[nodiscard]] std::optional<ByAbility<int>> suggestedScores(const Entry* array) const;
+    void offerArrays();
+    void offerClasses();
+    void showAdvice();
+    void takeArray(const std::string& id);
+    void arrange();
 
-    QLayout* makeTable();
-    void takeArray(const Entry& array);
-    void assign(Ability ability, int score);
-
-    QList<std::pair<const Entry*, QPushButton*>> m_arrays;
-    ByAbility<Line> m_lines;
+    QBoxLayout* m_arrayRow;
+    QList<ArrayCard*> m_arrays;
+    QComboBox* m_classInMind;
+    QLabel* m_advice;
+    QPushButton* m_arrange;
+    AbilityTable* m_table;
     QLabel* m_training;
-    QLabel* m_dragged;
 };
 
 }  // namespace sheetwright::gui

@@ -3,12 +3,14 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "gui/builder/steps.h"
 #include "gui/document/page.h"
+#include "gui/kit/card_view.h"
+#include "gui/kit/chip.h"
+#include "gui/kit/rule_text.h"
 
 namespace sheetwright::gui {
 
-/// One list of what is wrong, open or doubtful, each line leading to its control.
+/// The verdict; what is wrong, open or could be better, each leading to its place; and the character in short.
 class ReviewPage : public Page {
     Q_OBJECT
 
@@ -19,16 +21,31 @@ protected:
     void refresh() override;
 
 private:
+    /// A card, and where it leads.
+    struct Point {
+        Card card;
+        QString inFull;
+        Step step = Step::Review;
+        std::string path;
+        bool isLeftover = false;
+    };
+
+    QWidget* makeSummary();
+    static Point pointOf(const Todo& todo);
+    void gatherPoints();
+    void showVerdict();
+    [[nodiscard]] QString summary() const;
+    /// Null while there is none.
+    [[nodiscard]] const Point* current() const;
     void describe();
     void act();
-    /// Null while nothing is open or wrong.
-    [[nodiscard]] const Todo* current() const;
 
-    std::vector<Todo> m_todos;
-    QLabel* m_verdict;
-    RowList* m_list;
+    QList<Point> m_points;
+    Chip* m_verdict;
+    CardView* m_list;
     QLabel* m_detail;
     QPushButton* m_act;
+    RuleText* m_summary;
 };
 
 }  // namespace sheetwright::gui

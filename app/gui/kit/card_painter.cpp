@@ -115,9 +115,12 @@ QRect CardPainter::paintTitle(QPainter& painter, QRect area, const Card& card) c
     const QColor& ink = card.state == Card::State::Locked ? theme.muted : theme.text;
     if (const int used = writeLine(painter, area, card.trailing, m_view->font(), ink, Qt::AlignRight); used > 0)
         area.setRight(area.right() - used - cardGap);
-    area.setLeft(area.left() + writeLine(painter, area, card.title, m_bold, ink) + 5);
     QFont badge = m_small;
     badge.setBold(true);
+    // A long title is cut short before it crowds out the badge.
+    const int badgeWidth = card.badge.isEmpty() ? 0 : QFontMetrics(badge).horizontalAdvance(card.badge) + cardGap;
+    const QRect titleArea = area.adjusted(0, 0, -std::min(badgeWidth, area.width() / 3), 0);
+    area.setLeft(area.left() + writeLine(painter, titleArea, card.title, m_bold, ink) + 5);
     if (const int used = writeLine(painter, area, card.badge, badge, theme.ink(card.badgeTone)); used > 0)
         area.setLeft(area.left() + used + 5);
     return area;

@@ -17,8 +17,8 @@
 #include "gui/desk/desk.h"
 #include "gui/desk/reference_page.h"
 #include "gui/kit/dialogs.h"
+#include "gui/start/start_page.h"
 #include "gui/window/finder.h"
-#include "gui/window/start_page.h"
 #include "gui/window/top_bar.h"
 #include "wording/wording.h"
 
@@ -90,6 +90,7 @@ MainWindow::MainWindow(PackLibrary& packs)
     resize(QSize(1366, 800).boundedTo(screen()->availableSize()));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     connect(start, &StartPage::open, this, &MainWindow::open);
+    connect(start, &StartPage::made, this, &MainWindow::openMade);
     connect(start, &StartPage::openExample, this, [this](const QString& path) {
         attempt(this, tr("The character could not be opened."), [&] { openAsCopy(loadCharacter(path)); });
     });

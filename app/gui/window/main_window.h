@@ -57,6 +57,8 @@ private:
     // main_window_files.cpp
 
     void openAsCopy(Character character);
+    /// One from the start page: at its first open step or, if it is complete, in Play.
+    void openMade(const Character& character);
     /// Throws FileError.
     void openCharacters(const QString& path);
     void recoverCampaign();

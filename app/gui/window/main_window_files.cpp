@@ -6,13 +6,24 @@
 #include "gui/desk/desk.h"
 #include "gui/document/file_dialogs.h"
 #include "gui/kit/dialogs.h"
+#include "gui/start/recent_files.h"
+#include "gui/start/start_page.h"
 #include "gui/window/main_window.h"
-#include "gui/window/start_page.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
 
 void MainWindow::openAsCopy(Character character) { adopt(asNewCharacter(std::move(character)), {}); }
+
+void MainWindow::openMade(const Character& character) {
+    Document& document = adopt(asNewCharacter(character), {});
+    document.markUnsaved();
+    if (document.sheet().legal()) return;
+    // An archetype that asks for a race is a problem only until that is chosen, so it is no reason to begin at Review.
+    const std::vector<Todo> todos = todosOf(document.evaluation());
+    const auto first = std::ranges::find(todos, Standing::Open, &Todo::standing);
+    if (first != todos.end()) currentEditor()->goToStep(first->step, first->path);
+}
 
 void MainWindow::newCharacter() {
     attempt(this, tr("The rules could not be loaded."), [&] { openAsCopy({}); });
@@ -48,7 +59,7 @@ void MainWindow::openCharacters(const QString& path) {
     }
     const Origin origin{QFileInfo(path).absoluteFilePath(), fingerprintOf(path)};
     adopt(loadCharacter(path), origin);
-    StartPage::remember(origin.path);
+    RecentFiles::characters().remember(origin.path);
 }
 
 void MainWindow::openPdf(const QString& path) {
@@ -107,7 +118,7 @@ bool MainWindow::save(Editor& editor, bool askForName) {
     if (path.isEmpty()) return false;
     const std::optional<Origin> target = FileDialogs::confirmTarget(this, path, document.origin());
     if (!target || !attempt(this, tr("The character was not saved."), [&] { document.saveAs(*target); })) return false;
-    StartPage::remember(path);
+    RecentFiles::characters().remember(path);
     qInfo("saved %s", qUtf8Printable(path));
     say(tr("Saved %1").arg(path));
     return true;

@@ -2,6 +2,7 @@
 
 #include "files/storage.h"
 #include "gui/kit/dialogs.h"
+#include "gui/start/recent_files.h"
 #include "gui/window/main_window.h"
 #include "sheetwright/campaign/house_rules.h"
 #include "wording/wording.h"
@@ -20,6 +21,7 @@ void MainWindow::joinCampaign(Editor& editor) {
     if (files.isEmpty()) return;
     attempt(this, tr("The campaign could not be opened."), [&] {
         editor.document().send(tr("Join a campaign"), JoinCampaign{loadCampaign(files.front())});
+        RecentFiles::campaigns().remember(files.front());
         say(tr("The builder now offers only what the campaign allows."));
     });
     reportPackFaults();

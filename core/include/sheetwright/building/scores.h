@@ -29,6 +29,8 @@ struct AssignScore {
 };
 void run(Change& change, const AssignScore& command);
 
+/// The best score goes to the first ability, and so on down. The order names all six.
+ByAbility<int> scoresInOrder(const Entry& array, const std::vector<Ability>& order);
 /// The array that the character's scores are an order of, if any.
 const Entry* arrayOf(const Evaluation& character);
 

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+#include "gui/start/beginning.h"
+
+namespace sheetwright::gui {
+
+class CampaignField;
+class ClassChooser;
+class Shelf;
+
+/// The characters that there are, beside the question of whom to play next.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The commands are the Shelf's.
+    StartPage(PackLibrary& packs, const QList<QAction*>& commands);
+
+    /// Until this is called, the page leaves the packs alone.
+    void begin();
+
+Q_SIGNALS:
+    void open(const QString& path);
+    void openExample(const QString& path);
+    /// A new character, either complete or with its choices open.
+    void made(const sheetwright::Character& character);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeFooter();
+    void refresh();
+    void followCampaign();
+    void enableButtons();
+    [[nodiscard]] Beginning beginning() const;
+    void handOver(const std::variant<Character, Reason>& result);
+
+    PackLibrary* m_packs;
+    bool m_begun = false;
+    Character m_blank;
+    Shelf* m_shelf;
+    ClassChooser* m_chooser;
+    CampaignField* m_campaign;
+    QComboBox* m_level;
+    QLabel* m_note;
+    QPushButton* m_build;
+    QPushButton* m_guide;
+};
+
+}  // namespace sheetwright::gui
