@@ -1,5 +1,6 @@
 #include "files/portrait.h"
 #include "print/sections.h"
+#include "wording/goods.h"
 
 namespace sheetwright::print {
 namespace {
@@ -110,6 +111,9 @@ Sections SheetSections::inventory() const {
             lines << leading(text({{facts, Face::Caption}}));
         if (item.magic != nullptr && !item.magic->unverified().empty())
             lines << leading(text({{tr("Unverified: %1").arg(qs(item.magic->unverified())), Face::Aside}}));
+        if (const QString contents = item.described != nullptr ? listedContents(*item.described) : QString();
+            !contents.isEmpty())
+            lines = {leading(stack(lines)), text({{contents, Face::Caption}})};
         if (!item.text.empty())
             lines = {leading(stack(lines)),
                      text({{qs(item.text), item.magic != nullptr ? Face::Prose : Face::Caption}})};

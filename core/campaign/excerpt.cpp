@@ -100,6 +100,7 @@ void dropUnshownPicks(Character& character, const Evaluation& whole, const Shown
 bool bearsOnNumbers(const Carried& carried) {
     const Possession& possession = *carried.possession;
     if (possession.attuned || possession.infused || possession.weapon || possession.hand != Hand::Unstated) return true;
+    if (!possession.effects.empty()) return true;
     const auto doesSomething = [](const Entry* entry) {
         if (entry == nullptr) return false;
         const bool hasRules = !entry->definition().effects.empty() || !entry->definition().choices.empty();

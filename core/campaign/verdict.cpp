@@ -20,8 +20,12 @@ GiftReview giftReviewOf(const Problem& warning, const Character& now, const Char
         const bool noMoreOften = std::ranges::count(now.changes, gift) <= std::ranges::count(approved.changes, gift);
         return {.warning = warning, .approved = noMoreOften, .change = gift};
     }
-    const auto& weapon = now.inventory.at(position).weapon;
-    return {.warning = warning, .approved = std::ranges::count(approved.inventory, weapon, &Possession::weapon) > 0};
+    const Possession& own = now.inventory.at(position);
+    const auto doesTheSame = [&](const Possession& other) {
+        return other.weapon == own.weapon && other.effects == own.effects &&
+               other.needsAttunement == own.needsAttunement;
+    };
+    return {.warning = warning, .approved = std::ranges::any_of(approved.inventory, doesTheSame)};
 }
 
 Verdict verdictOf(const Review& review, const Sheet& sheet, bool everApproved) {

@@ -29,9 +29,11 @@ inline constexpr auto stateKeys = std::to_array<std::string_view>(
      "day",         "counters",          "projects",      "deals",           "homes"});
 inline constexpr auto campaignKeys =
     std::to_array<std::string_view>({"format", "version", "id", "name", "packs", "level_cap", "banned", "settings"});
-inline constexpr auto possessionKeys = std::to_array<std::string_view>(
-    {"id", "item", "magic", "name", "source", "quantity", "equipped", "attuned", "hand", "inside", "stored", "infused",
-     "unidentified", "description", "pounds", "weapon", "used", "choices", "made_by"});
+inline constexpr auto possessionKeys =
+    std::to_array<std::string_view>({"id",           "item",        "magic",  "name",   "source",  "quantity",
+                                     "equipped",     "attuned",     "hand",   "inside", "stored",  "infused",
+                                     "unidentified", "description", "pounds", "weapon", "effects", "needs_attunement",
+                                     "used",         "choices",     "made_by"});
 inline constexpr auto detailKeys =
     std::to_array<std::string_view>({"player", "alignment", "deity", "deity_alignment", "appearance", "traits",
                                      "ideals", "bonds", "flaws", "backstory", "notes"});

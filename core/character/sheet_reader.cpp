@@ -198,6 +198,7 @@ Possession readPossession(const Node& node) {
     const auto hand = node.find("hand");
     const auto weapon = node.find("weapon");
     const auto pounds = node.find("pounds");
+    const auto effects = node.find("effects");
     constexpr double heaviest = 1e6;
     if (pounds && (pounds->number() < 0 || pounds->number() > heaviest))
         pounds->fail(phrase("Core", "a weight goes from 0 to a million"));
@@ -217,6 +218,8 @@ Possession readPossession(const Node& node) {
             .description = node.textAt("description"),
             .pounds = pounds ? std::optional(pounds->number()) : std::nullopt,
             .weapon = weapon ? std::optional(readWeapon(*weapon)) : std::nullopt,
+            .effects = effects ? effects->dump() : "",
+            .needsAttunement = node.flagAt("needs_attunement"),
             .used = readMap(node, "used", readCount),
             .choices = readChoices(node),
             .madeBy = node.idAt("made_by"),

@@ -77,6 +77,8 @@ Json toJson(const Possession& possession) {
     put(json, "description", possession.description);
     if (possession.pounds) json["pounds"] = *possession.pounds;
     if (possession.weapon) json["weapon"] = toJson(*possession.weapon);
+    if (!possession.effects.empty()) json["effects"] = Json::parse(possession.effects);
+    put(json, "needs_attunement", possession.needsAttunement);
     put(json, "used", possession.used);
     put(json, "source", possession.source);
     put(json, "choices", possession.choices);

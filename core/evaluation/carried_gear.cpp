@@ -7,6 +7,8 @@
 #include "evaluation/item_details.h"
 #include "evaluation/outward_form.h"
 #include "evaluation/sheet_paths.h"
+#include "packs/reader.h"
+#include "sheetwright/json/format_error.h"
 
 namespace sheetwright {
 namespace {
@@ -39,6 +41,35 @@ void defineCustomWeapon(Entry& entry, const std::string& name, const CustomWeapo
 bool canBeBaseOf(const Entry& magic, const Entry& item, const BuildState& build) {
     const auto& allowedBases = magic.definition().baseItem;
     return allowedBases && Scope{.build = &build}.matches(*allowedBases, item);
+}
+
+/// The powers of an item of one's own take the place of a pack's magic.
+void addOwnMagic(Carried& carried, BuildState& build, ProblemLog& log) {
+    const Possession& possession = *carried.possession;
+    const std::string path = inventoryPath(carried);
+    const std::string name = displayName(carried);
+    if (carried.magic != nullptr) {
+        log.report(ProblemCode::Equipment, path + "/effects", name,
+                   {.cause = Cause::WrongBase, .subject = carried.magic->name}, equipmentRule);
+        return;
+    }
+    try {
+        const std::string effects = possession.effects.empty() ? "[]" : possession.effects;
+        Entry& own = build.madeEntries.emplace_back(readGift(*build.catalog, name, effects));
+        own.kind = Kind::MagicItem;
+        own.id = "own-item";
+        own.key = own.id;
+        const int capacity = carried.item != nullptr ? carried.item->item().value_or(ItemFacts{}).capacity : 0;
+        own.editDetails().item =
+            ItemFacts{.weapon = {}, .capacity = capacity, .attunement = possession.needsAttunement};
+        carried.magic = &own;
+        // A weapon with numbers of its own is flagged already.
+        if (!possession.effects.empty() && !possession.weapon)
+            log.warn(path, name, {.cause = Cause::Gift}, equipmentRule);
+    } catch (const FormatError& error) {
+        log.report(ProblemCode::Equipment, path + "/effects", name, {.cause = Cause::BadGift, .subject = error.what()},
+                   equipmentRule);
+    }
 }
 
 Carried identifyPossession(const Possession& possession, std::size_t index, BuildState& build, ProblemLog& log) {
@@ -75,6 +106,7 @@ Carried identifyPossession(const Possession& possession, std::size_t index, Buil
     } else if (itemIsMagic && carried.magic != nullptr && needsBaseItem(*carried.magic)) {
         log.warn(path, carried.magic->name, {.cause = Cause::NoBase}, equipmentRule);
     }
+    if (!possession.effects.empty() || possession.needsAttunement) addOwnMagic(carried, build, log);
     return carried;
 }
 

@@ -64,6 +64,8 @@ Possession outwardFormOf(Possession possession, const Catalog& catalog) {
     if (!possession.unidentified) return possession;
     possession.choices.clear();
     possession.used.clear();
+    possession.effects.clear();
+    possession.needsAttunement = false;
     // An id that the packs do not know is left in place, so that it is reported.
     const bool hasMagic = catalog.find(Kind::MagicItem, possession.magic) != nullptr;
     if (hasMagic) possession.magic.clear();

@@ -6,6 +6,7 @@
 #include "character/edits.h"
 #include "character/purse.h"
 #include "character/tally.h"
+#include "evaluation/scope.h"
 #include "packs/definition.h"
 
 namespace sheetwright {
@@ -33,12 +34,13 @@ std::size_t indexOfPossession(const Character& character, const std::string& id)
     return static_cast<std::size_t>(found - ids.begin());
 }
 
-void stock(Character& character, const Rulebook& rulebook, Possession goods) {
+std::size_t stock(Character& character, const Rulebook& rulebook, Possession goods) {
+    const std::size_t firstNew = character.inventory.size();
     if (isOneOfAKind(rulebook.find(Kind::MagicItem, goods.magic.empty() ? goods.item : goods.magic))) {
         const int count = goods.quantity;
         goods.quantity = 1;
         for (int made = 0; made < count; ++made) addPossession(character, goods);
-        return;
+        return firstNew;
     }
     const Entry* item = rulebook.find(Kind::Item, goods.item);
     const bool isContainer = item != nullptr && item->item() && item->item()->capacity > 0;
@@ -46,9 +48,10 @@ void stock(Character& character, const Rulebook& rulebook, Possession goods) {
         std::ranges::find_if(character.inventory, [&](const Possession& held) { return stacksWith(held, goods); });
     if (pile == character.inventory.end() || isContainer) {
         addPossession(character, std::move(goods));
-    } else {
-        pile->quantity = bounded(std::int64_t{pile->quantity} + goods.quantity);
+        return firstNew;
     }
+    pile->quantity = bounded(std::int64_t{pile->quantity} + goods.quantity);
+    return static_cast<std::size_t>(pile - character.inventory.begin());
 }
 
 void unstock(Character& character, std::size_t index, int quantity) {
@@ -94,6 +97,25 @@ void classify(CustomWeapon& weapon) {
     std::erase(weapon.properties, tags::simpleWeapons);
     if (std::ranges::find(weapon.properties, tags::martialWeapons) == weapon.properties.end())
         weapon.properties.emplace_back(tags::simpleWeapons);
+}
+
+int capacityOf(const ItemLine& line) {
+    const Entry* entry = line.magic != nullptr ? line.magic : line.item;
+    return entry != nullptr && entry->item() ? entry->item()->capacity : 0;
+}
+
+bool mayBeAttuned(const Possession& possession, const ItemLine& line) {
+    const Entry* entry = line.magic != nullptr ? line.magic : line.item;
+    return possession.unidentified || (entry != nullptr && entry->needsAttunement());
+}
+
+bool isForbidden(const Entry& item, const BuildState& build) {
+    const ItemUse use{.entry = &item};
+    bool found = false;
+    build.forEach<effect::Forbid>([&](const effect::Forbid&, const LiveEffect& live) {
+        found = found || Scope{.build = &build, .item = &use}.applies(live);
+    });
+    return found;
 }
 
 }  // namespace sheetwright

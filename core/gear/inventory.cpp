@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "gear/belongings.h"
+#include "gear/wearing.h"
 #include "packs/definition.h"
+#include "sheetwright/gear/shop.h"
 
 namespace sheetwright {
 namespace {
@@ -15,18 +17,6 @@ Possession& possessionNamed(Change& change, const std::string& id) {
 PossessionView viewOf(const Change& change, const std::string& id) {
     return possessionViewOf(change.now(), indexOfPossession(change.now().character(), id));
 }
-
-void setEquipped(Possession& possession, bool on) {
-    possession.equipped = on;
-    if (on) {
-        possession.inside.clear();
-        possession.stored = false;
-    } else {
-        possession.hand = Hand::Unstated;
-    }
-}
-
-const Entry* describingEntry(const ItemLine& line) { return line.magic != nullptr ? line.magic : line.item; }
 
 /// Also by way of other containers.
 bool liesWithin(const Character& character, const Possession& inner, const Possession& outer) {
@@ -40,20 +30,35 @@ bool liesWithin(const Character& character, const Possession& inner, const Posse
     return holder == &outer;
 }
 
-void applyDescription(Possession& possession, const DescribeItem& description) {
+void applyDescription(Possession& possession, const DescribeItem& description, bool isAWeaponAlready) {
     possession.name = description.name;
     possession.description = description.description;
     possession.pounds = description.pounds;
     possession.unidentified = description.unidentified;
     possession.weapon = description.weapon;
     if (possession.weapon) classify(*possession.weapon);
+    if (description.powers && *description.powers != powersOf(possession))
+        setPowers(possession, *description.powers, isAWeaponAlready || possession.weapon.has_value());
+}
+
+/// Throws Refused if the entry, as it now stands, is no thing that the rules know.
+void refuseIfUnreadable(Change& change, std::size_t index) {
+    const Evaluation draft = change.draft();
+    const std::string path = "/inventory/" + std::to_string(index) + "/";
+    for (const Problem& problem : draft.sheet().problems) {
+        const Cause cause = problem.reason.cause;
+        const bool isOfItsNature = cause == Cause::BadGift || cause == Cause::WrongBase || cause == Cause::UnknownId;
+        const bool isNew = std::ranges::count(change.sheet().problems, problem.reason, &Problem::reason) == 0;
+        if (isOfItsNature && isNew && (problem.path + "/").starts_with(path))
+            throw Refused(concerning(problem.subject, problem.reason));
+    }
 }
 
 }  // namespace
 
 Possession possessionFrom(const DescribeItem& description) {
     Possession possession;
-    applyDescription(possession, description);
+    applyDescription(possession, description, false);
     return possession;
 }
 
@@ -62,28 +67,32 @@ PossessionView possessionViewOf(const Evaluation& character, std::size_t index) 
     const std::vector<std::string> ids = inventoryIds(character.character());
     const Sheet& sheet = character.sheet();
     const ItemLine& line = sheet.items.at(index);
-    const Entry* entry = describingEntry(line);
     PossessionView view{.id = ids[index],
-                        .canAttune = inventory[index].unidentified || (entry != nullptr && entry->needsAttunement()),
+                        .canAttune = mayBeAttuned(inventory[index], line),
                         .canInfuse = line.magic != nullptr && sheet.stat(stats::infusedItems) > 0,
                         .canUnpack = line.item != nullptr && !line.item->definition().contents.empty() &&
                                      inventory[index].quantity > 0};
     for (std::size_t other = 0; other < inventory.size(); ++other) {
-        const Entry* container = describingEntry(sheet.items[other]);
-        const bool holdsThings = container != nullptr && container->item().value_or(ItemFacts{}).capacity > 0;
+        const bool holdsThings = capacityOf(sheet.items[other]) > 0;
         if (holdsThings && !liesWithin(character.character(), inventory[other], inventory[index]))
             view.containers.push_back({.possession = ids[other], .name = sheet.items[other].name});
     }
     return view;
 }
 
-void run(Change& change, const Equip& command) { setEquipped(possessionNamed(change, command.possession), command.on); }
+void run(Change& change, const Equip& command) {
+    if (command.on) {
+        putOn(change, indexOfPossession(change.next(), command.possession));
+    } else {
+        setEquipped(possessionNamed(change, command.possession), false);
+    }
+}
 
 void run(Change& change, const Attune& command) {
     if (command.on && !viewOf(change, command.possession).canAttune) throw Refused({.cause = Cause::NotOnOffer});
     Possession& possession = possessionNamed(change, command.possession);
     possession.attuned = command.on;
-    if (command.on) setEquipped(possession, true);
+    if (command.on) run(change, Equip{command.possession});
 }
 
 void run(Change& change, const Infuse& command) {
@@ -94,7 +103,7 @@ void run(Change& change, const Infuse& command) {
 void run(Change& change, const Hold& command) {
     Possession& possession = possessionNamed(change, command.possession);
     possession.hand = command.hand;
-    if (command.hand != Hand::Unstated) setEquipped(possession, true);
+    if (command.hand != Hand::Unstated) run(change, Equip{command.possession});
 }
 
 void run(Change& change, const MoveItem& command) {
@@ -113,10 +122,14 @@ void run(Change& change, const MoveItem& command) {
 }
 
 void run(Change& change, const DescribeItem& command) {
-    Possession& possession = possessionNamed(change, command.possession);
-    if (possession.item.empty() && command.name.empty()) throw Refused({.cause = Cause::NoName});
-    applyDescription(possession, command);
+    const std::size_t index = indexOfPossession(change.next(), command.possession);
+    Possession& possession = change.next().inventory[index];
+    const Entry* base = change.rulebook().find(Kind::Item, possession.item);
+    applyDescription(possession, command, base != nullptr && base->hasTag(tags::weapon));
+    const bool needsName = possession.item.empty() || !possession.effects.empty() || possession.needsAttunement;
+    if (needsName && command.name.empty()) throw Refused({.cause = Cause::NoName});
     possession.source.clear();
+    refuseIfUnreadable(change, index);
 }
 
 void run(Change& change, const Unpack& command) {
@@ -125,6 +138,8 @@ void run(Change& change, const Unpack& command) {
     const ItemLine& pack = change.sheet().items[index];
     const Possession packed = change.next().inventory[index];
     unstock(change.next(), index, 1);
+    std::string container;
+    double room = 0;
     for (const KitPart& part : pack.item->definition().contents) {
         Possession goods;
         goods.item = part.item != nullptr ? part.item->id : "";
@@ -133,7 +148,18 @@ void run(Change& change, const Unpack& command) {
         goods.source = packed.source;
         goods.inside = packed.inside;
         goods.stored = packed.stored;
-        stock(change.next(), change.rulebook(), std::move(goods));
+        const ItemFacts facts = part.item != nullptr ? part.item->item().value_or(ItemFacts{}) : ItemFacts{};
+        const double pounds = facts.pounds * part.quantity;
+        if (!container.empty() && pounds <= room) {
+            room -= pounds;
+            goods.inside = container;
+            goods.stored = false;
+        }
+        const std::size_t place = stock(change.next(), change.rulebook(), std::move(goods));
+        if (container.empty() && facts.capacity > 0) {
+            container = change.next().inventory[place].id;
+            room = facts.capacity;
+        }
     }
     change.journal("unpack", 1, pack.name);
 }
@@ -141,12 +167,21 @@ void run(Change& change, const Unpack& command) {
 void run(Change& change, const Identify& command) {
     const std::size_t index = indexOfPossession(change.next(), command.possession);
     Possession& placeholder = change.next().inventory[index];
-    placeholder.item = command.item;
-    placeholder.magic = command.magic;
-    placeholder.name.clear();
-    placeholder.pounds.reset();
-    placeholder.weapon.reset();
+    if (!placeholder.unidentified) throw Refused({.cause = Cause::NotOnOffer});
     placeholder.unidentified = false;
+    if (!command.item.empty()) {
+        const Entry* base = evidentBaseOf(change.now(), index);
+        if (base != nullptr && base->id != command.item)
+            throw Refused({.cause = Cause::WrongBase, .subject = base->name});
+        if (placeholder.item != command.item || placeholder.magic != command.magic) placeholder.choices.clear();
+        placeholder.item = command.item;
+        placeholder.magic = command.magic;
+        placeholder.pounds.reset();
+        placeholder.weapon.reset();
+        setPowers(placeholder, {}, false);
+    }
+    if (!placeholder.item.empty() && powersOf(placeholder) == ItemPowers{}) placeholder.name.clear();
+    refuseIfUnreadable(change, index);
     const Evaluation identified = change.draft();
     change.journal("identify", 1, identified.sheet().items[index].name);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "character/edits.h"
+#include "character/tally.h"
 #include "sheetwright/character/journal.h"
 
 namespace sheetwright {
@@ -89,7 +90,46 @@ std::vector<std::string> firstPicks(const KitLine& line) {
     return picks;
 }
 
+/// The picks of an alternative, which are then taken from what is left. Nothing if they are not all there.
+std::optional<std::vector<std::string>> claimPicks(const std::vector<KitItem>& alternative, Tally& left) {
+    Tally rest = left;
+    std::vector<std::string> picks;
+    for (const KitItem& item : alternative) {
+        const auto isLeft = [&](const Entry* candidate) { return rest[candidate->id] >= item.quantity; };
+        const auto held = std::ranges::find_if(item.candidates, isLeft);
+        if (!item.candidates.empty() && held == item.candidates.end()) return std::nullopt;
+        picks.push_back(item.candidates.empty() ? item.name : (*held)->id);
+        rest[picks.back()] -= item.quantity;
+    }
+    left = std::move(rest);
+    return picks;
+}
+
 }  // namespace
+
+TakeStartingKit heldPicksOf(const Character& character, const StartingKit& kit) {
+    Tally left;
+    for (const Possession& possession : character.inventory) {
+        if (!possession.source.empty())
+            left[possession.item] = bounded(std::int64_t{left[possession.item]} + possession.quantity);
+    }
+    TakeStartingKit held;
+    for (const KitLine& line : kit.lines) {
+        std::optional<std::vector<std::string>> picks;
+        for (const auto& alternative : line.alternatives) {
+            if (!picks) picks = claimPicks(alternative, left);
+        }
+        held.picks.push_back(picks.value_or(firstPicks(line)));
+    }
+    return held;
+}
+
+std::size_t alternativeWith(const KitLine& line, const std::vector<std::string>& picks) {
+    for (std::size_t position = 0; position < line.alternatives.size(); ++position) {
+        if (gearOf(line, line.alternatives[position], picks)) return position;
+    }
+    return 0;
+}
 
 void takeKit(const Rulebook& rulebook, Character& character, const StartingKit& kit, const TakeStartingKit& picks) {
     if (picks.picks.size() != kit.lines.size()) throw Refused({.cause = Cause::NotOnOffer});

@@ -3,18 +3,10 @@
 #include <algorithm>
 
 #include "evaluation/numbers.h"
+#include "gear/belongings.h"
 
 namespace sheetwright {
 namespace {
-
-bool forbidden(const Entry& item, const BuildState& build) {
-    const ItemUse use{.entry = &item};
-    bool found = false;
-    build.forEach<effect::Forbid>([&](const effect::Forbid&, const LiveEffect& live) {
-        found = found || Scope{.build = &build, .item = &use}.applies(live);
-    });
-    return found;
-}
 
 std::optional<std::vector<KitItem>> itemsOf(const std::vector<KitPart>& parts, const BuildState& build) {
     std::vector<KitItem> items;
@@ -28,7 +20,7 @@ std::optional<std::vector<KitItem>> itemsOf(const std::vector<KitPart>& parts, c
         }
         const Filter filter = part.any.value_or(Filter{});
         for (const Entry* entry : build.catalog->all(Kind::Item)) {
-            if (!entry->hidden && Scope{.build = &build}.matches(filter, *entry) && !forbidden(*entry, build))
+            if (!entry->hidden && Scope{.build = &build}.matches(filter, *entry) && !isForbidden(*entry, build))
                 item.candidates.push_back(entry);
         }
         // "Two martial weapons" may be two different ones.

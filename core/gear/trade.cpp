@@ -6,6 +6,7 @@
 #include "character/tally.h"
 #include "evaluation/item_details.h"
 #include "gear/belongings.h"
+#include "gear/wearing.h"
 #include "packs/downtime_definition.h"
 
 namespace sheetwright {
@@ -41,7 +42,7 @@ std::optional<Reason> refusalOfQuantity(int quantity, int most) {
     return Reason{.cause = Cause::BadQuantity, .actual = quantity};
 }
 
-void gain(Change& change, Possession goods, std::string_view type) {
+void gain(Change& change, Possession goods, std::string_view type, bool use) {
     refuseIf(refusalOfQuantity(goods.quantity, mostAtOnce));
     if (goods.item.empty() && goods.name.empty()) throw Refused({.cause = Cause::NoName});
     if (goods.weapon) classify(*goods.weapon);
@@ -50,7 +51,8 @@ void gain(Change& change, Possession goods, std::string_view type) {
     const ItemLine& line = alone.sheet().items.front();
     if (line.item != nullptr && line.item->hasTag(tags::transport)) goods.stored = true;
     const int quantity = goods.quantity;
-    stock(change.next(), change.rulebook(), std::move(goods));
+    const std::size_t index = stock(change.next(), change.rulebook(), std::move(goods));
+    if (use) putToUse(change, index);
     change.journal(type, quantity, line.name);
 }
 
@@ -94,10 +96,10 @@ std::optional<Reason> refusalOf(const Evaluation& character, const Buy& command)
 void run(Change& change, const Buy& command) {
     refuseIf(refusalOf(change.now(), command));
     spendCopper(change.next(), command.copper);
-    gain(change, command.goods, "buy");
+    gain(change, command.goods, "buy", command.use);
 }
 
-void run(Change& change, const Find& command) { gain(change, command.goods, "find"); }
+void run(Change& change, const Find& command) { gain(change, command.goods, "find", command.use); }
 
 void run(Change& change, const Sell& command) {
     receive(change.next().purse, std::max(0, command.copper));
@@ -115,6 +117,24 @@ void run(Change& change, const CountCoins& command) {
         setCount(purse, coin, count);
     }
     if (gained != 0) change.journal(gained > 0 ? "find" : "give");
+}
+
+void run(Change& change, const ChangeCoins& command) {
+    Purse& purse = change.next().purse;
+    const std::int64_t before = copperIn(purse);
+    std::int64_t toChange = 0;
+    for (const auto& [coin, by] : command.by) {
+        const std::int64_t worth = copperIn({{coin, 1}});
+        if (worth == 0) throw Refused(concerning(coin, {.cause = Cause::UnknownId}));
+        const std::int64_t left = std::int64_t{std::max(0, purse[coin])} + by;
+        setCount(purse, coin, bounded(std::max<std::int64_t>(0, left)));
+        if (left < 0) toChange -= left * worth;
+    }
+    if (const std::int64_t missing = toChange - copperIn(purse); missing > 0)
+        throw Refused({.cause = Cause::TooPoor, .needed = bounded(before + missing), .actual = bounded(before)});
+    spendCopper(change.next(), toChange);
+    const std::int64_t gained = copperIn(purse) - before;
+    if (gained != 0) change.journal(gained > 0 ? "find" : "give", 1, {}, command.note);
 }
 
 Entries waresOf(const Evaluation& character) {

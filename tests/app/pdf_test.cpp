@@ -115,6 +115,12 @@ TEST_F(Pdf, LosesNoWordOfAnExtremeCharacter) {
     EXPECT_EQ(qs(textOfPdf(path)).count("saga"), 5000);
 }
 
+TEST_F(Pdf, APackIsPrintedWithItsContents) {
+    Character character = humanFighter();
+    character.inventory = {itemOf("burglars-pack")};
+    EXPECT_THAT(printed(evaluated(character)), HasSubstr("Crowbar"));
+}
+
 TEST_F(Pdf, TheOtherLayoutsKeepToThePage) {
     const Evaluation caster = evaluated(loadCharacter(SOURCE_DIR "/tests/fixtures/caster-v1.sheet.json"));
     for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {

@@ -8,6 +8,7 @@
 #include "sheetwright/downtime/activities.h"
 #include "sheetwright/downtime/holdings.h"
 #include "sheetwright/gear/inventory.h"
+#include "sheetwright/gear/places.h"
 #include "sheetwright/gear/trade.h"
 #include "sheetwright/play/casting.h"
 #include "sheetwright/play/harm.h"
@@ -64,6 +65,14 @@ Proposals ofInventory(const Evaluation& character, const Chooser& chooser) {
     if (view.canInfuse) listed.push_back({Infuse{view.id}});
     if (view.canUnpack) listed.push_back({Unpack{view.id}});
     for (const auto& container : view.containers) listed.push_back({MoveItem{view.id, container.possession}});
+    const GearView gear = gearViewOf(character);
+    for (const GearPlace& from : gear.places) {
+        const auto row = std::ranges::find(from.rows, index, &GearRow::index);
+        if (row == from.rows.end()) continue;
+        for (const GearPlace& to : gear.places) {
+            if (const auto move = moveTo(character, *row, to)) listed.push_back({*move});
+        }
+    }
     return listed;
 }
 

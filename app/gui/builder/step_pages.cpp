@@ -4,7 +4,7 @@
 #include "gui/builder/decision_page.h"
 #include "gui/builder/details_page.h"
 #include "gui/builder/review_page.h"
-#include "gui/gear/equipment_page.h"
+#include "gui/gear/starting_gear_page.h"
 
 namespace sheetwright::gui {
 
@@ -12,7 +12,7 @@ Page* makeStepPage(Document& document, Step step) {
     switch (step) {
         case Step::Abilities: return new AbilitiesPage(document);
 
-        case Step::Equipment: return new EquipmentPage(document);
+        case Step::Equipment: return new StartingGearPage(document);
 
         case Step::Details: return new DetailsPage(document);
 

@@ -5,9 +5,9 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDoubleSpinBox>
-#include <QGroupBox>
 #include <QLineEdit>
 
+#include "gui/gear/powers_form.h"
 #include "sheetwright/gear/inventory.h"
 
 namespace sheetwright::gui {
@@ -17,23 +17,24 @@ class CustomItemDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(CustomItemDialog)
 
 public:
-    CustomItemDialog(QWidget* parent, Possession possession);
+    CustomItemDialog(QWidget* parent, const Evaluation& character, Possession possession);
     [[nodiscard]] DescribeItem description() const;
 
 private:
-    void makeWeaponFields();
+    QWidget* makeWeaponFields();
 
     Possession m_possession;
     QLineEdit* m_name;
     QLineEdit* m_description;
     QDoubleSpinBox* m_pounds;
     QCheckBox* m_unidentified;
-    QGroupBox* m_weapon;
+    QCheckBox* m_weapon;
     QSpinBox* m_count;
     QSpinBox* m_sides;
     QSpinBox* m_bonus;
-    QLineEdit* m_type;
+    QComboBox* m_type;
     QLineEdit* m_range;
+    PowersForm* m_powers;
     std::map<std::string, QCheckBox*> m_properties;
 };
 

@@ -6,7 +6,7 @@
 #include "gui/builder/decision_page.h"
 #include "gui/builder/details_page.h"
 #include "gui/downtime/downtime_page.h"
-#include "gui/gear/equipment_page.h"
+#include "gui/gear/gear_screen.h"
 #include "gui/kit/dialogs.h"
 #include "gui/play/play_page.h"
 #include "gui/print/print_screen.h"
@@ -99,7 +99,7 @@ Page* Editor::makeScreen(Mode mode) {
 
         case Mode::Spells: return new DecisionPage(*m_document, Step::Spells);
 
-        case Mode::Gear: return new EquipmentPage(*m_document);
+        case Mode::Gear: return new GearScreen(*m_document);
 
         case Mode::Downtime: return new DowntimePage(*m_document);
 

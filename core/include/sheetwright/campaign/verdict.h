@@ -17,7 +17,7 @@ enum class Verdict : std::uint8_t {
     Approved
 };
 
-/// A gift, or a weapon with numbers of its own.
+/// A gift, or an item with numbers or effects of its own.
 struct GiftReview {
     Problem warning;
     bool approved = false;

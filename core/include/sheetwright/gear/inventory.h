@@ -3,10 +3,12 @@
 // Wearing, holding, stowing and describing what a character owns. `possession` is one of inventoryIds().
 
 #include "sheetwright/change/command.h"
+#include "sheetwright/gear/item_powers.h"
 
 namespace sheetwright {
 
-/// Equipping takes a thing out of its container or store; unequipping empties the hand.
+/// Equipping takes a thing out of its container or store, and puts away what was in its place. Unequipping empties
+/// the hand.
 struct Equip {
     std::string possession;
     bool on = true;
@@ -49,19 +51,21 @@ struct DescribeItem {
     std::optional<double> pounds{};
     bool unidentified = false;
     std::optional<CustomWeapon> weapon{};
+    std::optional<ItemPowers> powers{};  ///< With none, they stay as they are.
 };
 void run(Change& change, const DescribeItem& command);
 
-/// Replaces one pack, such as an explorer's, by its contents.
+/// Replaces one pack, such as an explorer's, by its contents. What fits goes into the container that comes with it.
 struct Unpack {
     std::string possession;
 };
 void run(Change& change, const Unpack& command);
 
-/// Replaces a placeholder by the real item, in the same place and quantity.
+/// Replaces a placeholder by the real item, in the same place and quantity. A weapon, armor or ammunition stays the
+/// one that it plainly is. With no item, the thing turns out to be what it was entered as.
 struct Identify {
     std::string possession;
-    std::string item;
+    std::string item{};
     std::string magic{};
 };
 void run(Change& change, const Identify& command);

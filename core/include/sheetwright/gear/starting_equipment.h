@@ -46,6 +46,11 @@ struct TakeStartingKit {
 };
 void run(Change& change, const TakeStartingKit& command);
 
+/// For each line, the picks that the character's untouched starting gear came from, or else the first.
+TakeStartingKit heldPicksOf(const Character& character, const StartingKit& kit);
+/// The position of the alternative that these picks belong to, or else 0.
+std::size_t alternativeWith(const KitLine& line, const std::vector<std::string>& picks);
+
 /// Takes the rolled gold in place of any untouched starting gear and gold.
 struct TakeStartingGold {
     int gold = 0;

@@ -9,12 +9,14 @@ namespace sheetwright {
 struct Buy {
     Possession goods;
     int copper = 0;
+    bool use = false;  ///< It is equipped at once, and attuned if that is needed and allowed.
 };
 void run(Change& change, const Buy& command);
 std::optional<Reason> refusalOf(const Evaluation& character, const Buy& command);
 
 struct Find {
     Possession goods;
+    bool use = false;  ///< As for Buy.
 };
 void run(Change& change, const Find& command);
 
@@ -36,6 +38,13 @@ struct CountCoins {
     Purse purse;
 };
 void run(Change& change, const CountCoins& command);
+
+/// Coins that come or, below 0, go. Where a pile is too small, other coins are changed.
+struct ChangeCoins {
+    Purse by;
+    std::string note{};
+};
+void run(Change& change, const ChangeCoins& command);
 
 /// The market price of a quantity, rounded up to a copper piece: the base item's plus the magic's.
 std::int64_t marketPrice(const Entry* item, const Entry* magic, int quantity);
