@@ -51,6 +51,7 @@ bool isReached(const LastingChange& change, const Character& character) {
 void dropWhatNoPageShows(Character& character) {
     character.planned.clear();
     character.portrait.clear();
+    character.notes.clear();
     character.campaign = rulesOnly(character.campaign);
     character.other.clear();
     for (Level& level : character.levels) level.other.clear();

@@ -35,6 +35,7 @@ Revision::Revision(const Character& from, const Character& to)
       m_changes(from.changes, to.changes),
       m_inventory(from.inventory, to.inventory),
       m_journal(from.journal, to.journal),
+      m_notes(from.notes, to.notes),
       m_portrait(from.portrait, to.portrait),
       m_sameDetails(from.details == to.details),
       m_rest(to) {
@@ -43,6 +44,7 @@ Revision::Revision(const Character& from, const Character& to)
     release(m_rest.changes);
     release(m_rest.inventory);
     release(m_rest.journal);
+    release(m_rest.notes);
     release(m_rest.portrait);
     if (m_sameDetails) release(m_rest.details);
 }
@@ -54,6 +56,7 @@ Character Revision::appliedTo(const Character& from) const {
     to.changes = m_changes.appliedTo(from.changes);
     to.inventory = m_inventory.appliedTo(from.inventory);
     to.journal = m_journal.appliedTo(from.journal);
+    to.notes = m_notes.appliedTo(from.notes);
     to.portrait = m_portrait.appliedTo(from.portrait);
     if (m_sameDetails) to.details = from.details;
     return to;

@@ -18,6 +18,9 @@ inline constexpr auto changeKeys = std::to_array<std::string_view>(
 inline constexpr auto weaponKeys = std::to_array<std::string_view>({"damage", "type", "range", "properties", "bonus"});
 inline constexpr auto journalKeys =
     std::to_array<std::string_view>({"type", "level", "what", "quantity", "copper", "day", "rolls", "note", "amounts"});
+inline constexpr auto noteKeys =
+    std::to_array<std::string_view>({"id", "kind", "date", "day", "title", "text", "copper", "settled"});
+inline constexpr auto noteKindWords = std::to_array<std::string_view>({"diary", "person", "debt"});
 inline constexpr auto projectKeys =
     std::to_array<std::string_view>({"activity", "option", "item", "magic", "spell", "done", "needed", "days_percent"});
 inline constexpr auto dealKeys = std::to_array<std::string_view>(
@@ -36,8 +39,8 @@ inline constexpr auto detailKeys =
     std::to_array<std::string_view>({"player", "alignment", "deity", "deity_alignment", "appearance", "traits",
                                      "ideals", "bonds", "flaws", "backstory", "notes"});
 inline constexpr auto rootKeys = std::to_array<std::string_view>(
-    {"format",        "version", "id",      "name",    "packs",    "abilities", "race",      "background",
-     "choices",       "levels",  "planned", "changes", "prepared", "copied",    "inventory", "purse",
-     "starting_gold", "details", "state",   "journal", "campaign", "portrait",  "experience"});
+    {"format",        "version", "id",      "name",    "packs",    "abilities", "race",       "background",
+     "choices",       "levels",  "planned", "changes", "prepared", "copied",    "inventory",  "purse",
+     "starting_gold", "details", "state",   "journal", "campaign", "portrait",  "experience", "notebook"});
 
 }  // namespace sheetwright

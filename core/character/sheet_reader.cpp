@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "character/sheet_format.h"
 #include "dice/dice_reader.h"
@@ -113,6 +114,35 @@ JournalEntry readJournalEntry(const Node& node) {
             .note = node.textAt("note"),
             .amounts = readAmounts(node),
             .other = otherKeys(node, journalKeys)};
+}
+
+Note readNote(const Node& node) {
+    const auto kind = node.find("kind");
+    return {.id = node.textAt("id"),
+            .kind = kind ? static_cast<NoteKind>(kind->indexAmong(noteKindWords)) : NoteKind::Diary,
+            .date = node.textAt("date"),
+            .day = node.integerAt("day", 0),
+            .title = node.textAt("title"),
+            .text = node.textAt("text"),
+            .copper = node.integerAt("copper", 0),
+            .settled = node.flagAt("settled"),
+            .other = otherKeys(node, noteKeys)};
+}
+
+/// A note that was written or copied by hand gets an id of its own, so that an edit never lands in another.
+std::vector<Note> readNotebook(const Node& root) {
+    std::vector<Note> notes = readList(root, "notebook", readNote, mostJournalEntries);
+    std::set<std::string> taken{""};
+    std::vector<Note*> unnamed;
+    for (Note& note : notes) {
+        if (!taken.insert(note.id).second) unnamed.push_back(&note);
+    }
+    int number = 1;
+    for (Note* note : unnamed) {
+        while (!taken.insert(std::to_string(number)).second) ++number;
+        note->id = std::to_string(number);
+    }
+    return notes;
 }
 
 int readCount(const Node& node) {
@@ -273,6 +303,7 @@ Character readSheet(std::string_view text) {
     if (const auto experience = root.find("experience")) character.experience = readCount(*experience);
     if (const auto state = root.find("state")) character.state = readState(*state);
     character.journal = readList(root, "journal", readJournalEntry, mostJournalEntries);
+    character.notes = readNotebook(root);
     if (const auto campaign = root.find("campaign")) character.campaign = readHouseRules(*campaign);
     character.other = otherKeys(root, rootKeys);
     return character;

@@ -84,6 +84,17 @@ Json toJson(const Possession& possession) {
     return withOtherKeys(std::move(json), possession.other);
 }
 
+Json toJson(const Note& note) {
+    Json json{{"id", note.id}, {"kind", noteKindWords.at(static_cast<std::size_t>(note.kind))}};
+    put(json, "date", note.date);
+    put(json, "day", note.day);
+    put(json, "title", note.title);
+    put(json, "text", note.text);
+    put(json, "copper", note.copper);
+    put(json, "settled", note.settled);
+    return withOtherKeys(std::move(json), note.other);
+}
+
 Json toJson(const Project& project) {
     Json json{{"activity", project.activity}};
     put(json, "option", project.option);
@@ -178,6 +189,7 @@ std::string writeSheet(const Character& character) {
     if (character.experience) json["experience"] = *character.experience;
     if (character.state != PlayState{}) json["state"] = stateAsJson(character.state);
     putList(json, "journal", character.journal);
+    putList(json, "notebook", character.notes);
     if (character.campaign != Campaign{}) json["campaign"] = withHouseRules(Json::object(), character.campaign);
     put(json, "portrait", character.portrait);
     return textOf(withOtherKeys(std::move(json), character.other));

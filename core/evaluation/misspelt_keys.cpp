@@ -45,6 +45,7 @@ std::vector<Problem> misspeltKeys(const Character& character) {
     checkEach(character.state.projects, projectKeys, "/state/projects");
     checkEach(character.state.deals, dealKeys, "/state/deals");
     checkEach(character.journal, journalKeys, "/journal");
+    checkEach(character.notes, noteKeys, "/notebook");
     check(character.campaign.other, campaignKeys, "/campaign");
     return warnings;
 }

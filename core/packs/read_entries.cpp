@@ -68,6 +68,11 @@ void readPlainValues(const Fields& entry, Entry& target) {
     definition.consumablePercent = entry.integer("consumable_percent", definition.consumablePercent);
     definition.basePercent = entry.integer("base_percent", definition.basePercent);
     definition.craftLevel = entry.integer("craft_level", 0);
+    if (const auto prompts = entry.find("prompts")) {
+        for (const auto& [detail, questions] : prompts->members()) {
+            for (const Node& question : questions.items()) definition.prompts[detail].push_back(question.text());
+        }
+    }
 }
 
 void readSpellFacts(const Fields& entry, Entry& target) {

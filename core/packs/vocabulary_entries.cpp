@@ -69,6 +69,11 @@ constexpr Row goldRow(std::string_view help) { return row("gold", Type::Integer,
 constexpr Row levelRow(std::string_view help) { return row("level", Type::Integer, help).many().counting({0, 20}); }
 constexpr Row prioritiesRow(std::string_view help) { return wordRow("priorities", abilityWords, help).many(); }
 constexpr Row equipmentRow = objectRow("equipment", equipmentLineShape, "Its starting equipment.").many();
+constexpr Row promptsRow =
+    row("prompts", Type::Text,
+        "Questions that help to write the story, by detail: `appearance`, `traits`, `ideals`, `bonds`, `flaws`, "
+        "`backstory` or `notes`. Those of the topic `story-prompts` are for every character.")
+        .as(Form::NamedLists);
 constexpr Row spellcastingRow =
     objectRow("spellcasting", spellcastingShape, "It makes its class a caster; it needs an `ability` and a `list`.")
         .merged();
@@ -86,7 +91,8 @@ constexpr auto arrayKindRows =
 constexpr auto raceKindRows =
     rowList(idRow("parent", Kind::Race, "A hidden race whose effects, choices and features apply too."));
 
-constexpr auto backgroundKindRows = rowList(equipmentRow, goldRow("The gold that comes with its equipment."));
+constexpr auto backgroundKindRows =
+    rowList(promptsRow, equipmentRow, goldRow("The gold that comes with its equipment."));
 
 constexpr auto classKindRows = rowList(
     row("hit_die", Type::Integer, "The sides of its Hit Die.").within({2, 100}).required(),
@@ -124,6 +130,8 @@ constexpr auto rarityKindRows =
             row("craft_level", Type::Integer, "The least level at which one can be made."));
 
 constexpr auto creatureKindRows = rowList(objectRow("creature", creatureShape, "Its stat block.").merged().required());
+
+constexpr auto topicKindRows = rowList(promptsRow);
 
 constexpr auto tableKindRows = rowList(objectRow("table", tableShape, "Its die and rows.").required());
 
@@ -172,7 +180,10 @@ constexpr auto kindTable = std::to_array<Shape>({
     {.name = "creature", .help = "A companion or a form.", .base = &activeEntry, .fields = creatureKindRows},
     {.name = "event", .help = "A lasting change that a sheet can name.", .base = &activeEntry},
     {.name = "condition", .help = "Its effects apply while the character has it.", .base = &activeEntry},
-    {.name = "topic", .help = "A page of the rules reference. Its id's group is its chapter.", .base = &anyEntry},
+    {.name = "topic",
+     .help = "A page of the rules reference. Its id's group is its chapter.",
+     .base = &anyEntry,
+     .fields = topicKindRows},
     {.name = "table", .help = "A table to read or to roll on.", .base = &anyEntry, .fields = tableKindRows},
     {.name = "lifestyle",
      .help = "A way to live. Its effects apply during the week, and its `prerequisite`, if it has one, makes it free.",

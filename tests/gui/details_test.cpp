@@ -1,6 +1,9 @@
-// The Details page, and the ways from the window onto paper.
+// The story, and the ways from the window onto paper.
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QLabel>
+#include <QMimeData>
 
 #include "files/portrait.h"
 #include "gui/window/editor.h"
@@ -12,7 +15,7 @@ namespace {
 
 TEST_F(Window, UndoInATextBoxBringsBackWhatWasTypedOver) {
     load(humanFighter());
-    clickRow("rail", "Details");
+    window.currentEditor()->goToStep(Step::Details);
     for (const char* field : {"notes", "deity"}) {
         const auto stored = [&] { return document().character().details.at(field); };
         visible(field).setFocus();
@@ -30,9 +33,9 @@ TEST_F(Window, UndoInATextBoxBringsBackWhatWasTypedOver) {
     }
 }
 
-TEST_F(Window, APictureDroppedOnTheDetailsBecomesThePortrait) {
+TEST_F(Window, APictureDroppedOnTheStoryBecomesThePortrait) {
     load(humanFighter());
-    clickRow("rail", "Details");
+    window.currentEditor()->goToStep(Step::Details);
     QImage picture(30, 40, QImage::Format_RGB32);
     picture.fill(Qt::red);
     picture.save(folder.filePath("me.jpg"));
@@ -46,21 +49,57 @@ TEST_F(Window, APictureDroppedOnTheDetailsBecomesThePortrait) {
     EXPECT_EQ(portraitOf(document().character()).size(), QSize(30, 40));
 }
 
+TEST_F(Window, APortraitIsScaledDownAndCanBeRemoved) {
+    QImage photo(3000, 2000, QImage::Format_RGB32);
+    photo.fill(Qt::darkGreen);
+    photo.save(folder.filePath("photo.jpg"));
+    load(humanFighter());
+    click("mode-journal");
+    withDialog([&] { click("portrait"); }, [&](QWidget& dialog) { chooseFile(dialog, folder.filePath("photo.jpg")); });
+    EXPECT_EQ(portraitOf(document().character()).size(), QSize(480, 320));
+    EXPECT_NEAR(visible("portrait").grab().toImage().pixelColor(70, 70).green(), 128, 4);
+    click("remove-portrait");
+    EXPECT_EQ(document().character().portrait, "");
+}
+
+TEST_F(Window, AClickPastTheSuggestedAlignmentsReachesItsBox) {
+    load(humanFighter());
+    click("mode-journal");
+    fill("alignment", "Chaotic good");
+    QWidget* popup = QApplication::activePopupWidget();
+    ASSERT_NE(popup, nullptr);
+    // While a popup is open, it gets every click.
+    QTest::mouseClick(popup, Qt::LeftButton, {},
+                      popup->mapFromGlobal(visible("appearance").mapToGlobal(QPoint(20, 20))));
+    type("Tall");
+    EXPECT_EQ(document().character().details.at("alignment"), "Chaotic good");
+    EXPECT_EQ(document().character().details.at("appearance"), "Tall");
+}
+
+TEST_F(Window, TheStoryStepStartsInTheNameAndAsksWhatSuitsTheBackground) {
+    Character sailor = humanFighter();
+    sailor.background = "sailor";
+    load(sailor);
+    window.currentEditor()->goToStep(Step::Details);
+    type("Maren");
+    EXPECT_EQ(document().character().name, "Maren");
+    EXPECT_THAT(visible<QLabel>("prompt-backstory").text().toStdString(), testing::HasSubstr("voyage"));
+}
+
+TEST_F(Window, EveryPageFitsTheStoryStep) {
+    load(humanFighter());
+    window.currentEditor()->goToStep(Step::Details);
+    expectToFit("story");
+}
+
 TEST_F(Window, ExportGivesTheWholeSheetWhateverThePreviewWasSetTo) {
     load(example("wizard"));
-    withDialog([&] { command("print"); },
-               [&](QWidget& dialog) {
-                   for (const char* box : {"part-1", "part-2", "pencil"}) click(box, &dialog);
-                   QTest::keyClick(&dialog, Qt::Key_Escape);
-               });
+    click("mode-print");
+    for (const char* box : {"part-1", "part-2", "pencil"}) click(box);
+    click("mode-play");
     withFile(Qt::Key_E, folder.filePath("a.pdf"));
     EXPECT_THAT(textOfPdf(folder.filePath("a.pdf")),
                 testing::AllOf(testing::HasSubstr("Cantrips"), testing::HasSubstr("gp 340")));
-    withDialog([&] { command("print"); },
-               [&](QWidget& dialog) {
-                   EXPECT_TRUE(visible<QCheckBox>("part-1", &dialog).isChecked());
-                   dialog.close();
-               });
 }
 
 TEST_F(Window, AClickOutsideClosesAnExplanation) {

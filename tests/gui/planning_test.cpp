@@ -85,39 +85,6 @@ TEST_F(Window, APlanCountsOnlyOnceItIsTaken) {
     EXPECT_EQ(document().character().planned.front().choices.at("feat").front(), "alert");
 }
 
-TEST_F(Window, AGiftShowsAsATermAndAWarning) {
-    load(humanFighter());
-    clickRow("rail", "Gifts");
-    select("gift-kind", "A modifier");
-    fill("gift-label", "<i>Ward</i>");
-    click("give");
-    select("gift-kind", "A language");
-    select("gift-subject", "Giant");
-    click("give");
-    EXPECT_EQ(sheet().stat("armor_class"), 13);
-    EXPECT_THAT(problemsOf(document().evaluation()), IsEmpty());
-    EXPECT_THAT(warningsOf(document().evaluation()), testing::SizeIs(2));
-    EXPECT_EQ(readSheet(writeSheet(document().character())), document().character());
-    clickTab("sheet-tabs", 1);
-    EXPECT_THAT(textOf("sheet").toStdString(), HasSubstr("<i>Ward</i>"));
-}
-
-TEST_F(Window, APortraitIsScaledDownAndShownAmongTheRecent) {
-    QImage photo(3000, 2000, QImage::Format_RGB32);
-    photo.fill(Qt::darkGreen);
-    photo.save(folder.filePath("photo.jpg"));
-    load(humanFighter());
-    clickRow("rail", "Details");
-    withDialog([&] { click("portrait"); }, [&](QWidget& dialog) { chooseFile(dialog, folder.filePath("photo.jpg")); });
-    EXPECT_EQ(portraitOf(document().character()).size(), QSize(480, 320));
-    command("save");
-    command("close");
-    const QColor centre = visible<gui::RowList>("recent").rows().front().picture.pixelColor(48, 48);
-    EXPECT_NEAR(centre.green(), 128, 4);
-    clickRow("recent", "Unnamed");
-    EXPECT_EQ(document().path(), folder.filePath("hero.sheet.json"));
-}
-
 TEST_F(Window, ExamplesOpenAsCopiesAndFilesOpenByDropping) {
     EXPECT_EQ(visible<gui::RowList>("examples").rows().size(), 13);
     clickRow("examples", "Kethra");

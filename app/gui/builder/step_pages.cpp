@@ -2,9 +2,9 @@
 
 #include "gui/builder/abilities_page.h"
 #include "gui/builder/decision_page.h"
-#include "gui/builder/details_page.h"
 #include "gui/builder/review_page.h"
 #include "gui/gear/equipment_page.h"
+#include "gui/journal/story_step.h"
 
 namespace sheetwright::gui {
 
@@ -14,7 +14,7 @@ Page* makeStepPage(Document& document, Step step) {
 
         case Step::Equipment: return new EquipmentPage(document);
 
-        case Step::Details: return new DetailsPage(document);
+        case Step::Details: return new StoryStep(document);
 
         case Step::Review: return new ReviewPage(document);
 

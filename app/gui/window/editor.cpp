@@ -4,9 +4,9 @@
 
 #include "gui/builder/build_screen.h"
 #include "gui/builder/decision_page.h"
-#include "gui/builder/details_page.h"
 #include "gui/downtime/downtime_page.h"
 #include "gui/gear/equipment_page.h"
+#include "gui/journal/journal_screen.h"
 #include "gui/kit/dialogs.h"
 #include "gui/play/play_page.h"
 #include "gui/print/print_screen.h"
@@ -103,7 +103,7 @@ Page* Editor::makeScreen(Mode mode) {
 
         case Mode::Downtime: return new DowntimePage(*m_document);
 
-        case Mode::Journal: return new DetailsPage(*m_document);
+        case Mode::Journal: return new JournalScreen(*m_document);
 
         case Mode::Print: return new PrintScreen(*m_document);
         case Mode::Build: break;

@@ -30,6 +30,7 @@ private:
     Splice<std::vector<LastingChange>> m_changes;
     Splice<std::vector<Possession>> m_inventory;
     Splice<std::vector<JournalEntry>> m_journal;
+    Splice<std::vector<Note>> m_notes;
     Splice<std::string> m_portrait;
     bool m_sameDetails;
     Character m_rest;

@@ -1,0 +1,95 @@
+#include "gui/journal/gift_text.h"
+
+#include <QMap>
+
+#include "gui/kit/entry_text.h"
+#include "sheetwright/building/steps.h"
+
+namespace sheetwright::gui {
+
+QString GiftText::nameOf(const GiftSubject& subject) {
+    if (subject.entry != nullptr) return qs(subject.entry->name);
+    const QMap<std::string, QString> rolls{{"attack", tr("Attack rolls")},
+                                           {"damage", tr("Damage rolls")},
+                                           {"save", tr("Saving throws")},
+                                           {"check", tr("Ability checks")},
+                                           {"spell_dc", tr("Spell save DC")}};
+    return rolls.value(subject.id, Wording::word(subject.id));
+}
+
+QString GiftText::pattern(const GiftEffect& effect) {
+    switch (effect.kind) {
+        case GiftKind::Modifier:
+        case GiftKind::Score: return Wording::withSign(effect.amount) + " %1";
+        case GiftKind::Feat: return tr("The feat %1");
+        case GiftKind::Proficiency: return tr("Proficiency: %1");
+        case GiftKind::Spell: return tr("%1, once per long rest");
+        case GiftKind::Resistance: return tr("Resistance: %1");
+        case GiftKind::TextOnly: break;
+    }
+    return tr("As written in the file: %1");
+}
+
+QString GiftText::effect(const GiftEffect& effect) { return pattern(effect).arg(nameOf(effect.subject)); }
+
+QString GiftText::title(const GiftRow& gift) {
+    if (gift.event != nullptr) return qs(gift.event->name);
+    if (gift.change.label.empty() && !gift.choices.empty()) return Wording::choice(gift.choices.front());
+    return gift.change.label.empty() ? tr("Untitled") : qs(gift.change.label);
+}
+
+QString GiftText::picks(const GiftRow& gift) {
+    QString text;
+    for (const ChoiceLine& choice : gift.choices) {
+        QString separator = choice.purpose == ChoicePurpose::Replacement ? " → " : ", ";
+        for (const std::string& name : choice.pickNames) {
+            text += (text.isEmpty() ? QString() : separator) + qs(name);
+            separator = ", ";
+        }
+    }
+    return text;
+}
+
+QList<Card> GiftText::cards(const std::vector<GiftRow>& gifts) {
+    QList<Card> cards;
+    for (const GiftRow& gift : gifts) {
+        QStringList parts;
+        for (const GiftEffect& part : gift.effects) parts << effect(part);
+        if (gift.event != nullptr) parts << qs(gift.event->summary());
+        Card card{.key = qs(gift.path),
+                  .title = title(gift),
+                  .line = joinedNonEmpty(parts << picks(gift) << qs(gift.change.note).simplified()),
+                  .trailing = tr("after level %1").arg(gift.change.afterLevel),
+                  .icon = gift.change.swap.empty() ? "gift" : "swap-horizontal"};
+        if (gift.problem) {
+            card.badge = tr("not legal");
+            card.badgeTone = Tone::Bad;
+            card.line = Wording::problem(*gift.problem);
+        } else if (std::ranges::any_of(gift.choices, isWorthFilling)) {
+            card.badge = tr("a choice is open");
+            card.badgeTone = Tone::Open;
+        }
+        cards << card;
+    }
+    return cards;
+}
+
+QString GiftText::page(const Evaluation& character, const GiftRow& gift) {
+    const auto paragraph = [](const QString& text, const QString& style = {}) {
+        if (text.isEmpty()) return QString();
+        return QString("<p class='%1'>%2</p>").arg(style, text.toHtmlEscaped().replace('\n', "<br>"));
+    };
+    QString html = "<h2>" + title(gift).toHtmlEscaped() + "</h2>";
+    if (gift.problem) html += paragraph(Wording::problem(*gift.problem), "bad");
+    if (gift.event != nullptr) html += paragraph(qs(character.describe(*gift.event)));
+    for (const GiftEffect& part : gift.effects) {
+        const Entry* entry = part.subject.entry;
+        const QString name = entry != nullptr ? EntryText::link(*entry) : nameOf(part.subject).toHtmlEscaped();
+        html += "<p><b>" + pattern(part).toHtmlEscaped().arg(name) + "</b></p>";
+        if (entry != nullptr && (part.kind == GiftKind::Feat || part.kind == GiftKind::Spell))
+            html += paragraph(qs(character.describe(*entry)));
+    }
+    return html + paragraph(picks(gift)) + paragraph(qs(gift.change.note));
+}
+
+}  // namespace sheetwright::gui
