@@ -52,6 +52,7 @@ void dropWhatNoPageShows(Character& character) {
     character.spellSets.clear();
     character.planned.clear();
     character.portrait.clear();
+    character.notes.clear();
     character.campaign = rulesOnly(character.campaign);
     character.other.clear();
     for (Level& level : character.levels) level.other.clear();
