@@ -112,6 +112,15 @@ ResolvedPlan::ResolvedPlan(const Rulebook& rulebook, const Plan& ids)
       lifestyleEntry(entryOrNone(rulebook, Kind::Lifestyle, ids.lifestyle)),
       goods(ResolvedWare::of(rulebook, ids.ware)) {}
 
+std::optional<Reason> refusalIfConfined(const Evaluation& character, const Activity& activity) {
+    for (const Entry* counter : countersOf(character.rulebook())) {
+        const int value = counterValue(character.character(), *counter);
+        if (value > 0 && (counter->hasTag(tags::confines) || counter == activity.barredBy))
+            return Reason{.cause = Cause::Confined, .subject = counter->name, .actual = value};
+    }
+    return std::nullopt;
+}
+
 bool mayHaveAdvantage(const Entry& activity) {
     using enum ActivityKind;
     const ActivityKind kind = activity.activity().value_or(ActivityFacts{}).work;
@@ -182,11 +191,7 @@ void CheckedPlan::chooseTerms(const ActivityFacts& facts) {
 
 void CheckedPlan::checkCircumstances() const {
     refuseIf(refusalIfDown(during));
-    for (const Entry* counter : countersOf(during.rulebook())) {
-        const int value = counterValue(during.character(), *counter);
-        if (value > 0 && (counter->hasTag(tags::confines) || counter == activity->barredBy))
-            throw Refused({.cause = Cause::Confined, .subject = counter->name, .actual = value});
-    }
+    refuseIf(refusalIfConfined(during, *activity));
     require(plan.activityEntry->definition().prerequisite);
     require(terms->prerequisite);
     if (activity->leastLifestyle != nullptr && plan.lifestyleEntry->level < activity->leastLifestyle->level)

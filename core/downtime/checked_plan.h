@@ -103,6 +103,8 @@ bool isMadeOtherwise(const Rulebook& rulebook, const Entry& magic);
 std::optional<Entries> toolsFor(const Evaluation& character, const Activity& activity, const Entry& item);
 /// Known or prepared, as a scroll needs it.
 bool canBeScribed(const SpellLine& line);
+/// In jail, or banned from this activity.
+std::optional<Reason> refusalIfConfined(const Evaluation& character, const Activity& activity);
 bool mayHaveAdvantage(const Entry& activity);
 bool mayTakeTen(const Sheet& sheet, const Entry& activity);
 bool isSameWork(const Project& one, const Project& other);

@@ -2,9 +2,11 @@
 
 #include <QApplication>
 #include <QInputDialog>
+#include <QLabel>
 #include <QTest>
 
 #include "gui/document/table_dice.h"
+#include "gui/kit/tile.h"
 #include "gui/window_driver.h"
 #include "wording/wording.h"
 
@@ -24,7 +26,7 @@ TEST_F(Window, PlaysAFightBothRestsAndAMonthOfDowntime) {
             qobject_cast<QInputDialog*>(&dialog)->accept();
         };
     };
-    clickRow("rail", "Play");
+    click("mode-play");
     select("dice", "I roll");
     withDialog([&] { clickRow("rolls", "Wisdom save"); }, typing(11));
     EXPECT_THAT(textOf("log").toStdString(), HasSubstr("Wisdom save: 17"));
@@ -64,13 +66,12 @@ TEST_F(Window, PlaysAFightBothRestsAndAMonthOfDowntime) {
                });
     EXPECT_EQ(vitals().hitPoints, rested);
 
-    clickRow("rail", "Downtime");
-    clickRow("activities", "Gambling");
-    EXPECT_THAT(textOf("forecast").toStdString(), HasSubstr("10 days; 0 gp, and 20 gp for living"));
+    click("mode-downtime");
+    clickCard("activities", "Gambling");
+    EXPECT_EQ(visible<gui::Tile>("week-living").face().figure.toStdString(), "20 gp");
     screenshot("gambling");
     click("spend-time");
-    clickTab("downtime-tabs", 0);
-    clickRow("activities", "Honest work");
+    clickCard("activities", "Honest work");
     fill("weeks", "2");
     const Character before = document().character();
     click("spend-time");
@@ -95,19 +96,19 @@ TEST_F(Window, BuysAMagicItemThatTheWeekTurnedUp) {
     buyer.purse["gp"] = 900'000;
     load(buyer);
     gui::TableDice::seed(2);
-    clickRow("rail", "Downtime");
-    clickRow("activities", "Buying");
+    click("mode-downtime");
+    clickCard("activities", "Buying");
     fill("stake", "1000");
     fill("party", "0");
     click("spend-time");
-    click("holdings-1");
+    click("offers-1-haggle");
     screenshot("deals");
-    const QString price = visible<gui::RowList>("holdings").rows().front().trailing;
-    click("holdings-0");
+    const QString price = visible<QLabel>("offers-1-figure").text();
+    click("offers-1-accept");
     ASSERT_EQ(sheet().items.size(), 1);
     EXPECT_EQ(Wording::price(-document().character().journal.back().copper), price);
     document().undoStack().undo();
-    EXPECT_EQ(visible<gui::RowList>("holdings").rows().front().trailing, price);
+    EXPECT_EQ(visible<QLabel>("offers-1-figure").text(), price);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "sheetwright/building/levels.h"
 #include "sheetwright/downtime/activities.h"
 #include "sheetwright/downtime/holdings.h"
+#include "sheetwright/downtime/schedule.h"
 #include "sheetwright/gear/inventory.h"
 #include "sheetwright/gear/trade.h"
 #include "sheetwright/play/casting.h"
@@ -117,7 +118,10 @@ Proposals ofActivities(const Evaluation& character, const Chooser& chooser) {
     plan.takeAlternative = form.mayTakeAlternative && chooser.upTo(2) == 1;
     const auto forecast = forecastOf(character, plan);
     const Reason* refusal = std::get_if<Reason>(&forecast);
-    return {{SpendDowntime{plan, chooser.upTo(2)}, refusal != nullptr ? std::optional(*refusal) : std::nullopt}};
+    const SpendDowntime weeks{plan, chooser.upTo(2)};
+    if (refusal != nullptr) return {{weeks, *refusal}};
+    if (billOf(character, {weeks}).lines.front().refusal) return {Proposal{weeks}};
+    return {Proposal{weeks}, Proposal{FollowSchedule{Schedule(2, weeks)}}};
 }
 
 Proposals ofHoldings(const Evaluation& character, const Chooser& /*chooser*/) {

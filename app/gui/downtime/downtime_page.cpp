@@ -1,106 +1,106 @@
 #include "gui/downtime/downtime_page.h"
 
+#include "gui/document/table_dice.h"
 #include "gui/kit/entry_text.h"
 
 namespace sheetwright::gui {
-namespace {
-
-QString forecastText(const Forecast& forecast) {
-    QString html = "<p><b>" + Wording::timeAndCost(forecast).toHtmlEscaped() + "</b></p>";
-    if (!forecast.checks.empty()) html += "<p>" + Wording::checks(forecast).toHtmlEscaped() + "</p>";
-    html += "<table cellspacing=0 cellpadding=2>";
-    for (const Fact& line : Wording::odds(forecast))
-        html +=
-            "<tr><td align=right><b>" + line.caption + "</b>&nbsp;</td><td>" + line.text.toHtmlEscaped() + "</td></tr>";
-    return html + "</table>";
-}
-
-}  // namespace
 
 DowntimePage::DowntimePage(Document& document)
     : Page(document),
-      m_tabs(named(new QTabWidget, "downtime-tabs", tr("Downtime"))),
-      m_list(named(new RowList(false), "activities", tr("Activities"))),
-      m_form(new PlanForm(document)),
-      m_forecast(named(new RichText, "forecast", tr("Cost and odds"))),
-      m_go(button(tr("&Spend the time"), "spend-time", true)),
-      m_calendar(plainLabel({})),
-      m_log(new TableLog(document)),
+      m_search(searchField("activity-search", tr("Search the activities"))),
+      m_cards(new CardView("activities", tr("Activities"), CardLook::TallGrid)),
+      m_log(new WeekLog(document)),
+      m_schedule(new SchedulePanel(document, *m_log)),
+      m_activity(new ActivityPanel(document)),
       m_holdings(new HoldingsPanel(document, *m_log)) {
-    auto* results = new QWidget;
-    auto* column = new QVBoxLayout(results);
-    column->setContentsMargins(0, 8, 0, 0);
-    column->addWidget(m_log, 2);
-    column->addWidget(m_holdings, 3);
-    m_tabs->addTab(makePlanner(), tr("Plan"));
-    m_tabs->addTab(results, tr("Results and standing"));
-    m_tabs->setCornerWidget(m_calendar);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_tabs);
-    setFocusProxy(m_list);
-    connect(m_list, &RowList::rowChosen, this, &DowntimePage::chooseActivity);
-    connect(m_form, &PlanForm::changed, this, &DowntimePage::forecast);
-    connect(m_go, &QPushButton::clicked, this, &DowntimePage::spendTime);
+    m_activity->setMinimumWidth(350);
+    m_holdings->setMinimumWidth(280);
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins({});
+    columns->setSpacing(gap);
+    columns->addLayout(makeChoices(), 6);
+    columns->addWidget(m_activity, 4);
+    columns->addLayout(makeResults(), 3);
+    m_cards->setLeastCardWidth(250);
+    m_cards->searchFrom(*m_search);
+    setFocusProxy(m_search);
+
+    connect(m_cards, &CardView::cardChosen, this, &DowntimePage::presentChosen);
+    connect(m_cards, &CardView::cardActivated, m_activity, &ActivityPanel::enter);
+    connect(m_activity, &ActivityPanel::spend, this,
+            [this](const QString& name) { m_log->act(name, m_activity->weeks()); });
+    connect(m_activity, &ActivityPanel::plan, this,
+            [this](const QString& about) { m_schedule->add(m_activity->weeks(), about); });
     connect(m_holdings, &HoldingsPanel::resume, this, &DowntimePage::resume);
+    connect(m_holdings, &Page::goTo, this, &Page::goTo);
 }
 
-QWidget* DowntimePage::makePlanner() {
-    m_list->setFixedWidth(210);
-    auto* right = new QVBoxLayout;
-    right->addWidget(m_form);
-    right->addWidget(m_forecast, 1);
-    right->addLayout(sideBySide({TableDice::chooser(), nullptr, m_go}));
-    auto* planner = new QWidget;
-    auto* layout = new QHBoxLayout(planner);
-    layout->setContentsMargins(0, 8, 0, 0);
-    layout->addWidget(m_list);
-    layout->addLayout(right, 1);
-    return planner;
+QLayout* DowntimePage::makeChoices() {
+    auto* column = new QVBoxLayout;
+    column->setSpacing(gap);
+    column->addLayout(sideBySide({plainLabel(tr("Activities"), "title"), m_search}));
+    column->addWidget(m_cards, 1);
+    column->addWidget(m_schedule);
+    return column;
+}
+
+QLayout* DowntimePage::makeResults() {
+    auto* happenings = new QVBoxLayout;
+    happenings->addWidget(plainLabel(WeekLog::tr("What happened"), "heading"));
+    happenings->addWidget(m_log, 1);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(gap);
+    column->addWidget(m_holdings, 5);
+    column->addWidget(panel(happenings), 4);
+    column->addWidget(TableDice::chooser());
+    return column;
+}
+
+QString DowntimePage::lockOf(const ActivityRow& row) {
+    if (row.refusal) return Wording::refusal(*row.refusal);
+    return row.lacksGoods ? tr("You have no magic item to sell.") : QString();
+}
+
+Card DowntimePage::cardOf(const ActivityRow& row) const {
+    Card card = EntryText::card(document().evaluation(), *row.entry);
+    if (std::ranges::count(document().character().state.projects, row.entry->id, &Project::activity) > 0)
+        card.badge = tr("under way");
+    if (row.isOpen()) return card;
+    card.state = Card::State::Locked;
+    card.group = tr("Not open to you now");
+    card.keywords += card.line;
+    card.line = lockOf(row);
+    return card;
 }
 
 void DowntimePage::refresh() {
-    m_activities = document().rulebook().list(Kind::Activity);
-    QList<Row> rows;
-    for (const Entry* activity : m_activities) rows.append({.title = qs(activity->name)});
-    m_list->setRows(std::move(rows));
-    m_list->setCurrentRow(std::max(0, m_list->currentRow()));
-    const Character& character = document().character();
-    m_calendar->setText(
-        tr("Day %1 · %2").arg(QString::number(character.state.day + 1), Wording::price(copperIn(character.purse))));
-
-    chooseActivity();
+    m_rows = activityRowsOf(document().evaluation());
+    QList<Card> open;
+    QList<Card> locked;
+    for (const ActivityRow& row : m_rows) (row.isOpen() ? open : locked) << cardOf(row);
+    sortByTitle(open);
+    sortByTitle(locked);
+    m_cards->setCards(open + locked);
+    if (m_cards->currentKey().isEmpty()) m_cards->setCurrentKey(m_cards->bestKey());
+    presentChosen();
+    m_log->refresh();
 }
 
-void DowntimePage::chooseActivity() {
-    if (m_list->currentRow() >= 0) m_form->present(*m_activities.at(static_cast<std::size_t>(m_list->currentRow())));
-    forecast();
+void DowntimePage::presentChosen() {
+    const std::string id = m_cards->currentKey().toStdString();
+    const auto row = std::ranges::find_if(m_rows, [&](const ActivityRow& any) { return any.entry->id == id; });
+    if (row == m_rows.end()) {
+        m_activity->present(nullptr, {});
+    } else {
+        m_activity->present(row->entry, lockOf(*row));
+    }
 }
 
 void DowntimePage::resume(const Project& project) {
-    m_list->setCurrentRow(std::ranges::find(m_activities, project.activity, &Entry::id) - m_activities.begin());
-    chooseActivity();
-    m_form->resume(project);
-    m_tabs->setCurrentIndex(0);
-}
-
-void DowntimePage::forecast() {
-    const Plan plan = m_form->plan();
-    const auto result = forecastOf(document().evaluation(), plan);
-    const auto* odds = std::get_if<Forecast>(&result);
-    m_go->setEnabled(odds != nullptr);
-    QString html = odds != nullptr
-                       ? forecastText(*odds)
-                       : "<p class=bad>" + Wording::refusal(std::get<Reason>(result)).toHtmlEscaped() + "</p>";
-    if (const Entry* activity = document().rulebook().find(Kind::Activity, plan.activity))
-        html += "<p class=muted>" + escaped(document().evaluation().describe(*activity)) + "</p>";
-    m_forecast->present(html, false);
-}
-
-void DowntimePage::spendTime() {
-    const QString name = m_list->rows().at(m_list->currentRow()).title;
-    m_log->act(name, SpendDowntime{.plan = m_form->plan(), .weeks = m_form->weeks()});
-    m_tabs->setCurrentIndex(1);
+    m_search->clear();
+    m_cards->setCurrentKey(qs(project.activity));
+    presentChosen();
+    m_activity->resume(project);
 }
 
 }  // namespace sheetwright::gui

@@ -1,16 +1,12 @@
 #pragma once
 
-#include <QTabWidget>
-
-#include "gui/document/page.h"
-#include "gui/document/table_log.h"
+#include "gui/downtime/activity_panel.h"
 #include "gui/downtime/holdings_panel.h"
-#include "gui/downtime/plan_form.h"
-#include "gui/kit/rich_text.h"
+#include "gui/downtime/schedule_panel.h"
 
 namespace sheetwright::gui {
 
-/// The activities between adventures: their odds beforehand, and what came of them.
+/// The time between adventures: activities to choose from, their odds beforehand, and what came of them.
 class DowntimePage : public Page {
     Q_DECLARE_TR_FUNCTIONS(DowntimePage)
 
@@ -21,20 +17,19 @@ protected:
     void refresh() override;
 
 private:
-    QWidget* makePlanner();
-    void chooseActivity();
-    void forecast();
-    void spendTime();
+    QLayout* makeChoices();
+    QLayout* makeResults();
+    static QString lockOf(const ActivityRow& row);
+    [[nodiscard]] Card cardOf(const ActivityRow& row) const;
+    void presentChosen();
     void resume(const Project& project);
 
-    std::vector<const Entry*> m_activities;
-    QTabWidget* m_tabs;
-    RowList* m_list;
-    PlanForm* m_form;
-    RichText* m_forecast;
-    QPushButton* m_go;
-    QLabel* m_calendar;
-    TableLog* m_log;
+    std::vector<ActivityRow> m_rows;
+    QLineEdit* m_search;
+    CardView* m_cards;
+    WeekLog* m_log;
+    SchedulePanel* m_schedule;
+    ActivityPanel* m_activity;
     HoldingsPanel* m_holdings;
 };
 

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "gui/document/page.h"
-#include "gui/document/table_log.h"
-#include "gui/kit/action_list.h"
+#include "gui/downtime/figure_rows.h"
+#include "gui/downtime/week_log.h"
+#include "gui/kit/tile.h"
 #include "sheetwright/downtime/holdings.h"
 
 namespace sheetwright::gui {
 
-/// What downtime has left the character with: offers, projects, homes and counters.
+/// The day, the purse, and what downtime has left the character with: offers, projects, homes and counters.
 class HoldingsPanel : public Page {
     Q_OBJECT
 
 public:
-    HoldingsPanel(Document& document, TableLog& log);
+    HoldingsPanel(Document& document, WeekLog& log);
 
 Q_SIGNALS:
     void resume(const sheetwright::Project& project);
@@ -22,12 +23,19 @@ protected:
 
 private:
     [[nodiscard]] QString optionName(const std::string& id) const;
-    [[nodiscard]] ActionRow dealRow(const DealRow& offer);
-    [[nodiscard]] ActionRow projectRow(const Project& project);
+    [[nodiscard]] FigureRow::Action sending(const QString& name, const QString& text, Command command);
+    [[nodiscard]] FigureRow dealRow(const DealRow& offer);
+    [[nodiscard]] FigureRow projectRow(const Project& project);
+    [[nodiscard]] FigureRow counterRow(const CounterRow& counter);
     void accept(const DealRow& offer);
 
-    TableLog* m_log;
-    ActionList* m_list;
+    WeekLog* m_log;
+    Tile* m_day;
+    Tile* m_purse;
+    FigureRows* m_offers;
+    FigureRows* m_projects;
+    FigureRows* m_counters;
+    FigureRows* m_homes;
 };
 
 }  // namespace sheetwright::gui

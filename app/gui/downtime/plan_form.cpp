@@ -16,12 +16,13 @@ PlanForm::PlanForm(Document& document)
       m_weeks(numberField("weeks", tr("Weeks"), 1, 100)),
       m_party(numberField("party", tr("Party size"), 0, 12)),
       m_dc(numberField("dm-dc", tr("The DM's DC"), 1, 30)),
-      m_advantage(tickField("helped", tr("Advantage, from help or a good library"))),
+      m_advantage(tickField("helped", tr("Advantage from help or books"))),
       m_takeTen(tickField("take-ten", tr("Take 10 on the tool check"))),
-      m_alternative(tickField("alternative", tr("If caught, go to jail rather than pay"))),
+      m_alternative(tickField("alternative", tr("Jail rather than a fine"))),
       m_outright(tickField("outright", tr("Buy one that already stands"))) {
     m_form->setContentsMargins({});
     m_form->setVerticalSpacing(4);
+    m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     m_stake->setSuffix(tr(" gp"));
     m_party->setSpecialValueText(tr("none"));
     m_party->setPrefix(tr("party of "));
@@ -32,6 +33,7 @@ PlanForm::PlanForm(Document& document)
          std::initializer_list<QWidget*>{m_option, m_subject, m_base, m_quantity, m_stake, m_lifestyle, m_weeks})
         m_form->addRow(field->accessibleName(), field);
     m_form->addRow(tr("Complications"), sideBySide({m_party, m_dc}));
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (QCheckBox* field : {m_advantage, m_takeTen, m_alternative, m_outright}) {
         m_form->addRow(field);
         connect(field, &QCheckBox::toggled, this, &PlanForm::changed);
@@ -104,6 +106,10 @@ void PlanForm::resume(const Project& project) {
     m_subject->setCurrentIndex(m_subject->findData(qs(subjectOf(project))));
     m_base->setCurrentIndex(m_base->findData(qs(project.item)));
     m_quantity->setValue(1);
+}
+
+QString PlanForm::about() const {
+    return joinedNonEmpty({m_option->currentText(), m_subject->currentText(), m_base->currentText()});
 }
 
 Plan PlanForm::plan() const {

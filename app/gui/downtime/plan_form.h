@@ -19,7 +19,9 @@ public:
     /// Sets the form to go on with work that is under way.
     void resume(const Project& project);
     [[nodiscard]] Plan plan() const;
-    [[nodiscard]] int weeks() const { return m_weeks->isHidden() ? 1 : m_weeks->value(); }
+    [[nodiscard]] int weeks() const { return m_offer.repeats ? m_weeks->value() : 1; }
+    /// The kind and the subject that are chosen, in words.
+    [[nodiscard]] QString about() const;
 
 Q_SIGNALS:
     void changed();
