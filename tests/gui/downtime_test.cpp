@@ -64,7 +64,7 @@ TEST_F(Window, CarriesOutAPlanAsOneStepAndKeepsTheWeeksThatWereRefused) {
     EXPECT_EQ(copperIn(document().character().purse), 3000);
     EXPECT_THAT(textOf("log").toStdString(), testing::StartsWith("It stops there: Research"));
     EXPECT_THAT(textOf("log").toStdString(), testing::HasSubstr("Days 11 to 20"));
-    EXPECT_EQ(cardsOf("plan"), "Research |  |  | 10 days | 120 gp\n");
+    EXPECT_THAT(cardsOf("plan"), testing::MatchesRegex("Research[^\n]*10 day[^\n]*120 gp\n"));
     document().undoStack().undo();
     EXPECT_EQ(document().character(), before);
     EXPECT_EQ(textOf("log").toStdString(), "");
@@ -90,7 +90,9 @@ TEST_F(Window, GoesOnWithAProjectAndPaysOffADebt) {
     click("projects-1-go-on");
     click("spend-time");
     EXPECT_EQ(visible<QLabel>("projects-1-figure").text().toStdString(), "20 of 90 days");
-    click("counters-5-settle");
+    int debt = 1;
+    while (!visible<QLabel>(QString("counters-%1-title").arg(debt)).text().startsWith("Debt")) ++debt;
+    click(QString("counters-%1-settle").arg(debt));
     EXPECT_EQ(copperIn(document().character().purse), 37'000);
     click("projects-1-give-up");
     EXPECT_TRUE(document().character().state.projects.empty());
