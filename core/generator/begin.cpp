@@ -4,6 +4,7 @@
 
 #include "change/change.h"
 #include "character/edits.h"
+#include "generator/origin.h"
 #include "sheetwright/building/advice.h"
 
 namespace sheetwright {
@@ -14,16 +15,6 @@ const Entry& entryToBeginWith(Change& change, Kind kind, const std::string& id) 
     if (!entry.banned.empty()) throw Refused(concerning(entry.name, {.cause = Cause::Banned, .subject = entry.banned}));
     if (change.next().campaign.bans(entry)) throw Refused(concerning(entry.name, {.cause = Cause::BannedByCampaign}));
     return entry;
-}
-
-ByAbility<int> highestArrayIn(const std::vector<Ability>& order, const Rulebook& rulebook) {
-    const Entries arrays = rulebook.list(Kind::Array);
-    if (arrays.empty()) throw Refused({.cause = Cause::NoScores});
-    const Entry* highest = std::ranges::max(arrays, {}, [](const Entry* array) { return Rulebook::scoresOf(*array); });
-    const auto highestFirst = Rulebook::scoresOf(*highest);
-    ByAbility<int> scores;
-    for (std::size_t rank = 0; rank < order.size(); ++rank) scores[order[rank]] = highestFirst.at(rank);
-    return scores;
 }
 
 /// Plans as many levels as it takes for the class to ask for its archetype.
@@ -59,6 +50,7 @@ void run(Change& change, const BeginAs& command) {
     if (command.level < 1) throw Refused({.cause = Cause::NoLevel});
     if (command.level > character.campaign.levelCap)
         throw Refused({.cause = Cause::PastLevelCap, .needed = character.campaign.levelCap});
+    if (change.rulebook().list(Kind::Array).empty()) throw Refused({.cause = Cause::NoScores});
 
     character.abilities = highestArrayIn(abilityOrderFor(ofClass, archetype), change.rulebook());
     for (int level = 1; level <= command.level; ++level) character.levels.emplace_back().classId = ofClass.id;

@@ -6,11 +6,8 @@
 
 namespace sheetwright {
 
-/// The first class's abilities, best first, followed by the rest.
-std::vector<Ability> abilityOrder(const Catalog& catalog, const Character& character);
-
-/// Fills what is required, the bonus feat, and if asked the prepared lists. Takes the wanted archetype where it can.
-void fillChoices(const Catalog& catalog, Character& character, SeededDice& dice, bool prepare,
-                 const std::string& archetype = {});
+/// Fills what is required, the bonus feat, and if asked the prepared lists. The leaning, which may be null, is an
+/// archetype: its advice counts from the start, and it is taken where it can be.
+void fillChoices(const Catalog& catalog, Character& character, SeededDice& dice, bool prepare, const Entry* leaning);
 
 }  // namespace sheetwright

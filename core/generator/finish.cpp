@@ -2,6 +2,7 @@
 
 #include "change/change.h"
 #include "generator/filling.h"
+#include "generator/origin.h"
 #include "generator/outfitting.h"
 #include "sheetwright/character/journal.h"
 #include "sheetwright/generator/generator.h"
@@ -9,19 +10,26 @@
 namespace sheetwright {
 namespace {
 
-template <typename Score>
-const Entry& oneOfTheBest(const std::vector<const Entry*>& entries, SeededDice& dice, Score score) {
-    std::map<int, std::vector<const Entry*>> byScore;
-    for (const Entry* entry : entries) byScore[score(*entry)].push_back(entry);
-    return *dice.among(byScore.rbegin()->second);
-}
-
 /// Throws Refused, where allowed() would throw ImpossibleWish.
-Entries openTo(const Character& character, const Rulebook& rulebook, Kind kind) {
+void requireSome(const Character& character, const Rulebook& rulebook, Kind kind) {
     const auto isOpen = [&](const Entry* entry) { return !character.campaign.bans(*entry); };
     if (std::ranges::none_of(rulebook.list(kind), isOpen))
         throw Refused({.cause = Cause::NothingAllowed, .subject = std::string(idOf(kind))});
-    return allowed(rulebook, character.campaign, kind);
+}
+
+/// One whose main ability is the best that the character has so far.
+const Entry& drawClass(const Rulebook& rulebook, const Character& character, SeededDice& dice) {
+    requireSome(character, rulebook, Kind::Class);
+    const Entry* race = rulebook.find(Kind::Race, character.race);
+    return drawClassFor(allowed(rulebook, character.campaign, Kind::Class), character.abilities, race, dice);
+}
+
+/// The first class's archetype if that is taken or planned. Else, while the scores can still be made to suit one, any.
+const Entry* leaningOf(const Evaluation& draft, SeededDice& dice) {
+    const std::vector<ClassLine>& classes = draft.plan().sheet().classes;
+    if (classes.empty()) return nullptr;
+    if (classes.front().archetype != nullptr || draft.character().abilities) return classes.front().archetype;
+    return drawLeaning(draft.rulebook(), draft.character().campaign, classes.front().entry, dice);
 }
 
 }  // namespace
@@ -31,34 +39,18 @@ void run(Change& change, const Finish& command) {
     Character& character = change.next();
     SeededDice dice(command.seed);
     if (character.levels.empty()) {
-        const auto fit = [&](const Entry& entry) {
-            const auto& priorities = entry.definition().priorities;
-            return character.abilities && !priorities.empty() ? (*character.abilities)[priorities.front()] : 0;
-        };
-        character.levels.emplace_back().classId = oneOfTheBest(openTo(character, rulebook, Kind::Class), dice, fit).id;
+        const Entry& first = drawClass(rulebook, character, dice);
+        character.levels.emplace_back().classId = first.id;
     }
-    if (!character.abilities) {
-        if (rulebook.list(Kind::Array).empty()) throw Refused({.cause = Cause::NoScores});
-        assignScores(rulebook, character, dice, nullptr);
-    }
-    if (character.race.empty()) {
-        const Ability main = abilityOrder(rulebook.catalog(), character).front();
-        const auto fit = [&](const Entry& race) {
-            Character trial = character;
-            trial.race = race.id;
-            const Evaluation evaluation(rulebook, std::move(trial));
-            constexpr int perProblem = 10;
-            return modifierOf(evaluation.sheet().abilities[main].score.total()) -
-                   (perProblem * static_cast<int>(evaluation.plan().sheet().problems.size()));
-        };
-        character.race = oneOfTheBest(openTo(character, rulebook, Kind::Race), dice, fit).id;
-    }
-    if (character.background.empty())
-        character.background = dice.among(openTo(character, rulebook, Kind::Background))->id;
-    fillChoices(rulebook.catalog(), character, dice, true);
+    if (!character.abilities && rulebook.list(Kind::Array).empty()) throw Refused({.cause = Cause::NoScores});
+    if (character.race.empty()) requireSome(character, rulebook, Kind::Race);
+    if (character.background.empty()) requireSome(character, rulebook, Kind::Background);
+    const Entry* leaning = leaningOf(change.draft(), dice);
+    fillOrigin(rulebook, character, dice, leaning, nullptr);
+    fillChoices(rulebook.catalog(), character, dice, true, leaning);
     const bool ownsNothing = character.inventory.empty() && character.purse.empty();
     if (!ownsNothing) return;
-    equipAtRandom(rulebook, character, dice);
+    equipAtRandom(rulebook, character, dice, leaning);
     change.continueJournal(entry_types::outfit);
 }
 

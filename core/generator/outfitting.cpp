@@ -1,30 +1,20 @@
 #include "generator/outfitting.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "gear/outfit.h"
-#include "generator/filling.h"
-#include "sheetwright/generator/generator.h"
+#include "generator/kit_choice.h"
 
 namespace sheetwright {
 namespace {
 
-/// A kit is drawn again while it earns a warning, such as for armor that a second class refuses.
-constexpr int mostKitDraws = 8;
+/// Suggested armor is taken unless another is better by more than this: it may be quieter, or come with a bow.
+constexpr int armorClassForSuggestion = 2;
 
 std::size_t warningCount(const Rulebook& rulebook, const Character& character) {
     return Evaluation(rulebook, character).sheet().warnings.size();
-}
-
-TakeStartingKit drawFrom(const StartingKit& kit, SeededDice& dice) {
-    TakeStartingKit drawn;
-    for (const KitLine& line : kit.lines) {
-        std::vector<std::string>& picks = drawn.picks.emplace_back();
-        for (const KitItem& item : dice.among(line.alternatives))
-            picks.push_back(item.pick(dice.below(std::max<std::size_t>(1, item.candidates.size()))));
-    }
-    return drawn;
 }
 
 /// All is taken off and put on again one by one, since two items may earn the same warning.
@@ -43,48 +33,85 @@ void putAwayWhatIsWarnedOf(const Rulebook& rulebook, Character& character) {
     }
 }
 
+/// What is left at camp first.
+enum class Spare : std::uint8_t { Pack, Oddment, Weapon, Armor, Never };
+
+Spare spareOf(const Possession& possession, const Entry* item, const KitChooser& chooser) {
+    if (item == nullptr) return Spare::Never;
+    if (item->hasTag(tags::pack)) return Spare::Pack;
+    if (item->hasTag(tags::armor)) return possession.equipped ? Spare::Armor : Spare::Oddment;
+    if (possession.source.starts_with(referenceTo(Kind::Background, ""))) return Spare::Oddment;
+    return item->hasTag(tags::weapon) && !chooser.isNeeded(*item) ? Spare::Weapon : Spare::Never;
+}
+
+/// The entries of the inventory that can be done without, the least missed first. The best weapon is not among them.
+std::vector<std::size_t> sparesOf(const Evaluation& laden, const KitChooser& chooser) {
+    const std::vector<ItemLine>& items = laden.sheet().items;
+    const auto spare = [&](std::size_t index) {
+        return spareOf(laden.character().inventory[index], items[index].item, chooser);
+    };
+    std::vector<std::size_t> spares;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (items[index].carried && spare(index) != Spare::Never) spares.push_back(index);
+    }
+    std::ranges::stable_sort(spares, {}, [&](std::size_t index) {
+        const int worth = spare(index) == Spare::Weapon ? chooser.worthOf(*items[index].item) : 0;
+        return std::tuple(spare(index), worth, -items[index].pounds);
+    });
+    const auto bestWeapon = std::ranges::find(spares.rbegin(), spares.rend(), Spare::Weapon, spare);
+    if (bestWeapon != spares.rend()) spares.erase(std::next(bestWeapon).base());
+    return spares;
+}
+
+/// Leaves all spares at camp, and takes back what can be carried at full speed, the most missed first.
+void lighten(const Rulebook& rulebook, Character& character, const KitChooser& chooser) {
+    const Evaluation laden(rulebook, character);
+    const Sheet& sheet = laden.sheet();
+    if (sheet.encumbrance == Encumbrance::None) return;
+    const std::vector<std::size_t> spares = sparesOf(laden, chooser);
+    double room = sheet.stat(stats::loadLight) - sheet.carriedPounds;
+    for (const std::size_t index : spares) room += sheet.items[index].pounds;
+    for (auto index = spares.rbegin(); index != spares.rend(); ++index) {
+        if (sheet.items[*index].pounds <= room) {
+            room -= sheet.items[*index].pounds;
+            continue;
+        }
+        character.inventory[*index].stored = true;
+        character.inventory[*index].equipped = false;
+        character.inventory[*index].hand = Hand::Unstated;
+    }
+}
+
+/// Greater is better: first the armor, then how little stays at camp.
+std::pair<int, double> meritOf(const Evaluation& dressed, const KitChooser& chooser) {
+    int armorClass = dressed.sheet().stat(stats::armorClass);
+    double poundsAtCamp = 0;
+    for (std::size_t index = 0; index < dressed.sheet().items.size(); ++index) {
+        const ItemLine& line = dressed.sheet().items[index];
+        if (!line.carried) poundsAtCamp += line.pounds;
+        const bool isWorn = line.item != nullptr && line.item->hasTag(tags::armor) &&
+                            !line.item->hasTag(tags::shields) && dressed.character().inventory[index].equipped;
+        if (isWorn && chooser.isSuggested(*line.item)) armorClass += armorClassForSuggestion;
+    }
+    return {armorClass, -poundsAtCamp};
+}
+
 }  // namespace
 
-std::vector<const Entry*> allowed(const Rulebook& rulebook, const Campaign& campaign, Kind kind) {
-    std::vector<const Entry*> entries = rulebook.list(kind);
-    std::erase_if(entries, [&](const Entry* entry) { return campaign.bans(*entry); });
-    // Names differ from language to language, and the draws must not.
-    std::ranges::sort(entries, {}, &Entry::id);
-    if (entries.empty()) throw ImpossibleWish(phrase("Core", "the campaign bans every %1").with(idOf(kind)));
-    return entries;
-}
-
-void assignScores(const Rulebook& rulebook, Character& character, SeededDice& dice, const Entry* secondClass) {
-    std::vector<Ability> order = abilityOrder(rulebook.catalog(), character);
-    if (secondClass != nullptr && !secondClass->definition().priorities.empty()) {
-        const auto needed = std::ranges::find(order, secondClass->definition().priorities.front());
-        std::rotate(order.begin(), needed, needed + 1);
-    }
-    const Entries arrays = rulebook.list(Kind::Array);
-    if (arrays.empty()) throw ImpossibleWish(phrase("Core", "these packs have no array of ability scores"));
-    const auto scores = Rulebook::scoresOf(*dice.among(arrays));
-    ByAbility<int> assigned;
-    for (std::size_t rank = 0; rank < order.size(); ++rank) assigned[order[rank]] = scores.at(rank);
-    character.abilities = assigned;
-}
-
-void equipAtRandom(const Rulebook& rulebook, Character& character, SeededDice& dice) {
+void equipAtRandom(const Rulebook& rulebook, Character& character, SeededDice& dice, const Entry* leaning) {
     const Evaluation bare(rulebook, character);
     const StartingKit kit = startingKit(bare);
-    const std::size_t warningsWhenBare = bare.sheet().warnings.size();
-    for (int draws = 0; draws < mostKitDraws; ++draws) {
-        character = bare.character();
-        takeKit(rulebook, character, kit, drawFrom(kit, dice));
-        if (warningCount(rulebook, character) <= warningsWhenBare) break;
+    const KitChooser chooser(bare, kit, leaning, dice);
+    std::vector<Evaluation> dressed;
+    for (const TakeStartingKit& outfit : chooser.outfits()) {
+        Character trial = bare.character();
+        takeKit(rulebook, trial, kit, outfit);
+        lighten(rulebook, trial, chooser);
+        putAwayWhatIsWarnedOf(rulebook, trial);
+        dressed.emplace_back(rulebook, std::move(trial));
     }
-    putAwayWhatIsWarnedOf(rulebook, character);
-    // Whoever would be slowed by the kit leaves the pack at camp.
-    const Evaluation laden(rulebook, character);
-    for (std::size_t index = 0; index < character.inventory.size(); ++index) {
-        const Entry* item = laden.sheet().items[index].item;
-        if (laden.sheet().encumbrance > Encumbrance::None && item != nullptr && item->hasTag(tags::pack))
-            character.inventory[index].stored = true;
-    }
+    const auto merit = [&](const Evaluation& one) { return meritOf(one, chooser); };
+    character = std::ranges::max_element(dressed, {}, merit)->character();
 }
 
 }  // namespace sheetwright

@@ -6,10 +6,8 @@
 
 namespace sheetwright {
 
-/// What the campaign leaves of a kind. Throws ImpossibleWish if nothing.
-std::vector<const Entry*> allowed(const Rulebook& rulebook, const Campaign& campaign, Kind kind);
-/// Arranges one of the arrays for the first class, with the best score where a second class needs it.
-void assignScores(const Rulebook& rulebook, Character& character, SeededDice& dice, const Entry* secondClass);
-void equipAtRandom(const Rulebook& rulebook, Character& character, SeededDice& dice);
+/// Takes the starting kit that suits best, and leaves at camp what would slow the character. The leaning, an
+/// archetype to suit, may be null.
+void equipAtRandom(const Rulebook& rulebook, Character& character, SeededDice& dice, const Entry* leaning);
 
 }  // namespace sheetwright

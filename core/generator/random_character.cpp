@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "generator/filling.h"
+#include "generator/origin.h"
 #include "generator/outfitting.h"
 #include "json/spelling.h"
 #include "sheetwright/gear/starting_equipment.h"
@@ -105,10 +106,6 @@ private:
         return 1;
     }
 
-    const Entry& draw(Kind kind, const Entry* wish) {
-        return wish != nullptr ? *wish : *m_dice.among(allowed(*m_rulebook, m_wishes.campaign, kind));
-    }
-
     std::string nextClass(const Character& character) {
         const std::string& first = character.levels.front().classId;
         if (!m_wishes.multiclass || std::ssize(character.levels) < archetypeLevel()) return first;
@@ -127,17 +124,18 @@ private:
 
     std::optional<Character> tryOnce() {
         const Catalog& catalog = m_rulebook->catalog();
-        const Entry& race = draw(Kind::Race, m_race);
-        const Entry& firstClass = draw(Kind::Class, m_class);
+        const Entries classes = allowed(*m_rulebook, m_wishes.campaign, Kind::Class);
+        const Entry& firstClass = m_class != nullptr ? *m_class : drawClassFor(classes, std::nullopt, m_race, m_dice);
+        const Entry* leaning =
+            m_archetype != nullptr ? m_archetype : drawLeaning(*m_rulebook, m_wishes.campaign, &firstClass, m_dice);
         Character character = inCampaign({}, m_wishes.campaign);
-        character.name = titleOf(race.id + "-" + firstClass.id);
-        character.race = race.id;
-        character.background = draw(Kind::Background, nullptr).id;
+        if (m_race != nullptr) character.race = m_race->id;
         character.levels.emplace_back().classId = firstClass.id;
-        assignScores(*m_rulebook, character, m_dice, m_wishes.multiclass ? &draw(Kind::Class, nullptr) : nullptr);
+        fillOrigin(*m_rulebook, character, m_dice, leaning, m_wishes.multiclass ? m_dice.among(classes) : nullptr);
+        character.name = titleOf(character.race + "-" + firstClass.id);
         while (true) {
             const int level = static_cast<int>(character.levels.size());
-            fillChoices(catalog, character, m_dice, level == m_wishes.level, asId(m_wishes.archetype));
+            fillChoices(catalog, character, m_dice, level == m_wishes.level, leaning);
             if (level == archetypeLevel() && m_archetype != nullptr &&
                 Evaluation(*m_rulebook, character).sheet().classes.front().archetype != m_archetype) {
                 return std::nullopt;
@@ -149,7 +147,7 @@ private:
         const bool oneClass =
             std::ranges::all_of(character.levels, [&](const Level& level) { return level.classId == firstClass.id; });
         if (m_wishes.multiclass && oneClass) return std::nullopt;
-        equipAtRandom(*m_rulebook, character, m_dice);
+        equipAtRandom(*m_rulebook, character, m_dice, leaning);
         return character;
     }
 

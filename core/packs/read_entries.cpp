@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "packs/read_advice.h"
 #include "packs/read_amounts.h"
 #include "packs/read_choices.h"
 #include "packs/read_conditions.h"
@@ -64,6 +65,7 @@ void readPlainValues(const Fields& entry, Entry& target) {
     definition.ability = entry.word<Ability>("ability");
     definition.spellList = entry.id("list");
     definition.priorities = entry.words<Ability>("priorities");
+    definition.advice = adviceOf(entry);
     definition.gold = entry.integer("gold", 0);
     definition.consumablePercent = entry.integer("consumable_percent", definition.consumablePercent);
     definition.basePercent = entry.integer("base_percent", definition.basePercent);

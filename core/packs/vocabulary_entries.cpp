@@ -69,6 +69,7 @@ constexpr Row goldRow(std::string_view help) { return row("gold", Type::Integer,
 constexpr Row levelRow(std::string_view help) { return row("level", Type::Integer, help).many().counting({0, 20}); }
 constexpr Row prioritiesRow(std::string_view help) { return wordRow("priorities", abilityWords, help).many(); }
 constexpr Row equipmentRow = objectRow("equipment", equipmentLineShape, "Its starting equipment.").many();
+constexpr Row adviceRow = objectRow("advice", adviceShape, "What it suggests to the player.").merged();
 constexpr Row spellcastingRow =
     objectRow("spellcasting", spellcastingShape, "It makes its class a caster; it needs an `ability` and a `list`.")
         .merged();
@@ -95,15 +96,19 @@ constexpr auto classKindRows = rowList(
     goldRow("The gold that comes with its equipment."),
     row("wealth", Type::Dice, "The starting gold that is rolled in place of equipment."),
     row("wealth_factor", Type::Integer, "What the `wealth` is multiplied by; by default 1.").within(smallNumber),
-    prioritiesRow("Its abilities, best first, which guide random characters."), spellcastingRow);
+    prioritiesRow("Its abilities, best first, in which order scores are suggested."), adviceRow, spellcastingRow);
 
-constexpr auto archetypeKindRows = rowList(idRow("parent", Kind::Class, "Its class.").required(), spellcastingRow);
+constexpr auto archetypeKindRows =
+    rowList(idRow("parent", Kind::Class, "Its class.").required(),
+            prioritiesRow("Abilities that come before its class's, best first."), adviceRow, spellcastingRow);
 
 constexpr auto featureKindRows =
     rowList(levelRow("The level at which it is gained; by default 1. A list means at each."), spellcastingRow);
 
 constexpr auto featKindRows =
-    rowList(prioritiesRow("The main abilities that it suits, which guide random characters."));
+    rowList(prioritiesRow("The main abilities that it suits, which guide random characters."), adviceRow);
+
+constexpr auto styleKindRows = rowList(adviceRow);
 
 constexpr auto spellKindRows =
     rowList(objectRow("spell", spellShape, "How it is cast.").merged().required(),
@@ -155,7 +160,7 @@ constexpr auto kindTable = std::to_array<Shape>({
     {.name = "archetype", .help = "A subclass.", .base = &activeEntry, .fields = archetypeKindRows},
     {.name = "feature", .help = "A part of another entry.", .base = &activeEntry, .fields = featureKindRows},
     {.name = "feat", .help = "A feat.", .base = &activeEntry, .fields = featKindRows},
-    {.name = "fighting-style", .help = "A fighting style.", .base = &activeEntry},
+    {.name = "fighting-style", .help = "A fighting style.", .base = &activeEntry, .fields = styleKindRows},
     {.name = "option",
      .help = "Anything else that a choice offers, grouped by id: `maneuver/riposte`.",
      .base = &activeEntry},

@@ -42,6 +42,7 @@ extern const Shape creatureShape;
 extern const Shape outcomeShape;
 extern const Shape tableShape;
 extern const Shape activityShape;
+extern const Shape adviceShape;
 
 constexpr Row row(std::string_view key, Type type, std::string_view help) {
     return {{.key = key, .type = type, .help = help}};
