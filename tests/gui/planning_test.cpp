@@ -16,10 +16,6 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-}
-
-}
-
 TEST_F(Window, EveryPageFitsAndNamesItsControls) {
     const auto inspect = [&](const QString& name) {
         QCoreApplication::processEvents();
