@@ -21,7 +21,8 @@ void CampaignField::refresh() {
     m_campaigns.clear();
     m_box->clear();
     m_box->addItem(tr("None"), QString());
-    for (const QString& path : RecentFiles::campaigns().paths() << RecentFiles::deskCampaign()) {
+    const QStringList paths = RecentFiles::campaigns().paths() << RecentFiles::deskCampaign();
+    for (const QString& path : paths) {
         if (path.isEmpty() || m_campaigns.contains(path)) continue;
         try {
             const Campaign& loaded = m_campaigns.emplace(path, loadCampaign(path)).first->second;
