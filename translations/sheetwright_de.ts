@@ -4,30 +4,6 @@
 <context>
     <name>AbilitiesPage</name>
     <message>
-        <source>Ability</source>
-        <translation>Attribut</translation>
-    </message>
-    <message>
-        <source>Assigned</source>
-        <translation>Verteilt</translation>
-    </message>
-    <message>
-        <source>Race and more</source>
-        <translation>Volk u. a.</translation>
-    </message>
-    <message>
-        <source>Final</source>
-        <translation>Endwert</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>Wirkung</translation>
-    </message>
-    <message>
-        <source>Drag the score of %1</source>
-        <translation>Wert von %1 ziehen</translation>
-    </message>
-    <message>
         <source>Arrange the scores</source>
         <translation>Werte verteilen</translation>
     </message>
@@ -36,10 +12,174 @@
         <translation>%1 nehmen</translation>
     </message>
     <message>
-        <source>Drag a score by its arrow, or pick one that another ability has, to swap the two.
-Bonus tools or languages from Intelligence: %1.</source>
-        <translation>Zum Tauschen ziehe einen Wert an seinem Pfeil oder wähle den eines anderen Attributs.
-Zusätzliche Werkzeuge oder Sprachen durch Intelligenz: %1.</translation>
+        <source>Which class do you have in mind?</source>
+        <translation>An welche Klasse denkst du?</translation>
+    </message>
+    <message>
+        <source>Arrange them so</source>
+        <translation>So verteilen</translation>
+    </message>
+    <message>
+        <source>Take an array. To swap two scores, drag one, click both, or press Up or Down.</source>
+        <translation>Nimm eine Reihe. Zwei Werte tauschst du durch Ziehen, Klick auf beide oder Pfeil auf/ab.</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Attribute</translation>
+    </message>
+    <message>
+        <source>Not sure yet</source>
+        <translation>Noch unklar</translation>
+    </message>
+    <message>
+        <source>Bonus tools or languages from Intelligence: %1.</source>
+        <translation>Zusätzliche Werkzeuge oder Sprachen durch Intelligenz: %1.</translation>
+    </message>
+    <message>
+        <source>Which class do you have in mind? Its best order is then suggested.</source>
+        <translation>An welche Klasse denkst du? Für sie wird die beste Reihenfolge vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Suggested for %1: %2</source>
+        <translation>Empfohlen für %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>AbilityTable</name>
+    <message>
+        <source>Ability</source>
+        <translation>Attribut</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Increase</source>
+        <translation>Erhöhung</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Endwert</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Mod.</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>★ key ability</source>
+        <translation>★ Hauptattribut</translation>
+    </message>
+    <message>
+        <source>%1 in all: %2</source>
+        <translation>%1 insgesamt: %2</translation>
+    </message>
+    <message>
+        <source>Saving throw %1</source>
+        <translation>Rettungswurf %1</translation>
+    </message>
+    <message>
+        <source>Spell save DC %1</source>
+        <translation>Zauber-SG %1</translation>
+    </message>
+    <message>
+        <source>Arrange the scores</source>
+        <translation>Werte verteilen</translation>
+    </message>
+</context>
+<context>
+    <name>Changes</name>
+    <message>
+        <source>Spell save DC (%1)</source>
+        <translation>Zauber-SG (%1)</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>Zauber-SG</translation>
+    </message>
+    <message>
+        <source>Spells prepared</source>
+        <translation>Vorbereitete Zauber</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>Rettungswurf %1</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Resistenz</translation>
+    </message>
+    <message>
+        <source>Proficiency</source>
+        <translation>Übung</translation>
+    </message>
+</context>
+<context>
+    <name>CharacterCards</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n offen</numerusform>
+            <numerusform>%n offen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level earned</source>
+        <translation>Stufe verdient</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Moved or deleted</source>
+        <translation>Verschoben oder gelöscht</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicePanel</name>
+    <message>
+        <source>Search the options</source>
+        <translation>Optionen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>The selected option</source>
+        <translation>Die gewählte Option</translation>
+    </message>
+    <message>
+        <source>%1 (planned for level %2)</source>
+        <translation>%1 (geplant für Stufe %2)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 chosen</source>
+        <translation>%1 von %2 gewählt</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 nehmen</translation>
     </message>
 </context>
 <context>
@@ -831,6 +971,13 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>CounterStrip</name>
+    <message>
+        <source>From downtime</source>
+        <translation>Aus der Auszeit</translation>
+    </message>
+</context>
+<context>
     <name>CustomItemDialog</name>
     <message>
         <source>Name</source>
@@ -843,22 +990,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Weight</source>
         <translation>Gewicht</translation>
-    </message>
-    <message>
-        <source>&amp;Unidentified: its magic is not known yet</source>
-        <translation>Nicht &amp;identifiziert: Die Magie ist noch unbekannt</translation>
-    </message>
-    <message>
-        <source>Unidentified</source>
-        <translation>Nicht identifiziert</translation>
-    </message>
-    <message>
-        <source>A &amp;weapon with numbers of its own</source>
-        <translation>Eine &amp;Waffe mit eigenen Werten</translation>
-    </message>
-    <message>
-        <source>Weapon</source>
-        <translation>Waffe</translation>
     </message>
     <message>
         <source>Number of dice</source>
@@ -891,22 +1022,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>as usual</source>
         <translation>wie üblich</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
-        <source>&amp;Description</source>
-        <translation>B&amp;eschreibung</translation>
-    </message>
-    <message>
-        <source>W&amp;eight of one</source>
-        <translation>&amp;Gewicht je Stück</translation>
-    </message>
-    <message>
-        <source>slashing</source>
-        <translation>Hieb</translation>
     </message>
     <message>
         <source>20/60 ft</source>
@@ -953,94 +1068,20 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Schaden</translation>
     </message>
     <message>
-        <source>&amp;Bonus to hit and damage</source>
-        <translation>&amp;Bonus auf Angriff und Schaden</translation>
+        <source>Unidentified: its magic is not known yet</source>
+        <translation>Nicht identifiziert: Die Magie ist noch unbekannt</translation>
     </message>
     <message>
-        <source>&amp;Range</source>
-        <translation>&amp;Reichweite</translation>
-    </message>
-</context>
-<context>
-    <name>DecisionPage</name>
-    <message>
-        <source>Decisions</source>
-        <translation>Entscheidungen</translation>
+        <source>A weapon with numbers of its own</source>
+        <translation>Eine Waffe mit eigenen Werten</translation>
     </message>
     <message>
-        <source>This character has nothing to choose here.</source>
-        <translation>Dieser Charakter hat hier nichts zu wählen.</translation>
-    </message>
-</context>
-<context>
-    <name>DetailsPage</name>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Weight of one</source>
+        <translation>Gewicht je Stück</translation>
     </message>
     <message>
-        <source>Remove portrait</source>
-        <translation>Porträt entfernen</translation>
-    </message>
-    <message>
-        <source>Choose a portrait</source>
-        <translation>Porträt wählen</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Lawful good</source>
-        <translation>Rechtschaffen gut</translation>
-    </message>
-    <message>
-        <source>Neutral good</source>
-        <translation>Neutral gut</translation>
-    </message>
-    <message>
-        <source>Chaotic good</source>
-        <translation>Chaotisch gut</translation>
-    </message>
-    <message>
-        <source>Lawful neutral</source>
-        <translation>Rechtschaffen neutral</translation>
-    </message>
-    <message>
-        <source>Neutral</source>
-        <translation>Neutral</translation>
-    </message>
-    <message>
-        <source>Chaotic neutral</source>
-        <translation>Chaotisch neutral</translation>
-    </message>
-    <message>
-        <source>Lawful evil</source>
-        <translation>Rechtschaffen böse</translation>
-    </message>
-    <message>
-        <source>Neutral evil</source>
-        <translation>Neutral böse</translation>
-    </message>
-    <message>
-        <source>Chaotic evil</source>
-        <translation>Chaotisch böse</translation>
-    </message>
-    <message>
-        <source>The picture could not be read.</source>
-        <translation>Das Bild konnte nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Edit details</source>
-        <translation>Details bearbeiten</translation>
-    </message>
-    <message>
-        <source>Portrait…</source>
-        <translation>Porträt…</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>Bilder (%1)</translation>
+        <source>Bonus to hit and damage</source>
+        <translation>Bonus auf Angriff und Schaden</translation>
     </message>
 </context>
 <context>
@@ -1057,32 +1098,24 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
 <context>
     <name>DowntimePage</name>
     <message>
-        <source>Downtime</source>
-        <translation>Auszeit</translation>
-    </message>
-    <message>
         <source>Activities</source>
         <translation>Tätigkeiten</translation>
     </message>
     <message>
-        <source>Cost and odds</source>
-        <translation>Kosten und Chancen</translation>
+        <source>Search the activities</source>
+        <translation>Tätigkeiten durchsuchen</translation>
     </message>
     <message>
-        <source>&amp;Spend the time</source>
-        <translation>&amp;Zeit aufwenden</translation>
+        <source>You have no magic item to sell.</source>
+        <translation>Du hast keinen magischen Gegenstand zu verkaufen.</translation>
     </message>
     <message>
-        <source>Plan</source>
-        <translation>Planung</translation>
+        <source>under way</source>
+        <translation>läuft</translation>
     </message>
     <message>
-        <source>Results and standing</source>
-        <translation>Ergebnisse und Stand</translation>
-    </message>
-    <message>
-        <source>Day %1 · %2</source>
-        <translation>Tag %1 · %2</translation>
+        <source>Not open to you now</source>
+        <translation>Derzeit nicht möglich</translation>
     </message>
 </context>
 <context>
@@ -1103,32 +1136,24 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>%1 save</source>
         <translation>Rettungswurf %1</translation>
     </message>
+    <message>
+        <source>%1 (outranked)</source>
+        <translation>%1 (übertroffen)</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
 </context>
 <context>
-    <name>EquipmentPage</name>
+    <name>FigureRows</name>
     <message>
-        <source>Equipment</source>
-        <translation>Ausrüstung</translation>
-    </message>
-    <message>
-        <source>Starting gear</source>
-        <translation>Startausrüstung</translation>
-    </message>
-    <message>
-        <source>Inventory</source>
-        <translation>Inventar</translation>
-    </message>
-    <message>
-        <source>Buy or find</source>
-        <translation>Kaufen/Finden</translation>
-    </message>
-    <message>
-        <source>Companions and choices</source>
-        <translation>Begleiter, Auswahl</translation>
-    </message>
-    <message>
-        <source>Coins and journal</source>
-        <translation>Geld, Tagebuch</translation>
+        <source>Show the rule</source>
+        <translation>Regel zeigen</translation>
     </message>
 </context>
 <context>
@@ -1175,79 +1200,273 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
-    <name>GiftsPage</name>
+    <name>GearActions</name>
     <message>
-        <source>Lasting changes</source>
-        <translation>Bleibende Änderungen</translation>
+        <source>Put away: %1.</source>
+        <translation>Abgelegt: %1.</translation>
     </message>
     <message>
-        <source>Kind of gift</source>
-        <translation>Art der Gabe</translation>
+        <source>Put away</source>
+        <translation>Abgelegt</translation>
+    </message>
+</context>
+<context>
+    <name>GearLines</name>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
     </message>
     <message>
-        <source>What it gives</source>
-        <translation>Was sie gewährt</translation>
+        <source>In hand and worn</source>
+        <translation>In der Hand und am Körper</translation>
     </message>
     <message>
-        <source>Amount</source>
-        <translation>Wert</translation>
+        <source>Carried</source>
+        <translation>Dabei</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Stored elsewhere</source>
+        <translation>Anderswo gelagert</translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
+        <source>Move an item</source>
+        <translation>Gegenstand verstauen</translation>
     </message>
     <message>
-        <source>A boon or curse, in words</source>
-        <translation>Segen oder Fluch, in Worten</translation>
+        <source>nothing</source>
+        <translation>nichts</translation>
     </message>
     <message>
-        <source>A modifier</source>
-        <translation>Ein Modifikator</translation>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>An ability score</source>
-        <translation>Ein Attributswert</translation>
+        <source>not carried</source>
+        <translation>nicht dabei</translation>
     </message>
     <message>
-        <source>A feat</source>
-        <translation>Ein Talent</translation>
+        <source>Drop it</source>
+        <translation>Abstellen</translation>
     </message>
     <message>
-        <source>A language, skill or tool</source>
-        <translation>Sprache, Fertigkeit, Werkzeug</translation>
+        <source>Pick it up</source>
+        <translation>Aufheben</translation>
     </message>
     <message>
-        <source>A spell, once a day</source>
-        <translation>Ein Zauber, einmal am Tag</translation>
+        <source>not identified</source>
+        <translation>nicht identifiziert</translation>
     </message>
     <message>
-        <source>A resistance</source>
-        <translation>Eine Resistenz</translation>
+        <source>One fewer</source>
+        <translation>Eins weniger</translation>
     </message>
     <message>
-        <source>Blessing of the Oracle</source>
-        <translation>Segen des Orakels</translation>
+        <source>One more</source>
+        <translation>Eins mehr</translation>
     </message>
     <message>
-        <source>Where it came from, and what else it does</source>
-        <translation>Woher sie stammt und was sie sonst bewirkt</translation>
+        <source>Use a charge</source>
+        <translation>Ladung verbrauchen</translation>
     </message>
     <message>
-        <source>&amp;Give</source>
-        <translation>&amp;Gewähren</translation>
+        <source>Regain a charge</source>
+        <translation>Ladung zurückerhalten</translation>
     </message>
     <message>
-        <source>A new gift</source>
-        <translation>Eine neue Gabe</translation>
+        <source>Infused</source>
+        <translation>Durchdrungen</translation>
     </message>
     <message>
-        <source>Gives</source>
-        <translation>Gewährt</translation>
+        <source>Attuned</source>
+        <translation>Eingestimmt</translation>
     </message>
+    <message>
+        <source>End attunement</source>
+        <translation>Einstimmung beenden</translation>
+    </message>
+    <message>
+        <source>Attune</source>
+        <translation>Einstimmen</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Ablegen</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>to choose</source>
+        <translation>zu wählen</translation>
+    </message>
+    <message>
+        <source>Companions and choices</source>
+        <translation>Begleiter, Auswahl</translation>
+    </message>
+</context>
+<context>
+    <name>GearScreen</name>
+    <message>
+        <source>Buy or find</source>
+        <translation>Kaufen oder finden</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>My own item</source>
+        <translation>Eigenes</translation>
+    </message>
+    <message>
+        <source>Add an item of your own</source>
+        <translation>Eigenen Gegenstand hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>GearWords</name>
+    <message>
+        <source>copper</source>
+        <translation>Kupfer</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>electrum</source>
+        <translation>Elektrum</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>platinum</source>
+        <translation>Platin</translation>
+    </message>
+    <message>
+        <source>Not in hand</source>
+        <translation>Nicht geführt</translation>
+    </message>
+    <message>
+        <source>Main hand</source>
+        <translation>Haupthand</translation>
+    </message>
+    <message>
+        <source>Off hand</source>
+        <translation>Nebenhand</translation>
+    </message>
+    <message>
+        <source>Both hands</source>
+        <translation>Beide Hände</translation>
+    </message>
+    <message>
+        <source>back after a long rest</source>
+        <translation>neu nach langer Rast</translation>
+    </message>
+    <message>
+        <source>back after a short rest</source>
+        <translation>neu nach kurzer Rast</translation>
+    </message>
+    <message>
+        <source>back at dawn</source>
+        <translation>neu bei Tagesanbruch</translation>
+    </message>
+    <message>
+        <source>never back</source>
+        <translation>keine Aufladung</translation>
+    </message>
+    <message>
+        <source>Attack rolls</source>
+        <translation>Angriffswürfe</translation>
+    </message>
+    <message>
+        <source>Damage rolls</source>
+        <translation>Schadenswürfe</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>Ability checks</source>
+        <translation>Attributswürfe</translation>
+    </message>
+    <message>
+        <source>Spell attacks</source>
+        <translation>Zauberangriffe</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>Zauber-SG</translation>
+    </message>
+    <message>
+        <source>%1 at least %2</source>
+        <translation>%1 mindestens %2</translation>
+    </message>
+    <message>
+        <source>Resistance: %1</source>
+        <translation>Resistenz: %1</translation>
+    </message>
+    <message>
+        <source>Proficiency: %1</source>
+        <translation>Übung: %1</translation>
+    </message>
+    <message>
+        <source>%1, once a day</source>
+        <translation>%1, einmal am Tag</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n Ladung</numerusform>
+            <numerusform>%n Ladungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>effects written in the file</source>
+        <translation>in der Datei eingetragene Effekte</translation>
+    </message>
+</context>
+<context>
+    <name>GiftChoices</name>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>%1 zu wählen</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>GiftText</name>
     <message>
         <source>Attack rolls</source>
         <translation>Angriffswürfe</translation>
@@ -1269,20 +1488,51 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Zauber-SG</translation>
     </message>
     <message>
-        <source>Give %1</source>
-        <translation>%1 gewähren</translation>
+        <source>The feat %1</source>
+        <translation>Das Talent %1</translation>
+    </message>
+    <message>
+        <source>Proficiency: %1</source>
+        <translation>Übung: %1</translation>
+    </message>
+    <message>
+        <source>%1, once per long rest</source>
+        <translation>%1, einmal je lange Rast</translation>
+    </message>
+    <message>
+        <source>Resistance: %1</source>
+        <translation>Resistenz: %1</translation>
+    </message>
+    <message>
+        <source>As written in the file: %1</source>
+        <translation>Wie in der Datei eingetragen: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
     </message>
     <message>
         <source>after level %1</source>
         <translation>nach Stufe %1</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
+        <source>not legal</source>
+        <translation>unzulässig</translation>
     </message>
     <message>
-        <source>Remove a lasting change</source>
-        <translation>Bleibende Änderung entfernen</translation>
+        <source>a choice is open</source>
+        <translation>Wahl offen</translation>
+    </message>
+</context>
+<context>
+    <name>GiftsPart</name>
+    <message>
+        <source>Lasting changes</source>
+        <translation>Bleibende Änderungen</translation>
+    </message>
+    <message>
+        <source>What it gives</source>
+        <translation>Was sie gewährt</translation>
     </message>
     <message>
         <source>No gifts or lasting changes yet.</source>
@@ -1291,6 +1541,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>The DM sees each gift when checking the party.</source>
         <translation>Die SL sieht jede Gabe beim Prüfen der Gruppe.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a lasting change</source>
+        <translation>Bleibende Änderung entfernen</translation>
     </message>
 </context>
 <context>
@@ -1497,30 +1755,199 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
-    <name>JournalPanel</name>
+    <name>JournalCards</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>Tag %1</translation>
+    </message>
+    <message>
+        <source>Debts</source>
+        <translation>Schulden</translation>
+    </message>
+    <message>
+        <source>you owe %1</source>
+        <translation>du schuldest %1</translation>
+    </message>
+    <message>
+        <source>you are owed %1</source>
+        <translation>man schuldet dir %1</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Beglichen</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Auszeit</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+</context>
+<context>
+    <name>JournalScreen</name>
+    <message>
+        <source>Parts of the journal</source>
+        <translation>Teile des Tagebuchs</translation>
+    </message>
+    <message>
+        <source>Search the journal</source>
+        <translation>Tagebuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
     <message>
         <source>Journal</source>
         <translation>Tagebuch</translation>
     </message>
     <message>
-        <source>&amp;Record</source>
-        <translation>&amp;Eintragen</translation>
+        <source>Story</source>
+        <translation>Geschichte</translation>
     </message>
     <message>
-        <source>Count coins</source>
-        <translation>Münzen zählen</translation>
+        <source>Notes</source>
+        <translation>Notizen</translation>
     </message>
     <message>
-        <source>day %1, level %2</source>
-        <translation>Tag %1, Stufe %2</translation>
+        <source>People and debts</source>
+        <translation>Leute, Schulden</translation>
     </message>
     <message>
-        <source>Nothing has been bought, sold, found or given yet.</source>
-        <translation>Noch wurde nichts gekauft, verkauft, gefunden oder verschenkt.</translation>
+        <source>Gifts</source>
+        <translation>Gaben</translation>
     </message>
     <message>
-        <source>Enter what the purse holds now; the difference is recorded.</source>
-        <translation>Gib an, was jetzt im Beutel ist; der Unterschied wird vermerkt.</translation>
+        <source>Record</source>
+        <translation>Chronik</translation>
+    </message>
+</context>
+<context>
+    <name>KeyNumbers</name>
+    <message>
+        <source>AC</source>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>SG</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>Zauber-SG</translation>
+    </message>
+</context>
+<context>
+    <name>LevelMenus</name>
+    <message>
+        <source>Level up</source>
+        <translation>Aufsteigen</translation>
+    </message>
+    <message>
+        <source>Go to level %1</source>
+        <translation>Zu Stufe %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Level down</source>
+        <translation>Absteigen</translation>
+    </message>
+    <message>
+        <source>Plan up to</source>
+        <translation>Planen bis</translation>
+    </message>
+    <message>
+        <source>Plan levels</source>
+        <translation>Stufen planen</translation>
+    </message>
+    <message>
+        <source>Drop planned levels</source>
+        <translation>Geplante Stufen löschen</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Count experience</source>
+        <translation>Erfahrung zählen</translation>
+    </message>
+    <message>
+        <source>Milestones: the DM says when</source>
+        <translation>Meilensteine: Die SL sagt, wann</translation>
+    </message>
+    <message>
+        <source>Hit points: rolled %1</source>
+        <translation>Trefferpunkte: %1 gewürfelt</translation>
+    </message>
+    <message>
+        <source>Hit points: fixed</source>
+        <translation>Trefferpunkte: fester Wert</translation>
+    </message>
+    <message>
+        <source>Take this level</source>
+        <translation>Stufe nehmen</translation>
+    </message>
+    <message>
+        <source>Drop the plan from here</source>
+        <translation>Plan ab hier löschen</translation>
+    </message>
+    <message>
+        <source>Set the Hit Die roll</source>
+        <translation>Wurf des Trefferwürfels setzen</translation>
+    </message>
+    <message>
+        <source>The fixed value</source>
+        <translation>Der feste Wert</translation>
+    </message>
+    <message>
+        <source>Roll a d%1</source>
+        <translation>W%1 würfeln</translation>
+    </message>
+    <message>
+        <source>I rolled %1</source>
+        <translation>Ich habe %1 gewürfelt</translation>
     </message>
 </context>
 <context>
@@ -1532,10 +1959,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Live sheet</source>
         <translation>Live-Bogen</translation>
-    </message>
-    <message>
-        <source>Explanation</source>
-        <translation>Erklärung</translation>
     </message>
     <message>
         <source>Overview</source>
@@ -1563,6 +1986,25 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>LoadBar</name>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>slower above %1, much slower above %2</source>
+        <translation>langsamer über %1, viel langsamer über %2</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Also look for rule packs in this folder.</source>
@@ -1575,6 +2017,245 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Character sheets to open.</source>
         <translation>Zu öffnende Charakterbögen.</translation>
+    </message>
+</context>
+<context>
+    <name>NoteEditor</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Day in the game</source>
+        <translation>Tag im Spiel</translation>
+    </message>
+    <message>
+        <source>Who owes</source>
+        <translation>Wer schuldet</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Beglichen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Kein Datum</translation>
+    </message>
+    <message>
+        <source>I owe</source>
+        <translation>Ich schulde</translation>
+    </message>
+    <message>
+        <source>I am owed</source>
+        <translation>Man schuldet mir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Private: never printed, and not in a PDF.</source>
+        <translation>Privat: nie gedruckt und in keinem PDF.</translation>
+    </message>
+    <message>
+        <source>Delete a note</source>
+        <translation>Notiz löschen</translation>
+    </message>
+    <message>
+        <source>Edit a note</source>
+        <translation>Notiz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>With whom?</source>
+        <translation>Mit wem?</translation>
+    </message>
+    <message>
+        <source>What happened?</source>
+        <translation>Was ist geschehen?</translation>
+    </message>
+    <message>
+        <source>Where did you meet, and what do they want?</source>
+        <translation>Wo habt ihr euch getroffen, und was will die Person?</translation>
+    </message>
+    <message>
+        <source>What for, and by when?</source>
+        <translation>Wofür, und bis wann?</translation>
+    </message>
+</context>
+<context>
+    <name>NotesPart</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>People and debts</source>
+        <translation>Leute, Schulden</translation>
+    </message>
+    <message>
+        <source>New note</source>
+        <translation>Neue Notiz</translation>
+    </message>
+    <message>
+        <source>No notes yet. Write down what happened, and it is dated for you.</source>
+        <translation>Noch keine Notizen. Schreib auf, was geschah; das Datum kommt von selbst.</translation>
+    </message>
+    <message>
+        <source>New person</source>
+        <translation>Neue Person</translation>
+    </message>
+    <message>
+        <source>New debt</source>
+        <translation>Neue Schuld</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Keep track of whom you meet, and of who owes what.</source>
+        <translation>Noch niemand. Halte fest, wen du triffst und wer was schuldet.</translation>
+    </message>
+</context>
+<context>
+    <name>OptionCards</name>
+    <message>
+        <source>Cantrips</source>
+        <translation>Zaubertricks</translation>
+    </message>
+    <message>
+        <source>Spells of level %1</source>
+        <translation>Zauber des %1. Grades</translation>
+    </message>
+    <message>
+        <source>conc.</source>
+        <translation>Konz.</translation>
+    </message>
+    <message>
+        <source>ritual</source>
+        <translation>Ritual</translation>
+    </message>
+    <message>
+        <source>† Changed</source>
+        <translation>† Geändert</translation>
+    </message>
+    <message>
+        <source>+1 to every score</source>
+        <translation>+1 auf jeden Wert</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of your choice</source>
+        <translation>%1 auf %2 nach Wahl</translation>
+    </message>
+    <message>
+        <source>You have %1</source>
+        <translation>Du hast %1</translation>
+    </message>
+    <message>
+        <source>%1 · your bonus %2</source>
+        <translation>%1 · dein Bonus %2</translation>
+    </message>
+    <message>
+        <source>Weapons and armor</source>
+        <translation>Waffen und Rüstungen</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fertigkeiten</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation>kostet %1</translation>
+    </message>
+    <message>
+        <source>Not open to you</source>
+        <translation>Für dich nicht wählbar</translation>
+    </message>
+    <message>
+        <source>★ suggested</source>
+        <translation>★ empfohlen</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>not allowed</source>
+        <translation>nicht erlaubt</translation>
+    </message>
+</context>
+<context>
+    <name>OptionDetail</name>
+    <message>
+        <source>It takes the place of %1.</source>
+        <translation>Das ersetzt %1.</translation>
+    </message>
+    <message>
+        <source>You would have to choose again: %1</source>
+        <translation>Du müsstest neu wählen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>This pick is not on offer here.</source>
+        <translation>Das steht hier nicht zur Wahl.</translation>
+    </message>
+    <message>
+        <source>there is no room left; remove another first</source>
+        <translation>kein Platz mehr; entferne erst etwas anderes</translation>
+    </message>
+    <message>
+        <source>Cannot be taken: %1</source>
+        <translation>Nicht wählbar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>OptionText</name>
+    <message>
+        <source>Unverified: %1</source>
+        <translation>Ungeprüft: %1</translation>
+    </message>
+    <message>
+        <source>d%1</source>
+        <translation>W%1</translation>
+    </message>
+    <message>
+        <source>Spells of level %1</source>
+        <translation>Zauber des %1. Grades</translation>
+    </message>
+    <message>
+        <source>Hit points, and more of what the class already has</source>
+        <translation>Trefferpunkte und mehr von dem, was die Klasse schon hat</translation>
+    </message>
+    <message>
+        <source>Level by level</source>
+        <translation>Stufe für Stufe</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
     </message>
 </context>
 <context>
@@ -1942,6 +2623,17 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>PortraitButton</name>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Porträt wählen</translation>
+    </message>
+    <message>
+        <source>Choose a picture, or drop one here</source>
+        <translation>Wähle ein Bild oder zieh eins hierher</translation>
+    </message>
+</context>
+<context>
     <name>PriceField</name>
     <message>
         <source> gp</source>
@@ -2254,126 +2946,140 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
-    <name>PrintDialog</name>
+    <name>ProspectPanel</name>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
+        <source>Checks</source>
+        <translation>Proben</translation>
     </message>
     <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
+        <source>Odds</source>
+        <translation>Chancen</translation>
     </message>
     <message>
-        <source>Layout</source>
-        <translation>Layout</translation>
+        <source>On average, without complications</source>
+        <translation>Im Schnitt, ohne Komplikationen</translation>
     </message>
     <message>
-        <source>For pencil</source>
-        <translation>Für Bleistift</translation>
+        <source>Days</source>
+        <translation>Tage</translation>
     </message>
     <message>
-        <source>Fillable fields</source>
-        <translation>Ausfüllbare Felder</translation>
+        <source>of at most %1</source>
+        <translation>von max. %1</translation>
     </message>
     <message>
-        <source>Attach the sheet file</source>
-        <translation>Bogendatei anhängen</translation>
+        <source>Cost</source>
+        <translation>Kosten</translation>
     </message>
     <message>
-        <source>Print or Export</source>
-        <translation>Drucken oder exportieren</translation>
+        <source>Living</source>
+        <translation>Unterhalt</translation>
     </message>
     <message>
-        <source>Full sheet</source>
-        <translation>Voller Bogen</translation>
+        <source>DC %1</source>
+        <translation>SG %1</translation>
     </message>
     <message>
-        <source>One-page summary</source>
-        <translation>Einseitige Übersicht</translation>
+        <source>No DC: the lowest total decides.</source>
+        <translation>Kein SG: Das niedrigste Ergebnis entscheidet.</translation>
     </message>
     <message>
-        <source>Spell cards</source>
-        <translation>Zauberkarten</translation>
+        <source>No DC: the total decides.</source>
+        <translation>Kein SG: Das Ergebnis entscheidet.</translation>
     </message>
     <message>
-        <source>Blank sheet</source>
-        <translation>Leerer Bogen</translation>
+        <source>One more success is yours without a roll.</source>
+        <translation>Ein weiterer Erfolg ist dir ohne Wurf sicher.</translation>
     </message>
     <message>
-        <source>Sections</source>
-        <translation>Abschnitte</translation>
+        <source>Gold, after all costs</source>
+        <translation>Gold, nach allen Kosten</translation>
     </message>
     <message>
-        <source>Features</source>
-        <translation>Merkmale</translation>
+        <source>%1 gp</source>
+        <translation>%1 GM</translation>
     </message>
     <message>
-        <source>Spells</source>
-        <translation>Zauber</translation>
+        <source>Work done</source>
+        <translation>Geleistete Arbeit</translation>
     </message>
     <message>
-        <source>Inventory</source>
-        <translation>Inventar</translation>
+        <source>Share of the base price</source>
+        <translation>Anteil am Grundpreis</translation>
+    </message>
+</context>
+<context>
+    <name>PurseBar</name>
+    <message>
+        <source>Coins that come or go</source>
+        <translation>Einnahmen oder Ausgaben</translation>
     </message>
     <message>
-        <source>Companions</source>
-        <translation>Begleiter</translation>
+        <source>Attuned</source>
+        <translation>Eingestimmt</translation>
     </message>
     <message>
-        <source>Portrait and story</source>
-        <translation>Porträt und Geschichte</translation>
+        <source>+35 gp, the troll&apos;s sack</source>
+        <translation>+35 GM, Sack des Trolls</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
+        <source>Type +35 or -2 sp, with a note after a comma, and press Enter.</source>
+        <translation>Tippe +35 oder -2 SM, nach einem Komma eine Notiz, und drücke die Eingabetaste.</translation>
     </message>
     <message>
-        <source>&amp;Export PDF…</source>
-        <translation>PDF-&amp;Export…</translation>
+        <source>Count coins</source>
+        <translation>Münzen zählen</translation>
     </message>
     <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Drucken…</translation>
+        <source>%1 in the purse now</source>
+        <translation>%1 jetzt im Beutel</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPart</name>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
+        <source>Record</source>
+        <translation>Chronik</translation>
     </message>
     <message>
-        <source>Leaves hit points, coins and quantities empty.</source>
-        <translation>Lässt Trefferpunkte, Münzen und Mengen leer.</translation>
+        <source>The whole entry</source>
+        <translation>Der ganze Eintrag</translation>
     </message>
     <message>
-        <source>Export a PDF</source>
-        <translation>Als PDF exportieren</translation>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
     <message>
-        <source>PDF (*.pdf)</source>
-        <translation>PDF (*.pdf)</translation>
+        <source>Nothing of this kind has happened yet.</source>
+        <translation>Nichts dergleichen ist bisher geschehen.</translation>
     </message>
     <message>
-        <source>The PDF was not written.</source>
-        <translation>Das PDF wurde nicht geschrieben.</translation>
+        <source>In the purse</source>
+        <translation>Im Beutel</translation>
     </message>
     <message>
-        <source>Missing Characters</source>
-        <translation>Fehlende Zeichen</translation>
+        <source>Gained</source>
+        <translation>Erhalten</translation>
     </message>
     <message>
-        <source>Exported %1</source>
-        <translation>%1 exportiert</translation>
+        <source>Spent</source>
+        <translation>Ausgegeben</translation>
     </message>
     <message>
-        <source>What is typed into them is read back from the PDF.</source>
-        <translation>Eingaben werden aus dem PDF wieder eingelesen.</translation>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
     </message>
     <message>
-        <source>Sheetwright can then open the PDF. What is not printed stays out of it.</source>
-        <translation>Sheetwright kann das PDF dann öffnen. Was nicht gedruckt wird, bleibt draußen.</translation>
+        <source>Level</source>
+        <translation>Stufe</translation>
     </message>
     <message>
-        <source>The sheet was not printed.</source>
-        <translation>Der Bogen wurde nicht gedruckt.</translation>
+        <source>Days of downtime</source>
+        <translation>Auszeittage</translation>
     </message>
 </context>
 <context>
@@ -2473,6 +3179,142 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Temporary hit points</source>
         <translation>Temporäre Trefferpunkte</translation>
+    </message>
+</context>
+<context>
+    <name>RuleIndex</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Volk</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Archetype</source>
+        <translation>Archetyp</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Feat</source>
+        <translation>Talent</translation>
+    </message>
+    <message>
+        <source>Fighting style</source>
+        <translation>Kampfstil</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Magic item</source>
+        <translation>Magischer Gegenstand</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Auszeit</translation>
+    </message>
+    <message>
+        <source>Lifestyle</source>
+        <translation>Lebensstil</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Proficiency</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Siehe auch</translation>
+    </message>
+</context>
+<context>
+    <name>SchedulePanel</name>
+    <message>
+        <source>Your plan</source>
+        <translation>Dein Plan</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Take out of the plan</source>
+        <translation>Aus dem Plan nehmen</translation>
+    </message>
+    <message>
+        <source>Carry it out</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, up to %n day(s) and %1.</source>
+        <translation>
+            <numerusform>Insgesamt bis zu %n Tag und %1.</numerusform>
+            <numerusform>Insgesamt bis zu %n Tage und %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its offers will lapse</source>
+        <translation>Angebote verfallen</translation>
+    </message>
+    <message>
+        <source>Add activities to the plan to spend several weeks in a row.</source>
+        <translation>Plane Tätigkeiten ein, um mehrere Wochen am Stück zu verbringen.</translation>
+    </message>
+    <message>
+        <source>That is more than you have now.</source>
+        <translation>Das ist mehr, als du gerade hast.</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Auszeit</translation>
     </message>
 </context>
 <context>
@@ -2593,13 +3435,161 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>No companions or other forms.</source>
         <translation>Keine Begleiter oder anderen Gestalten.</translation>
     </message>
+</context>
+<context>
+    <name>SpellText</name>
     <message>
-        <source>%1 (outranked)</source>
-        <translation>%1 (übertroffen)</translation>
+        <source>In the book</source>
+        <translation>Im Buch</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Summe</translation>
+        <source>Ritual only</source>
+        <translation>Nur als Ritual</translation>
+    </message>
+    <message>
+        <source>Prepared</source>
+        <translation>Vorbereitet</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Bekannt</translation>
+    </message>
+    <message>
+        <source>Always prepared</source>
+        <translation>Immer vorbereitet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list is full. Take another spell off it first.</source>
+        <translation>Die Liste ist voll. Entferne erst einen anderen Zauber.</translation>
+    </message>
+    <message>
+        <source>Swap: %1</source>
+        <translation>Tausch: %1</translation>
+    </message>
+    <message>
+        <source>Copy into the book</source>
+        <translation>Abschreiben</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Zaubertricks</translation>
+    </message>
+    <message>
+        <source>Unknown spells</source>
+        <translation>Unbekannte Zauber</translation>
+    </message>
+    <message>
+        <source>concentration</source>
+        <translation>Konzentration</translation>
+    </message>
+    <message>
+        <source>ritual</source>
+        <translation>Ritual</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Abgeschrieben</translation>
+    </message>
+    <message>
+        <source>★ suggested</source>
+        <translation>★ empfohlen</translation>
+    </message>
+    <message>
+        <source>Copying it takes %1.</source>
+        <translation>Das Abschreiben kostet %1.</translation>
+    </message>
+</context>
+<context>
+    <name>StartingGearPage</name>
+    <message>
+        <source>Gear and companions</source>
+        <translation>Ausrüstung und Begleiter</translation>
+    </message>
+    <message>
+        <source>Take this gear</source>
+        <translation>Ausrüstung nehmen</translation>
+    </message>
+    <message>
+        <source>Starting gold</source>
+        <translation>Startgold</translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Startausrüstung</translation>
+    </message>
+    <message>
+        <source>Open Gear</source>
+        <translation>Zum Inventar</translation>
+    </message>
+    <message>
+        <source>With this gear</source>
+        <translation>Mit dieser Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Take starting equipment</source>
+        <translation>Startausrüstung nehmen</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Take gold</source>
+        <translation>Gold nehmen</translation>
+    </message>
+    <message>
+        <source> gp</source>
+        <translation> GM</translation>
+    </message>
+    <message>
+        <source>Or gold instead</source>
+        <translation>Oder lieber Gold</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <translation>Rüstungskl.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>This is heavy enough to slow you. Pick lighter things, or store some under Gear.</source>
+        <translation>Das ist so schwer, dass es dich bremst. Wähle Leichteres oder lagere im Inventar etwas aus.</translation>
+    </message>
+    <message>
+        <source>You have your starting gear.</source>
+        <translation>Du hast deine Startausrüstung.</translation>
+    </message>
+    <message>
+        <source>You have taken %1 gp.</source>
+        <translation>Du hast %1 GM genommen.</translation>
+    </message>
+    <message>
+        <source>This character has gear or coins already. Add %1 gp, in place of the starting equipment that is still untouched?</source>
+        <translation>Dieser Charakter hat schon Ausrüstung oder Münzen. %1 GM anstelle der noch unberührten Startausrüstung hinzufügen?</translation>
+    </message>
+    <message>
+        <source>Take starting gold</source>
+        <translation>Startgold nehmen</translation>
     </message>
 </context>
 <context>
@@ -2629,64 +3619,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Zauber</translation>
     </message>
     <message>
-        <source>Equipment</source>
-        <translation>Ausrüstung</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Prüfung</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Stufen</translation>
-    </message>
-    <message>
         <source>Gifts</source>
         <translation>Gaben</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Downtime</source>
-        <translation>Auszeit</translation>
-    </message>
-    <message>
-        <source>A † marks what the companion adds or changes.</source>
-        <translation>Ein † markiert, was der Companion ergänzt oder ändert.</translation>
-    </message>
-    <message>
-        <source>Where you come from gives skills, tools or languages, and some gear.</source>
-        <translation>Deine Herkunft bringt Fertigkeiten, Werkzeuge oder Sprachen und etwas Ausrüstung.</translation>
-    </message>
-    <message>
-        <source>Spells learned at each level, and those you have prepared today.</source>
-        <translation>Die auf jeder Stufe gelernten und die heute vorbereiteten Zauber.</translation>
-    </message>
-    <message>
-        <source>Who this character is. None of it is required.</source>
-        <translation>Wer dieser Charakter ist. Nichts davon ist Pflicht.</translation>
-    </message>
-    <message>
-        <source>Everything that is open or wrong.</source>
-        <translation>Alles, was offen oder falsch ist.</translation>
-    </message>
-    <message>
-        <source>What each level gave, and those you plan to take. Only levels reached count on the sheet.</source>
-        <translation>Was jede Stufe brachte und welche du planst. Auf dem Bogen zählen nur erreichte Stufen.</translation>
-    </message>
-    <message>
-        <source>Boons, curses and rewards from the DM, and other changes that last.</source>
-        <translation>Segen, Flüche und Belohnungen der SL und andere bleibende Änderungen.</translation>
-    </message>
-    <message>
-        <source>Hit points, rests, spells and rolls at the table. Each action can be undone.</source>
-        <translation>Trefferpunkte, Rasten, Zauber und Würfe am Tisch. Alles lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>Choose an ability array</source>
@@ -2713,50 +3651,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Gib dem Charakter einen Namen</translation>
     </message>
     <message>
-        <source>Take an array and arrange it as you like.</source>
-        <translation>Nimm eine Reihe und verteile sie nach Belieben.</translation>
-    </message>
-    <message>
-        <source>One class for each level. A class that you do not qualify for says what it needs.</source>
-        <translation>Eine Klasse je Stufe. Eine Klasse, die dir nicht offensteht, sagt, was sie verlangt.</translation>
-    </message>
-    <message>
-        <source>What your ability scores bring.</source>
-        <translation>Was deine Attributswerte einbringen.</translation>
-    </message>
-    <message>
-        <source>What you carry, and how near it comes to slowing you down.</source>
-        <translation>Was du trägst, und ab wann es dich bremst.</translation>
-    </message>
-    <message>
-        <source>The weeks between adventures.</source>
-        <translation>Die Wochen zwischen den Abenteuern.</translation>
-    </message>
-    <message>
-        <source>Plan level %1</source>
-        <translation>Stufe %1 planen</translation>
-    </message>
-    <message>
-        <source>Add a level</source>
-        <translation>Neue Stufe</translation>
-    </message>
-    <message>
-        <source>After a long rest</source>
-        <translation>Nach langer Rast</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
-        <source>Looking ahead</source>
-        <translation>Ausblick</translation>
-    </message>
-    <message>
-        <source>Level %1, planned</source>
-        <translation>Stufe %1, geplant</translation>
-    </message>
-    <message>
         <source>%1 to choose</source>
         <translation>%1 zu wählen</translation>
     </message>
@@ -2775,6 +3669,22 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>not chosen</source>
         <translation>nicht gewählt</translation>
+    </message>
+    <message>
+        <source>Class and levels</source>
+        <translation>Klasse und Stufen</translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Startausrüstung</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -2902,6 +3812,84 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>this is a folder or a device, not a file</source>
         <translation>das ist ein Ordner oder ein Gerät, keine Datei</translation>
+    </message>
+</context>
+<context>
+    <name>StoryForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Remove portrait</source>
+        <translation>Porträt entfernen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Lawful good</source>
+        <translation>Rechtschaffen gut</translation>
+    </message>
+    <message>
+        <source>Neutral good</source>
+        <translation>Neutral gut</translation>
+    </message>
+    <message>
+        <source>Chaotic good</source>
+        <translation>Chaotisch gut</translation>
+    </message>
+    <message>
+        <source>Lawful neutral</source>
+        <translation>Rechtschaffen neutral</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>Chaotic neutral</source>
+        <translation>Chaotisch neutral</translation>
+    </message>
+    <message>
+        <source>Lawful evil</source>
+        <translation>Rechtschaffen böse</translation>
+    </message>
+    <message>
+        <source>Neutral evil</source>
+        <translation>Neutral böse</translation>
+    </message>
+    <message>
+        <source>Chaotic evil</source>
+        <translation>Chaotisch böse</translation>
+    </message>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Porträt wählen</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>Das Bild konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Edit details</source>
+        <translation>Details bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>StoryStep</name>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Who this character is. None of it is required.</source>
+        <translation>Wer dieser Charakter ist. Nichts davon ist Pflicht.</translation>
     </message>
 </context>
 <context>
@@ -3036,6 +4024,64 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Spells</source>
         <translation>Zauber</translation>
+    </message>
+</context>
+<context>
+    <name>Tips</name>
+    <message>
+        <source>The %1 class relies on %2, and yours is %3; %4 or more would serve you better.</source>
+        <translation>Die Klasse %1 baut auf %2, und dein Wert ist %3; mit %4 oder mehr fährst du besser.</translation>
+    </message>
+    <message>
+        <source>You carry %1, and more than %2 slows you; the heaviest thing is: %3.</source>
+        <translation>Du trägst %1, und mehr als %2 bremst dich; am schwersten ist: %3.</translation>
+    </message>
+    <message>
+        <source>You also have %1 from %2, so you could pick something else here.</source>
+        <translation>Du hast %1 auch durch %2 und könntest hier etwas anderes wählen.</translation>
+    </message>
+    <message>
+        <source>You do not carry the gear that %1 works with.</source>
+        <translation>Du hast nicht die Ausrüstung dabei, mit der %1 wirkt.</translation>
+    </message>
+    <message>
+        <source>%1 would raise your Armor Class from %2 to %3.</source>
+        <translation>%1 würde deine Rüstungsklasse von %2 auf %3 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Most who play the %1 class keep %2, or a spell like it, ready.</source>
+        <translation>Wer die Klasse %1 spielt, hält meist %2 oder einen ähnlichen Zauber bereit.</translation>
+    </message>
+    <message>
+        <source>Your %1 class can cast spells of level %2, but you have none of them.</source>
+        <translation>Deine Klasse %1 kann Zauber des %2. Grades wirken, aber du hast keinen davon.</translation>
+    </message>
+    <message>
+        <source>None of your spells of level %1 is prepared; %2 could be.</source>
+        <translation>Keiner deiner Zauber des %1. Grades ist vorbereitet; %2 käme infrage.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+</context>
+<context>
+    <name>WeekLog</name>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Each week&apos;s rolls and results appear here.</source>
+        <translation>Hier erscheinen die Würfe und Ergebnisse jeder Woche.</translation>
+    </message>
+    <message>
+        <source>Days %1 to %2</source>
+        <translation>Tage %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>Tag %1</translation>
     </message>
 </context>
 <context>
@@ -4575,6 +5621,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>no such damage type; did you mean %1?</source>
         <translation>diese Schadensart gibt es nicht; meintest du %1?</translation>
     </message>
+    <message>
+        <source>Copied %1 for %2</source>
+        <translation>%1 für %2 abgeschrieben</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -4728,6 +5778,43 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::ActivityPanel</name>
+    <message>
+        <source>Add to plan</source>
+        <translation>Einplanen</translation>
+    </message>
+    <message>
+        <source>Spend the time</source>
+        <translation>Zeit aufwenden</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::BackAndNext</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::BuildScreen</name>
+    <message>
+        <source>Finish for me</source>
+        <translation>Vervollständigen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::CampaignDocument</name>
     <message>
         <source>The party is checked by the book&apos;s rules alone.</source>
@@ -4748,6 +5835,33 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Unsaved work could not be put aside: %1</source>
         <translation>Ungespeicherte Arbeit konnte nicht gesichert werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CampaignField</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Join a Campaign</source>
+        <translation>Einer Kampagne beitreten</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.json)</source>
+        <translation>Kampagnen (*.json)</translation>
+    </message>
+    <message>
+        <source>The campaign could not be opened.</source>
+        <translation>Die Kampagne konnte nicht geöffnet werden.</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +5988,170 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::CardModel</name>
+    <message>
+        <source>taken</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>cannot be taken</source>
+        <translation>nicht wählbar</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CardView</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CastingHeader</name>
+    <message>
+        <source>Pact slots</source>
+        <translation>Paktplätze</translation>
+    </message>
+    <message>
+        <source>Level %1 slots</source>
+        <translation>Plätze Grad %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 prepared</source>
+        <translation>%1 von %2 vorbereitet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Knows %n spell(s)</source>
+        <translation>
+            <numerusform>Kennt %n Zauber</numerusform>
+            <numerusform>Kennt %n Zauber</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save DC</source>
+        <translation>SG</translation>
+    </message>
+    <message>
+        <source>%1: spell save DC</source>
+        <translation>%1: Zauber-SG</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>%1: spell attack</source>
+        <translation>%1: Zauberangriff</translation>
+    </message>
+    <message>
+        <source>Pact, level %1</source>
+        <translation>Pakt, Grad %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ChangesPanel</name>
+    <message>
+        <source>What this changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ClassChooser</name>
+    <message>
+        <source>A class, an archetype or a word: “healer”</source>
+        <translation>Klasse, Archetyp oder engl. Wort: „healer“</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Archetypes</source>
+        <translation>Archetypen</translation>
+    </message>
+    <message>
+        <source>Its rules</source>
+        <translation>Die Regeln dazu</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Who do you want to play?</source>
+        <translation>Wen willst du spielen?</translation>
+    </message>
+    <message>
+        <source>simple</source>
+        <translation>einfach</translation>
+    </message>
+    <message>
+        <source>middling</source>
+        <translation>mittel</translation>
+    </message>
+    <message>
+        <source>involved</source>
+        <translation>komplex</translation>
+    </message>
+    <message>
+        <source>Kind of %1</source>
+        <translation>%1: welche Art?</translation>
+    </message>
+    <message>
+        <source>Pick a class, or let “Build it for me” surprise you.</source>
+        <translation>Wähle eine Klasse oder lass dich von „Für mich bauen“ überraschen.</translation>
+    </message>
+    <message>
+        <source>Wants %1, then %2.</source>
+        <translation>Braucht %1, dann %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::DecisionPage</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>This character has nothing to choose here.</source>
+        <translation>Dieser Charakter hat hier nichts zu wählen.</translation>
+    </message>
+    <message>
+        <source>Your spells are chosen day by day. The buttons above lead there.</source>
+        <translation>Deine Zauber wählst du Tag für Tag. Die Schaltflächen oben führen dorthin.</translation>
+    </message>
+    <message>
+        <source>Between levels</source>
+        <translation>Zwischen den Stufen</translation>
+    </message>
+    <message>
+        <source>Level %1, planned</source>
+        <translation>Stufe %1, geplant</translation>
+    </message>
+    <message>
+        <source>Spells at level %1</source>
+        <translation>Zauber auf Stufe %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Choose another in its place.</source>
+        <translation>Wähle stattdessen etwas anderes.</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::Desk</name>
     <message>
         <source>The DM&apos;s desk</source>
@@ -4918,14 +6196,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
 <context>
     <name>sheetwright::gui::Editor</name>
     <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>&amp;Weiter</translation>
-    </message>
-    <message>
         <source>Load that version</source>
         <translation>Jene Fassung laden</translation>
     </message>
@@ -4936,14 +6206,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>The character could not be opened.</source>
         <translation>Der Charakter konnte nicht geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>In the campaign</source>
-        <translation>In der Kampagne</translation>
-    </message>
-    <message>
-        <source>Level up</source>
-        <translation>Aufsteigen</translation>
     </message>
     <message>
         <source>Level down</source>
@@ -4963,11 +6225,124 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::HoldingsPanel</name>
+    <name>sheetwright::gui::Finder</name>
     <message>
-        <source>Offers, projects and standing</source>
-        <translation>Angebote, Projekte und Stand</translation>
+        <source>A rule, a spell, an item or a command</source>
+        <translation>Regel, Zauber, Gegenstand oder Befehl</translation>
     </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The selected rule</source>
+        <translation>Die gewählte Regel</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Enter runs this command.</source>
+        <translation>Die Eingabetaste führt diesen Befehl aus.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::GearList</name>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Space equips or drops, + and - count, and the Menu key moves a thing.</source>
+        <translation>Die Leertaste legt an oder ab, + und - zählen, die Menütaste verstaut etwas.</translation>
+    </message>
+    <message>
+        <source>Move to: %1</source>
+        <translation>Verstauen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::GiftForm</name>
+    <message>
+        <source>Kind of gift</source>
+        <translation>Art der Gabe</translation>
+    </message>
+    <message>
+        <source>What it gives</source>
+        <translation>Was sie gewährt</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>A boon or curse, in words</source>
+        <translation>Segen oder Fluch, in Worten</translation>
+    </message>
+    <message>
+        <source>A modifier</source>
+        <translation>Ein Modifikator</translation>
+    </message>
+    <message>
+        <source>An ability score</source>
+        <translation>Ein Attributswert</translation>
+    </message>
+    <message>
+        <source>A feat</source>
+        <translation>Ein Talent</translation>
+    </message>
+    <message>
+        <source>A language, skill or tool</source>
+        <translation>Sprache, Fertigkeit, Werkzeug</translation>
+    </message>
+    <message>
+        <source>A spell, once a day</source>
+        <translation>Ein Zauber, einmal am Tag</translation>
+    </message>
+    <message>
+        <source>A resistance</source>
+        <translation>Eine Resistenz</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Where it came from, and what else it does</source>
+        <translation>Woher sie stammt und was sie sonst bewirkt</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Gewähren</translation>
+    </message>
+    <message>
+        <source>A new gift</source>
+        <translation>Eine neue Gabe</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>%1 gewähren</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::HoldingsPanel</name>
     <message>
         <source>Buy</source>
         <translation>Kaufen</translation>
@@ -5001,10 +6376,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Aufgeben</translation>
     </message>
     <message>
-        <source>yours</source>
-        <translation>gehört dir</translation>
-    </message>
-    <message>
         <source>Spend one</source>
         <translation>Einsetzen</translation>
     </message>
@@ -5017,52 +6388,40 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Abwarten</translation>
     </message>
     <message>
-        <source>%1 of at most %2</source>
-        <translation>%1 von höchstens %2</translation>
-    </message>
-    <message>
         <source>End the slowdown</source>
         <translation>Verzögerung beenden</translation>
     </message>
+    <message>
+        <source>Today&apos;s offers</source>
+        <translation>Heutige Angebote</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projekte</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Homes</source>
+        <translation>Wohnsitze</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Purse</source>
+        <translation>Beutel</translation>
+    </message>
 </context>
 <context>
-    <name>sheetwright::gui::InventoryPanel</name>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
-    </message>
-    <message>
-        <source>Inventory</source>
-        <translation>Inventar</translation>
-    </message>
-    <message>
-        <source>The selected item</source>
-        <translation>Der gewählte Gegenstand</translation>
-    </message>
-    <message>
-        <source>E&amp;quipped</source>
-        <translation>Ange&amp;legt</translation>
-    </message>
-    <message>
-        <source>Equipped</source>
-        <translation>Angelegt</translation>
-    </message>
-    <message>
-        <source>&amp;Attuned</source>
-        <translation>&amp;Eingestimmt</translation>
-    </message>
-    <message>
-        <source>Attuned</source>
-        <translation>Eingestimmt</translation>
-    </message>
-    <message>
-        <source>My &amp;infusion</source>
-        <translation>D&amp;urchdrungen</translation>
-    </message>
-    <message>
-        <source>My infusion</source>
-        <translation>Von mir durchdrungen</translation>
-    </message>
+    <name>sheetwright::gui::ItemPanel</name>
     <message>
         <source>Hand</source>
         <translation>Hand</translation>
@@ -5070,6 +6429,22 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Where it is</source>
         <translation>Aufbewahrungsort</translation>
+    </message>
+    <message>
+        <source>Describe…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>Auspacken</translation>
+    </message>
+    <message>
+        <source>Identify…</source>
+        <translation>Identifizieren…</translation>
+    </message>
+    <message>
+        <source>The selected item</source>
+        <translation>Der gewählte Gegenstand</translation>
     </message>
     <message>
         <source>How many to sell or give up</source>
@@ -5080,46 +6455,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Verkaufspreis</translation>
     </message>
     <message>
-        <source>Un&amp;pack</source>
-        <translation>Aus&amp;packen</translation>
-    </message>
-    <message>
-        <source>I&amp;dentify…</source>
-        <translation>Bes&amp;timmen…</translation>
-    </message>
-    <message>
-        <source>C&amp;ustom item…</source>
-        <translation>E&amp;igener…</translation>
-    </message>
-    <message>
-        <source>Not in hand</source>
-        <translation>Nicht geführt</translation>
-    </message>
-    <message>
-        <source>Main hand</source>
-        <translation>Haupthand</translation>
-    </message>
-    <message>
-        <source>Off hand</source>
-        <translation>Nebenhand</translation>
-    </message>
-    <message>
-        <source>Both hands</source>
-        <translation>Beide Hände</translation>
-    </message>
-    <message>
-        <source>&amp;Sell</source>
-        <translation>&amp;Verkaufen</translation>
-    </message>
-    <message>
-        <source>&amp;Give up</source>
-        <translation>Ab&amp;geben</translation>
-    </message>
-    <message>
-        <source>Descri&amp;be…</source>
-        <translation>Ä&amp;ndern…</translation>
-    </message>
-    <message>
         <source>Sell</source>
         <translation>Verkaufen</translation>
     </message>
@@ -5128,48 +6463,75 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Abgeben</translation>
     </message>
     <message>
+        <source>Equipped</source>
+        <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>Attuned</source>
+        <translation>Eingestimmt</translation>
+    </message>
+    <message>
+        <source>My infusion</source>
+        <translation>Von mir durchdrungen</translation>
+    </message>
+    <message>
         <source>Change hands</source>
         <translation>Hand wechseln</translation>
     </message>
     <message>
-        <source>Unpack</source>
-        <translation>Auspacken</translation>
+        <source>Move to…</source>
+        <translation>Verstauen…</translation>
     </message>
     <message>
-        <source>Nothing yet. Take the starting gear, or buy or find something.</source>
-        <translation>Noch nichts. Nimm die Startausrüstung, oder kaufe oder finde etwas.</translation>
+        <source>Its magic, if it has any, is not known yet.</source>
+        <translation>Seine Magie, falls vorhanden, ist noch unbekannt.</translation>
     </message>
     <message>
-        <source>Carried</source>
-        <translation>Dabei</translation>
+        <source>An item of your own: the DM&apos;s check shows it.</source>
+        <translation>Ein eigener Gegenstand: Die SL sieht ihn beim Prüfen.</translation>
     </message>
     <message>
-        <source>Stored elsewhere</source>
-        <translation>Anderswo gelagert</translation>
-    </message>
-    <message>
-        <source>In: %1</source>
-        <translation>In: %1</translation>
-    </message>
-    <message>
-        <source>Move an item</source>
-        <translation>Gegenstand verstauen</translation>
+        <source>No shop buys this: seek a buyer in downtime.</source>
+        <translation>Das kauft kein Laden: Suche in der Auszeit einen Käufer.</translation>
     </message>
     <message>
         <source>Describe an item</source>
         <translation>Gegenstand beschreiben</translation>
     </message>
+</context>
+<context>
+    <name>sheetwright::gui::KitForm</name>
     <message>
-        <source>Add a custom item</source>
-        <translation>Eigenen Gegenstand hinzufügen</translation>
+        <source>A martial weapon</source>
+        <translation>Eine Kriegswaffe</translation>
+    </message>
+    <message>
+        <source>A simple weapon</source>
+        <translation>Eine einfache Waffe</translation>
+    </message>
+    <message>
+        <source>Your pick</source>
+        <translation>Deine Wahl</translation>
+    </message>
+    <message>
+        <source>Choose a class and a background first.</source>
+        <translation>Wähle zuerst Klasse und Hintergrund.</translation>
+    </message>
+    <message>
+        <source>From your class</source>
+        <translation>Von deiner Klasse</translation>
+    </message>
+    <message>
+        <source>From your background, with %1 gp</source>
+        <translation>Von deinem Hintergrund, mit %1 GM</translation>
+    </message>
+    <message>
+        <source>Alternatives</source>
+        <translation>Alternativen</translation>
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::LevelsPage</name>
-    <message>
-        <source>Count experience</source>
-        <translation>Erfahrung zählen</translation>
-    </message>
+    <name>sheetwright::gui::LevelStrip</name>
     <message>
         <source>Experience</source>
         <translation>Erfahrung</translation>
@@ -5179,8 +6541,56 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Stufen</translation>
     </message>
     <message>
+        <source>Earlier levels</source>
+        <translation>Frühere Stufen</translation>
+    </message>
+    <message>
+        <source>Later levels</source>
+        <translation>Spätere Stufen</translation>
+    </message>
+    <message>
+        <source>go to…</source>
+        <translation>bis…</translation>
+    </message>
+    <message>
+        <source>Go to a level</source>
+        <translation>Zu einer Stufe gehen</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>mehr</translation>
+    </message>
+    <message>
+        <source>Levels, plan and experience</source>
+        <translation>Stufen, Plan und Erfahrung</translation>
+    </message>
+    <message>
         <source> XP</source>
         <translation> EP</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>sonst</translation>
+    </message>
+    <message>
+        <source>Between levels</source>
+        <translation>Zwischen den Stufen</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>planen</translation>
+    </message>
+    <message>
+        <source>choose</source>
+        <translation>wählen</translation>
+    </message>
+    <message>
+        <source>Plan level %1</source>
+        <translation>Stufe %1 planen</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>Neue Stufe</translation>
     </message>
     <message>
         <source>Level %1: %2 %3</source>
@@ -5191,68 +6601,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>geplant</translation>
     </message>
     <message>
-        <source>Hit points, and more of what the class already has</source>
-        <translation>Trefferpunkte und mehr von dem, was die Klasse schon hat</translation>
-    </message>
-    <message>
-        <source>Take this level</source>
-        <translation>Stufe nehmen</translation>
-    </message>
-    <message>
-        <source>Its choices</source>
-        <translation>Zur Auswahl</translation>
-    </message>
-    <message>
-        <source>Drop the plan from here</source>
-        <translation>Plan ab hier löschen</translation>
-    </message>
-    <message>
-        <source>Drop planned levels</source>
-        <translation>Geplante Stufen löschen</translation>
-    </message>
-    <message>
         <source>The next level is earned; a long rest brings it.</source>
         <translation>Die nächste Stufe ist verdient; eine lange Rast bringt sie.</translation>
     </message>
     <message>
         <source>The next level needs %1 XP.</source>
         <translation>Die nächste Stufe erfordert %1 EP.</translation>
-    </message>
-    <message>
-        <source>Milestones: the DM says when a level is earned.</source>
-        <translation>Meilensteine: Die SL sagt, wann eine Stufe verdient ist.</translation>
-    </message>
-    <message>
-        <source>Choose a class</source>
-        <translation>Wähle eine Klasse</translation>
-    </message>
-    <message>
-        <source>Go there</source>
-        <translation>Dorthin</translation>
-    </message>
-    <message>
-        <source>Plan levels</source>
-        <translation>Stufen planen</translation>
-    </message>
-    <message>
-        <source>Plan level %1</source>
-        <translation>Stufe %1 planen</translation>
-    </message>
-    <message>
-        <source>Try out what lies ahead; the sheet stays as it is.</source>
-        <translation>Probiere aus, was noch kommt; der Bogen bleibt, wie er ist.</translation>
-    </message>
-    <message>
-        <source>In the same class</source>
-        <translation>In derselben Klasse</translation>
-    </message>
-    <message>
-        <source>In another class</source>
-        <translation>In anderer Klasse</translation>
-    </message>
-    <message>
-        <source>Up to level %1</source>
-        <translation>Bis Stufe %1</translation>
     </message>
 </context>
 <context>
@@ -5378,10 +6732,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>PDF-&amp;Export…</translation>
     </message>
     <message>
-        <source>&amp;Preview and Print…</source>
-        <translation>&amp;Vorschau/Druck…</translation>
-    </message>
-    <message>
         <source>&amp;Close</source>
         <translation>S&amp;chließen</translation>
     </message>
@@ -5392,10 +6742,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>Live Sheet</source>
-        <translation>Live-Bogen</translation>
     </message>
     <message>
         <source>DM&apos;s Des&amp;k</source>
@@ -5424,10 +6770,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>The language changes when Sheetwright next starts.</source>
         <translation>Die Sprache wechselt beim nächsten Start von Sheetwright.</translation>
-    </message>
-    <message>
-        <source>Main commands</source>
-        <translation>Hauptbefehle</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -5529,60 +6871,104 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>Campaigns (*.json)</source>
         <translation>Kampagnen (*.json)</translation>
     </message>
-</context>
-<context>
-    <name>sheetwright::gui::OptionPicker</name>
     <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
+        <source>&amp;Preview and Print</source>
+        <translation>&amp;Vorschau und Druck</translation>
     </message>
     <message>
-        <source>Hit Die roll</source>
-        <translation>Wurf des Trefferwürfels</translation>
+        <source>&amp;Search…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>S&amp;chritt</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>Aufbau: %1</translation>
+    </message>
+    <message>
+        <source>The &amp;Whole Sheet</source>
+        <translation>&amp;Ganzer Bogen</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ModeBar</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n offen</numerusform>
+            <numerusform>%n offen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>Zulässig</translation>
+    </message>
+    <message>
+        <source>Review the character</source>
+        <translation>Charakter prüfen</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Auszeit</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Tagebuch</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Druck</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::OptionList</name>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>The selected option</source>
-        <translation>Die gewählte Option</translation>
-    </message>
-    <message>
-        <source>&amp;Take</source>
-        <translation>&amp;Nehmen</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Hit Die: rolled </source>
-        <translation>TW: gewürfelt </translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 von %3</translation>
-    </message>
-    <message>
-        <source>costs %1</source>
-        <translation>kostet %1</translation>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
         <translation>Nichts gefunden.</translation>
     </message>
+</context>
+<context>
+    <name>sheetwright::gui::OptionPicker</name>
     <message>
-        <source>This pick is not on offer here.</source>
-        <translation>Das steht hier nicht zur Wahl.</translation>
-    </message>
-    <message>
-        <source>there is no room left; remove another first</source>
-        <translation>kein Platz mehr; entferne erst etwas anderes</translation>
-    </message>
-    <message>
-        <source>Cannot be taken: %1</source>
-        <translation>Nicht wählbar: %1</translation>
+        <source>The selected option</source>
+        <translation>Die gewählte Option</translation>
     </message>
     <message>
         <source>Take %1</source>
@@ -5593,12 +6979,28 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>%1 entfernen</translation>
     </message>
     <message>
-        <source>Hit Die: fixed value</source>
-        <translation>TW: Festwert</translation>
+        <source>The option to compare with</source>
+        <translation>Die Option zum Vergleich</translation>
     </message>
     <message>
-        <source>Set the Hit Die roll</source>
-        <translation>Wurf des Trefferwürfels setzen</translation>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Keep this option in sight, and select another.</source>
+        <translation>Behalte diese Option im Blick und wähle eine andere aus.</translation>
+    </message>
+    <message>
+        <source>Plan %1</source>
+        <translation>%1 einplanen</translation>
     </message>
 </context>
 <context>
@@ -5610,6 +7012,13 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>the check was cancelled</source>
         <translation>die Prüfung wurde abgebrochen</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::Pips</name>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -5647,16 +7056,8 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>SG der SL</translation>
     </message>
     <message>
-        <source>Advantage, from help or a good library</source>
-        <translation>Vorteil durch Hilfe oder gute Bibliothek</translation>
-    </message>
-    <message>
         <source>Take 10 on the tool check</source>
         <translation>Bei der Werkzeugprobe 10 nehmen</translation>
-    </message>
-    <message>
-        <source>If caught, go to jail rather than pay</source>
-        <translation>Wenn erwischt: Haft statt Geldstrafe</translation>
     </message>
     <message>
         <source>Buy one that already stands</source>
@@ -5697,6 +7098,14 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Whatever the search turns up</source>
         <translation>Was die Suche ergibt</translation>
+    </message>
+    <message>
+        <source>Advantage from help or books</source>
+        <translation>Vorteil durch Hilfe oder Bücher</translation>
+    </message>
+    <message>
+        <source>Jail rather than a fine</source>
+        <translation>Haft statt Geldstrafe</translation>
     </message>
 </context>
 <context>
@@ -5827,83 +7236,189 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::ReferencePage</name>
+    <name>sheetwright::gui::PowersForm</name>
     <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
+        <source>Needs attunement</source>
+        <translation>Erfordert Einstimmung</translation>
     </message>
     <message>
-        <source>Condition</source>
-        <translation>Zustand</translation>
+        <source>Charges</source>
+        <translation>Ladungen</translation>
     </message>
     <message>
-        <source>Race</source>
-        <translation>Volk</translation>
+        <source>When the charges return</source>
+        <translation>Wann die Ladungen zurückkehren</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
+        <source>Kind of effect</source>
+        <translation>Art des Effekts</translation>
     </message>
     <message>
-        <source>Archetype</source>
-        <translation>Archetyp</translation>
+        <source>What it acts on</source>
+        <translation>Worauf er wirkt</translation>
     </message>
     <message>
-        <source>Background</source>
-        <translation>Hintergrund</translation>
+        <source>Amount</source>
+        <translation>Wert</translation>
     </message>
     <message>
-        <source>Feat</source>
-        <translation>Talent</translation>
+        <source>Effects</source>
+        <translation>Effekte</translation>
     </message>
     <message>
-        <source>Fighting style</source>
-        <translation>Kampfstil</translation>
+        <source>A bonus</source>
+        <translation>Ein Bonus</translation>
     </message>
     <message>
-        <source>Spell</source>
+        <source>A score of at least</source>
+        <translation>Ein Mindestwert</translation>
+    </message>
+    <message>
+        <source>A resistance</source>
+        <translation>Eine Resistenz</translation>
+    </message>
+    <message>
+        <source>A proficiency</source>
+        <translation>Eine Übung</translation>
+    </message>
+    <message>
+        <source>A spell, once a day</source>
+        <translation>Ein Zauber, einmal am Tag</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Magic of its own</source>
+        <translation>Eigene Magie</translation>
+    </message>
+    <message>
+        <source>They count while it is equipped. The DM&apos;s check shows the item.</source>
+        <translation>Die Effekte gelten, solange er angelegt ist. Die SL sieht den Gegenstand beim Prüfen.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PrintScreen</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>For pencil</source>
+        <translation>Für Bleistift</translation>
+    </message>
+    <message>
+        <source>Fillable fields</source>
+        <translation>Ausfüllbare Felder</translation>
+    </message>
+    <message>
+        <source>Attach the sheet file</source>
+        <translation>Bogendatei anhängen</translation>
+    </message>
+    <message>
+        <source>Full sheet</source>
+        <translation>Voller Bogen</translation>
+    </message>
+    <message>
+        <source>One-page summary</source>
+        <translation>Einseitige Übersicht</translation>
+    </message>
+    <message>
+        <source>Spell cards</source>
+        <translation>Zauberkarten</translation>
+    </message>
+    <message>
+        <source>Blank sheet</source>
+        <translation>Leerer Bogen</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Spells</source>
         <translation>Zauber</translation>
     </message>
     <message>
-        <source>Feature</source>
-        <translation>Merkmal</translation>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
     </message>
     <message>
-        <source>Option</source>
-        <translation>Option</translation>
+        <source>Companions</source>
+        <translation>Begleiter</translation>
     </message>
     <message>
-        <source>Item</source>
-        <translation>Gegenstand</translation>
+        <source>Portrait and story</source>
+        <translation>Porträt und Geschichte</translation>
     </message>
     <message>
-        <source>Magic item</source>
-        <translation>Magischer Gegenstand</translation>
+        <source>Notes</source>
+        <translation>Notizen</translation>
     </message>
     <message>
-        <source>Creature</source>
-        <translation>Kreatur</translation>
+        <source>E&amp;xport PDF…</source>
+        <translation>PDF-E&amp;xport…</translation>
     </message>
     <message>
-        <source>Downtime</source>
-        <translation>Auszeit</translation>
+        <source>&amp;Print…</source>
+        <translation>Dr&amp;ucken…</translation>
     </message>
     <message>
-        <source>Lifestyle</source>
-        <translation>Lebensstil</translation>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
+        <source>Leaves hit points, coins and quantities empty.</source>
+        <translation>Lässt Trefferpunkte, Münzen und Mengen leer.</translation>
     </message>
     <message>
-        <source>Setting</source>
-        <translation>Einstellung</translation>
+        <source>What is typed into them is read back from the PDF.</source>
+        <translation>Eingaben werden aus dem PDF wieder eingelesen.</translation>
     </message>
     <message>
-        <source>Proficiency</source>
-        <translation>Übung</translation>
+        <source>Sheetwright can then open the PDF. What is not printed stays out of it.</source>
+        <translation>Sheetwright kann das PDF dann öffnen. Was nicht gedruckt wird, bleibt draußen.</translation>
     </message>
+    <message>
+        <source>The sheet was not printed.</source>
+        <translation>Der Bogen wurde nicht gedruckt.</translation>
+    </message>
+    <message>
+        <source>Export a PDF</source>
+        <translation>Als PDF exportieren</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The PDF was not written.</source>
+        <translation>Das PDF wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Missing Characters</source>
+        <translation>Fehlende Zeichen</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ReferencePage</name>
     <message>
         <source>Search all rules</source>
         <translation>Alle Regeln durchsuchen</translation>
@@ -5932,14 +7447,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>What the companion changes: %1</source>
         <translation>Was der Companion ändert: %1</translation>
     </message>
-    <message>
-        <source>Nothing matches.</source>
-        <translation>Nichts gefunden.</translation>
-    </message>
-    <message>
-        <source>See also</source>
-        <translation>Siehe auch</translation>
-    </message>
 </context>
 <context>
     <name>sheetwright::gui::ReviewPage</name>
@@ -5952,24 +7459,88 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Regel: %1</translation>
     </message>
     <message>
-        <source>Nothing is open or wrong.</source>
-        <translation>Nichts ist offen oder falsch.</translation>
-    </message>
-    <message>
-        <source>Save the character, or export it as a PDF.</source>
-        <translation>Speichere den Charakter oder exportiere ihn als PDF.</translation>
-    </message>
-    <message>
-        <source>Re&amp;move these picks</source>
-        <translation>Diese Auswahl &amp;entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;Go there</source>
-        <translation>D&amp;orthin</translation>
-    </message>
-    <message>
         <source>Remove leftover picks</source>
         <translation>Verwaiste Auswahl entfernen</translation>
+    </message>
+    <message>
+        <source>The character in short</source>
+        <translation>Der Charakter in Kürze</translation>
+    </message>
+    <message>
+        <source>Nothing is open or wrong. Save the character, then play or print it.</source>
+        <translation>Nichts ist offen oder falsch. Speichere den Charakter, dann spiele oder drucke ihn.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Against the rules</source>
+        <translation>Gegen die Regeln</translation>
+    </message>
+    <message>
+        <source>Still to choose</source>
+        <translation>Noch zu wählen</translation>
+    </message>
+    <message>
+        <source>If you like</source>
+        <translation>Wenn du magst</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Durch %1</translation>
+    </message>
+    <message>
+        <source>Advice, which you may ignore</source>
+        <translation>Tipps, die du ignorieren darfst</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <translation>Rüstungskl.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fertigkeiten</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Remove these picks</source>
+        <translation>Auswahl entfernen</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Dorthin</translation>
     </message>
 </context>
 <context>
@@ -6004,11 +7575,70 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::ShopPanel</name>
+    <name>sheetwright::gui::Shelf</name>
     <message>
-        <source>Search items</source>
-        <translation>Gegenstände suchen</translation>
+        <source>Your characters</source>
+        <translation>Deine Charaktere</translation>
     </message>
+    <message>
+        <source>Recent characters</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Examples, one for each class</source>
+        <translation>Beispiele, eines je Klasse</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>DM&apos;s desk</source>
+        <translation>SL-Tisch</translation>
+    </message>
+    <message>
+        <source>Those that you save or open will be here. You can also drop a file on the window.</source>
+        <translation>Was du speicherst oder öffnest, steht dann hier. Du kannst auch eine Datei ins Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Take off this list</source>
+        <translation>Aus der Liste nehmen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Running a game</source>
+        <translation>Spielleitung</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Try an example</source>
+        <translation>Probiere ein Beispiel</translation>
+    </message>
+    <message>
+        <source>No campaign yet</source>
+        <translation>Noch keine Kampagne</translation>
+    </message>
+    <message>
+        <source>Check the party, and set house rules</source>
+        <translation>Gruppe prüfen, Hausregeln festlegen</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ShopPanel</name>
     <message>
         <source>Category</source>
         <translation>Kategorie</translation>
@@ -6034,14 +7664,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Preis</translation>
     </message>
     <message>
-        <source>&amp;Buy</source>
-        <translation>&amp;Kaufen</translation>
-    </message>
-    <message>
-        <source>Everything</source>
-        <translation>Alles</translation>
-    </message>
-    <message>
         <source>Weapons</source>
         <translation>Waffen</translation>
     </message>
@@ -6062,40 +7684,8 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Pakete</translation>
     </message>
     <message>
-        <source>Mounts and vehicles</source>
-        <translation>Reittiere, Fahrzeuge</translation>
-    </message>
-    <message>
-        <source>Magic items</source>
-        <translation>Magische Gegenstände</translation>
-    </message>
-    <message>
-        <source>You have %1</source>
-        <translation>Du hast %1</translation>
-    </message>
-    <message>
-        <source>You have only %1</source>
-        <translation>Du hast nur %1</translation>
-    </message>
-    <message>
-        <source>F&amp;ound it</source>
-        <translation>Ge&amp;funden</translation>
-    </message>
-    <message>
-        <source>It is &amp;this</source>
-        <translation>Das i&amp;st es</translation>
-    </message>
-    <message>
-        <source>Nothing matches.</source>
-        <translation>Nichts gefunden.</translation>
-    </message>
-    <message>
         <source>Buy %1</source>
         <translation>%1 kaufen</translation>
-    </message>
-    <message>
-        <source>Identify %1</source>
-        <translation>%1 identifizieren</translation>
     </message>
     <message>
         <source>Find %1</source>
@@ -6108,6 +7698,153 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>No spell yet</source>
         <translation>Noch kein Zauber</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Buy and equip</source>
+        <translation>Kaufen, anlegen</translation>
+    </message>
+    <message>
+        <source>Found it</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Found it, and equip</source>
+        <translation>Gefunden, anlegen</translation>
+    </message>
+    <message>
+        <source>It is as entered</source>
+        <translation>Wie eingetragen</translation>
+    </message>
+    <message>
+        <source>It is this</source>
+        <translation>Das ist es</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Mounts</source>
+        <translation>Reittiere</translation>
+    </message>
+    <message>
+        <source>I can use</source>
+        <translation>Nutzbar</translation>
+    </message>
+    <message>
+        <source>What does it turn out to be? Esc cancels.</source>
+        <translation>Als was entpuppt es sich? Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>No shop stocks this: seek a seller in downtime, or record it as found.</source>
+        <translation>Das führt kein Laden: Suche in der Auszeit einen Verkäufer oder trage es als gefunden ein.</translation>
+    </message>
+    <message>
+        <source>Identify an item</source>
+        <translation>Gegenstand identifizieren</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::SpellBrowser</name>
+    <message>
+        <source>Lists of spells</source>
+        <translation>Zauberlisten</translation>
+    </message>
+    <message>
+        <source>Find a spell</source>
+        <translation>Zauber suchen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>My spells</source>
+        <translation>Meine Zauber</translation>
+    </message>
+    <message>
+        <source>There are no spells here yet.</source>
+        <translation>Hier gibt es noch keine Zauber.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Choose the spell to have in place of %1.</source>
+        <translation>Wähle den Zauber, der %1 ersetzt.</translation>
+    </message>
+    <message>
+        <source>A rest lets you swap one of these. Choose the one to give up.</source>
+        <translation>Bei einer Rast darfst du einen davon tauschen. Wähle, welchen du abgibst.</translation>
+    </message>
+    <message>
+        <source>Copy a spell that you have found in writing. Your purse holds %1.</source>
+        <translation>Schreibe einen Zauber ab, den du in Schriftform gefunden hast. Im Beutel: %1.</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 nehmen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Unprepare</source>
+        <translation>Abwählen</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Vorbereiten</translation>
+    </message>
+    <message>
+        <source>Unprepare %1</source>
+        <translation>%1 nicht mehr vorbereiten</translation>
+    </message>
+    <message>
+        <source>Prepare %1</source>
+        <translation>%1 vorbereiten</translation>
+    </message>
+    <message>
+        <source>Swap in</source>
+        <translation>Eintauschen</translation>
+    </message>
+    <message>
+        <source>Swap %1 for %2</source>
+        <translation>%1 gegen %2 tauschen</translation>
+    </message>
+    <message>
+        <source>Swap out</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Copy for %1</source>
+        <translation>Für %1 abschreiben</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 abschreiben</translation>
     </message>
 </context>
 <context>
@@ -6174,89 +7911,246 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::StartPage</name>
+    <name>sheetwright::gui::SpellFilterBar</name>
     <message>
-        <source>Recent characters</source>
-        <translation>Zuletzt geöffnet</translation>
+        <source>Any level</source>
+        <translation>Jeder Grad</translation>
     </message>
     <message>
-        <source>Examples, one for each class</source>
-        <translation>Beispiele, eines je Klasse</translation>
+        <source>Spell level</source>
+        <translation>Zaubergrad</translation>
     </message>
     <message>
-        <source>Characters for D&amp;D 5e with the Expert Rulebook: Players Companion</source>
-        <translation>Charaktere für D&amp;D 5e mit dem Expert Rulebook: Players Companion</translation>
+        <source>Any school</source>
+        <translation>Jede Schule</translation>
     </message>
     <message>
-        <source>Nothing yet.</source>
-        <translation>Noch nichts.</translation>
+        <source>School</source>
+        <translation>Schule</translation>
     </message>
     <message>
-        <source>Start a new character, try an example, or drop a file here.</source>
-        <translation>Beginne einen neuen Charakter, probiere ein Beispiel oder ziehe eine Datei hierher.</translation>
+        <source>Casting time</source>
+        <translation>Zeitaufwand</translation>
     </message>
     <message>
-        <source>Cannot be read</source>
-        <translation>Nicht lesbar</translation>
+        <source>Any time</source>
+        <translation>Jede Zeit</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Bonusaktion</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Länger</translation>
+    </message>
+    <message>
+        <source>Prepared only</source>
+        <translation>Nur vorbereitete</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Ritual</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Konzentration</translation>
+    </message>
+    <message>
+        <source>No concentration</source>
+        <translation>Ohne Konzentr.</translation>
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::StartingGearPanel</name>
+    <name>sheetwright::gui::SpellSetsPanel</name>
     <message>
-        <source>Your pick</source>
-        <translation>Deine Wahl</translation>
+        <source>Sets for the day</source>
+        <translation>Sets für den Tag</translation>
     </message>
     <message>
-        <source>Starting gold</source>
-        <translation>Startgold</translation>
+        <source>Prepare this set</source>
+        <translation>Set vorbereiten</translation>
     </message>
     <message>
-        <source> gp</source>
-        <translation> GM</translation>
+        <source>Rename the set</source>
+        <translation>Set umbenennen</translation>
     </message>
     <message>
-        <source>Roll</source>
-        <translation>Würfeln</translation>
+        <source>Delete the set</source>
+        <translation>Set löschen</translation>
     </message>
     <message>
-        <source>Take &amp;gold instead</source>
-        <translation>Lieber &amp;Gold</translation>
+        <source>Name of the set</source>
+        <translation>Name des Sets</translation>
     </message>
     <message>
-        <source>Choose a class and a background first.</source>
-        <translation>Wähle zuerst Klasse und Hintergrund.</translation>
+        <source>Name today&apos;s spells</source>
+        <translation>Heutige Zauber benennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell(s)</source>
+        <translation>
+            <numerusform>%n Zauber</numerusform>
+            <numerusform>%n Zauber</numerusform>
+        </translation>
     </message>
     <message>
-        <source>From your class</source>
-        <translation>Von deiner Klasse</translation>
+        <source>today</source>
+        <translation>heute</translation>
     </message>
     <message>
-        <source>From your background, with %1 gp</source>
-        <translation>Von deinem Hintergrund, mit %1 GM</translation>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>Alternatives</source>
-        <translation>Alternativen</translation>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
     <message>
-        <source>Take starting equipment</source>
-        <translation>Startausrüstung nehmen</translation>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
     </message>
     <message>
-        <source>Take starting gold</source>
-        <translation>Startgold nehmen</translation>
+        <source>Save the set</source>
+        <translation>Set speichern</translation>
     </message>
     <message>
-        <source>Starting gear</source>
-        <translation>Startausrüstung</translation>
+        <source>No longer to be had, and skipped: %1</source>
+        <translation>Nicht mehr verfügbar und übersprungen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::SpellsScreen</name>
+    <message>
+        <source>Choose in Build</source>
+        <translation>Im Aufbau wählen</translation>
     </message>
     <message>
-        <source>&amp;Take this equipment</source>
-        <translation>Ausrüstung &amp;nehmen</translation>
+        <source>The selected spell</source>
+        <translation>Der gewählte Zauber</translation>
     </message>
     <message>
-        <source>This character has gear or coins already. Add %1 gp, in place of the starting equipment that is still untouched?</source>
-        <translation>Dieser Charakter hat schon Ausrüstung oder Münzen. %1 GM anstelle der noch unberührten Startausrüstung hinzufügen?</translation>
+        <source>Go to Build</source>
+        <translation>Zum Aufbau</translation>
+    </message>
+    <message>
+        <source>This character gets by without magic. A class, an archetype, a race or a feat can bring spells, and then they are gathered here.</source>
+        <translation>Dieser Charakter kommt ohne Magie aus. Eine Klasse, ein Archetyp, ein Volk oder ein Talent kann Zauber mitbringen; sie stehen dann hier.</translation>
+    </message>
+    <message>
+        <source>No spells</source>
+        <translation>Keine Zauber</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n spell(s) still to learn.</source>
+        <translation>
+            <numerusform>Du hast noch %n Zauber zu lernen.</numerusform>
+            <numerusform>Du hast noch %n Zauber zu lernen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::StartPage</name>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Build it for me</source>
+        <translation>Für mich bauen</translation>
+    </message>
+    <message>
+        <source>Guide me</source>
+        <translation>Führe mich</translation>
+    </message>
+    <message>
+        <source>A complete character, ready to play. You can change all of it.</source>
+        <translation>Ein fertiger Charakter, spielbereit. Du kannst alles ändern.</translation>
+    </message>
+    <message>
+        <source>Make each choice yourself, with advice.</source>
+        <translation>Triff jede Wahl selbst, mit Tipps.</translation>
+    </message>
+    <message>
+        <source>up to level %1</source>
+        <translation>bis Stufe %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ban(s)</source>
+        <translation>
+            <numerusform>%n Verbot</numerusform>
+            <numerusform>%n Verbote</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rules could not be loaded.</source>
+        <translation>Die Regeln konnten nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>This character cannot be made.</source>
+        <translation>Dieser Charakter lässt sich nicht erstellen.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::StepRail</name>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Nothing chosen</source>
+        <translation>Nichts gewählt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n offen</numerusform>
+            <numerusform>%n offen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n choice(s) open</source>
+        <translation>
+            <numerusform>%n Wahl offen</numerusform>
+            <numerusform>%n Wahlen offen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No spells</source>
+        <translation>Keine Zauber</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell(s)</source>
+        <translation>
+            <numerusform>%n Zauber</numerusform>
+            <numerusform>%n Zauber</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n Gegenstand</numerusform>
+            <numerusform>%n Gegenstände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name, portrait, traits</source>
+        <translation>Name, Porträt, Wesen</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>CharacterCards</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n to do</numerusform>
+            <numerusform>%n to do</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GearWords</name>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n charge</numerusform>
+            <numerusform>%n charges</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Handouts</name>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -49,6 +76,40 @@
         <translation>
             <numerusform>%n pact slot</numerusform>
             <numerusform>%n pact slots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SchedulePanel</name>
+    <message numerus="yes">
+        <source>In all, up to %n day(s) and %1.</source>
+        <translation>
+            <numerusform>In all, up to %n day and %1.</numerusform>
+            <numerusform>In all, up to %n days and %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SpellText</name>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
 </context>
@@ -150,6 +211,111 @@
         <translation>
             <numerusform>With %n or more levels of exhaustion, it can pay for no spell.</numerusform>
             <numerusform>With %n or more levels of exhaustion, it can pay for no spell.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CastingHeader</name>
+    <message numerus="yes">
+        <source>Knows %n spell(s)</source>
+        <translation>
+            <numerusform>Knows %n spell</numerusform>
+            <numerusform>Knows %n spells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ChangesPanel</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ModeBar</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n to do</numerusform>
+            <numerusform>%n to do</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::SpellSetsPanel</name>
+    <message numerus="yes">
+        <source>%n spell(s)</source>
+        <translation>
+            <numerusform>%n spell</numerusform>
+            <numerusform>%n spells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::SpellsScreen</name>
+    <message numerus="yes">
+        <source>You have %n spell(s) still to learn.</source>
+        <translation>
+            <numerusform>You have %n spell still to learn.</numerusform>
+            <numerusform>You have %n spells still to learn.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::StartPage</name>
+    <message numerus="yes">
+        <source>%n ban(s)</source>
+        <translation>
+            <numerusform>%n ban</numerusform>
+            <numerusform>%n bans</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::StepRail</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n to do</numerusform>
+            <numerusform>%n to do</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n choice(s) open</source>
+        <translation>
+            <numerusform>%n choice open</numerusform>
+            <numerusform>%n choices open</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell(s)</source>
+        <translation>
+            <numerusform>%n spell</numerusform>
+            <numerusform>%n spells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n item</numerusform>
+            <numerusform>%n items</numerusform>
         </translation>
     </message>
 </context>

@@ -4,30 +4,6 @@
 <context>
     <name>AbilitiesPage</name>
     <message>
-        <source>Ability</source>
-        <translation>Carac.</translation>
-    </message>
-    <message>
-        <source>Assigned</source>
-        <translation>Attribué</translation>
-    </message>
-    <message>
-        <source>Race and more</source>
-        <translation>Race et autres</translation>
-    </message>
-    <message>
-        <source>Final</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>Effet</translation>
-    </message>
-    <message>
-        <source>Drag the score of %1</source>
-        <translation>Faire glisser la valeur&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Arrange the scores</source>
         <translation>Répartir les valeurs</translation>
     </message>
@@ -36,10 +12,174 @@
         <translation>Prendre %1</translation>
     </message>
     <message>
-        <source>Drag a score by its arrow, or pick one that another ability has, to swap the two.
-Bonus tools or languages from Intelligence: %1.</source>
-        <translation>Pour échanger deux valeurs, faites glisser l&apos;une par sa flèche ou choisissez celle d&apos;une autre caractéristique.
-Outils ou langues en plus grâce à l&apos;Intelligence&#xa0;: %1.</translation>
+        <source>Which class do you have in mind?</source>
+        <translation>À quelle classe pensez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Arrange them so</source>
+        <translation>Répartir ainsi</translation>
+    </message>
+    <message>
+        <source>Take an array. To swap two scores, drag one, click both, or press Up or Down.</source>
+        <translation>Prenez une série. Pour échanger deux valeurs&#xa0;: glisser, cliquer sur les deux, ou Haut/Bas.</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Caractéristiques</translation>
+    </message>
+    <message>
+        <source>Not sure yet</source>
+        <translation>Je ne sais pas</translation>
+    </message>
+    <message>
+        <source>Bonus tools or languages from Intelligence: %1.</source>
+        <translation>Outils ou langues en plus grâce à l&apos;Intelligence&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Which class do you have in mind? Its best order is then suggested.</source>
+        <translation>À quelle classe pensez-vous&#xa0;? Le meilleur ordre sera suggéré.</translation>
+    </message>
+    <message>
+        <source>Suggested for %1: %2</source>
+        <translation>Suggestion (%1)&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>AbilityTable</name>
+    <message>
+        <source>Ability</source>
+        <translation>Carac.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Increase</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Mod.</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>★ key ability</source>
+        <translation>★ carac. clé</translation>
+    </message>
+    <message>
+        <source>%1 in all: %2</source>
+        <translation>%1 au total&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Saving throw %1</source>
+        <translation>Sauvegarde %1</translation>
+    </message>
+    <message>
+        <source>Spell save DC %1</source>
+        <translation>DD des sorts %1</translation>
+    </message>
+    <message>
+        <source>Arrange the scores</source>
+        <translation>Répartir les valeurs</translation>
+    </message>
+</context>
+<context>
+    <name>Changes</name>
+    <message>
+        <source>Spell save DC (%1)</source>
+        <translation>DD des sorts (%1)</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>DD des sorts</translation>
+    </message>
+    <message>
+        <source>Spells prepared</source>
+        <translation>Sorts préparés</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>JS %1</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Résistance</translation>
+    </message>
+    <message>
+        <source>Proficiency</source>
+        <translation>Maîtrise</translation>
+    </message>
+</context>
+<context>
+    <name>CharacterCards</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problème</numerusform>
+            <numerusform>%n problèmes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n à faire</numerusform>
+            <numerusform>%n à faire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level earned</source>
+        <translation>niveau acquis</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>Moved or deleted</source>
+        <translation>Déplacé ou supprimé</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicePanel</name>
+    <message>
+        <source>Search the options</source>
+        <translation>Chercher une option</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>The selected option</source>
+        <translation>L&apos;option sélectionnée</translation>
+    </message>
+    <message>
+        <source>%1 (planned for level %2)</source>
+        <translation>%1 (prévu au niveau %2)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 chosen</source>
+        <translation>Choix&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Prendre %1</translation>
     </message>
 </context>
 <context>
@@ -831,6 +971,13 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>CounterStrip</name>
+    <message>
+        <source>From downtime</source>
+        <translation>Acquis en intermède</translation>
+    </message>
+</context>
+<context>
     <name>CustomItemDialog</name>
     <message>
         <source>Name</source>
@@ -843,22 +990,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Weight</source>
         <translation>Poids</translation>
-    </message>
-    <message>
-        <source>&amp;Unidentified: its magic is not known yet</source>
-        <translation>Non &amp;identifié&#xa0;: sa magie est encore inconnue</translation>
-    </message>
-    <message>
-        <source>Unidentified</source>
-        <translation>Non identifié</translation>
-    </message>
-    <message>
-        <source>A &amp;weapon with numbers of its own</source>
-        <translation>&amp;Arme dotée de ses propres valeurs</translation>
-    </message>
-    <message>
-        <source>Weapon</source>
-        <translation>Arme</translation>
     </message>
     <message>
         <source>Number of dice</source>
@@ -891,22 +1022,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>as usual</source>
         <translation>habituel</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nom</translation>
-    </message>
-    <message>
-        <source>&amp;Description</source>
-        <translation>&amp;Description</translation>
-    </message>
-    <message>
-        <source>W&amp;eight of one</source>
-        <translation>Poids &amp;unitaire</translation>
-    </message>
-    <message>
-        <source>slashing</source>
-        <translation>tranchant</translation>
     </message>
     <message>
         <source>20/60 ft</source>
@@ -953,94 +1068,20 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Dégâts</translation>
     </message>
     <message>
-        <source>&amp;Bonus to hit and damage</source>
-        <translation>&amp;Bonus d&apos;attaque et de dégâts</translation>
+        <source>Unidentified: its magic is not known yet</source>
+        <translation>Non identifié&#xa0;: sa magie est encore inconnue</translation>
     </message>
     <message>
-        <source>&amp;Range</source>
-        <translation>&amp;Portée</translation>
-    </message>
-</context>
-<context>
-    <name>DecisionPage</name>
-    <message>
-        <source>Decisions</source>
-        <translation>Décisions</translation>
+        <source>A weapon with numbers of its own</source>
+        <translation>Une arme aux valeurs propres</translation>
     </message>
     <message>
-        <source>This character has nothing to choose here.</source>
-        <translation>Ce personnage n&apos;a rien à choisir ici.</translation>
-    </message>
-</context>
-<context>
-    <name>DetailsPage</name>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
+        <source>Weight of one</source>
+        <translation>Poids unitaire</translation>
     </message>
     <message>
-        <source>Remove portrait</source>
-        <translation>Retirer le portrait</translation>
-    </message>
-    <message>
-        <source>Choose a portrait</source>
-        <translation>Choisir un portrait</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renommer</translation>
-    </message>
-    <message>
-        <source>Lawful good</source>
-        <translation>Loyal bon</translation>
-    </message>
-    <message>
-        <source>Neutral good</source>
-        <translation>Neutre bon</translation>
-    </message>
-    <message>
-        <source>Chaotic good</source>
-        <translation>Chaotique bon</translation>
-    </message>
-    <message>
-        <source>Lawful neutral</source>
-        <translation>Loyal neutre</translation>
-    </message>
-    <message>
-        <source>Neutral</source>
-        <translation>Neutre</translation>
-    </message>
-    <message>
-        <source>Chaotic neutral</source>
-        <translation>Chaotique neutre</translation>
-    </message>
-    <message>
-        <source>Lawful evil</source>
-        <translation>Loyal mauvais</translation>
-    </message>
-    <message>
-        <source>Neutral evil</source>
-        <translation>Neutre mauvais</translation>
-    </message>
-    <message>
-        <source>Chaotic evil</source>
-        <translation>Chaotique mauvais</translation>
-    </message>
-    <message>
-        <source>The picture could not be read.</source>
-        <translation>Impossible de lire l&apos;image.</translation>
-    </message>
-    <message>
-        <source>Edit details</source>
-        <translation>Modifier les détails</translation>
-    </message>
-    <message>
-        <source>Portrait…</source>
-        <translation>Portrait…</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>Images (%1)</translation>
+        <source>Bonus to hit and damage</source>
+        <translation>Bonus d&apos;attaque et de dégâts</translation>
     </message>
 </context>
 <context>
@@ -1057,32 +1098,24 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
 <context>
     <name>DowntimePage</name>
     <message>
-        <source>Downtime</source>
-        <translation>Intermèdes</translation>
-    </message>
-    <message>
         <source>Activities</source>
         <translation>Activités</translation>
     </message>
     <message>
-        <source>Cost and odds</source>
-        <translation>Coût et chances</translation>
+        <source>Search the activities</source>
+        <translation>Chercher une activité</translation>
     </message>
     <message>
-        <source>&amp;Spend the time</source>
-        <translation>Y passer le &amp;temps</translation>
+        <source>You have no magic item to sell.</source>
+        <translation>Vous n&apos;avez aucun objet magique à vendre.</translation>
     </message>
     <message>
-        <source>Plan</source>
-        <translation>Prévoir</translation>
+        <source>under way</source>
+        <translation>en cours</translation>
     </message>
     <message>
-        <source>Results and standing</source>
-        <translation>Résultats et situation</translation>
-    </message>
-    <message>
-        <source>Day %1 · %2</source>
-        <translation>Jour %1 · %2</translation>
+        <source>Not open to you now</source>
+        <translation>Indisponible pour l&apos;instant</translation>
     </message>
 </context>
 <context>
@@ -1103,32 +1136,24 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>%1 save</source>
         <translation>JS %1</translation>
     </message>
+    <message>
+        <source>%1 (outranked)</source>
+        <translation>%1 (supplanté)</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explication</translation>
+    </message>
 </context>
 <context>
-    <name>EquipmentPage</name>
+    <name>FigureRows</name>
     <message>
-        <source>Equipment</source>
-        <translation>Équipement</translation>
-    </message>
-    <message>
-        <source>Starting gear</source>
-        <translation>Équip. de départ</translation>
-    </message>
-    <message>
-        <source>Inventory</source>
-        <translation>Inventaire</translation>
-    </message>
-    <message>
-        <source>Buy or find</source>
-        <translation>Acheter, trouver</translation>
-    </message>
-    <message>
-        <source>Companions and choices</source>
-        <translation>Compagnons et choix</translation>
-    </message>
-    <message>
-        <source>Coins and journal</source>
-        <translation>Bourse et journal</translation>
+        <source>Show the rule</source>
+        <translation>Voir la règle</translation>
     </message>
 </context>
 <context>
@@ -1175,79 +1200,273 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
-    <name>GiftsPage</name>
+    <name>GearActions</name>
     <message>
-        <source>Lasting changes</source>
-        <translation>Changements durables</translation>
+        <source>Put away: %1.</source>
+        <translation>Rangé&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Kind of gift</source>
-        <translation>Type de faveur</translation>
+        <source>Put away</source>
+        <translation>Rangé</translation>
+    </message>
+</context>
+<context>
+    <name>GearLines</name>
+    <message>
+        <source>Coins</source>
+        <translation>Pièces</translation>
     </message>
     <message>
-        <source>What it gives</source>
-        <translation>Ce qu&apos;elle donne</translation>
+        <source>In hand and worn</source>
+        <translation>En main et porté</translation>
     </message>
     <message>
-        <source>Amount</source>
-        <translation>Valeur</translation>
+        <source>Carried</source>
+        <translation>Sur soi</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nom</translation>
+        <source>Stored elsewhere</source>
+        <translation>Rangé ailleurs</translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>Note</translation>
+        <source>Move an item</source>
+        <translation>Déplacer un objet</translation>
     </message>
     <message>
-        <source>A boon or curse, in words</source>
-        <translation>Un bienfait ou un maléfice, décrit</translation>
+        <source>nothing</source>
+        <translation>rien</translation>
     </message>
     <message>
-        <source>A modifier</source>
-        <translation>Un modificateur</translation>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
-        <source>An ability score</source>
-        <translation>Une caractéristique</translation>
+        <source>not carried</source>
+        <translation>pas sur soi</translation>
     </message>
     <message>
-        <source>A feat</source>
-        <translation>Un don</translation>
+        <source>Drop it</source>
+        <translation>Poser</translation>
     </message>
     <message>
-        <source>A language, skill or tool</source>
-        <translation>Langue, compétence ou outil</translation>
+        <source>Pick it up</source>
+        <translation>Reprendre</translation>
     </message>
     <message>
-        <source>A spell, once a day</source>
-        <translation>Un sort, une fois par jour</translation>
+        <source>not identified</source>
+        <translation>non identifié</translation>
     </message>
     <message>
-        <source>A resistance</source>
-        <translation>Une résistance</translation>
+        <source>One fewer</source>
+        <translation>Un de moins</translation>
     </message>
     <message>
-        <source>Blessing of the Oracle</source>
-        <translation>Bénédiction de l&apos;oracle</translation>
+        <source>One more</source>
+        <translation>Un de plus</translation>
     </message>
     <message>
-        <source>Where it came from, and what else it does</source>
-        <translation>Son origine et ses autres effets</translation>
+        <source>Use a charge</source>
+        <translation>Dépenser une charge</translation>
     </message>
     <message>
-        <source>&amp;Give</source>
-        <translation>Acc&amp;order</translation>
+        <source>Regain a charge</source>
+        <translation>Récupérer une charge</translation>
     </message>
     <message>
-        <source>A new gift</source>
-        <translation>Nouvelle faveur</translation>
+        <source>Infused</source>
+        <translation>Imprégné</translation>
     </message>
     <message>
-        <source>Gives</source>
-        <translation>Donne</translation>
+        <source>Attuned</source>
+        <translation>Harmonisé</translation>
     </message>
+    <message>
+        <source>End attunement</source>
+        <translation>Rompre l&apos;harmonisation</translation>
+    </message>
+    <message>
+        <source>Attune</source>
+        <translation>Harmoniser</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Porté</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>En main</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Ranger</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Équiper</translation>
+    </message>
+    <message>
+        <source>to choose</source>
+        <translation>à choisir</translation>
+    </message>
+    <message>
+        <source>Companions and choices</source>
+        <translation>Compagnons et choix</translation>
+    </message>
+</context>
+<context>
+    <name>GearScreen</name>
+    <message>
+        <source>Buy or find</source>
+        <translation>Acheter ou trouver</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Boutique</translation>
+    </message>
+    <message>
+        <source>My own item</source>
+        <translation>Objet perso</translation>
+    </message>
+    <message>
+        <source>Add an item of your own</source>
+        <translation>Ajouter un objet personnalisé</translation>
+    </message>
+</context>
+<context>
+    <name>GearWords</name>
+    <message>
+        <source>copper</source>
+        <translation>cuivre</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>argent</translation>
+    </message>
+    <message>
+        <source>electrum</source>
+        <translation>électrum</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>or</translation>
+    </message>
+    <message>
+        <source>platinum</source>
+        <translation>platine</translation>
+    </message>
+    <message>
+        <source>Not in hand</source>
+        <translation>Pas en main</translation>
+    </message>
+    <message>
+        <source>Main hand</source>
+        <translation>Main princ.</translation>
+    </message>
+    <message>
+        <source>Off hand</source>
+        <translation>Autre main</translation>
+    </message>
+    <message>
+        <source>Both hands</source>
+        <translation>Deux mains</translation>
+    </message>
+    <message>
+        <source>back after a long rest</source>
+        <translation>recharge au repos long</translation>
+    </message>
+    <message>
+        <source>back after a short rest</source>
+        <translation>recharge au repos court</translation>
+    </message>
+    <message>
+        <source>back at dawn</source>
+        <translation>recharge à l&apos;aube</translation>
+    </message>
+    <message>
+        <source>never back</source>
+        <translation>sans recharge</translation>
+    </message>
+    <message>
+        <source>Attack rolls</source>
+        <translation>Jets d&apos;attaque</translation>
+    </message>
+    <message>
+        <source>Damage rolls</source>
+        <translation>Jets de dégâts</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Jets de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Ability checks</source>
+        <translation>Tests de caractéristique</translation>
+    </message>
+    <message>
+        <source>Spell attacks</source>
+        <translation>Attaques de sort</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>DD des sorts</translation>
+    </message>
+    <message>
+        <source>%1 at least %2</source>
+        <translation>%1 d&apos;au moins %2</translation>
+    </message>
+    <message>
+        <source>Resistance: %1</source>
+        <translation>Résistance&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Proficiency: %1</source>
+        <translation>Maîtrise&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, once a day</source>
+        <translation>%1, une fois par jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n charge</numerusform>
+            <numerusform>%n charges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>effects written in the file</source>
+        <translation>effets inscrits dans le fichier</translation>
+    </message>
+</context>
+<context>
+    <name>GiftChoices</name>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>%1 à choisir</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Prendre %1</translation>
+    </message>
+</context>
+<context>
+    <name>GiftText</name>
     <message>
         <source>Attack rolls</source>
         <translation>Jets d&apos;attaque</translation>
@@ -1269,20 +1488,51 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>DD des sorts</translation>
     </message>
     <message>
-        <source>Give %1</source>
-        <translation>Accorder %1</translation>
+        <source>The feat %1</source>
+        <translation>Le don %1</translation>
+    </message>
+    <message>
+        <source>Proficiency: %1</source>
+        <translation>Maîtrise&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, once per long rest</source>
+        <translation>%1, une fois par repos long</translation>
+    </message>
+    <message>
+        <source>Resistance: %1</source>
+        <translation>Résistance&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>As written in the file: %1</source>
+        <translation>Tel qu&apos;inscrit dans le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>after level %1</source>
         <translation>après le niveau %1</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
+        <source>not legal</source>
+        <translation>non conforme</translation>
     </message>
     <message>
-        <source>Remove a lasting change</source>
-        <translation>Retirer un changement durable</translation>
+        <source>a choice is open</source>
+        <translation>choix à faire</translation>
+    </message>
+</context>
+<context>
+    <name>GiftsPart</name>
+    <message>
+        <source>Lasting changes</source>
+        <translation>Changements durables</translation>
+    </message>
+    <message>
+        <source>What it gives</source>
+        <translation>Ce qu&apos;elle donne</translation>
     </message>
     <message>
         <source>No gifts or lasting changes yet.</source>
@@ -1291,6 +1541,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>The DM sees each gift when checking the party.</source>
         <translation>Le MD voit chaque faveur en vérifiant le groupe.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove a lasting change</source>
+        <translation>Retirer un changement durable</translation>
     </message>
 </context>
 <context>
@@ -1497,30 +1755,199 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
-    <name>JournalPanel</name>
+    <name>JournalCards</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>Jour %1</translation>
+    </message>
+    <message>
+        <source>Debts</source>
+        <translation>Dettes</translation>
+    </message>
+    <message>
+        <source>you owe %1</source>
+        <translation>vous devez %1</translation>
+    </message>
+    <message>
+        <source>you are owed %1</source>
+        <translation>on vous doit %1</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personnes</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Réglées</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Intermèdes</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>En partie</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+</context>
+<context>
+    <name>JournalScreen</name>
+    <message>
+        <source>Parts of the journal</source>
+        <translation>Parties du journal</translation>
+    </message>
+    <message>
+        <source>Search the journal</source>
+        <translation>Chercher dans le journal</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Résultats de la recherche</translation>
+    </message>
     <message>
         <source>Journal</source>
         <translation>Journal</translation>
     </message>
     <message>
-        <source>&amp;Record</source>
-        <translation>N&amp;oter</translation>
+        <source>Story</source>
+        <translation>Histoire</translation>
     </message>
     <message>
-        <source>Count coins</source>
-        <translation>Compter les pièces</translation>
+        <source>Notes</source>
+        <translation>Notes</translation>
     </message>
     <message>
-        <source>day %1, level %2</source>
-        <translation>jour %1, niveau %2</translation>
+        <source>People and debts</source>
+        <translation>Gens et dettes</translation>
     </message>
     <message>
-        <source>Nothing has been bought, sold, found or given yet.</source>
-        <translation>Rien n&apos;a encore été acheté, vendu, trouvé ni donné.</translation>
+        <source>Gifts</source>
+        <translation>Faveurs</translation>
     </message>
     <message>
-        <source>Enter what the purse holds now; the difference is recorded.</source>
-        <translation>Indiquez ce que contient la bourse&#xa0;; la différence est notée.</translation>
+        <source>Record</source>
+        <translation>Registre</translation>
+    </message>
+</context>
+<context>
+    <name>KeyNumbers</name>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PV</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>DD</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>DD des sorts</translation>
+    </message>
+</context>
+<context>
+    <name>LevelMenus</name>
+    <message>
+        <source>Level up</source>
+        <translation>Gagner un niveau</translation>
+    </message>
+    <message>
+        <source>Go to level %1</source>
+        <translation>Aller au niveau %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Level down</source>
+        <translation>Retirer un niveau</translation>
+    </message>
+    <message>
+        <source>Plan up to</source>
+        <translation>Prévoir jusqu&apos;au</translation>
+    </message>
+    <message>
+        <source>Plan levels</source>
+        <translation>Planifier</translation>
+    </message>
+    <message>
+        <source>Drop planned levels</source>
+        <translation>Retirer les niveaux prévus</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Count experience</source>
+        <translation>Compter les PX</translation>
+    </message>
+    <message>
+        <source>Milestones: the DM says when</source>
+        <translation>Jalons&#xa0;: le MD décide</translation>
+    </message>
+    <message>
+        <source>Hit points: rolled %1</source>
+        <translation>Points de vie&#xa0;: jet de %1</translation>
+    </message>
+    <message>
+        <source>Hit points: fixed</source>
+        <translation>Points de vie&#xa0;: valeur fixe</translation>
+    </message>
+    <message>
+        <source>Take this level</source>
+        <translation>Prendre ce niv.</translation>
+    </message>
+    <message>
+        <source>Drop the plan from here</source>
+        <translation>Retirer dès ce niveau</translation>
+    </message>
+    <message>
+        <source>Set the Hit Die roll</source>
+        <translation>Définir le jet du dé de vie</translation>
+    </message>
+    <message>
+        <source>The fixed value</source>
+        <translation>La valeur fixe</translation>
+    </message>
+    <message>
+        <source>Roll a d%1</source>
+        <translation>Lancer un d%1</translation>
+    </message>
+    <message>
+        <source>I rolled %1</source>
+        <translation>J&apos;ai obtenu %1</translation>
     </message>
 </context>
 <context>
@@ -1532,10 +1959,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Live sheet</source>
         <translation>Fiche en direct</translation>
-    </message>
-    <message>
-        <source>Explanation</source>
-        <translation>Explication</translation>
     </message>
     <message>
         <source>Overview</source>
@@ -1563,6 +1986,25 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>LoadBar</name>
+    <message>
+        <source>Load</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>slower above %1, much slower above %2</source>
+        <translation>ralenti au-delà de %1, très ralenti au-delà de %2</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Vitesse %1</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Also look for rule packs in this folder.</source>
@@ -1575,6 +2017,245 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Character sheets to open.</source>
         <translation>Fiches de personnage à ouvrir.</translation>
+    </message>
+</context>
+<context>
+    <name>NoteEditor</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Day in the game</source>
+        <translation>Jour dans le jeu</translation>
+    </message>
+    <message>
+        <source>Who owes</source>
+        <translation>Qui doit</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Réglée</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Sans date</translation>
+    </message>
+    <message>
+        <source>I owe</source>
+        <translation>Je dois</translation>
+    </message>
+    <message>
+        <source>I am owed</source>
+        <translation>On me doit</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Private: never printed, and not in a PDF.</source>
+        <translation>Privé&#xa0;: ni imprimé, ni inclus dans un PDF.</translation>
+    </message>
+    <message>
+        <source>Delete a note</source>
+        <translation>Supprimer une note</translation>
+    </message>
+    <message>
+        <source>Edit a note</source>
+        <translation>Modifier une note</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>With whom?</source>
+        <translation>Avec qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What happened?</source>
+        <translation>Que s&apos;est-il passé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where did you meet, and what do they want?</source>
+        <translation>Où avez-vous rencontré cette personne, et que veut-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What for, and by when?</source>
+        <translation>Pour quoi, et pour quand&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>NotesPart</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>People and debts</source>
+        <translation>Gens et dettes</translation>
+    </message>
+    <message>
+        <source>New note</source>
+        <translation>Nouvelle note</translation>
+    </message>
+    <message>
+        <source>No notes yet. Write down what happened, and it is dated for you.</source>
+        <translation>Aucune note pour l&apos;instant. Écrivez ce qui s&apos;est passé&#xa0;: la date s&apos;ajoute toute seule.</translation>
+    </message>
+    <message>
+        <source>New person</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>New debt</source>
+        <translation>Dette</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Keep track of whom you meet, and of who owes what.</source>
+        <translation>Personne pour l&apos;instant. Notez qui vous rencontrez, et qui doit quoi.</translation>
+    </message>
+</context>
+<context>
+    <name>OptionCards</name>
+    <message>
+        <source>Cantrips</source>
+        <translation>Sorts mineurs</translation>
+    </message>
+    <message>
+        <source>Spells of level %1</source>
+        <translation>Sorts de niveau %1</translation>
+    </message>
+    <message>
+        <source>conc.</source>
+        <translation>conc.</translation>
+    </message>
+    <message>
+        <source>ritual</source>
+        <translation>rituel</translation>
+    </message>
+    <message>
+        <source>† Changed</source>
+        <translation>† Modifié</translation>
+    </message>
+    <message>
+        <source>+1 to every score</source>
+        <translation>+1 à chaque carac.</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of your choice</source>
+        <translation>%1 à %2 carac. au choix</translation>
+    </message>
+    <message>
+        <source>You have %1</source>
+        <translation>Vous avez %1</translation>
+    </message>
+    <message>
+        <source>%1 · your bonus %2</source>
+        <translation>%1 · votre bonus %2</translation>
+    </message>
+    <message>
+        <source>Weapons and armor</source>
+        <translation>Armes et armures</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation>coûte %1</translation>
+    </message>
+    <message>
+        <source>Not open to you</source>
+        <translation>Indisponible pour vous</translation>
+    </message>
+    <message>
+        <source>★ suggested</source>
+        <translation>★ suggéré</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>not allowed</source>
+        <translation>non autorisé</translation>
+    </message>
+</context>
+<context>
+    <name>OptionDetail</name>
+    <message>
+        <source>It takes the place of %1.</source>
+        <translation>Ce choix remplace %1.</translation>
+    </message>
+    <message>
+        <source>You would have to choose again: %1</source>
+        <translation>Il faudrait choisir à nouveau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>This pick is not on offer here.</source>
+        <translation>Ce choix n&apos;est pas proposé ici.</translation>
+    </message>
+    <message>
+        <source>there is no room left; remove another first</source>
+        <translation>il n&apos;y a plus de place&#xa0;; retirez d&apos;abord un autre choix</translation>
+    </message>
+    <message>
+        <source>Cannot be taken: %1</source>
+        <translation>Choix impossible&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>OptionText</name>
+    <message>
+        <source>Unverified: %1</source>
+        <translation>Non vérifié&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>d%1</source>
+        <translation>d%1</translation>
+    </message>
+    <message>
+        <source>Spells of level %1</source>
+        <translation>Sorts de niveau %1</translation>
+    </message>
+    <message>
+        <source>Hit points, and more of what the class already has</source>
+        <translation>Des points de vie, et un renfort des acquis de la classe</translation>
+    </message>
+    <message>
+        <source>Level by level</source>
+        <translation>Niveau par niveau</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
     </message>
 </context>
 <context>
@@ -1942,6 +2623,17 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>PortraitButton</name>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Choisir un portrait</translation>
+    </message>
+    <message>
+        <source>Choose a picture, or drop one here</source>
+        <translation>Choisissez une image, ou déposez-en une ici</translation>
+    </message>
+</context>
+<context>
     <name>PriceField</name>
     <message>
         <source> gp</source>
@@ -2254,126 +2946,140 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
-    <name>PrintDialog</name>
+    <name>ProspectPanel</name>
     <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
+        <source>Checks</source>
+        <translation>Tests</translation>
     </message>
     <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
+        <source>Odds</source>
+        <translation>Chances</translation>
     </message>
     <message>
-        <source>Layout</source>
-        <translation>Mise en page</translation>
+        <source>On average, without complications</source>
+        <translation>En moyenne, sans complications</translation>
     </message>
     <message>
-        <source>For pencil</source>
-        <translation>À remplir au crayon</translation>
+        <source>Days</source>
+        <translation>Jours</translation>
     </message>
     <message>
-        <source>Fillable fields</source>
-        <translation>Champs de saisie</translation>
+        <source>of at most %1</source>
+        <translation>sur %1 au plus</translation>
     </message>
     <message>
-        <source>Attach the sheet file</source>
-        <translation>Joindre le fichier de la fiche</translation>
+        <source>Cost</source>
+        <translation>Coût</translation>
     </message>
     <message>
-        <source>Print or Export</source>
-        <translation>Imprimer ou exporter</translation>
+        <source>Living</source>
+        <translation>Train de vie</translation>
     </message>
     <message>
-        <source>Full sheet</source>
-        <translation>Fiche complète</translation>
+        <source>DC %1</source>
+        <translation>DD %1</translation>
     </message>
     <message>
-        <source>One-page summary</source>
-        <translation>Résumé d&apos;une page</translation>
+        <source>No DC: the lowest total decides.</source>
+        <translation>Pas de DD&#xa0;: le total le plus bas décide.</translation>
     </message>
     <message>
-        <source>Spell cards</source>
-        <translation>Cartes de sort</translation>
+        <source>No DC: the total decides.</source>
+        <translation>Pas de DD&#xa0;: le total décide.</translation>
     </message>
     <message>
-        <source>Blank sheet</source>
-        <translation>Fiche vierge</translation>
+        <source>One more success is yours without a roll.</source>
+        <translation>Une réussite de plus vous est acquise sans jet.</translation>
     </message>
     <message>
-        <source>Sections</source>
-        <translation>Sections</translation>
+        <source>Gold, after all costs</source>
+        <translation>Or, tous frais déduits</translation>
     </message>
     <message>
-        <source>Features</source>
-        <translation>Aptitudes</translation>
+        <source>%1 gp</source>
+        <translation>%1 po</translation>
     </message>
     <message>
-        <source>Spells</source>
-        <translation>Sorts</translation>
+        <source>Work done</source>
+        <translation>Travail accompli</translation>
     </message>
     <message>
-        <source>Inventory</source>
-        <translation>Inventaire</translation>
+        <source>Share of the base price</source>
+        <translation>Part du prix de base</translation>
+    </message>
+</context>
+<context>
+    <name>PurseBar</name>
+    <message>
+        <source>Coins that come or go</source>
+        <translation>Pièces gagnées ou dépensées</translation>
     </message>
     <message>
-        <source>Companions</source>
-        <translation>Compagnons</translation>
+        <source>Attuned</source>
+        <translation>Harmonisés</translation>
     </message>
     <message>
-        <source>Portrait and story</source>
-        <translation>Portrait et histoire</translation>
+        <source>+35 gp, the troll&apos;s sack</source>
+        <translation>+35 po, le sac du troll</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notes</translation>
+        <source>Type +35 or -2 sp, with a note after a comma, and press Enter.</source>
+        <translation>Tapez +35 ou -2 pa, avec une note après une virgule, puis appuyez sur Entrée.</translation>
     </message>
     <message>
-        <source>&amp;Export PDF…</source>
-        <translation>E&amp;xport PDF…</translation>
+        <source>Count coins</source>
+        <translation>Compter les pièces</translation>
     </message>
     <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Imprimer…</translation>
+        <source>%1 in the purse now</source>
+        <translation>%1 actuellement dans la bourse</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPart</name>
+    <message>
+        <source>Filters</source>
+        <translation>Filtres</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>Options</translation>
+        <source>Record</source>
+        <translation>Registre</translation>
     </message>
     <message>
-        <source>Leaves hit points, coins and quantities empty.</source>
-        <translation>Laisse en blanc points de vie, pièces et quantités.</translation>
+        <source>The whole entry</source>
+        <translation>L&apos;entrée complète</translation>
     </message>
     <message>
-        <source>Export a PDF</source>
-        <translation>Exporter un PDF</translation>
+        <source>All</source>
+        <translation>Tout</translation>
     </message>
     <message>
-        <source>PDF (*.pdf)</source>
-        <translation>PDF (*.pdf)</translation>
+        <source>Nothing of this kind has happened yet.</source>
+        <translation>Rien de tel ne s&apos;est encore produit.</translation>
     </message>
     <message>
-        <source>The PDF was not written.</source>
-        <translation>Le PDF n&apos;a pas été écrit.</translation>
+        <source>In the purse</source>
+        <translation>Bourse</translation>
     </message>
     <message>
-        <source>Missing Characters</source>
-        <translation>Caractères manquants</translation>
+        <source>Gained</source>
+        <translation>Gagné</translation>
     </message>
     <message>
-        <source>Exported %1</source>
-        <translation>Export terminé&#xa0;: %1</translation>
+        <source>Spent</source>
+        <translation>Dépensé</translation>
     </message>
     <message>
-        <source>What is typed into them is read back from the PDF.</source>
-        <translation>Ce qui y est saisi est relu depuis le PDF.</translation>
+        <source>Experience</source>
+        <translation>Expérience</translation>
     </message>
     <message>
-        <source>Sheetwright can then open the PDF. What is not printed stays out of it.</source>
-        <translation>Sheetwright peut alors ouvrir le PDF. Ce qui n&apos;est pas imprimé n&apos;y figure pas.</translation>
+        <source>Level</source>
+        <translation>Niveau</translation>
     </message>
     <message>
-        <source>The sheet was not printed.</source>
-        <translation>La fiche n&apos;a pas été imprimée.</translation>
+        <source>Days of downtime</source>
+        <translation>Jours d&apos;intermède</translation>
     </message>
 </context>
 <context>
@@ -2473,6 +3179,142 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Temporary hit points</source>
         <translation>Points de vie temporaires</translation>
+    </message>
+</context>
+<context>
+    <name>RuleIndex</name>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Archetype</source>
+        <translation>Archétype</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Feat</source>
+        <translation>Don</translation>
+    </message>
+    <message>
+        <source>Fighting style</source>
+        <translation>Style de combat</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Sort</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Aptitude</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Magic item</source>
+        <translation>Objet magique</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Créature</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Intermèdes</translation>
+    </message>
+    <message>
+        <source>Lifestyle</source>
+        <translation>Train de vie</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Réglage</translation>
+    </message>
+    <message>
+        <source>Proficiency</source>
+        <translation>Maîtrise</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Voir aussi</translation>
+    </message>
+</context>
+<context>
+    <name>SchedulePanel</name>
+    <message>
+        <source>Your plan</source>
+        <translation>Votre plan</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Take out of the plan</source>
+        <translation>Retirer du plan</translation>
+    </message>
+    <message>
+        <source>Carry it out</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, up to %n day(s) and %1.</source>
+        <translation>
+            <numerusform>En tout, jusqu&apos;à %n jour et %1.</numerusform>
+            <numerusform>En tout, jusqu&apos;à %n jours et %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its offers will lapse</source>
+        <translation>ses offres expireront</translation>
+    </message>
+    <message>
+        <source>Add activities to the plan to spend several weeks in a row.</source>
+        <translation>Ajoutez des activités au plan pour enchaîner plusieurs semaines.</translation>
+    </message>
+    <message>
+        <source>That is more than you have now.</source>
+        <translation>C&apos;est plus que ce que vous avez.</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Intermèdes</translation>
     </message>
 </context>
 <context>
@@ -2593,13 +3435,161 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>No companions or other forms.</source>
         <translation>Aucun compagnon ni autre forme.</translation>
     </message>
+</context>
+<context>
+    <name>SpellText</name>
     <message>
-        <source>%1 (outranked)</source>
-        <translation>%1 (supplanté)</translation>
+        <source>In the book</source>
+        <translation>Dans le grimoire</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Total</translation>
+        <source>Ritual only</source>
+        <translation>Rituel seul</translation>
+    </message>
+    <message>
+        <source>Prepared</source>
+        <translation>Préparé</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Connu</translation>
+    </message>
+    <message>
+        <source>Always prepared</source>
+        <translation>Toujours préparé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n heure</numerusform>
+            <numerusform>%n heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list is full. Take another spell off it first.</source>
+        <translation>La liste est pleine. Retirez d&apos;abord un autre sort.</translation>
+    </message>
+    <message>
+        <source>Swap: %1</source>
+        <translation>Échange&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Copy into the book</source>
+        <translation>Copier un sort</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Sorts mineurs</translation>
+    </message>
+    <message>
+        <source>Unknown spells</source>
+        <translation>Sorts inconnus</translation>
+    </message>
+    <message>
+        <source>concentration</source>
+        <translation>concentration</translation>
+    </message>
+    <message>
+        <source>ritual</source>
+        <translation>rituel</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>★ suggested</source>
+        <translation>★ suggéré</translation>
+    </message>
+    <message>
+        <source>Copying it takes %1.</source>
+        <translation>Le copier demande %1.</translation>
+    </message>
+</context>
+<context>
+    <name>StartingGearPage</name>
+    <message>
+        <source>Gear and companions</source>
+        <translation>Matériel et compagnons</translation>
+    </message>
+    <message>
+        <source>Take this gear</source>
+        <translation>Prendre ce matériel</translation>
+    </message>
+    <message>
+        <source>Starting gold</source>
+        <translation>Or de départ</translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Équip. de départ</translation>
+    </message>
+    <message>
+        <source>Open Gear</source>
+        <translation>Voir le matériel</translation>
+    </message>
+    <message>
+        <source>With this gear</source>
+        <translation>Avec ce matériel</translation>
+    </message>
+    <message>
+        <source>Take starting equipment</source>
+        <translation>Prendre l&apos;équipement de départ</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Take gold</source>
+        <translation>Prendre l&apos;or</translation>
+    </message>
+    <message>
+        <source> gp</source>
+        <translation> po</translation>
+    </message>
+    <message>
+        <source>Or gold instead</source>
+        <translation>Ou plutôt de l&apos;or</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>This is heavy enough to slow you. Pick lighter things, or store some under Gear.</source>
+        <translation>Ce poids vous ralentit. Choisissez plus léger, ou rangez des objets ailleurs dans Matériel.</translation>
+    </message>
+    <message>
+        <source>You have your starting gear.</source>
+        <translation>Vous avez votre équipement de départ.</translation>
+    </message>
+    <message>
+        <source>You have taken %1 gp.</source>
+        <translation>Vous avez pris %1 po.</translation>
+    </message>
+    <message>
+        <source>This character has gear or coins already. Add %1 gp, in place of the starting equipment that is still untouched?</source>
+        <translation>Ce personnage a déjà de l’équipement ou des pièces. Ajouter %1 po à la place de l’équipement de départ encore intact&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take starting gold</source>
+        <translation>Prendre l&apos;or de départ</translation>
     </message>
 </context>
 <context>
@@ -2629,64 +3619,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Sorts</translation>
     </message>
     <message>
-        <source>Equipment</source>
-        <translation>Équipement</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Détails</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Bilan</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
         <source>Gifts</source>
         <translation>Faveurs</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>En jeu</translation>
-    </message>
-    <message>
-        <source>Downtime</source>
-        <translation>Intermèdes</translation>
-    </message>
-    <message>
-        <source>A † marks what the companion adds or changes.</source>
-        <translation>Un † signale ce que le Companion ajoute ou modifie.</translation>
-    </message>
-    <message>
-        <source>Where you come from gives skills, tools or languages, and some gear.</source>
-        <translation>Votre passé vous donne des compétences, des outils ou des langues, et un peu d&apos;équipement.</translation>
-    </message>
-    <message>
-        <source>Spells learned at each level, and those you have prepared today.</source>
-        <translation>Les sorts appris à chaque niveau, et ceux préparés aujourd&apos;hui.</translation>
-    </message>
-    <message>
-        <source>Who this character is. None of it is required.</source>
-        <translation>Qui est ce personnage. Tout est facultatif.</translation>
-    </message>
-    <message>
-        <source>Everything that is open or wrong.</source>
-        <translation>Tout ce qui reste à faire ou à corriger.</translation>
-    </message>
-    <message>
-        <source>What each level gave, and those you plan to take. Only levels reached count on the sheet.</source>
-        <translation>Les apports de chaque niveau, et ceux que vous prévoyez. Seuls les niveaux atteints comptent sur la fiche.</translation>
-    </message>
-    <message>
-        <source>Boons, curses and rewards from the DM, and other changes that last.</source>
-        <translation>Bienfaits, malédictions et récompenses du MD, et autres changements durables.</translation>
-    </message>
-    <message>
-        <source>Hit points, rests, spells and rolls at the table. Each action can be undone.</source>
-        <translation>Points de vie, repos, sorts et jets en partie. Toute action peut être annulée.</translation>
     </message>
     <message>
         <source>Choose an ability array</source>
@@ -2713,50 +3651,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Nommer le personnage</translation>
     </message>
     <message>
-        <source>Take an array and arrange it as you like.</source>
-        <translation>Prenez une série et répartissez-la à votre guise.</translation>
-    </message>
-    <message>
-        <source>One class for each level. A class that you do not qualify for says what it needs.</source>
-        <translation>Une classe par niveau. Une classe qui vous est fermée dit ce qu’elle exige.</translation>
-    </message>
-    <message>
-        <source>What your ability scores bring.</source>
-        <translation>Ce qu’apportent vos caractéristiques.</translation>
-    </message>
-    <message>
-        <source>What you carry, and how near it comes to slowing you down.</source>
-        <translation>Ce que vous portez, et à partir de quand cela vous ralentit.</translation>
-    </message>
-    <message>
-        <source>The weeks between adventures.</source>
-        <translation>Les semaines entre les aventures.</translation>
-    </message>
-    <message>
-        <source>Plan level %1</source>
-        <translation>Prévoir le niveau %1</translation>
-    </message>
-    <message>
-        <source>Add a level</source>
-        <translation>Ajouter un niveau</translation>
-    </message>
-    <message>
-        <source>After a long rest</source>
-        <translation>Après un repos long</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Aujourd&apos;hui</translation>
-    </message>
-    <message>
-        <source>Looking ahead</source>
-        <translation>À venir</translation>
-    </message>
-    <message>
-        <source>Level %1, planned</source>
-        <translation>Niveau %1, prévu</translation>
-    </message>
-    <message>
         <source>%1 to choose</source>
         <translation>%1 à choisir</translation>
     </message>
@@ -2775,6 +3669,22 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>not chosen</source>
         <translation>non choisi</translation>
+    </message>
+    <message>
+        <source>Class and levels</source>
+        <translation>Classe et niveaux</translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Équip. de départ</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -2902,6 +3812,84 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>this is a folder or a device, not a file</source>
         <translation>c&apos;est un dossier ou un périphérique, pas un fichier</translation>
+    </message>
+</context>
+<context>
+    <name>StoryForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Remove portrait</source>
+        <translation>Retirer le portrait</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Lawful good</source>
+        <translation>Loyal bon</translation>
+    </message>
+    <message>
+        <source>Neutral good</source>
+        <translation>Neutre bon</translation>
+    </message>
+    <message>
+        <source>Chaotic good</source>
+        <translation>Chaotique bon</translation>
+    </message>
+    <message>
+        <source>Lawful neutral</source>
+        <translation>Loyal neutre</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutre</translation>
+    </message>
+    <message>
+        <source>Chaotic neutral</source>
+        <translation>Chaotique neutre</translation>
+    </message>
+    <message>
+        <source>Lawful evil</source>
+        <translation>Loyal mauvais</translation>
+    </message>
+    <message>
+        <source>Neutral evil</source>
+        <translation>Neutre mauvais</translation>
+    </message>
+    <message>
+        <source>Chaotic evil</source>
+        <translation>Chaotique mauvais</translation>
+    </message>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Choisir un portrait</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Images (%1)</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>Impossible de lire l&apos;image.</translation>
+    </message>
+    <message>
+        <source>Edit details</source>
+        <translation>Modifier les détails</translation>
+    </message>
+</context>
+<context>
+    <name>StoryStep</name>
+    <message>
+        <source>Story</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>Who this character is. None of it is required.</source>
+        <translation>Qui est ce personnage. Tout est facultatif.</translation>
     </message>
 </context>
 <context>
@@ -3036,6 +4024,64 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Spells</source>
         <translation>Sorts</translation>
+    </message>
+</context>
+<context>
+    <name>Tips</name>
+    <message>
+        <source>The %1 class relies on %2, and yours is %3; %4 or more would serve you better.</source>
+        <translation>La classe %1 a pour caractéristique clé %2, où vous avez %3&#xa0;; %4 ou plus vous servirait mieux.</translation>
+    </message>
+    <message>
+        <source>You carry %1, and more than %2 slows you; the heaviest thing is: %3.</source>
+        <translation>Vous portez %1, et plus de %2 vous ralentit&#xa0;; l&apos;objet le plus lourd&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>You also have %1 from %2, so you could pick something else here.</source>
+        <translation>Vous avez déjà %1 (%2)&#xa0;; vous pourriez donc choisir autre chose ici.</translation>
+    </message>
+    <message>
+        <source>You do not carry the gear that %1 works with.</source>
+        <translation>Vous ne portez pas le matériel avec lequel %1 fonctionne.</translation>
+    </message>
+    <message>
+        <source>%1 would raise your Armor Class from %2 to %3.</source>
+        <translation>%1 ferait passer votre classe d&apos;armure de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Most who play the %1 class keep %2, or a spell like it, ready.</source>
+        <translation>Qui joue la classe %1 garde en général %2, ou un sort semblable, sous la main.</translation>
+    </message>
+    <message>
+        <source>Your %1 class can cast spells of level %2, but you have none of them.</source>
+        <translation>Votre classe %1 peut lancer des sorts de niveau %2, mais vous n&apos;en avez aucun.</translation>
+    </message>
+    <message>
+        <source>None of your spells of level %1 is prepared; %2 could be.</source>
+        <translation>Aucun de vos sorts de niveau %1 n&apos;est préparé&#xa0;; %2 pourrait l&apos;être.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+</context>
+<context>
+    <name>WeekLog</name>
+    <message>
+        <source>What happened</source>
+        <translation>Ce qui s&apos;est passé</translation>
+    </message>
+    <message>
+        <source>Each week&apos;s rolls and results appear here.</source>
+        <translation>Les jets et résultats de chaque semaine s&apos;affichent ici.</translation>
+    </message>
+    <message>
+        <source>Days %1 to %2</source>
+        <translation>Jours %1 à %2</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>Jour %1</translation>
     </message>
 </context>
 <context>
@@ -4575,6 +5621,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>no such damage type; did you mean %1?</source>
         <translation>ce type de dégâts n’existe pas ; vouliez-vous dire %1 ?</translation>
     </message>
+    <message>
+        <source>Copied %1 for %2</source>
+        <translation>Copie&#xa0;: %1 pour %2</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -4728,6 +5778,43 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::ActivityPanel</name>
+    <message>
+        <source>Add to plan</source>
+        <translation>Planifier</translation>
+    </message>
+    <message>
+        <source>Spend the time</source>
+        <translation>S&apos;y consacrer</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::BackAndNext</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::BuildScreen</name>
+    <message>
+        <source>Finish for me</source>
+        <translation>Compléter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::CampaignDocument</name>
     <message>
         <source>The party is checked by the book&apos;s rules alone.</source>
@@ -4748,6 +5835,33 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Unsaved work could not be put aside: %1</source>
         <translation>Impossible de mettre de côté le travail non enregistré&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CampaignField</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Choisir un fichier…</translation>
+    </message>
+    <message>
+        <source>Join a Campaign</source>
+        <translation>Rejoindre une campagne</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.json)</source>
+        <translation>Campagnes (*.json)</translation>
+    </message>
+    <message>
+        <source>The campaign could not be opened.</source>
+        <translation>Impossible d&apos;ouvrir la campagne.</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +5988,170 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::CardModel</name>
+    <message>
+        <source>taken</source>
+        <translation>choisi</translation>
+    </message>
+    <message>
+        <source>cannot be taken</source>
+        <translation>indisponible</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CardView</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CastingHeader</name>
+    <message>
+        <source>Pact slots</source>
+        <translation>Empl. de pacte</translation>
+    </message>
+    <message>
+        <source>Level %1 slots</source>
+        <translation>Empl. de niv. %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 prepared</source>
+        <translation>Préparés&#xa0;: %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Knows %n spell(s)</source>
+        <translation>
+            <numerusform>Connaît %n sort</numerusform>
+            <numerusform>Connaît %n sorts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save DC</source>
+        <translation>DD</translation>
+    </message>
+    <message>
+        <source>%1: spell save DC</source>
+        <translation>%1&#xa0;: DD des sorts</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>%1: spell attack</source>
+        <translation>%1&#xa0;: attaque de sort</translation>
+    </message>
+    <message>
+        <source>Pact, level %1</source>
+        <translation>Pacte, niv. %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ChangesPanel</name>
+    <message>
+        <source>What this changes</source>
+        <translation>Ce qui change</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n de plus</numerusform>
+            <numerusform>%n de plus</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ClassChooser</name>
+    <message>
+        <source>A class, an archetype or a word: “healer”</source>
+        <translation>Classe, archétype ou mot anglais&#xa0;: «&#xa0;healer&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Archetypes</source>
+        <translation>Archétypes</translation>
+    </message>
+    <message>
+        <source>Its rules</source>
+        <translation>Ses règles</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Peu importe</translation>
+    </message>
+    <message>
+        <source>Who do you want to play?</source>
+        <translation>Qui voulez-vous jouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>simple</source>
+        <translation>simple</translation>
+    </message>
+    <message>
+        <source>middling</source>
+        <translation>moyen</translation>
+    </message>
+    <message>
+        <source>involved</source>
+        <translation>complexe</translation>
+    </message>
+    <message>
+        <source>Kind of %1</source>
+        <translation>%1&#xa0;: quel type&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pick a class, or let “Build it for me” surprise you.</source>
+        <translation>Choisissez une classe, ou laissez «&#xa0;Créer pour moi&#xa0;» vous surprendre.</translation>
+    </message>
+    <message>
+        <source>Wants %1, then %2.</source>
+        <translation>Priorité&#xa0;: %1, puis %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::DecisionPage</name>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Décisions</translation>
+    </message>
+    <message>
+        <source>This character has nothing to choose here.</source>
+        <translation>Ce personnage n&apos;a rien à choisir ici.</translation>
+    </message>
+    <message>
+        <source>Your spells are chosen day by day. The buttons above lead there.</source>
+        <translation>Vos sorts se choisissent au jour le jour. Les boutons ci-dessus y mènent.</translation>
+    </message>
+    <message>
+        <source>Between levels</source>
+        <translation>Entre les niveaux</translation>
+    </message>
+    <message>
+        <source>Level %1, planned</source>
+        <translation>Niveau %1, prévu</translation>
+    </message>
+    <message>
+        <source>Spells at level %1</source>
+        <translation>Sorts au niveau %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Choose another in its place.</source>
+        <translation>Choisissez autre chose à la place.</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::Desk</name>
     <message>
         <source>The DM&apos;s desk</source>
@@ -4918,14 +6196,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
 <context>
     <name>sheetwright::gui::Editor</name>
     <message>
-        <source>Steps</source>
-        <translation>Étapes</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>&amp;Suivant</translation>
-    </message>
-    <message>
         <source>Load that version</source>
         <translation>Charger cette version</translation>
     </message>
@@ -4936,14 +6206,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>The character could not be opened.</source>
         <translation>Impossible d&apos;ouvrir le personnage.</translation>
-    </message>
-    <message>
-        <source>In the campaign</source>
-        <translation>Dans la campagne</translation>
-    </message>
-    <message>
-        <source>Level up</source>
-        <translation>Gagner un niveau</translation>
     </message>
     <message>
         <source>Level down</source>
@@ -4963,11 +6225,124 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::HoldingsPanel</name>
+    <name>sheetwright::gui::Finder</name>
     <message>
-        <source>Offers, projects and standing</source>
-        <translation>Offres, projets et situation</translation>
+        <source>A rule, a spell, an item or a command</source>
+        <translation>Une règle, un sort, un objet ou une commande</translation>
     </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>The selected rule</source>
+        <translation>La règle sélectionnée</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>commande</translation>
+    </message>
+    <message>
+        <source>Enter runs this command.</source>
+        <translation>Entrée exécute cette commande.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::GearList</name>
+    <message>
+        <source>%1 left</source>
+        <translation>reste %1</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventaire</translation>
+    </message>
+    <message>
+        <source>Space equips or drops, + and - count, and the Menu key moves a thing.</source>
+        <translation>Espace équipe ou pose, + et - changent la quantité, la touche Menu déplace un objet.</translation>
+    </message>
+    <message>
+        <source>Move to: %1</source>
+        <translation>Déplacer vers&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::GiftForm</name>
+    <message>
+        <source>Kind of gift</source>
+        <translation>Type de faveur</translation>
+    </message>
+    <message>
+        <source>What it gives</source>
+        <translation>Ce qu&apos;elle donne</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>A boon or curse, in words</source>
+        <translation>Un bienfait ou un maléfice, décrit</translation>
+    </message>
+    <message>
+        <source>A modifier</source>
+        <translation>Un modificateur</translation>
+    </message>
+    <message>
+        <source>An ability score</source>
+        <translation>Une caractéristique</translation>
+    </message>
+    <message>
+        <source>A feat</source>
+        <translation>Un don</translation>
+    </message>
+    <message>
+        <source>A language, skill or tool</source>
+        <translation>Langue, compétence ou outil</translation>
+    </message>
+    <message>
+        <source>A spell, once a day</source>
+        <translation>Un sort, une fois par jour</translation>
+    </message>
+    <message>
+        <source>A resistance</source>
+        <translation>Une résistance</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>Where it came from, and what else it does</source>
+        <translation>Son origine et ses autres effets</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Accorder</translation>
+    </message>
+    <message>
+        <source>A new gift</source>
+        <translation>Nouvelle faveur</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>Accorder %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::HoldingsPanel</name>
     <message>
         <source>Buy</source>
         <translation>Acheter</translation>
@@ -5001,10 +6376,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Abandonner</translation>
     </message>
     <message>
-        <source>yours</source>
-        <translation>à vous</translation>
-    </message>
-    <message>
         <source>Spend one</source>
         <translation>Dépenser 1</translation>
     </message>
@@ -5017,52 +6388,40 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Patienter</translation>
     </message>
     <message>
-        <source>%1 of at most %2</source>
-        <translation>%1 sur %2 au plus</translation>
-    </message>
-    <message>
         <source>End the slowdown</source>
         <translation>Mettre fin au ralentissement</translation>
     </message>
+    <message>
+        <source>Today&apos;s offers</source>
+        <translation>Offres du jour</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projets</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Situation</translation>
+    </message>
+    <message>
+        <source>Homes</source>
+        <translation>Demeures</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Purse</source>
+        <translation>Bourse</translation>
+    </message>
 </context>
 <context>
-    <name>sheetwright::gui::InventoryPanel</name>
-    <message>
-        <source>Load</source>
-        <translation>Charge</translation>
-    </message>
-    <message>
-        <source>Inventory</source>
-        <translation>Inventaire</translation>
-    </message>
-    <message>
-        <source>The selected item</source>
-        <translation>L&apos;objet sélectionné</translation>
-    </message>
-    <message>
-        <source>E&amp;quipped</source>
-        <translation>É&amp;quipé</translation>
-    </message>
-    <message>
-        <source>Equipped</source>
-        <translation>Équipé</translation>
-    </message>
-    <message>
-        <source>&amp;Attuned</source>
-        <translation>&amp;Harmonisé</translation>
-    </message>
-    <message>
-        <source>Attuned</source>
-        <translation>Harmonisé</translation>
-    </message>
-    <message>
-        <source>My &amp;infusion</source>
-        <translation>I&amp;mprégné</translation>
-    </message>
-    <message>
-        <source>My infusion</source>
-        <translation>Mon imprégnation</translation>
-    </message>
+    <name>sheetwright::gui::ItemPanel</name>
     <message>
         <source>Hand</source>
         <translation>Main</translation>
@@ -5070,6 +6429,22 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Where it is</source>
         <translation>Rangement</translation>
+    </message>
+    <message>
+        <source>Describe…</source>
+        <translation>Décrire…</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>Déballer</translation>
+    </message>
+    <message>
+        <source>Identify…</source>
+        <translation>Identifier…</translation>
+    </message>
+    <message>
+        <source>The selected item</source>
+        <translation>L&apos;objet sélectionné</translation>
     </message>
     <message>
         <source>How many to sell or give up</source>
@@ -5080,46 +6455,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Prix de vente</translation>
     </message>
     <message>
-        <source>Un&amp;pack</source>
-        <translation>Dé&amp;baller</translation>
-    </message>
-    <message>
-        <source>I&amp;dentify…</source>
-        <translation>&amp;Identifier…</translation>
-    </message>
-    <message>
-        <source>C&amp;ustom item…</source>
-        <translation>&amp;Objet perso…</translation>
-    </message>
-    <message>
-        <source>Not in hand</source>
-        <translation>Pas en main</translation>
-    </message>
-    <message>
-        <source>Main hand</source>
-        <translation>Main princ.</translation>
-    </message>
-    <message>
-        <source>Off hand</source>
-        <translation>Autre main</translation>
-    </message>
-    <message>
-        <source>Both hands</source>
-        <translation>Deux mains</translation>
-    </message>
-    <message>
-        <source>&amp;Sell</source>
-        <translation>&amp;Vendre</translation>
-    </message>
-    <message>
-        <source>&amp;Give up</source>
-        <translation>&amp;Céder</translation>
-    </message>
-    <message>
-        <source>Descri&amp;be…</source>
-        <translation>Déc&amp;rire…</translation>
-    </message>
-    <message>
         <source>Sell</source>
         <translation>Vendre</translation>
     </message>
@@ -5128,48 +6463,75 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Céder</translation>
     </message>
     <message>
+        <source>Equipped</source>
+        <translation>Équipé</translation>
+    </message>
+    <message>
+        <source>Attuned</source>
+        <translation>Harmonisé</translation>
+    </message>
+    <message>
+        <source>My infusion</source>
+        <translation>Mon imprégnation</translation>
+    </message>
+    <message>
         <source>Change hands</source>
         <translation>Changer de main</translation>
     </message>
     <message>
-        <source>Unpack</source>
-        <translation>Déballer</translation>
+        <source>Move to…</source>
+        <translation>Déplacer…</translation>
     </message>
     <message>
-        <source>Nothing yet. Take the starting gear, or buy or find something.</source>
-        <translation>Rien pour l&apos;instant. Prenez l&apos;équipement de départ, ou achetez ou trouvez un objet.</translation>
+        <source>Its magic, if it has any, is not known yet.</source>
+        <translation>Sa magie, s&apos;il en a, est encore inconnue.</translation>
     </message>
     <message>
-        <source>Carried</source>
-        <translation>Sur soi</translation>
+        <source>An item of your own: the DM&apos;s check shows it.</source>
+        <translation>Objet personnalisé&#xa0;: le MD le voit à la vérification.</translation>
     </message>
     <message>
-        <source>Stored elsewhere</source>
-        <translation>Rangé ailleurs</translation>
-    </message>
-    <message>
-        <source>In: %1</source>
-        <translation>Dans&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Move an item</source>
-        <translation>Déplacer un objet</translation>
+        <source>No shop buys this: seek a buyer in downtime.</source>
+        <translation>Aucune boutique ne l&apos;achète&#xa0;: cherchez un acheteur en intermède.</translation>
     </message>
     <message>
         <source>Describe an item</source>
         <translation>Décrire un objet</translation>
     </message>
+</context>
+<context>
+    <name>sheetwright::gui::KitForm</name>
     <message>
-        <source>Add a custom item</source>
-        <translation>Ajouter un objet personnalisé</translation>
+        <source>A martial weapon</source>
+        <translation>Une arme de guerre</translation>
+    </message>
+    <message>
+        <source>A simple weapon</source>
+        <translation>Une arme courante</translation>
+    </message>
+    <message>
+        <source>Your pick</source>
+        <translation>Votre choix</translation>
+    </message>
+    <message>
+        <source>Choose a class and a background first.</source>
+        <translation>Choisissez d&apos;abord une classe et un historique.</translation>
+    </message>
+    <message>
+        <source>From your class</source>
+        <translation>De votre classe</translation>
+    </message>
+    <message>
+        <source>From your background, with %1 gp</source>
+        <translation>De votre historique, avec %1 po</translation>
+    </message>
+    <message>
+        <source>Alternatives</source>
+        <translation>Autres choix</translation>
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::LevelsPage</name>
-    <message>
-        <source>Count experience</source>
-        <translation>Compter les PX</translation>
-    </message>
+    <name>sheetwright::gui::LevelStrip</name>
     <message>
         <source>Experience</source>
         <translation>Expérience</translation>
@@ -5179,8 +6541,56 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Niveaux</translation>
     </message>
     <message>
+        <source>Earlier levels</source>
+        <translation>Niveaux précédents</translation>
+    </message>
+    <message>
+        <source>Later levels</source>
+        <translation>Niveaux suivants</translation>
+    </message>
+    <message>
+        <source>go to…</source>
+        <translation>aller à…</translation>
+    </message>
+    <message>
+        <source>Go to a level</source>
+        <translation>Aller à un niveau</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Levels, plan and experience</source>
+        <translation>Niveaux, plan et expérience</translation>
+    </message>
+    <message>
         <source> XP</source>
         <translation> PX</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>autre</translation>
+    </message>
+    <message>
+        <source>Between levels</source>
+        <translation>Entre les niveaux</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>prévoir</translation>
+    </message>
+    <message>
+        <source>choose</source>
+        <translation>choisir</translation>
+    </message>
+    <message>
+        <source>Plan level %1</source>
+        <translation>Prévoir le niveau %1</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>Ajouter un niveau</translation>
     </message>
     <message>
         <source>Level %1: %2 %3</source>
@@ -5191,68 +6601,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>prévu</translation>
     </message>
     <message>
-        <source>Hit points, and more of what the class already has</source>
-        <translation>Des points de vie, et un renfort des acquis de la classe</translation>
-    </message>
-    <message>
-        <source>Take this level</source>
-        <translation>Prendre ce niv.</translation>
-    </message>
-    <message>
-        <source>Its choices</source>
-        <translation>Ses choix</translation>
-    </message>
-    <message>
-        <source>Drop the plan from here</source>
-        <translation>Retirer dès ce niveau</translation>
-    </message>
-    <message>
-        <source>Drop planned levels</source>
-        <translation>Retirer les niveaux prévus</translation>
-    </message>
-    <message>
         <source>The next level is earned; a long rest brings it.</source>
         <translation>Le niveau suivant est acquis&#xa0;; il viendra après un repos long.</translation>
     </message>
     <message>
         <source>The next level needs %1 XP.</source>
         <translation>Le niveau suivant demande %1 PX.</translation>
-    </message>
-    <message>
-        <source>Milestones: the DM says when a level is earned.</source>
-        <translation>Jalons&#xa0;: le MD décide quand un niveau est acquis.</translation>
-    </message>
-    <message>
-        <source>Choose a class</source>
-        <translation>Choisir une classe</translation>
-    </message>
-    <message>
-        <source>Go there</source>
-        <translation>Y aller</translation>
-    </message>
-    <message>
-        <source>Plan levels</source>
-        <translation>Planifier</translation>
-    </message>
-    <message>
-        <source>Plan level %1</source>
-        <translation>Prévoir le niveau %1</translation>
-    </message>
-    <message>
-        <source>Try out what lies ahead; the sheet stays as it is.</source>
-        <translation>Essayez les niveaux à venir&#xa0;; la fiche ne change pas.</translation>
-    </message>
-    <message>
-        <source>In the same class</source>
-        <translation>Même classe</translation>
-    </message>
-    <message>
-        <source>In another class</source>
-        <translation>Autre classe</translation>
-    </message>
-    <message>
-        <source>Up to level %1</source>
-        <translation>Jusqu&apos;au niv. %1</translation>
     </message>
 </context>
 <context>
@@ -5378,10 +6732,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>E&amp;xport PDF…</translation>
     </message>
     <message>
-        <source>&amp;Preview and Print…</source>
-        <translation>&amp;Imprimer…</translation>
-    </message>
-    <message>
         <source>&amp;Close</source>
         <translation>&amp;Fermer</translation>
     </message>
@@ -5392,10 +6742,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>&amp;View</source>
         <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>Live Sheet</source>
-        <translation>Fiche</translation>
     </message>
     <message>
         <source>DM&apos;s Des&amp;k</source>
@@ -5424,10 +6770,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>The language changes when Sheetwright next starts.</source>
         <translation>La langue changera au prochain lancement de Sheetwright.</translation>
-    </message>
-    <message>
-        <source>Main commands</source>
-        <translation>Commandes principales</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -5529,60 +6871,104 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>Campaigns (*.json)</source>
         <translation>Campagnes (*.json)</translation>
     </message>
-</context>
-<context>
-    <name>sheetwright::gui::OptionPicker</name>
     <message>
-        <source>Search</source>
-        <translation>Rechercher</translation>
+        <source>&amp;Preview and Print</source>
+        <translation>Aperçu et &amp;impression</translation>
     </message>
     <message>
-        <source>Hit Die roll</source>
-        <translation>Jet du dé de vie</translation>
+        <source>&amp;Search…</source>
+        <translation>Re&amp;chercher…</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>É&amp;tape</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>Création&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The &amp;Whole Sheet</source>
+        <translation>&amp;Fiche entière</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ModeBar</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problème</numerusform>
+            <numerusform>%n problèmes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n à faire</numerusform>
+            <numerusform>%n à faire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>Conforme</translation>
+    </message>
+    <message>
+        <source>Review the character</source>
+        <translation>Faire le bilan du personnage</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Création</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Intermèdes</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::OptionList</name>
+    <message>
+        <source>Filters</source>
+        <translation>Filtres</translation>
     </message>
     <message>
         <source>Options</source>
         <translation>Options</translation>
     </message>
     <message>
-        <source>The selected option</source>
-        <translation>L&apos;option sélectionnée</translation>
-    </message>
-    <message>
-        <source>&amp;Take</source>
-        <translation>&amp;Choisir</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Retirer</translation>
-    </message>
-    <message>
-        <source>Hit Die: rolled </source>
-        <translation>Dé de vie&#xa0;: jet de </translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1&#xa0;: %2 sur %3</translation>
-    </message>
-    <message>
-        <source>costs %1</source>
-        <translation>coûte %1</translation>
+        <source>All</source>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
         <translation>Aucun résultat.</translation>
     </message>
+</context>
+<context>
+    <name>sheetwright::gui::OptionPicker</name>
     <message>
-        <source>This pick is not on offer here.</source>
-        <translation>Ce choix n&apos;est pas proposé ici.</translation>
-    </message>
-    <message>
-        <source>there is no room left; remove another first</source>
-        <translation>il n&apos;y a plus de place&#xa0;; retirez d&apos;abord un autre choix</translation>
-    </message>
-    <message>
-        <source>Cannot be taken: %1</source>
-        <translation>Choix impossible&#xa0;: %1</translation>
+        <source>The selected option</source>
+        <translation>L&apos;option sélectionnée</translation>
     </message>
     <message>
         <source>Take %1</source>
@@ -5593,12 +6979,28 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>Retirer %1</translation>
     </message>
     <message>
-        <source>Hit Die: fixed value</source>
-        <translation>Dé de vie&#xa0;: valeur fixe</translation>
+        <source>The option to compare with</source>
+        <translation>L&apos;option à comparer</translation>
     </message>
     <message>
-        <source>Set the Hit Die roll</source>
-        <translation>Définir le jet du dé de vie</translation>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Prendre</translation>
+    </message>
+    <message>
+        <source>Keep this option in sight, and select another.</source>
+        <translation>Gardez cette option en vue, et sélectionnez-en une autre.</translation>
+    </message>
+    <message>
+        <source>Plan %1</source>
+        <translation>Prévoir %1</translation>
     </message>
 </context>
 <context>
@@ -5610,6 +7012,13 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>the check was cancelled</source>
         <translation>la vérification a été annulée</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::Pips</name>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -5647,16 +7056,8 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>DD du MD</translation>
     </message>
     <message>
-        <source>Advantage, from help or a good library</source>
-        <translation>Avantage (aide ou bonne bibliothèque)</translation>
-    </message>
-    <message>
         <source>Take 10 on the tool check</source>
         <translation>Faire 10 au test d&apos;outil</translation>
-    </message>
-    <message>
-        <source>If caught, go to jail rather than pay</source>
-        <translation>Si pris, la prison plutôt que l&apos;amende</translation>
     </message>
     <message>
         <source>Buy one that already stands</source>
@@ -5697,6 +7098,14 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Whatever the search turns up</source>
         <translation>Ce que la recherche donnera</translation>
+    </message>
+    <message>
+        <source>Advantage from help or books</source>
+        <translation>Avantage (aide ou livres)</translation>
+    </message>
+    <message>
+        <source>Jail rather than a fine</source>
+        <translation>Prison plutôt qu&apos;amende</translation>
     </message>
 </context>
 <context>
@@ -5827,83 +7236,189 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::PowersForm</name>
+    <message>
+        <source>Needs attunement</source>
+        <translation>Harmonisation requise</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Charges</translation>
+    </message>
+    <message>
+        <source>When the charges return</source>
+        <translation>Quand les charges reviennent</translation>
+    </message>
+    <message>
+        <source>Kind of effect</source>
+        <translation>Type d&apos;effet</translation>
+    </message>
+    <message>
+        <source>What it acts on</source>
+        <translation>Ce qu&apos;il affecte</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>A bonus</source>
+        <translation>Un bonus</translation>
+    </message>
+    <message>
+        <source>A score of at least</source>
+        <translation>Une valeur minimale</translation>
+    </message>
+    <message>
+        <source>A resistance</source>
+        <translation>Une résistance</translation>
+    </message>
+    <message>
+        <source>A proficiency</source>
+        <translation>Une maîtrise</translation>
+    </message>
+    <message>
+        <source>A spell, once a day</source>
+        <translation>Un sort, une fois par jour</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Magic of its own</source>
+        <translation>Magie propre</translation>
+    </message>
+    <message>
+        <source>They count while it is equipped. The DM&apos;s check shows the item.</source>
+        <translation>Les effets comptent tant qu&apos;il est équipé. Le MD voit l&apos;objet à la vérification.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PrintScreen</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Mise en page</translation>
+    </message>
+    <message>
+        <source>For pencil</source>
+        <translation>À remplir au crayon</translation>
+    </message>
+    <message>
+        <source>Fillable fields</source>
+        <translation>Champs de saisie</translation>
+    </message>
+    <message>
+        <source>Attach the sheet file</source>
+        <translation>Joindre le fichier de la fiche</translation>
+    </message>
+    <message>
+        <source>Full sheet</source>
+        <translation>Fiche complète</translation>
+    </message>
+    <message>
+        <source>One-page summary</source>
+        <translation>Résumé d&apos;une page</translation>
+    </message>
+    <message>
+        <source>Spell cards</source>
+        <translation>Cartes de sort</translation>
+    </message>
+    <message>
+        <source>Blank sheet</source>
+        <translation>Fiche vierge</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Sections</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventaire</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Compagnons</translation>
+    </message>
+    <message>
+        <source>Portrait and story</source>
+        <translation>Portrait et histoire</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>E&amp;xport PDF…</source>
+        <translation>E&amp;xport PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Leaves hit points, coins and quantities empty.</source>
+        <translation>Laisse en blanc points de vie, pièces et quantités.</translation>
+    </message>
+    <message>
+        <source>What is typed into them is read back from the PDF.</source>
+        <translation>Ce qui y est saisi est relu depuis le PDF.</translation>
+    </message>
+    <message>
+        <source>Sheetwright can then open the PDF. What is not printed stays out of it.</source>
+        <translation>Sheetwright peut alors ouvrir le PDF. Ce qui n&apos;est pas imprimé n&apos;y figure pas.</translation>
+    </message>
+    <message>
+        <source>The sheet was not printed.</source>
+        <translation>La fiche n&apos;a pas été imprimée.</translation>
+    </message>
+    <message>
+        <source>Export a PDF</source>
+        <translation>Exporter un PDF</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The PDF was not written.</source>
+        <translation>Le PDF n&apos;a pas été écrit.</translation>
+    </message>
+    <message>
+        <source>Missing Characters</source>
+        <translation>Caractères manquants</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Export terminé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::ReferencePage</name>
-    <message>
-        <source>Rule</source>
-        <translation>Règle</translation>
-    </message>
-    <message>
-        <source>Condition</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Race</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>Archetype</source>
-        <translation>Archétype</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Feat</source>
-        <translation>Don</translation>
-    </message>
-    <message>
-        <source>Fighting style</source>
-        <translation>Style de combat</translation>
-    </message>
-    <message>
-        <source>Spell</source>
-        <translation>Sort</translation>
-    </message>
-    <message>
-        <source>Feature</source>
-        <translation>Aptitude</translation>
-    </message>
-    <message>
-        <source>Option</source>
-        <translation>Option</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Objet</translation>
-    </message>
-    <message>
-        <source>Magic item</source>
-        <translation>Objet magique</translation>
-    </message>
-    <message>
-        <source>Creature</source>
-        <translation>Créature</translation>
-    </message>
-    <message>
-        <source>Downtime</source>
-        <translation>Intermèdes</translation>
-    </message>
-    <message>
-        <source>Lifestyle</source>
-        <translation>Train de vie</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Table</translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation>Réglage</translation>
-    </message>
-    <message>
-        <source>Proficiency</source>
-        <translation>Maîtrise</translation>
-    </message>
     <message>
         <source>Search all rules</source>
         <translation>Chercher dans les règles</translation>
@@ -5932,14 +7447,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>What the companion changes: %1</source>
         <translation>Ce que change le Companion&#xa0;: %1</translation>
     </message>
-    <message>
-        <source>Nothing matches.</source>
-        <translation>Aucun résultat.</translation>
-    </message>
-    <message>
-        <source>See also</source>
-        <translation>Voir aussi</translation>
-    </message>
 </context>
 <context>
     <name>sheetwright::gui::ReviewPage</name>
@@ -5952,24 +7459,88 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>Règle&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Nothing is open or wrong.</source>
-        <translation>Rien à faire ni à corriger.</translation>
-    </message>
-    <message>
-        <source>Save the character, or export it as a PDF.</source>
-        <translation>Enregistrez le personnage, ou exportez-le en PDF.</translation>
-    </message>
-    <message>
-        <source>Re&amp;move these picks</source>
-        <translation>&amp;Retirer ces choix</translation>
-    </message>
-    <message>
-        <source>&amp;Go there</source>
-        <translation>&amp;Y aller</translation>
-    </message>
-    <message>
         <source>Remove leftover picks</source>
         <translation>Retirer les choix caducs</translation>
+    </message>
+    <message>
+        <source>The character in short</source>
+        <translation>Le personnage en bref</translation>
+    </message>
+    <message>
+        <source>Nothing is open or wrong. Save the character, then play or print it.</source>
+        <translation>Tout est choisi et conforme. Enregistrez le personnage, puis jouez-le ou imprimez-le.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Against the rules</source>
+        <translation>Contraire aux règles</translation>
+    </message>
+    <message>
+        <source>Still to choose</source>
+        <translation>Reste à choisir</translation>
+    </message>
+    <message>
+        <source>If you like</source>
+        <translation>Si vous voulez</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avertissements</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Source&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Advice, which you may ignore</source>
+        <translation>Conseils, à suivre ou non</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Remove these picks</source>
+        <translation>Retirer ces choix</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Y aller</translation>
     </message>
 </context>
 <context>
@@ -6004,11 +7575,70 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::ShopPanel</name>
+    <name>sheetwright::gui::Shelf</name>
     <message>
-        <source>Search items</source>
-        <translation>Chercher un objet</translation>
+        <source>Your characters</source>
+        <translation>Vos personnages</translation>
     </message>
+    <message>
+        <source>Recent characters</source>
+        <translation>Personnages récents</translation>
+    </message>
+    <message>
+        <source>Examples, one for each class</source>
+        <translation>Exemples, un par classe</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>DM&apos;s desk</source>
+        <translation>Bureau du MD</translation>
+    </message>
+    <message>
+        <source>Those that you save or open will be here. You can also drop a file on the window.</source>
+        <translation>Ceux que vous enregistrez ou ouvrez seront ici. Vous pouvez aussi déposer un fichier sur la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Take off this list</source>
+        <translation>Retirer de la liste</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Vierge</translation>
+    </message>
+    <message>
+        <source>Running a game</source>
+        <translation>Mener une partie</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Try an example</source>
+        <translation>Essayez un exemple</translation>
+    </message>
+    <message>
+        <source>No campaign yet</source>
+        <translation>Pas encore de campagne</translation>
+    </message>
+    <message>
+        <source>Check the party, and set house rules</source>
+        <translation>Vérifier le groupe, fixer les règles maison</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ShopPanel</name>
     <message>
         <source>Category</source>
         <translation>Catégorie</translation>
@@ -6034,14 +7664,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>Prix</translation>
     </message>
     <message>
-        <source>&amp;Buy</source>
-        <translation>A&amp;cheter</translation>
-    </message>
-    <message>
-        <source>Everything</source>
-        <translation>Tout</translation>
-    </message>
-    <message>
         <source>Weapons</source>
         <translation>Armes</translation>
     </message>
@@ -6062,40 +7684,8 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>Paquetages</translation>
     </message>
     <message>
-        <source>Mounts and vehicles</source>
-        <translation>Montures et véhicules</translation>
-    </message>
-    <message>
-        <source>Magic items</source>
-        <translation>Objets magiques</translation>
-    </message>
-    <message>
-        <source>You have %1</source>
-        <translation>Vous avez %1</translation>
-    </message>
-    <message>
-        <source>You have only %1</source>
-        <translation>Vous n&apos;avez que %1</translation>
-    </message>
-    <message>
-        <source>F&amp;ound it</source>
-        <translation>&amp;Trouvé</translation>
-    </message>
-    <message>
-        <source>It is &amp;this</source>
-        <translation>C&apos;est cel&amp;ui-ci</translation>
-    </message>
-    <message>
-        <source>Nothing matches.</source>
-        <translation>Aucun résultat.</translation>
-    </message>
-    <message>
         <source>Buy %1</source>
         <translation>Acheter %1</translation>
-    </message>
-    <message>
-        <source>Identify %1</source>
-        <translation>Identifier %1</translation>
     </message>
     <message>
         <source>Find %1</source>
@@ -6108,6 +7698,153 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>No spell yet</source>
         <translation>Pas encore de sort</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Acheter</translation>
+    </message>
+    <message>
+        <source>Buy and equip</source>
+        <translation>Acheter, équiper</translation>
+    </message>
+    <message>
+        <source>Found it</source>
+        <translation>Trouvé</translation>
+    </message>
+    <message>
+        <source>Found it, and equip</source>
+        <translation>Trouvé, équiper</translation>
+    </message>
+    <message>
+        <source>It is as entered</source>
+        <translation>Tel que saisi</translation>
+    </message>
+    <message>
+        <source>It is this</source>
+        <translation>C&apos;est celui-ci</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Mounts</source>
+        <translation>Montures</translation>
+    </message>
+    <message>
+        <source>I can use</source>
+        <translation>Utilisable</translation>
+    </message>
+    <message>
+        <source>What does it turn out to be? Esc cancels.</source>
+        <translation>De quoi s&apos;agit-il finalement&#xa0;? Échap annule.</translation>
+    </message>
+    <message>
+        <source>No shop stocks this: seek a seller in downtime, or record it as found.</source>
+        <translation>Aucune boutique ne le vend&#xa0;: cherchez un vendeur en intermède, ou notez-le comme trouvé.</translation>
+    </message>
+    <message>
+        <source>Identify an item</source>
+        <translation>Identifier un objet</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::SpellBrowser</name>
+    <message>
+        <source>Lists of spells</source>
+        <translation>Listes de sorts</translation>
+    </message>
+    <message>
+        <source>Find a spell</source>
+        <translation>Chercher un sort</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>My spells</source>
+        <translation>Mes sorts</translation>
+    </message>
+    <message>
+        <source>There are no spells here yet.</source>
+        <translation>Il n&apos;y a pas encore de sorts ici.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>Choose the spell to have in place of %1.</source>
+        <translation>Choisissez le sort qui remplacera %1.</translation>
+    </message>
+    <message>
+        <source>A rest lets you swap one of these. Choose the one to give up.</source>
+        <translation>Un repos permet d&apos;en échanger un. Choisissez celui à abandonner.</translation>
+    </message>
+    <message>
+        <source>Copy a spell that you have found in writing. Your purse holds %1.</source>
+        <translation>Copiez un sort dont vous avez trouvé le texte. Votre bourse contient %1.</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Prendre</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Prendre %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Unprepare</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Préparer</translation>
+    </message>
+    <message>
+        <source>Unprepare %1</source>
+        <translation>Ne plus préparer %1</translation>
+    </message>
+    <message>
+        <source>Prepare %1</source>
+        <translation>Préparer %1</translation>
+    </message>
+    <message>
+        <source>Swap in</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Swap %1 for %2</source>
+        <translation>Échanger %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Swap out</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Copy for %1</source>
+        <translation>Copier pour %1</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>Copier %1</translation>
     </message>
 </context>
 <context>
@@ -6174,89 +7911,246 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::StartPage</name>
+    <name>sheetwright::gui::SpellFilterBar</name>
     <message>
-        <source>Recent characters</source>
-        <translation>Personnages récents</translation>
+        <source>Any level</source>
+        <translation>Tout niveau</translation>
     </message>
     <message>
-        <source>Examples, one for each class</source>
-        <translation>Exemples, un par classe</translation>
+        <source>Spell level</source>
+        <translation>Niveau de sort</translation>
     </message>
     <message>
-        <source>Characters for D&amp;D 5e with the Expert Rulebook: Players Companion</source>
-        <translation>Des personnages pour D&amp;D 5e avec l&apos;Expert Rulebook: Players Companion</translation>
+        <source>Any school</source>
+        <translation>Toute école</translation>
     </message>
     <message>
-        <source>Nothing yet.</source>
-        <translation>Rien pour l&apos;instant.</translation>
+        <source>School</source>
+        <translation>École</translation>
     </message>
     <message>
-        <source>Start a new character, try an example, or drop a file here.</source>
-        <translation>Créez un personnage, essayez un exemple ou déposez un fichier ici.</translation>
+        <source>Casting time</source>
+        <translation>Temps d&apos;incantation</translation>
     </message>
     <message>
-        <source>Cannot be read</source>
-        <translation>Illisible</translation>
+        <source>Any time</source>
+        <translation>Tout temps</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Action bonus</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Réaction</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Plus long</translation>
+    </message>
+    <message>
+        <source>Prepared only</source>
+        <translation>Préparés</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Rituel</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>No concentration</source>
+        <translation>Sans concentration</translation>
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::StartingGearPanel</name>
+    <name>sheetwright::gui::SpellSetsPanel</name>
     <message>
-        <source>Your pick</source>
-        <translation>Votre choix</translation>
+        <source>Sets for the day</source>
+        <translation>Sélections du jour</translation>
     </message>
     <message>
-        <source>Starting gold</source>
-        <translation>Or de départ</translation>
+        <source>Prepare this set</source>
+        <translation>Préparer la sélection</translation>
     </message>
     <message>
-        <source> gp</source>
-        <translation> po</translation>
+        <source>Rename the set</source>
+        <translation>Renommer la sélection</translation>
     </message>
     <message>
-        <source>Roll</source>
-        <translation>Lancer</translation>
+        <source>Delete the set</source>
+        <translation>Supprimer la sélection</translation>
     </message>
     <message>
-        <source>Take &amp;gold instead</source>
-        <translation>Préférer l&apos;&amp;or</translation>
+        <source>Name of the set</source>
+        <translation>Nom de la sélection</translation>
     </message>
     <message>
-        <source>Choose a class and a background first.</source>
-        <translation>Choisissez d&apos;abord une classe et un historique.</translation>
+        <source>Name today&apos;s spells</source>
+        <translation>Nommer les sorts du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell(s)</source>
+        <translation>
+            <numerusform>%n sort</numerusform>
+            <numerusform>%n sorts</numerusform>
+        </translation>
     </message>
     <message>
-        <source>From your class</source>
-        <translation>De votre classe</translation>
+        <source>today</source>
+        <translation>aujourd&apos;hui</translation>
     </message>
     <message>
-        <source>From your background, with %1 gp</source>
-        <translation>De votre historique, avec %1 po</translation>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
     <message>
-        <source>Alternatives</source>
-        <translation>Autres choix</translation>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
     <message>
-        <source>Take starting equipment</source>
-        <translation>Prendre l&apos;équipement de départ</translation>
+        <source>Rename</source>
+        <translation>Renommer</translation>
     </message>
     <message>
-        <source>Take starting gold</source>
-        <translation>Prendre l&apos;or de départ</translation>
+        <source>Save the set</source>
+        <translation>Enregistrer la sélection</translation>
     </message>
     <message>
-        <source>Starting gear</source>
-        <translation>Équip. de départ</translation>
+        <source>No longer to be had, and skipped: %1</source>
+        <translation>Désormais indisponibles, donc ignorés&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::SpellsScreen</name>
+    <message>
+        <source>Choose in Build</source>
+        <translation>Choisir dans Création</translation>
     </message>
     <message>
-        <source>&amp;Take this equipment</source>
-        <translation>Prendre l&apos;é&amp;quipement</translation>
+        <source>The selected spell</source>
+        <translation>Le sort sélectionné</translation>
     </message>
     <message>
-        <source>This character has gear or coins already. Add %1 gp, in place of the starting equipment that is still untouched?</source>
-        <translation>Ce personnage a déjà de l’équipement ou des pièces. Ajouter %1 po à la place de l’équipement de départ encore intact ?</translation>
+        <source>Go to Build</source>
+        <translation>Aller à Création</translation>
+    </message>
+    <message>
+        <source>This character gets by without magic. A class, an archetype, a race or a feat can bring spells, and then they are gathered here.</source>
+        <translation>Ce personnage se passe de magie. Une classe, un archétype, une race ou un don peut apporter des sorts, qui seront alors réunis ici.</translation>
+    </message>
+    <message>
+        <source>No spells</source>
+        <translation>Aucun sort</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n spell(s) still to learn.</source>
+        <translation>
+            <numerusform>Il vous reste %n sort à apprendre.</numerusform>
+            <numerusform>Il vous reste %n sorts à apprendre.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::StartPage</name>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Build it for me</source>
+        <translation>Créer pour moi</translation>
+    </message>
+    <message>
+        <source>Guide me</source>
+        <translation>Me guider</translation>
+    </message>
+    <message>
+        <source>A complete character, ready to play. You can change all of it.</source>
+        <translation>Un personnage complet, prêt à jouer. Vous pouvez tout modifier.</translation>
+    </message>
+    <message>
+        <source>Make each choice yourself, with advice.</source>
+        <translation>Faites chaque choix vous-même, avec des conseils.</translation>
+    </message>
+    <message>
+        <source>up to level %1</source>
+        <translation>jusqu&apos;au niveau %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ban(s)</source>
+        <translation>
+            <numerusform>%n interdit</numerusform>
+            <numerusform>%n interdits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rules could not be loaded.</source>
+        <translation>Impossible de charger les règles.</translation>
+    </message>
+    <message>
+        <source>This character cannot be made.</source>
+        <translation>Impossible de créer ce personnage.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::StepRail</name>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Nothing chosen</source>
+        <translation>Aucun choix</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problème</numerusform>
+            <numerusform>%n problèmes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n à faire</numerusform>
+            <numerusform>%n à faire</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n choice(s) open</source>
+        <translation>
+            <numerusform>%n choix à faire</numerusform>
+            <numerusform>%n choix à faire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No spells</source>
+        <translation>Aucun sort</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell(s)</source>
+        <translation>
+            <numerusform>%n sort</numerusform>
+            <numerusform>%n sorts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n objet</numerusform>
+            <numerusform>%n objets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name, portrait, traits</source>
+        <translation>Nom, portrait, traits</translation>
     </message>
 </context>
 </TS>
