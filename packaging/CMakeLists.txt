@@ -32,7 +32,7 @@ install_compressed(sheetwright-cli.6 sheetwright-cli.6 share/man/man6)
 install_compressed(../CHANGELOG.md changelog share/doc/sheetwright)
 
 # The built-in fonts keep their licences.
-foreach(font fonts-lato fonts-sil-gentiumplus)
+foreach(font fonts-lato fonts-sil-gentiumplus fonts-materialdesignicons-webfont)
   install(FILES /usr/share/doc/${font}/copyright DESTINATION share/doc/sheetwright RENAME copyright.${font} OPTIONAL)
 endforeach()
 

@@ -8,5 +8,5 @@ configure -DSHEETWRIGHT_TESTS=ON
 cmake --build "$root/build" --target sheetwright-tests --parallel "$(nproc)"
 export SHEETWRIGHT_SCREENSHOTS=${1:-$root/build/screenshots} SHEETWRIGHT_TEST_ON_DISPLAY=1
 mkdir -p "$SHEETWRIGHT_SCREENSHOTS"
-xvfb-run -a -s "-screen 0 1280x720x24" "$root/build/bin/sheetwright-tests" --gtest_filter='Window.EveryPage*'
-cp "$SHEETWRIGHT_SCREENSHOTS/light-step2-0.png" "$root/docs/window.png"
+xvfb-run -a -s "-screen 0 1920x1080x24" "$root/build/bin/sheetwright-tests" --gtest_filter='*.EveryPageFits*'
+cp "$SHEETWRIGHT_SCREENSHOTS/build-class-en-light.png" "$root/docs/window.png"

@@ -37,13 +37,13 @@ add_test(NAME random-characters COMMAND sheetwright-core-tests --gtest_brief=1 -
 add_test(NAME printing COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Pdf.*)
 add_test(NAME core COMMAND sheetwright-core-tests --gtest_brief=1 --gtest_filter=-Generator.*)
 add_test(NAME window COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window.*)
-add_test(NAME app COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=-Pdf.*:Window.*)
+add_test(NAME screens-and-app COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=-Pdf.*:Window.*)
 
 foreach(language de fr)
-  add_test(NAME fit-${language} COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window.EveryPageFits*:Translated.*)
+  add_test(NAME fit-${language} COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=*.EveryPageFits*:Translated.*)
   set_tests_properties(fit-${language} PROPERTIES ENVIRONMENT SHEETWRIGHT_LANGUAGE=${language})
 endforeach()
-add_test(NAME fit-at-double-scale COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window.EveryPageFits*)
+add_test(NAME fit-at-double-scale COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=*.EveryPageFits*)
 set_tests_properties(fit-at-double-scale PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
 # packaging/benchmark.sh builds these.

@@ -1133,10 +1133,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Stufe %1</translation>
     </message>
     <message>
-        <source>%1 save</source>
-        <translation>Rettungswurf %1</translation>
-    </message>
-    <message>
         <source>%1 (outranked)</source>
         <translation>%1 (übertroffen)</translation>
     </message>
@@ -2156,10 +2152,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>+1 auf jeden Wert</translation>
     </message>
     <message>
-        <source>%1 to %2 of your choice</source>
-        <translation>%1 auf %2 nach Wahl</translation>
-    </message>
-    <message>
         <source>You have %1</source>
         <translation>Du hast %1</translation>
     </message>
@@ -2202,6 +2194,13 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>not allowed</source>
         <translation>nicht erlaubt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to any %n score(s)</source>
+        <translation>
+            <numerusform>%1 auf %n beliebigen Wert</numerusform>
+            <numerusform>%1 auf %n beliebige Werte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6262,12 +6261,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Inventar</translation>
     </message>
     <message>
-        <source>Space equips or drops, + and - count, and the Menu key moves a thing.</source>
-        <translation>Die Leertaste legt an oder ab, + und - zählen, die Menütaste verstaut etwas.</translation>
-    </message>
-    <message>
         <source>Move to: %1</source>
         <translation>Verstauen: %1</translation>
+    </message>
+    <message>
+        <source>Space equips or puts away, + and - count, and the Menu key moves a thing.</source>
+        <translation>Die Leertaste rüstet aus oder steckt weg, + und - zählen, und die Menütaste verschiebt etwas.</translation>
     </message>
 </context>
 <context>
@@ -6890,6 +6889,10 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>The &amp;Whole Sheet</source>
         <translation>&amp;Ganzer Bogen</translation>
+    </message>
+    <message>
+        <source>The icons are Material Design Icons, by Austin Andrews and Google (SIL OFL 1.1, CC BY).</source>
+        <translation>Die Symbole sind die Material Design Icons von Austin Andrews und Google (SIL OFL 1.1, CC BY).</translation>
     </message>
 </context>
 <context>
@@ -7845,69 +7848,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Copy %1</source>
         <translation>%1 abschreiben</translation>
-    </message>
-</context>
-<context>
-    <name>sheetwright::gui::SpellFilter</name>
-    <message>
-        <source>Spell level</source>
-        <translation>Zaubergrad</translation>
-    </message>
-    <message>
-        <source>School</source>
-        <translation>Schule</translation>
-    </message>
-    <message>
-        <source>Casting time</source>
-        <translation>Zeitaufwand</translation>
-    </message>
-    <message>
-        <source>Ritual or concentration</source>
-        <translation>Ritual oder Konzentration</translation>
-    </message>
-    <message>
-        <source>Any level</source>
-        <translation>Jeder Grad</translation>
-    </message>
-    <message>
-        <source>Any school</source>
-        <translation>Jede Schule</translation>
-    </message>
-    <message>
-        <source>Any time</source>
-        <translation>Jede Zeit</translation>
-    </message>
-    <message>
-        <source>Action</source>
-        <translation>Aktion</translation>
-    </message>
-    <message>
-        <source>Bonus action</source>
-        <translation>Bonusaktion</translation>
-    </message>
-    <message>
-        <source>Reaction</source>
-        <translation>Reaktion</translation>
-    </message>
-    <message>
-        <source>Longer</source>
-        <translation>Länger</translation>
-    </message>
-    <message>
-        <source>Any kind</source>
-        <translation>Jede Art</translation>
-    </message>
-    <message>
-        <source>Ritual</source>
-        <translation>Ritual</translation>
-    </message>
-    <message>
-        <source>Concentration</source>
-        <translation>Konzentration</translation>
-    </message>
-    <message>
-        <source>No concentration</source>
-        <translation>Ohne Konzentr.</translation>
     </message>
 </context>
 <context>

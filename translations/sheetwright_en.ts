@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>OptionCards</name>
+    <message numerus="yes">
+        <source>%1 to any %n score(s)</source>
+        <translation>
+            <numerusform>%1 to any %n score</numerusform>
+            <numerusform>%1 to any %n scores</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PartyPage</name>
     <message numerus="yes">
         <source>%n change(s)</source>

@@ -1133,10 +1133,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>niveau %1</translation>
     </message>
     <message>
-        <source>%1 save</source>
-        <translation>JS %1</translation>
-    </message>
-    <message>
         <source>%1 (outranked)</source>
         <translation>%1 (supplanté)</translation>
     </message>
@@ -2156,10 +2152,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>+1 à chaque carac.</translation>
     </message>
     <message>
-        <source>%1 to %2 of your choice</source>
-        <translation>%1 à %2 carac. au choix</translation>
-    </message>
-    <message>
         <source>You have %1</source>
         <translation>Vous avez %1</translation>
     </message>
@@ -2202,6 +2194,13 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>not allowed</source>
         <translation>non autorisé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to any %n score(s)</source>
+        <translation>
+            <numerusform>%1 à %n valeur au choix</numerusform>
+            <numerusform>%1 à %n valeurs au choix</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6262,12 +6261,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Inventaire</translation>
     </message>
     <message>
-        <source>Space equips or drops, + and - count, and the Menu key moves a thing.</source>
-        <translation>Espace équipe ou pose, + et - changent la quantité, la touche Menu déplace un objet.</translation>
-    </message>
-    <message>
         <source>Move to: %1</source>
         <translation>Déplacer vers&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Space equips or puts away, + and - count, and the Menu key moves a thing.</source>
+        <translation>Espace équipe ou range, + et - comptent, et la touche Menu déplace un objet.</translation>
     </message>
 </context>
 <context>
@@ -6890,6 +6889,10 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>The &amp;Whole Sheet</source>
         <translation>&amp;Fiche entière</translation>
+    </message>
+    <message>
+        <source>The icons are Material Design Icons, by Austin Andrews and Google (SIL OFL 1.1, CC BY).</source>
+        <translation>Les icônes sont les Material Design Icons, d’Austin Andrews et de Google (SIL OFL 1.1, CC BY).</translation>
     </message>
 </context>
 <context>
@@ -7845,69 +7848,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Copy %1</source>
         <translation>Copier %1</translation>
-    </message>
-</context>
-<context>
-    <name>sheetwright::gui::SpellFilter</name>
-    <message>
-        <source>Spell level</source>
-        <translation>Niveau de sort</translation>
-    </message>
-    <message>
-        <source>School</source>
-        <translation>École</translation>
-    </message>
-    <message>
-        <source>Casting time</source>
-        <translation>Temps d&apos;incantation</translation>
-    </message>
-    <message>
-        <source>Ritual or concentration</source>
-        <translation>Rituel ou concentration</translation>
-    </message>
-    <message>
-        <source>Any level</source>
-        <translation>Tout niveau</translation>
-    </message>
-    <message>
-        <source>Any school</source>
-        <translation>Toute école</translation>
-    </message>
-    <message>
-        <source>Any time</source>
-        <translation>Tout temps</translation>
-    </message>
-    <message>
-        <source>Action</source>
-        <translation>Action</translation>
-    </message>
-    <message>
-        <source>Bonus action</source>
-        <translation>Action bonus</translation>
-    </message>
-    <message>
-        <source>Reaction</source>
-        <translation>Réaction</translation>
-    </message>
-    <message>
-        <source>Longer</source>
-        <translation>Plus long</translation>
-    </message>
-    <message>
-        <source>Any kind</source>
-        <translation>Tout type</translation>
-    </message>
-    <message>
-        <source>Ritual</source>
-        <translation>Rituel</translation>
-    </message>
-    <message>
-        <source>Concentration</source>
-        <translation>Concentration</translation>
-    </message>
-    <message>
-        <source>No concentration</source>
-        <translation>Sans concentration</translation>
     </message>
 </context>
 <context>

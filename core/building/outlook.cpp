@@ -41,7 +41,7 @@ Entries spellsNamedBy(const Rulebook& rulebook, const Effect& effect) {
 
 void noteGainsOf(std::map<int, LevelAhead>& levels, const Rulebook& rulebook, const Entry& part) {
     const Definition& definition = part.definition();
-    if (part.parent != nullptr && part.kind == Kind::Feature && !part.summary().empty()) {
+    if (part.parent != nullptr && part.kind == Kind::Feature && !part.hidden && !part.summary().empty()) {
         const std::vector<int> gained = definition.levels.empty() ? std::vector{part.level} : definition.levels;
         for (const int level : gained) levels[level].features.push_back(&part);
     }

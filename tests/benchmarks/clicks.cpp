@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include <QAction>
 #include <QElapsedTimer>
 #include <QTest>
 
@@ -31,19 +32,26 @@ double percentile95(const std::function<void()>& action, const std::function<voi
     return times.at(times.size() * 95 / 100);
 }
 
-/// The real window, open at one decision of a character.
-class OpenDecision {
+using Route = std::function<void(gui::MainWindow&)>;
+
+Route toDecision(Step step, const char* path) {
+    return [step, path](gui::MainWindow& window) { window.currentEditor()->goToStep(step, path); };
+}
+
+/// The real window, open at one screen of a character.
+class OpenScreen {
 public:
-    OpenDecision(Step step, const char* path) {
+    explicit OpenScreen(const Route& route) {
         m_window.open(casterFile());
+        m_document = &m_window.currentEditor()->document();
         m_window.show();
-        m_window.currentEditor()->goToStep(step, path);
+        route(m_window);
         m_isShown = QTest::qWaitForWindowExposed(&m_window);
         QTest::qWait(200);
     }
 
     [[nodiscard]] bool isShown() const { return m_isShown; }
-    [[nodiscard]] gui::Document& document() const { return m_window.currentEditor()->document(); }
+    [[nodiscard]] gui::Document& document() const { return *m_document; }
 
     template <typename Widget>
     [[nodiscard]] Widget& visible(const char* name) const {
@@ -68,15 +76,16 @@ public:
 private:
     PackLibrary m_packs;
     gui::MainWindow m_window{m_packs};
+    gui::Document* m_document = nullptr;
     bool m_isShown = false;
     int m_version = 0;
 };
 
 /// Unticks and ticks the first pick of a choice.
-void click(benchmark::State& state, Step step, const char* path) {
+void click(benchmark::State& state, const Route& route) {
     gui::Theme::prepare();
     gui::Theme::apply(false);
-    OpenDecision open(step, path);
+    OpenScreen open(route);
     if (!open.isShown()) state.SkipWithError("no window");
     auto& cards = open.visible<gui::CardView>("options");
     const QString key = cards.currentKey();
@@ -91,13 +100,13 @@ void click(benchmark::State& state, Step step, const char* path) {
 }
 
 /// Types a name letter by letter, and erases it again.
-void typeKeys(benchmark::State& state, Step step, const char* path) {
+void typeKeys(benchmark::State& state, const Route& route, const char* field, const char* list) {
     gui::Theme::prepare();
     gui::Theme::apply(false);
-    OpenDecision open(step, path);
+    OpenScreen open(route);
     if (!open.isShown()) state.SkipWithError("no window");
-    auto& search = open.visible<QLineEdit>("search");
-    const auto options = static_cast<double>(open.visible<gui::CardView>("options").shownCards().size());
+    auto& search = open.visible<QLineEdit>(field);
+    const auto options = static_cast<double>(open.visible<gui::CardView>(list).shownCards().size());
     constexpr std::string_view name = "stone";
     std::size_t pressed = 0;
     const auto press = [&] {
@@ -115,17 +124,17 @@ void typeKeys(benchmark::State& state, Step step, const char* path) {
 }  // namespace
 
 void registerClicks() {
+    const auto once = [](benchmark::internal::Benchmark* run) { run->Iterations(1)->Unit(benchmark::kSecond); };
+    const Route toSkills = toDecision(Step::Class, "/levels/0/choices/skills");
     // The wizard's spells of five levels.
-    const char* longestList = "/levels/9/choices/spells";
-    benchmark::RegisterBenchmark("click-a-skill", click, Step::Class, "/levels/0/choices/skills")
-        ->Iterations(1)
-        ->Unit(benchmark::kSecond);
-    benchmark::RegisterBenchmark("click-a-spell", click, Step::Spells, longestList)
-        ->Iterations(1)
-        ->Unit(benchmark::kSecond);
-    benchmark::RegisterBenchmark("type-a-spell", typeKeys, Step::Spells, longestList)
-        ->Iterations(1)
-        ->Unit(benchmark::kSecond);
+    const Route toSpells = toDecision(Step::Spells, "/levels/9/choices/spells");
+    const Route toShop = [](gui::MainWindow& window) { window.currentEditor()->goTo(gui::Mode::Gear); };
+    const Route toRules = [](gui::MainWindow& window) { window.findChild<QAction*>("reference")->trigger(); };
+    once(benchmark::RegisterBenchmark("click-a-skill", click, toSkills));
+    once(benchmark::RegisterBenchmark("click-a-spell", click, toSpells));
+    once(benchmark::RegisterBenchmark("type-a-spell", typeKeys, toSpells, "search", "options"));
+    once(benchmark::RegisterBenchmark("type-a-ware", typeKeys, toShop, "shop-search", "shop"));
+    once(benchmark::RegisterBenchmark("type-a-rule", typeKeys, toRules, "reference-search", "reference-results"));
 }
 
 }  // namespace sheetwright::benchmarks

@@ -130,7 +130,7 @@ TEST_F(Builder, AnOptionIsPreviewedAndComparedBeforeItIsTaken) {
 TEST_F(Builder, CardsSayEnoughToDecideFromAndCanBeFiltered) {
     build(humanFighter(), Step::Race, "/race");
     EXPECT_EQ(clickCard("options", "Hill Dwarf").facts, "+2 Con, +1 Wis");
-    EXPECT_EQ(clickCard("options", "Half-Elf").facts, "+1 Dex, +2 Cha, +1 to 1 of your choice");
+    EXPECT_EQ(clickCard("options", "Half-Elf").facts, "+1 Dex, +2 Cha, +1 to any 1 score");
     click("filter-+Wis");
     EXPECT_THAT(cardsOf("options"), AllOf(HasSubstr("Hill Dwarf"), Not(HasSubstr("Half-Orc"))));
 
@@ -151,7 +151,7 @@ TEST_F(Builder, CardsSayEnoughToDecideFromAndCanBeFiltered) {
 
 TEST_F(Builder, SpellsAreFilteredAndTheDaysListIsElsewhere) {
     build(characterOf("human", {8, 14, 13, 15, 12, 10}, {{"wizard", 1}}), Step::Spells, "/levels/0/choices/spells");
-    select("spell-trait", "Ritual");
+    click("only-ritual");
     EXPECT_THAT(cardsOf("options"), AllOf(HasSubstr("Find Familiar"), Not(HasSubstr("Magic Missile"))));
     click("/prepared/wizard");
     EXPECT_EQ(window.currentEditor()->mode(), gui::Mode::Spells);

@@ -98,9 +98,20 @@ TEST_F(Window, TheReferenceSearchesLinksAndListsChanges) {
     fill("reference-search", "PARALYZED");
     EXPECT_THAT(textOf("reference-text").toStdString(),
                 AllOf(testing::StartsWith("Paralyzed"), HasSubstr("See also Incapacitated")));
+    fill("reference-search", "life domain");
+    EXPECT_THAT(textOf("reference-text").toStdString(), HasSubstr("level 1 Bless, Cure Wounds level 3 Lesser"));
     fill("reference-search", "");
     select("reference-scope", "What the companion changes: Warlock");
-    EXPECT_THAT(rowsOf("reference-results"), AllOf(HasSubstr("Hexblade"), testing::Not(HasSubstr("Second Wind"))));
+    EXPECT_THAT(cardsOf("reference-results"), AllOf(HasSubstr("Hexblade"), testing::Not(HasSubstr("Second Wind"))));
+}
+
+TEST_F(Window, EveryPageFitsAtTheDesk) {
+    drop({shippedPath("examples")});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !rowsOf("members").empty(); }));
+    for (int tab = 0; tab < visible<QTabWidget>("desk-tabs").count(); ++tab) {
+        clickTab("desk-tabs", tab);
+        expectToFit(QString("desk-%1").arg(tab));
+    }
 }
 
 TEST_F(Window, TheScreenHasThePartysNumbersAndRollsFalls) {

@@ -152,18 +152,5 @@ TEST_F(Window, EndsTheSlowdownOfAProject) {
     EXPECT_EQ(document().character().state.projects.front().needed, 40);
 }
 
-TEST_F(Window, TheShopPricesAScrollWithItsComponent) {
-    Character buyer = humanFighter();
-    buyer.purse["gp"] = 600;
-    load(buyer);
-    clickRow("rail", "Equipment");
-    clickTab("equipment-tabs", 2);
-    fill("shop-search", "Spell Scroll, 2nd Level");
-    select("shop-spell", "Continual Flame");
-    screenshot("scroll");
-    click("buy");
-    EXPECT_EQ(copperIn(document().character().purse), 5000);
-}
-
 }  // namespace
 }  // namespace sheetwright::test

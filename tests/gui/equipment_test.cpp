@@ -110,6 +110,14 @@ TEST_F(GearMode, AScrollIsFoundWithItsSpell) {
     EXPECT_THAT(sheet().items.at(0).name, HasSubstr("Bless"));
 }
 
+TEST_F(GearMode, AScrollIsPricedWithItsComponent) {
+    openWith(fighterWith({}, {{"gp", 600}}));
+    fill("shop-search", "Spell Scroll, 2nd Level");
+    select("shop-spell", "Continual Flame");
+    click("buy");
+    EXPECT_EQ(copperIn(document().character().purse), 5000);
+}
+
 TEST_F(GearMode, CoinsAreTypedAsTheyComeAndGo) {
     openWith(fighterWith({}, {{"gp", 88}}));
     for (const char* typed : {"+130, the troll's sack", "-2 sp", "-500", "lots"}) {

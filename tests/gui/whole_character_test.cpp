@@ -3,7 +3,6 @@
 #include <QtWidgets>
 
 #include "gui/window_driver.h"
-#include "sheetwright/building/scores.h"
 #include "support/programs.h"
 
 namespace sheetwright::test {
@@ -26,6 +25,9 @@ protected:
     }
 
     void next() { press(Qt::Key_Right, Qt::AltModifier); }
+
+    /// Those suggested for a swashbuckler, with Intelligence and Wisdom swapped.
+    void expectTheScores() { EXPECT_EQ(document().character().abilities, (ByAbility<int>{{8, 15, 13, 10, 12, 14}})); }
 
     void expectWizardToBeRefused() {
         EXPECT_THAT(textOf("detail").toStdString(), HasSubstr("Cannot be taken: needs Intelligence 15, you have 10"));
@@ -51,14 +53,22 @@ protected:
 
     const QString file = folder.filePath("isra.sheet.json");
     const QStringList race{"Half-Elf", "Constitution", "Dwarvish", "Skill Versatility", "Insight", "Survival"};
-    const QStringList rogue{"Rogue", "Acrobatics", "Deception", "Persuasion", "Stealth", "Persuasion", "Stealth"};
+    const QStringList rogue{
+        "Acrobatics", "Deception", "Persuasion", "Stealth", "Persuasion", "Stealth", "Ability Score Improvement",
+        "Dexterity",  "Dexterity"};
     const QStringList warlock{"Warlock", "The Fiend", "Eldritch Blast", "Mage Hand", "Hex", "Charm Person"};
     const QStringList secondOfWarlock{"Agonizing Blast", "Devil's Sight", "Hellish Rebuke"};
 };
 
 TEST_F(Swashbuckler, IsBuiltByMouse) {
-    press(Qt::Key_N, Qt::ControlModifier);
-    document().send({}, SetScores{{{8, 15, 13, 10, 12, 14}}});
+    clickCard("classes", "Rogue");
+    click("swashbuckler");
+    select("start-level", "4");
+    click("guide-me");
+    click("rail-abilities");
+    click("score-int");
+    click("score-wis");
+    expectTheScores();
     click("next");
     pickByMouse(race);
     click("next");
@@ -69,11 +79,6 @@ TEST_F(Swashbuckler, IsBuiltByMouse) {
     click("take-kit");
 
     click("rail-class");
-    pickByMouse({"Rogue 2"});
-    click("level-3");
-    pickByMouse({"Rogue 3", "Swashbuckler"});
-    click("level-4");
-    pickByMouse({"Rogue 4", "Ability Score Improvement", "Dexterity", "Dexterity"});
     click("level-5");
     pickByMouse({"Wizard"});
     expectWizardToBeRefused();
@@ -87,14 +92,22 @@ TEST_F(Swashbuckler, IsBuiltByMouse) {
     const Character built = document().character();
     withDialog([&] { click("bar-save"); }, [&](QWidget& dialog) { chooseFile(dialog, file); });
     click("close-tab");
-    ASSERT_EQ(window.currentEditor(), nullptr);
-    withDialog([&] { command("open"); }, [&](QWidget& dialog) { chooseFile(dialog, file); });
+    ASSERT_TRUE(QTest::qWaitFor([&] { return window.currentEditor() == nullptr; }));
+    clickCard("recent", "Isra Vane");
+    ASSERT_NE(window.currentEditor(), nullptr);
     expectItWhole(built);
 }
 
 TEST_F(Swashbuckler, IsBuiltByKeysAlone) {
-    press(Qt::Key_N, Qt::ControlModifier);
-    document().send({}, SetScores{{{8, 15, 13, 10, 12, 14}}});
+    type("swashbuckler");
+    tabTo("start-level");
+    for (int level = 1; level < 4; ++level) press(Qt::Key_Down);
+    tabTo("guide-me");
+    press(Qt::Key_Return);
+    press(Qt::Key_1, Qt::ControlModifier);
+    tabTo("score-int");
+    press(Qt::Key_Down);
+    expectTheScores();
     next();
     pickByKeys(race);
     next();
@@ -105,11 +118,7 @@ TEST_F(Swashbuckler, IsBuiltByKeysAlone) {
     tabTo("take-kit");
     press(Qt::Key_Space);
 
-    press(Qt::Key_L, Qt::ControlModifier);
-    press(Qt::Key_L, Qt::ControlModifier);
-    pickByKeys({"Swashbuckler"});
-    press(Qt::Key_L, Qt::ControlModifier);
-    pickByKeys({"Ability Score Improvement", "Dexterity", "Dexterity"});
+    press(Qt::Key_3, Qt::ControlModifier);
     tabTo("level-5");
     press(Qt::Key_Return);
     pickByKeys({"Wizard"});

@@ -37,6 +37,16 @@ void expectNothingHiddenSideways(const QWidget& window) {
     }
 }
 
+void expectNoSharedMnemonic(const QMainWindow& window) {
+    QList<QKeySequence> letters;
+    for (const QAction* menu : window.menuBar()->actions()) letters << QKeySequence::mnemonic(menu->text());
+    for (const QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+        if (!button->isVisible() || button->shortcut().isEmpty()) continue;
+        EXPECT_FALSE(letters.contains(button->shortcut())) << button->text().toStdString();
+        letters << button->shortcut();
+    }
+}
+
 void settleLayouts() {
     // Each round of events lays out one more level of widgets.
     for (int round = 0; round < 5; ++round) QCoreApplication::processEvents();
@@ -63,6 +73,7 @@ void Window::expectToFit(const QString& name) {
         expectNothingHiddenSideways(window);
         screenshot(QString("%1-%2").arg(picture).arg(size.width()));
     }
+    expectNoSharedMnemonic(window);
     if (qEnvironmentVariableIsSet("SHEETWRIGHT_SCREENSHOTS")) {
         window.resize(1366, 800);
         for (const bool dark : {true, false}) {

@@ -8,30 +8,18 @@
 #include "gui/builder/level_menus.h"
 #include "gui/builder/step_pages.h"
 #include "gui/builder/step_rail.h"
+#include "gui/kit/page_stack.h"
 #include "gui/kit/widgets.h"
 #include "sheetwright/building/guide.h"
 #include "sheetwright/generator/generator.h"
 
 namespace sheetwright::gui {
-namespace {
-
-/// Only the step that is seen decides how small the window may be.
-class StackOfSteps : public QStackedWidget {
-public:
-    StackOfSteps() { layout()->setSizeConstraint(QLayout::SetNoConstraint); }
-
-    [[nodiscard]] QSize minimumSizeHint() const override {
-        return currentWidget() != nullptr ? currentWidget()->minimumSizeHint() : QSize();
-    }
-};
-
-}  // namespace
 
 BuildScreen::BuildScreen(Document& document)
     : Page(document),
       m_rail(new StepRail),
       m_numbers(new KeyNumbers(document)),
-      m_stack(new StackOfSteps),
+      m_stack(new PageStack),
       m_navigation(new BackAndNext) {
     constexpr int railWidth = 184;
     QPushButton* finishForMe = iconButton("auto-fix", tr("Finish for me"), "finish-for-me");

@@ -4,6 +4,7 @@
 
 #include "gui/builder/option_text.h"
 #include "gui/kit/entry_text.h"
+#include "gui/spells/spell_filter_bar.h"
 #include "sheetwright/building/advice.h"
 #include "sheetwright/building/guide.h"
 #include "sheetwright/building/outlook.h"
@@ -15,6 +16,7 @@ Card OptionCards::cardOf(const Evaluation& judge, const Decision& decision, cons
     card.key = qs(entry.key);
     if (const auto& spell = entry.spell()) {
         card.group = spell->level == 0 ? tr("Cantrips") : tr("Spells of level %1").arg(spell->level);
+        card.tags = SpellFilterBar::tagsOf(*spell);
         card.text += ' ' + card.facts;
         card.facts =
             joinedNonEmpty({spell->level == 0 ? QString() : Wording::spellLevel(spell->level), qs(spell->castingTime),
@@ -56,7 +58,7 @@ void OptionCards::addIncreases(Card& card, const Evaluation& judge, const Entry&
         const QString amount = Wording::withSign(chosen.by);
         const bool isNamed = chosen.count == 1 && names.size() <= mostToName;
         parts << (isNamed ? amount + ' ' + names.join('/')
-                          : tr("%1 to %2 of your choice").arg(amount, QString::number(chosen.count)));
+                          : tr("%1 to any %n score(s)", nullptr, chosen.count).arg(amount));
     }
     for (const Ability ability : std::as_const(raised)) card.tags << '+' + Wording::shortName(ability);
     card.facts = joinedNonEmpty({parts.join(", "), card.facts});
@@ -131,7 +133,12 @@ QList<Card> OptionCards::of(const Evaluation& character, const Decision& decisio
         m_unmarked = unmarked(decision.planned ? character.plan() : character, decision, options);
     m_entries = std::move(entries);
 
-    const Picks suggested = suggestedAt(character, decision.path);
+    Picks suggested = suggestedAt(character, decision.path);
+    // What a new level has just opened is of most interest.
+    std::ranges::stable_sort(suggested, std::greater(), [&](const std::string& key) {
+        const OptionRow* option = byKey.value(qs(key));
+        return option != nullptr && isSpell(option->entry) ? option->entry->spell().value_or(SpellFacts{}).level : 0;
+    });
     const std::string faulty = faultyPickOf(decision);
     std::map<std::ptrdiff_t, QList<Card>> byRank;
     for (Card card : std::as_const(m_unmarked)) {

@@ -24,11 +24,12 @@ CardLook lookThatSuits(const QList<Card>& cards) {
 
 OptionList::OptionList(QLineEdit& search)
     : m_search(&search),
-      m_spellFilter(new SpellFilter),
+      m_spellFilter(new SpellFilterBar),
       m_sorts(new ChipRow("filters", tr("Filters"), ChipRow::Choosing::One)),
       m_view(new CardView("options", tr("Options"), CardLook::Grid)) {
     m_view->setLeastCardWidth(232);
     m_view->searchFrom(search);
+    m_spellFilter->offerPreparedOnly(false);
     // Its chips join the order of Tab behind the first.
     m_sorts->setItems({{.key = everySort, .face = {.text = tr("All")}}});
     auto* layout = new QVBoxLayout(this);
@@ -36,7 +37,7 @@ OptionList::OptionList(QLineEdit& search)
     layout->addWidget(m_spellFilter);
     layout->addWidget(m_sorts);
     layout->addWidget(m_view, 1);
-    connect(m_spellFilter, &SpellFilter::changed, this, &OptionList::filter);
+    connect(m_spellFilter, &SpellFilterBar::changed, this, &OptionList::filter);
     connect(m_sorts, &ChipRow::clicked, this, &OptionList::filter);
     connect(m_view, &CardView::cardChosen, this, &OptionList::currentChanged);
     connect(m_view, &CardView::cardActivated, this, &OptionList::activated);
@@ -83,10 +84,11 @@ void OptionList::presentNothing(const QString& why) {
 void OptionList::offerFilters(const QList<Card>& cards) {
     constexpr qsizetype mostWithoutFilters = 18;
     const auto isSpell = [](const OptionRow& option) { return option.entry != nullptr && option.entry->spell(); };
-    m_spellFilter->setVisible(std::ranges::any_of(m_options, isSpell));
+    const bool hasSpells = std::ranges::any_of(m_options, isSpell);
+    m_spellFilter->setVisible(hasSpells);
 
     QMap<QString, qsizetype> counts;
-    for (const Card& card : cards) {
+    for (const Card& card : hasSpells ? QList<Card>() : cards) {
         for (const QString& tag : QSet<QString>(card.tags.begin(), card.tags.end())) ++counts[tag];
     }
     QList<ChipRow::Item> sorts{{.key = everySort, .face = {.text = tr("All")}}};
@@ -102,11 +104,10 @@ void OptionList::offerFilters(const QList<Card>& cards) {
 }
 
 void OptionList::filter() {
-    m_view->setFilter([this](const Card& card) {
-        const QString sort = m_sorts->chosen().value(0, everySort);
-        if (sort != everySort && !card.tags.contains(sort.mid(QLatin1String(sortPrefix).size()))) return false;
-        const OptionRow* option = find(card.key);
-        return option == nullptr || option->entry == nullptr || m_spellFilter->admits(*option->entry);
+    const QString chip = m_sorts->chosen().value(0, everySort);
+    const QString sort = chip == everySort ? QString() : chip.mid(QLatin1String(sortPrefix).size());
+    m_view->setFilter([sort, isWantedSpell = m_spellFilter->test()](const Card& card) {
+        return (sort.isEmpty() || card.tags.contains(sort)) && isWantedSpell(card);
     });
 }
 

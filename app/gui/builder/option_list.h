@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/builder/option_cards.h"
-#include "gui/builder/spell_filter.h"
 #include "gui/kit/card_view.h"
 #include "gui/kit/chip.h"
+#include "gui/spells/spell_filter_bar.h"
 
 namespace sheetwright::gui {
 
@@ -30,7 +30,7 @@ private:
     void filter();
 
     QLineEdit* m_search;
-    SpellFilter* m_spellFilter;
+    SpellFilterBar* m_spellFilter;
     ChipRow* m_sorts;
     CardView* m_view;
     OptionCards m_cards;

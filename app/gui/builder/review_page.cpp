@@ -10,13 +10,12 @@ namespace sheetwright::gui {
 ReviewPage::ReviewPage(Document& document)
     : Page(document),
       m_verdict(new Chip("review-verdict")),
-      m_list(new CardView("todos", tr("Open or wrong"), CardLook::Grid)),
+      m_list(new CardView("todos", tr("Open or wrong"), CardLook::TallRows)),
       m_detail(plainLabel({}, "muted")),
       m_act(button({}, "resolve")),
       m_summary(new RuleText("review-summary", tr("The character in short"))) {
     m_verdict->setFocusPolicy(Qt::NoFocus);
     m_verdict->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_list->setLeastCardWidth(460);
     m_list->setEmptyText(tr("Nothing is open or wrong. Save the character, then play or print it."));
     m_detail->setObjectName("todo-in-full");
     QHBoxLayout* head = sideBySide({plainLabel(tr("Review"), "title"), m_verdict, nullptr});
@@ -26,7 +25,7 @@ ReviewPage::ReviewPage(Document& document)
     auto* points = new QVBoxLayout;
     points->setSpacing(6);
     points->addLayout(head);
-    points->addWidget(m_list, 1);
+    points->addWidget(panel(sideBySide({m_list})), 1);
     points->addLayout(foot);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -94,7 +93,8 @@ void ReviewPage::gatherPoints() {
         m_points.append({.card = {.key = {},
                                   .title = Steps::title(tip.step),
                                   .line = text,
-                                  .group = tr("Advice, which you may ignore")},
+                                  .group = tr("Advice, which you may ignore"),
+                                  .icon = "lightbulb-on-outline"},
                          .inFull = text,
                          .step = tip.step,
                          .path = tip.path});

@@ -25,7 +25,7 @@ QString spokenLine(const GearLine& line) {
 
 GearList::GearList(GearActions& actions) : m_actions(&actions), m_painter(new GearPainter(*this)) {
     named(this, "inventory", tr("Inventory"));
-    setAccessibleDescription(tr("Space equips or drops, + and - count, and the Menu key moves a thing."));
+    setAccessibleDescription(tr("Space equips or puts away, + and - count, and the Menu key moves a thing."));
     makeBare(*this);
     setItemDelegate(m_painter);
     setVerticalScrollMode(ScrollPerPixel);

@@ -28,7 +28,8 @@ QString wordingOf(const std::vector<KitItem>& items) {
         const QString name = qs(item.candidates.size() == 1 ? item.candidates.front()->name : item.name);
         names << countedName(item.candidates.size() > 1 ? nameOfPick(item.candidates) : name, item.quantity);
     }
-    return names.join(", ");
+    const bool areAlike = names.size() > 1 && names.count(names.front()) == names.size();
+    return areAlike ? countedName(names.front(), static_cast<int>(names.size())) : names.join(", ");
 }
 
 KitForm::KitForm(const Evaluation& character, StartingKit kit) : m_character(character), m_kit(std::move(kit)) {

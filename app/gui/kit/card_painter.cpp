@@ -117,11 +117,16 @@ QRect CardPainter::paintTitle(QPainter& painter, QRect area, const Card& card) c
         area.setRight(area.right() - used - cardGap);
     QFont badge = m_small;
     badge.setBold(true);
-    // A long title is cut short before it crowds out the badge.
-    const int badgeWidth = card.badge.isEmpty() ? 0 : QFontMetrics(badge).horizontalAdvance(card.badge) + cardGap;
+    const auto widthOf = [&](const QString& words) {
+        return words.isEmpty() ? 0 : QFontMetrics(badge).horizontalAdvance(words) + cardGap;
+    };
+    // Beside a long title a star stands alone. Other badges keep their words, and the title is cut short.
+    const bool isTight = QFontMetrics(m_bold).horizontalAdvance(card.title) + widthOf(card.badge) > area.width();
+    const QString words = isTight && card.badge.startsWith(u'★') ? card.badge.left(1) : card.badge;
+    const int badgeWidth = widthOf(words);
     const QRect titleArea = area.adjusted(0, 0, -std::min(badgeWidth, area.width() / 3), 0);
     area.setLeft(area.left() + writeLine(painter, titleArea, card.title, m_bold, ink) + 5);
-    if (const int used = writeLine(painter, area, card.badge, badge, theme.ink(card.badgeTone)); used > 0)
+    if (const int used = writeLine(painter, area, words, badge, theme.ink(card.badgeTone)); used > 0)
         area.setLeft(area.left() + used + 5);
     return area;
 }
@@ -171,8 +176,7 @@ void CardPainter::paintGridCard(QPainter& painter, const QStyleOptionViewItem& o
     }
     paintTitle(painter, title, card);
     writeLine(painter, head.adjusted(0, m_boldHeight, 0, 0), card.facts, m_small, theme.muted);
-    if (card.facts.isEmpty() && card.icon.empty()) line.moveTop(title.bottom() + 2);
-    if (card.facts.isEmpty() && card.icon.empty()) line.setBottom(inner.bottom());
+    if (card.facts.isEmpty() && card.icon.empty()) line.setTop(title.bottom() + 2);
     paintLine(painter, line, card);
 }
 

@@ -1,6 +1,7 @@
 #include "gui/kit/entry_text.h"
 
 #include "gui/kit/widgets.h"
+#include "sheetwright/building/outlook.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -38,16 +39,28 @@ QString notes(const Entry& entry) {
     return html;
 }
 
+/// Those that come level by level, as a domain's do. A feature with fewer names them in its text.
+QString spellsByLevel(const Evaluation& evaluation, const Entry& feature) {
+    QStringList lines;
+    for (const LevelAhead& ahead : levelsAhead(evaluation, feature)) {
+        QStringList links;
+        for (const Entry* spell : ahead.spells) links << EntryText::link(*spell);
+        if (links.isEmpty()) continue;
+        lines << "<span class=caption>" + EntryText::tr("level %1").arg(ahead.level) + "</span> " + links.join(", ");
+    }
+    return lines.size() > 1 ? "<br>" + lines.join("<br>") : QString();
+}
+
 QString features(const Evaluation& evaluation, const Entry& owner) {
     QString html;
     for (const Entry* feature : owner.features) {
-        if (feature->summary().empty()) continue;
+        if (feature->hidden || feature->summary().empty()) continue;
         const bool levelled = feature->level > 1 || owner.kind == Kind::Class || owner.kind == Kind::Archetype;
         const QString aside =
             QStringList{levelled ? EntryText::tr("level %1").arg(feature->level) : QString(), facts(*feature)}.join(
                 ' ');
         html += "<p><b>" + escaped(feature->name) + "</b> <span class=caption>" + aside.toHtmlEscaped() + "</span> " +
-                escaped(evaluation.describe(*feature)) + notes(*feature) + "</p>";
+                escaped(evaluation.describe(*feature)) + notes(*feature) + spellsByLevel(evaluation, *feature) + "</p>";
     }
     return html;
 }
@@ -61,16 +74,11 @@ QString EntryText::title(const Entry& entry) {
     return qs(entry.name) + (changed(&entry) || ofParent || std::ranges::any_of(entry.features, changed) ? " †" : "");
 }
 
-QString EntryText::brief(const Evaluation& evaluation, const Entry& entry) {
-    return entry.spell() || entry.item() || entry.creature() || entry.summary().empty()
-               ? facts(entry)
-               : qs(evaluation.describe(entry));
-}
-
 QString EntryText::rule(const Evaluation& evaluation, const Entry& entry, const QString& notice) {
     QString html = "<h2>" + escaped(entry.name) + "</h2>";
     if (const QString line = facts(entry); !line.isEmpty()) html += "<p class=muted>" + line.toHtmlEscaped() + "</p>";
-    html += notice + "<p>" + escaped(evaluation.describe(entry)) + notes(entry) + "</p>";
+    html += notice + "<p>" + escaped(evaluation.describe(entry)) + notes(entry);
+    html += (entry.kind == Kind::Feature ? spellsByLevel(evaluation, entry) : QString()) + "</p>";
     if (entry.kind == Kind::Race && entry.parent != nullptr) html += features(evaluation, *entry.parent);
     if (entry.creature()) html += factLines(Wording::companion(evaluation.statBlock(entry)).mid(1));
     if (entry.table()) html += tableOf(Handouts::table(entry));
@@ -123,53 +131,6 @@ QString EntryText::factLines(const QList<Fact>& facts) {
     for (const Fact& fact : facts)
         html += "<p><b>" + fact.caption.toHtmlEscaped() + "</b> " + fact.text.toHtmlEscaped() + "</p>";
     return html;
-}
-
-QStringList EntryText::differences(const Sheet& before, const Sheet& after) {
-    QStringList lines;
-    const auto compare = [&](const QString& name, int from, int to, bool isBonus) {
-        const auto shown = [&](int value) { return isBonus ? Wording::withSign(value) : QString::number(value); };
-        if (from != to) lines << QString("%1 %2 → %3").arg(name, shown(from), shown(to));
-    };
-    for (const Ability ability : allAbilities) {
-        const AbilityLine& was = before.abilities[ability];
-        const AbilityLine& now = after.abilities[ability];
-        compare(qs(now.entry->name), was.score.total(), now.score.total(), false);
-        if (was.score.total() == now.score.total() || was.saveTraining != now.saveTraining) {
-            compare(tr("%1 save").arg(Wording::shortName(ability)), was.save.total(), now.save.total(), true);
-        }
-    }
-    for (const auto& [id, stat] : after.stats) {
-        const bool notable = id == stats::armorClass || id == stats::hitPoints || id == stats::initiative ||
-                             id == stats::attacksPerAction || id == stats::proficiencyBonus ||
-                             id.starts_with(stats::speedPrefix) || id.starts_with(stats::sensePrefix) ||
-                             id.starts_with(stats::slotsPrefix);
-        if (notable)
-            compare(qs(stat.entry->name), before.stat(id), stat.value.total(),
-                    id == stats::initiative || id == stats::proficiencyBonus);
-    }
-    for (std::size_t index = 0; index < after.skills.size(); ++index) {
-        // A skill that merely follows its ability would crowd out the rest.
-        const SkillLine& was = before.skills.at(index);
-        const SkillLine& now = after.skills[index];
-        if (was.training != now.training) compare(qs(now.entry->name), was.bonus.total(), now.bonus.total(), true);
-    }
-    for (const AttackLine& now : after.attacks) {
-        const auto was = std::ranges::find(before.attacks, now.key, &AttackLine::key);
-        if (was == before.attacks.end() || !now.mode.empty() ||
-            before.abilities[Ability::Str].score.total() != after.abilities[Ability::Str].score.total())
-            continue;
-        const auto shown = [](const AttackLine& line) {
-            return Wording::toHit(line) + "/" + Wording::dice(line.dice, line.damageBonus.total());
-        };
-        if (shown(*was) != shown(now)) lines << QString("%1 %2 → %3").arg(qs(now.name), shown(*was), shown(now));
-    }
-    for (const ProficiencyLine& line : after.proficiencies) {
-        const bool had =
-            std::ranges::find(before.proficiencies, line.entry, &ProficiencyLine::entry) != before.proficiencies.end();
-        if (!had && !line.entry->hasTag(tags::skill)) lines << "+ " + qs(line.entry->name);
-    }
-    return lines;
 }
 
 QString EntryText::handout(const Handout& handout) {

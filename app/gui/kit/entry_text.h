@@ -18,8 +18,6 @@ class EntryText {
 public:
     /// The name, with a dagger if the companion adds or changes it.
     static QString title(const Entry& entry);
-    /// One line of plain text.
-    static QString brief(const Evaluation& evaluation, const Entry& entry);
     /// The whole rule as HTML, with its features; `notice` goes under the title.
     static QString rule(const Evaluation& evaluation, const Entry& entry, const QString& notice = {});
     /// The entry's name as a link to its rule, for a RuleText or a popover.
@@ -29,8 +27,6 @@ public:
     static QString terms(const QString& name, const Number& number);
     /// The name, facts, line, icon and search words. Its key is the entry's id.
     static Card card(const Evaluation& evaluation, const Entry& entry);
-    /// "Armor Class 15 → 16", for each number that differs, and the proficiencies gained.
-    static QStringList differences(const Sheet& before, const Sheet& after);
     static QString factLines(const QList<Fact>& facts);
     static QString handout(const Handout& handout);
     /// Names and ids, for a box to choose from.

@@ -33,7 +33,8 @@ Entries entriesOfKind(const Rulebook& rulebook, Kind kind) {
     Entries entries = rulebook.list(kind);
     std::ranges::copy(rulebook.banned(kind), std::back_inserter(entries));
     // Weapons and tools are listed among the proficiencies too.
-    std::erase_if(entries, [&](const Entry* entry) { return entry->kind != kind; });
+    std::erase_if(entries,
+                  [&](const Entry* entry) { return entry->kind != kind || (kind == Kind::Feature && entry->hidden); });
     return entries;
 }
 

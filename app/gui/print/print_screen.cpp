@@ -59,7 +59,8 @@ PrintScreen::PrintScreen(Document& document)
     layout->setSpacing(gap);
     layout->addWidget(side);
     layout->addWidget(m_preview, 1);
-    m_preview->setZoomMode(QPrintPreviewWidget::FitToWidth);
+    m_preview->setViewMode(QPrintPreviewWidget::SinglePageView);
+    m_preview->setZoomMode(QPrintPreviewWidget::FitInView);
     for (QCheckBox* box : side->findChildren<QCheckBox*>())
         connect(box, &QCheckBox::toggled, this, &PrintScreen::refresh);
     for (QComboBox* box : {m_paper, m_layout})

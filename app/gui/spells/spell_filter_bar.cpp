@@ -59,17 +59,20 @@ Chip* SpellFilterBar::addChip(const QString& tag, const QString& text) {
     return chip;
 }
 
+QStringList SpellFilterBar::tagsOf(const SpellFacts& spell) {
+    QStringList tags{levelTag(spell.level), qs(spell.school), timeTag(castingTimeOf(spell))};
+    tags << (spell.concentration ? "concentration" : "no-concentration");
+    if (spell.ritual) tags << "ritual";
+    return tags;
+}
+
 QStringList SpellFilterBar::tagsOf(const ListedSpell& spell) {
     QStringList tags;
     // A pick that is wrong is not ready, but it takes a place among the prepared.
     if (spell.isReady() || std::ranges::any_of(spell.offers, &SpellOffer::taken)) tags << "prepared";
     if (spell.entry == nullptr) return tags;
     const std::optional<SpellFacts>& facts = spell.entry->spell();
-    if (!facts) return tags;
-    tags << levelTag(facts->level) << qs(facts->school) << timeTag(castingTimeOf(*facts));
-    tags << (facts->concentration ? "concentration" : "no-concentration");
-    if (facts->ritual) tags << "ritual";
-    return tags;
+    return facts ? tags + tagsOf(*facts) : tags;
 }
 
 std::function<bool(const Card&)> SpellFilterBar::test() const {

@@ -17,6 +17,7 @@ class SpellFilterBar : public QWidget {
 public:
     SpellFilterBar();
 
+    static QStringList tagsOf(const SpellFacts& spell);
     static QStringList tagsOf(const ListedSpell& spell);
     [[nodiscard]] std::function<bool(const Card&)> test() const;
     /// "Prepared only" has no use in a list of what the character lacks.

@@ -7,6 +7,7 @@
 #include "gui/gear/gear_screen.h"
 #include "gui/journal/journal_screen.h"
 #include "gui/kit/dialogs.h"
+#include "gui/kit/page_stack.h"
 #include "gui/play/play_page.h"
 #include "gui/print/print_screen.h"
 #include "gui/sheet/live_sheet.h"
@@ -29,20 +30,11 @@ QString noticeOf(OnDisk state) {
     return {};
 }
 
-/// Only the screen that is seen decides how small the window may be.
-class ScreenStack : public QStackedWidget {
-public:
-    [[nodiscard]] QSize minimumSizeHint() const override {
-        return currentWidget() != nullptr ? currentWidget()->minimumSizeHint() : QSize();
-    }
-};
-
 }  // namespace
 
 Editor::Editor(PackLibrary& packs, const QList<QAction*>& commands)
-    : m_document(new Document(packs)), m_bar(new ModeBar(commands)), m_stack(new ScreenStack) {
+    : m_document(new Document(packs)), m_bar(new ModeBar(commands)), m_stack(new PageStack) {
     m_document->setParent(this);
-    m_stack->layout()->setSizeConstraint(QLayout::SetNoConstraint);
     auto* body = new QHBoxLayout;
     body->setContentsMargins(gap, gap, gap, 0);
     body->setSpacing(gap);
@@ -158,6 +150,8 @@ void Editor::placeSheet() {
     if (m_sheet == nullptr && wantsSheet()) m_body->addWidget(m_sheet = new LiveSheet(*m_document));
     if (m_sheet != nullptr) m_sheet->setVisible(wantsSheet());
 }
+
+void Editor::resizeEvent(QResizeEvent* /*event*/) { placeSheet(); }
 
 void Editor::toggleSheet() {
     const bool wanted = m_sheet == nullptr || m_sheet->isHidden();

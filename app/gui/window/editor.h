@@ -28,6 +28,9 @@ public:
     /// For the current mode.
     void toggleSheet();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     Page* makeScreen(Mode mode);
     Page& showScreen(Mode mode);

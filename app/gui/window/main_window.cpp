@@ -17,6 +17,7 @@
 #include "gui/desk/desk.h"
 #include "gui/desk/reference_page.h"
 #include "gui/kit/dialogs.h"
+#include "gui/kit/tab_order.h"
 #include "gui/start/start_page.h"
 #include "gui/window/finder.h"
 #include "gui/window/top_bar.h"
@@ -214,6 +215,8 @@ bool MainWindow::mayClose(int index) {
 void MainWindow::closeTab(int index) {
     if (index > 0 && mayClose(index)) delete m_tabs->widget(index);
 }
+
+bool MainWindow::focusNextPrevChild(bool next) { return passFocusOn(*this, next); }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     for (int index = 0; index < m_tabs->count(); ++index) {

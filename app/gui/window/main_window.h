@@ -27,14 +27,13 @@ public:
     /// Opens unsaved work and the files, or else fills the start page. Before this, the window leaves the packs alone.
     void begin(const QStringList& paths = {});
     /// Opens what was unsaved when the program last ended unexpectedly.
-    /// Throws FileError.
-    void openPdf(const QString& path);
     void recoverDrafts();
 
     [[nodiscard]] Editor* currentEditor() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -55,12 +54,13 @@ private:
     void refresh();
 
     // main_window_files.cpp
-
     void openAsCopy(Character character);
     /// One from the start page: at its first open step or, if it is complete, in Play.
     void openMade(const Character& character);
     /// Throws FileError.
     void openCharacters(const QString& path);
+    /// Throws FileError.
+    void openPdf(const QString& path);
     void recoverCampaign();
     bool save(Editor& editor, bool askForName);
     void restoreBackup(Editor& editor);

@@ -149,11 +149,13 @@ QList<QAction*> MainWindow::makeMenus() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     addCommand(help, "log", tr("Open the &Log"), {}, [] { QDesktopServices::openUrl(QUrl::fromLocalFile(logPath())); });
     addCommand(help, "about", tr("&About Sheetwright"), {}, [this] {
-        QMessageBox::about(this, tr("About Sheetwright"),
-                           tr("Sheetwright %1\n\nAn unofficial character builder for D&D 5e (2014) with the Expert "
-                              "Rulebook: Players Companion. "
-                              "It draws on the System Reference Document 5.1 by Wizards of the Coast (CC BY 4.0).")
-                               .arg(SHEETWRIGHT_VERSION));
+        QMessageBox::about(
+            this, tr("About Sheetwright"),
+            tr("Sheetwright %1\n\nAn unofficial character builder for D&D 5e (2014) with the Expert "
+               "Rulebook: Players Companion. "
+               "It draws on the System Reference Document 5.1 by Wizards of the Coast (CC BY 4.0).")
+                    .arg(SHEETWRIGHT_VERSION) +
+                "\n\n" + tr("The icons are Material Design Icons, by Austin Andrews and Google (SIL OFL 1.1, CC BY)."));
     });
     return starters;
 }
