@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "building/adviser.h"
 #include "change/change.h"
+#include "evaluation/numbers.h"
 #include "generator/filling.h"
 #include "generator/origin.h"
 #include "generator/outfitting.h"
@@ -24,12 +26,14 @@ const Entry& drawClass(const Rulebook& rulebook, const Character& character, See
     return drawClassFor(allowed(rulebook, character.campaign, Kind::Class), character.abilities, race, dice);
 }
 
-/// The first class's archetype if that is taken or planned. Else, while the scores can still be made to suit one, any.
+/// The first class's archetype if that is taken or planned. Else, while the scores can still be made to suit one, any
+/// that the class does not advise against.
 const Entry* leaningOf(const Evaluation& draft, SeededDice& dice) {
     const std::vector<ClassLine>& classes = draft.plan().sheet().classes;
     if (classes.empty()) return nullptr;
     if (classes.front().archetype != nullptr || draft.character().abilities) return classes.front().archetype;
-    return drawLeaning(draft.rulebook(), draft.character().campaign, classes.front().entry, dice);
+    const Entry* drawn = drawLeaning(draft.rulebook(), draft.character().campaign, classes.front().entry, dice);
+    return drawn != nullptr && Adviser(*draft.numbers().scope().build).avoids(drawn->key) ? nullptr : drawn;
 }
 
 }  // namespace

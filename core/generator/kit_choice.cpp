@@ -51,6 +51,19 @@ Entries itemsOnOffer(const StartingKit& kit) {
     return items;
 }
 
+/// Whether a feat or a feature has singled it out.
+bool isChosenWeapon(const Entry& item, const Sheet& sheet) {
+    return item.hasTag(tags::weapon) && std::ranges::any_of(sheet.choices, [&](const ChoiceLine& line) {
+               return std::ranges::count(line.picks, item.key) > 0;
+           });
+}
+
+/// Whether the usual way to attack with a versatile weapon already takes both hands, as it may for the small.
+bool takesBothHands(const AttackLine& usual) {
+    const auto& facts = usual.source->item();
+    return facts && facts->weapon && facts->weapon->versatile == usual.dice;
+}
+
 }  // namespace
 
 KitChooser::KitChooser(const Evaluation& bare, const StartingKit& kit, const Entry* leaning, SeededDice& dice)
@@ -64,6 +77,7 @@ KitChooser::KitChooser(const Evaluation& bare, const StartingKit& kit, const Ent
         if (suggestion != m_suggestions.end()) worth += suggestion->isSpecific ? forSpecificSuggestion : forSuggestion;
         if (m_adviser.avoids(item->key)) worth += forMisfit;
         if (isShield(item)) worth += forShield;
+        if (isChosenWeapon(*item, bare.sheet())) worth += forNeed;
         if (const auto& facts = item->item(); facts && item->hasTag(tags::pack))
             worth -= static_cast<int>(facts->pounds) / poundsOfPackPerWorth;
     }
@@ -73,7 +87,9 @@ KitChooser::KitChooser(const Evaluation& bare, const StartingKit& kit, const Ent
 /// All at once and weightless, so that one evaluation shows what each does in these hands.
 void KitChooser::tryOutWeapons(const Evaluation& bare) {
     Character armed = bare.character();
+    bool wantsShield = false;
     for (const Entry* item : itemsOnOffer(*m_kit)) {
+        if (isShield(item) && isSuggested(*item)) wantsShield = true;
         if (!item->hasTag(tags::weapon)) continue;
         Possession weapon;
         weapon.item = item->id;
@@ -87,6 +103,7 @@ void KitChooser::tryOutWeapons(const Evaluation& bare) {
         if (!m_worth.contains(attack.source) || std::ranges::count(tried, attack.source) > 0) continue;
         tried.push_back(attack.source);
         m_worth[attack.source] += worthOfAttack(attack);
+        if (wantsShield && takesBothHands(attack)) m_worth[attack.source] += forMisfit;
     }
 }
 
@@ -110,7 +127,10 @@ int KitChooser::likingOf(const Entry& item, const Entries& taken) const {
     });
     if (meetsNeed) return worthOf(item) + forNeed;
     if (!item.hasTag(tags::weapon)) return worthOf(item);
-    if (std::ranges::count(taken, &item) > 0) return 0;
+    if (const auto owned = std::ranges::count(taken, &item); owned > 0) {
+        const bool makesPair = owned == 1 && item.hasTag(tags::light) && item.hasTag(tags::melee);
+        return makesPair ? worthOf(item) / spareDivisor : 0;
+    }
     const auto reachesFar = [](const Entry& weapon) {
         return weapon.hasTag(tags::ranged) || weapon.hasTag(tags::thrown);
     };

@@ -52,15 +52,21 @@ public:
         return order;
     }
 
-    /// Any array will do that gives the main ability as good a modifier as the highest does.
+    /// Any array will do that gives the key abilities modifiers as good as the highest does.
     void drawArray(const std::vector<Ability>& order) {
-        const auto modifierFrom = [&](const Entry* array) {
-            return modifierOf(Rulebook::scoresOf(*array).front() + raiseOf(order.front()));
+        const auto build = LevelReplay::run(m_rulebook->catalog(), *m_character);
+        const Adviser adviser(*build, nullptr, m_leaning);
+        const auto modifiersFrom = [&](const Entry* array) {
+            const ByAbility<int> scores = arrayIn(order, *array);
+            const auto modifier = [&](Ability ability) { return modifierOf(scores[ability] + raiseOf(ability)); };
+            int ofKeys = 0;
+            for (const Ability ability : adviser.keyAbilities()) ofKeys += modifier(ability);
+            return std::pair(modifier(order.front()), ofKeys);
         };
         Entries arrays = m_rulebook->list(Kind::Array);
         std::ranges::sort(arrays, {}, &Entry::id);
-        const int best = modifierFrom(std::ranges::max(arrays, {}, modifierFrom));
-        std::erase_if(arrays, [&](const Entry* array) { return modifierFrom(array) < best; });
+        const auto best = modifiersFrom(std::ranges::max(arrays, {}, modifiersFrom));
+        std::erase_if(arrays, [&](const Entry* array) { return modifiersFrom(array) < best; });
         m_character->abilities = arrayIn(order, *m_dice->among(arrays));
     }
 
@@ -74,6 +80,7 @@ public:
         std::ranges::stable_sort(races, std::greater{}, [&](const Entry* race) {
             return modifierOf(build->assignedScore(main) + raiseFromRace(*race, main));
         });
+        std::ranges::stable_partition(races, [&](const Entry* race) { return !adviser.avoids(race->key); });
         takeFirstSound(races, &Character::race);
     }
 

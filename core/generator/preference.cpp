@@ -9,6 +9,8 @@ namespace {
 
 /// Of equally good suggestions, so many are drawn from, and the earlier ones more often.
 constexpr std::size_t suggestionsDrawnFrom = 4;
+/// A class leans on its first skills more than on its first spells or feats.
+constexpr std::size_t skillsDrawnFrom = 2;
 /// From this spell level on there are few slots, so fewer spells are worth preparing.
 constexpr int firstScarceLevel = 6;
 constexpr int leastScoreForArchetype = 13;
@@ -26,6 +28,7 @@ PickPreference::PickPreference(const BuildState& build, const ChoiceLine& line, 
     : m_build(&build),
       m_leaning(leaning),
       m_prepares(line.kind == "prepared"),
+      m_drawnFrom(line.kind == "proficiency" || line.kind == "expertise" ? skillsDrawnFrom : suggestionsDrawnFrom),
       m_adviser(build, line, leaning),
       m_suggestions(m_adviser.at(line)) {
     for (std::size_t place = 0; place < m_suggestions.size(); ++place)
@@ -51,7 +54,7 @@ const Entry& PickPreference::draw(const Entries& options, SeededDice& dice) cons
     }
     if (!bestLiking.isSuggested) return *dice.among(best);
     std::ranges::stable_sort(best, {}, [&](const Entry* entry) { return placeOf(*entry); });
-    const std::size_t range = std::min(best.size(), suggestionsDrawnFrom);
+    const std::size_t range = std::min(best.size(), m_drawnFrom);
     const std::size_t first = dice.below(range);
     return *best[std::min(first, dice.below(range))];
 }
@@ -86,6 +89,10 @@ int PickPreference::fitOf(const Entry& entry) const {
     if (const auto ability = entry.kind == Kind::Ability ? abilityFromId(entry.id) : std::nullopt) {
         const bool isSuggested = placeOf(entry) < m_suggestions.size();
         return isSuggested ? -static_cast<int>(placeOf(entry)) : -rankOf(*ability);
+    }
+    if (entry.hasTag(tags::weapon)) {
+        const auto isInUse = [&](const Possession& one) { return one.equipped && one.item == entry.id; };
+        return std::ranges::any_of(m_build->character->inventory, isInUse) ? 1 : 0;
     }
     // New spells are as high as can be, and prepared ones are spread over the levels.
     const int level = spellLevelOf(entry);

@@ -40,6 +40,7 @@ private:
     const BuildState* m_build;
     const Entry* m_leaning;
     bool m_prepares;
+    std::size_t m_drawnFrom;
     Adviser m_adviser;
     Suggestions m_suggestions;
     std::unordered_map<std::string_view, std::size_t> m_places;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "character/edits.h"
 #include "packs/advice_definition.h"
 #include "packs/catalog.h"
 #include "sheetwright/generator/begin.h"
@@ -47,6 +48,10 @@ bool carriesTagged(const Evaluation& character, std::string_view tag) {
     return std::ranges::any_of(character.sheet().items, [&](const ItemLine& line) {
         return line.carried && line.item != nullptr && line.item->hasTag(tag);
     });
+}
+
+bool owns(const Evaluation& character, const std::string& item) {
+    return std::ranges::count(character.character().inventory, item, &Possession::item) > 0;
 }
 
 TEST(Advice, CoversEveryClassAndArchetype) {
@@ -194,6 +199,44 @@ TEST(FinishForMe, GivesCastersTheirStaplesAndASpellOfTheHighestLevel) {
         EXPECT_TRUE(std::ranges::any_of(wizard.character().prepared.at("wizard"), isOfThirdLevel)) << seed;
         for (const Evaluation& one : {warlock, cleric, wizard})
             EXPECT_EQ(one.sheet().encumbrance, Encumbrance::None) << seed;
+    }
+}
+
+TEST(FinishForMe, TakesTheWeaponThatAFeatureHasSingledOut) {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        Character adept = begunAs("artificer", "forge-adept", 3).character();
+        const Evaluation begun = evaluated(adept);
+        const auto& choices = begun.sheet().choices;
+        const auto line = std::ranges::find_if(choices, [](const ChoiceLine& one) {
+            return one.owner != nullptr && one.owner->id.ends_with("ghaalshaarat");
+        });
+        ASSERT_NE(line, choices.end());
+        setPicks(adept, line->path, {"mace"});
+        EXPECT_TRUE(owns(after(evaluated(adept), Finish{seed}), "mace")) << seed;
+    }
+}
+
+TEST(FinishForMe, LeavesASmallClericAHandForTheShield) {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        Character cleric = begunAs("cleric", "war-domain").character();
+        cleric.race = "ghostwise-halfling";
+        EXPECT_FALSE(carriesTagged(after(evaluated(cleric), Finish{seed}), tags::versatile)) << seed;
+    }
+}
+
+TEST(FinishForMe, ValuesAPairOfLightWeaponsAndTheSecondKeyAbility) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        EXPECT_TRUE(owns(finishedFromClass("ranger", seed), "shortsword")) << seed;
+        EXPECT_GE(finishedFromClass("monk", seed).sheet().abilities[Ability::Wis].score.total(), 14) << seed;
+    }
+}
+
+TEST(FinishForMe, TakesNoRaceOrArchetypeThatTheClassAdvisesAgainst) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const std::string race = finishedFromClass("ranger", seed).character().race;
+        EXPECT_FALSE(race.ends_with("halfling") || race.ends_with("gnome")) << seed;
+        const Evaluation barbarian = finishedFromClass("barbarian", seed, 3);
+        EXPECT_NE(barbarian.sheet().classes.front().archetype->id, "path-of-the-battlerager") << seed;
     }
 }
 
