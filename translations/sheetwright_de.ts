@@ -16,10 +16,6 @@
         <translation>An welche Klasse denkst du?</translation>
     </message>
     <message>
-        <source>Arrange them so</source>
-        <translation>So verteilen</translation>
-    </message>
-    <message>
         <source>Take an array. To swap two scores, drag one, click both, or press Up or Down.</source>
         <translation>Nimm eine Reihe. Zwei Werte tauschst du durch Ziehen, Klick auf beide oder Pfeil auf/ab.</translation>
     </message>
@@ -42,6 +38,10 @@
     <message>
         <source>Suggested for %1: %2</source>
         <translation>Empfohlen für %1: %2</translation>
+    </message>
+    <message>
+        <source>Use this order</source>
+        <translation>Diese Reihenfolge</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1144,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Explanation</source>
         <translation>Erklärung</translation>
     </message>
+    <message>
+        <source>How the companion differs from the standard rules.</source>
+        <translation>Worin der Companion von den Standardregeln abweicht.</translation>
+    </message>
 </context>
 <context>
     <name>FigureRows</name>
@@ -1307,6 +1311,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Companions and choices</source>
         <translation>Begleiter, Auswahl</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>Auspacken</translation>
     </message>
 </context>
 <context>
@@ -2210,10 +2218,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Das ersetzt %1.</translation>
     </message>
     <message>
-        <source>You would have to choose again: %1</source>
-        <translation>Du müsstest neu wählen: %1</translation>
-    </message>
-    <message>
         <source>Nothing matches.</source>
         <translation>Nichts gefunden.</translation>
     </message>
@@ -2228,6 +2232,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Cannot be taken: %1</source>
         <translation>Nicht wählbar: %1</translation>
+    </message>
+    <message>
+        <source>This clashes with an earlier pick, and you will be asked for another in its place (%1).</source>
+        <translation>Das beißt sich mit einer früheren Wahl, für die du dann Ersatz wählst (%1).</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +3597,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Take starting gold</source>
         <translation>Startgold nehmen</translation>
+    </message>
+    <message>
+        <source>This character has gear or coins already. Take this gear, in place of the starting equipment that is still untouched?</source>
+        <translation>Dieser Charakter hat schon Ausrüstung oder Münzen. Diese Ausrüstung statt der noch unberührten Startausrüstung nehmen?</translation>
     </message>
 </context>
 <context>
@@ -6149,6 +6161,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Choose another in its place.</source>
         <translation>Wähle stattdessen etwas anderes.</translation>
     </message>
+    <message>
+        <source>Skip</source>
+        <translation>Später</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::Desk</name>
@@ -6446,20 +6462,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Der gewählte Gegenstand</translation>
     </message>
     <message>
-        <source>How many to sell or give up</source>
-        <translation>Menge zum Verkaufen oder Abgeben</translation>
-    </message>
-    <message>
         <source>Sale price</source>
         <translation>Verkaufspreis</translation>
     </message>
     <message>
         <source>Sell</source>
         <translation>Verkaufen</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Abgeben</translation>
     </message>
     <message>
         <source>Equipped</source>
@@ -6486,16 +6494,32 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Seine Magie, falls vorhanden, ist noch unbekannt.</translation>
     </message>
     <message>
-        <source>An item of your own: the DM&apos;s check shows it.</source>
-        <translation>Ein eigener Gegenstand: Die SL sieht ihn beim Prüfen.</translation>
-    </message>
-    <message>
         <source>No shop buys this: seek a buyer in downtime.</source>
         <translation>Das kauft kein Laden: Suche in der Auszeit einen Käufer.</translation>
     </message>
     <message>
         <source>Describe an item</source>
         <translation>Gegenstand beschreiben</translation>
+    </message>
+    <message>
+        <source>How many to sell or get rid of</source>
+        <translation>Wie viele verkaufen oder weggeben</translation>
+    </message>
+    <message>
+        <source>Get rid of it</source>
+        <translation>Weggeben</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Ausrüsten</translation>
+    </message>
+    <message>
+        <source>Attune</source>
+        <translation>Einstimmen</translation>
+    </message>
+    <message>
+        <source>An item of your own making. Your DM sees that it is.</source>
+        <translation>Ein selbst erfundener Gegenstand. Deine Spielleitung sieht das.</translation>
     </message>
 </context>
 <context>
@@ -6507,10 +6531,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>A simple weapon</source>
         <translation>Eine einfache Waffe</translation>
-    </message>
-    <message>
-        <source>Your pick</source>
-        <translation>Deine Wahl</translation>
     </message>
     <message>
         <source>Choose a class and a background first.</source>
@@ -6527,6 +6547,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Alternatives</source>
         <translation>Alternativen</translation>
+    </message>
+    <message>
+        <source>%1 or the like</source>
+        <translation>%1 oder Ähnliches</translation>
     </message>
 </context>
 <context>
@@ -6580,10 +6604,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>planen</translation>
     </message>
     <message>
-        <source>choose</source>
-        <translation>wählen</translation>
-    </message>
-    <message>
         <source>Plan level %1</source>
         <translation>Stufe %1 planen</translation>
     </message>
@@ -6606,6 +6626,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>The next level needs %1 XP.</source>
         <translation>Die nächste Stufe erfordert %1 EP.</translation>
+    </message>
+    <message>
+        <source>level up</source>
+        <translation>Aufstieg</translation>
     </message>
 </context>
 <context>
@@ -7005,6 +7029,10 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>Plan %1</source>
         <translation>%1 einplanen</translation>
     </message>
+    <message>
+        <source>Select another option to see it beside this one.</source>
+        <translation>Wähle eine andere Option, um sie daneben zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::Party</name>
@@ -7109,6 +7137,14 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Jail rather than a fine</source>
         <translation>Haft statt Geldstrafe</translation>
+    </message>
+    <message>
+        <source>A complication strikes one of the party, so each is safer in a larger one.</source>
+        <translation>Eine Komplikation trifft einen aus der Gruppe; in einer größeren ist also jeder sicherer.</translation>
+    </message>
+    <message>
+        <source>The DC that your DM sets for a complication where the book has none.</source>
+        <translation>Der SG, den deine Spielleitung für eine Komplikation festlegt, wo das Buch keinen nennt.</translation>
     </message>
 </context>
 <context>
@@ -7368,10 +7404,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Porträt und Geschichte</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
-    </message>
-    <message>
         <source>E&amp;xport PDF…</source>
         <translation>PDF-E&amp;xport…</translation>
     </message>
@@ -7418,6 +7450,22 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>The story&apos;s notes</source>
+        <translation>Notizen zur Geschichte</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Ganze Seite</translation>
+    </message>
+    <message>
+        <source>Page width</source>
+        <translation>Seitenbreite</translation>
     </message>
 </context>
 <context>
@@ -7544,6 +7592,10 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Go there</source>
         <translation>Dorthin</translation>
+    </message>
+    <message>
+        <source>Proficiencies</source>
+        <translation>Übung</translation>
     </message>
 </context>
 <context>
@@ -7753,6 +7805,10 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Identify an item</source>
         <translation>Gegenstand identifizieren</translation>
+    </message>
+    <message>
+        <source>%1 in all, for the item and its magic</source>
+        <translation>%1 insgesamt, für den Gegenstand und seine Magie</translation>
     </message>
 </context>
 <context>

@@ -16,10 +16,6 @@
         <translation>À quelle classe pensez-vous&#xa0;?</translation>
     </message>
     <message>
-        <source>Arrange them so</source>
-        <translation>Répartir ainsi</translation>
-    </message>
-    <message>
         <source>Take an array. To swap two scores, drag one, click both, or press Up or Down.</source>
         <translation>Prenez une série. Pour échanger deux valeurs&#xa0;: glisser, cliquer sur les deux, ou Haut/Bas.</translation>
     </message>
@@ -42,6 +38,10 @@
     <message>
         <source>Suggested for %1: %2</source>
         <translation>Suggestion (%1)&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Use this order</source>
+        <translation>Suivre cet ordre</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1144,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Explanation</source>
         <translation>Explication</translation>
     </message>
+    <message>
+        <source>How the companion differs from the standard rules.</source>
+        <translation>Ce que le Companion change aux règles standard.</translation>
+    </message>
 </context>
 <context>
     <name>FigureRows</name>
@@ -1307,6 +1311,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Companions and choices</source>
         <translation>Compagnons et choix</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>Déballer</translation>
     </message>
 </context>
 <context>
@@ -2210,10 +2218,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Ce choix remplace %1.</translation>
     </message>
     <message>
-        <source>You would have to choose again: %1</source>
-        <translation>Il faudrait choisir à nouveau&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Nothing matches.</source>
         <translation>Aucun résultat.</translation>
     </message>
@@ -2228,6 +2232,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Cannot be taken: %1</source>
         <translation>Choix impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This clashes with an earlier pick, and you will be asked for another in its place (%1).</source>
+        <translation>Cela contredit un choix antérieur, que vous devrez remplacer (%1).</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +3597,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Take starting gold</source>
         <translation>Prendre l&apos;or de départ</translation>
+    </message>
+    <message>
+        <source>This character has gear or coins already. Take this gear, in place of the starting equipment that is still untouched?</source>
+        <translation>Ce personnage a déjà de l’équipement ou des pièces. Prendre cet équipement à la place de l’équipement de départ encore intact&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6149,6 +6161,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Choose another in its place.</source>
         <translation>Choisissez autre chose à la place.</translation>
     </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::Desk</name>
@@ -6446,20 +6462,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>L&apos;objet sélectionné</translation>
     </message>
     <message>
-        <source>How many to sell or give up</source>
-        <translation>Quantité à vendre ou à céder</translation>
-    </message>
-    <message>
         <source>Sale price</source>
         <translation>Prix de vente</translation>
     </message>
     <message>
         <source>Sell</source>
         <translation>Vendre</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Céder</translation>
     </message>
     <message>
         <source>Equipped</source>
@@ -6486,16 +6494,32 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Sa magie, s&apos;il en a, est encore inconnue.</translation>
     </message>
     <message>
-        <source>An item of your own: the DM&apos;s check shows it.</source>
-        <translation>Objet personnalisé&#xa0;: le MD le voit à la vérification.</translation>
-    </message>
-    <message>
         <source>No shop buys this: seek a buyer in downtime.</source>
         <translation>Aucune boutique ne l&apos;achète&#xa0;: cherchez un acheteur en intermède.</translation>
     </message>
     <message>
         <source>Describe an item</source>
         <translation>Décrire un objet</translation>
+    </message>
+    <message>
+        <source>How many to sell or get rid of</source>
+        <translation>Combien en vendre ou en jeter</translation>
+    </message>
+    <message>
+        <source>Get rid of it</source>
+        <translation>Jeter</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>Équiper</translation>
+    </message>
+    <message>
+        <source>Attune</source>
+        <translation>Harmoniser</translation>
+    </message>
+    <message>
+        <source>An item of your own making. Your DM sees that it is.</source>
+        <translation>Un objet de votre invention. Votre MD le voit.</translation>
     </message>
 </context>
 <context>
@@ -6507,10 +6531,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>A simple weapon</source>
         <translation>Une arme courante</translation>
-    </message>
-    <message>
-        <source>Your pick</source>
-        <translation>Votre choix</translation>
     </message>
     <message>
         <source>Choose a class and a background first.</source>
@@ -6527,6 +6547,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Alternatives</source>
         <translation>Autres choix</translation>
+    </message>
+    <message>
+        <source>%1 or the like</source>
+        <translation>%1 ou similaire</translation>
     </message>
 </context>
 <context>
@@ -6580,10 +6604,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>prévoir</translation>
     </message>
     <message>
-        <source>choose</source>
-        <translation>choisir</translation>
-    </message>
-    <message>
         <source>Plan level %1</source>
         <translation>Prévoir le niveau %1</translation>
     </message>
@@ -6606,6 +6626,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>The next level needs %1 XP.</source>
         <translation>Le niveau suivant demande %1 PX.</translation>
+    </message>
+    <message>
+        <source>level up</source>
+        <translation>monter</translation>
     </message>
 </context>
 <context>
@@ -7005,6 +7029,10 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>Plan %1</source>
         <translation>Prévoir %1</translation>
     </message>
+    <message>
+        <source>Select another option to see it beside this one.</source>
+        <translation>Sélectionnez une autre option pour la voir à côté.</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::Party</name>
@@ -7109,6 +7137,14 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Jail rather than a fine</source>
         <translation>Prison plutôt qu&apos;amende</translation>
+    </message>
+    <message>
+        <source>A complication strikes one of the party, so each is safer in a larger one.</source>
+        <translation>Une complication frappe un seul membre du groupe&#xa0;: plus il est grand, moins chacun risque.</translation>
+    </message>
+    <message>
+        <source>The DC that your DM sets for a complication where the book has none.</source>
+        <translation>Le DD que votre MD fixe pour une complication quand le livre n’en donne pas.</translation>
     </message>
 </context>
 <context>
@@ -7368,10 +7404,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>Portrait et histoire</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notes</translation>
-    </message>
-    <message>
         <source>E&amp;xport PDF…</source>
         <translation>E&amp;xport PDF…</translation>
     </message>
@@ -7418,6 +7450,22 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Exported %1</source>
         <translation>Export terminé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The story&apos;s notes</source>
+        <translation>Notes de l’histoire</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Page entière</translation>
+    </message>
+    <message>
+        <source>Page width</source>
+        <translation>Largeur</translation>
     </message>
 </context>
 <context>
@@ -7544,6 +7592,10 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Go there</source>
         <translation>Y aller</translation>
+    </message>
+    <message>
+        <source>Proficiencies</source>
+        <translation>Maîtrises</translation>
     </message>
 </context>
 <context>
@@ -7753,6 +7805,10 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Identify an item</source>
         <translation>Identifier un objet</translation>
+    </message>
+    <message>
+        <source>%1 in all, for the item and its magic</source>
+        <translation>%1 en tout, pour l’objet et sa magie</translation>
     </message>
 </context>
 <context>

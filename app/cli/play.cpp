@@ -117,7 +117,7 @@ Exit Commands::play(Invocation& invocation) {
     sayWhatHappened(*applied);
     const auto experience = applied->next.character().experience;
     const bool gainedExperience = invocation.operands.at(1) == "xp" && experience;
-    say(gainedExperience ? tr("%1 XP").arg(*experience) : Wording::status(applied->next));
+    say(gainedExperience ? tr("%1 XP").arg(experience.value_or(0)) : Wording::status(applied->next));
     return Exit::Fine;
 }
 

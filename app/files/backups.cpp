@@ -37,8 +37,9 @@ QList<Backup> backupsIn(const QString& folder, FileKind kind) {
     for (const QFileInfo& file : dataFolder(folder).entryInfoList({"*." + suffixOf(kind)}, QDir::Files)) {
         const QStringList parts = file.fileName().split('.');
         Backup backup{file.filePath(), QDateTime::fromMSecsSinceEpoch(parts.front().toLongLong())};
-        const auto word = std::ranges::find_if(seriesWords, [&](const char* known) { return parts.at(1) == known; });
-        if (word != seriesWords.end()) backup.series = static_cast<BackupSeries>(word - seriesWords.begin());
+        for (std::size_t series = 0; series < seriesWords.size(); ++series) {
+            if (parts.at(1) == seriesWords.at(series)) backup.series = static_cast<BackupSeries>(series);
+        }
         backups << backup;
     }
     sortNewestFirst(backups);

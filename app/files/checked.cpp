@@ -48,8 +48,9 @@ QList<Checked> checkFile(const QString& file, bool inFolder, const std::function
 }
 
 bool copiesDiffer(const Checked& first, const Checked& second) {
-    const Character& one = first.evaluation.value().character();
-    const Character& other = second.evaluation.value().character();
+    if (!first.evaluation || !second.evaluation) return true;
+    const Character& one = first.evaluation->character();
+    const Character& other = second.evaluation->character();
     if (!isPdf(first.file) && !isPdf(second.file)) return one != other;
     const auto mayBeLeftOut = [&](const Difference& found) {
         if (found.type == Difference::Type::Item) return lacksEquipment(one) || lacksEquipment(other);

@@ -99,6 +99,8 @@ Sections SheetSections::inventory() const {
         const ItemLine& item = m_sheet->items[index];
         const QString weight = item.pounds > 0 ? Wording::pounds(item.pounds) : QString();
         Possession one = m_character->inventory[index];
+        // What is used up has no line, unless the player has written on it.
+        if (one.quantity == 0 && one.name.empty() && one.description.empty()) continue;
         const QString count = current(std::exchange(one.quantity, 1));
         QList<Block> lines{
             row({{writeIn({qs(item.name), {Track::Kind::Quantity, ids[index]}}, count, Face::Label, Qt::AlignRight),

@@ -41,7 +41,7 @@ Entries spellsNamedBy(const Rulebook& rulebook, const Effect& effect) {
 
 void noteGainsOf(std::map<int, LevelAhead>& levels, const Rulebook& rulebook, const Entry& part) {
     const Definition& definition = part.definition();
-    if (part.parent != nullptr && part.kind == Kind::Feature && !part.hidden && !part.summary().empty()) {
+    if (part.parent != nullptr && part.kind == Kind::Feature && isWorthReading(part)) {
         const std::vector<int> gained = definition.levels.empty() ? std::vector{part.level} : definition.levels;
         for (const int level : gained) levels[level].features.push_back(&part);
     }
@@ -73,6 +73,12 @@ std::vector<Ability> abilitiesOfferedBy(const Sheet& sheet, const Choice& choice
 }
 
 }  // namespace
+
+bool isWorthReading(const Entry& feature) {
+    if (feature.summary().empty()) return false;
+    if (!feature.hidden || feature.parent == nullptr) return true;
+    return std::ranges::count(feature.parent->features, feature.name, &Entry::name) == 1;
+}
 
 std::vector<LevelAhead> levelsAhead(const Evaluation& character, const Entry& entry) {
     std::map<int, LevelAhead> byLevel;

@@ -12,7 +12,11 @@ namespace sheetwright {
 namespace {
 
 using Type = Difference::Type;
-using JournalEntries = std::set<std::reference_wrapper<const JournalEntry>, std::less<JournalEntry>>;
+
+struct ByContent {
+    bool operator()(const JournalEntry& left, const JournalEntry& right) const { return left < right; }
+};
+using JournalEntries = std::set<std::reference_wrapper<const JournalEntry>, ByContent>;
 
 std::string joined(const std::vector<std::string>& words) {
     std::string text;

@@ -157,7 +157,7 @@ void run(Change& change, const AcceptDeal& command) {
     const Rulebook& rulebook = change.rulebook();
     std::vector<Deal>& deals = change.state().deals;
     const auto place = deals.begin() + static_cast<std::ptrdiff_t>(indexOfDeal(change.state(), command.offer));
-    const Deal deal = *place;
+    const Deal deal = std::move(*place);
     deals.erase(place);
     entryOf(rulebook, Kind::Activity, deal.activity);
     if (isSale(rulebook, deal)) {

@@ -102,9 +102,10 @@ std::vector<Bill> billsForMagicWork(const CheckedPlan& checkedPlan) {
     };
     const int checked = checkedPlan.checkedWorkLeft();
     if (checked == 0) return {billAt(std::nullopt, checkedPlan.project.needed - checkedPlan.project.done)};
+    const std::size_t rows = checkedPlan.activity->results->definition().outcomes->size();
     std::vector<Bill> bills;
-    for (std::size_t row = 0; row < checkedPlan.activity->results->definition().outcomes->size(); ++row)
-        bills.push_back(billAt(row, checked));
+    bills.reserve(rows);
+    for (std::size_t row = 0; row < rows; ++row) bills.push_back(billAt(row, checked));
     return bills;
 }
 

@@ -50,11 +50,11 @@ private:
         return outcome.share == Outcome::Share::Stake ? mean * m_checked->stake / whole : 0;
     }
 
-    [[nodiscard]] const Outcome& chosenOf(const Outcome& outcome) const {
-        if (outcome.does != Outcome::Does::Gold || outcome.alternative.empty()) return outcome;
+    [[nodiscard]] bool takesAlternativeTo(const Outcome& outcome) const {
+        if (outcome.does != Outcome::Does::Gold || outcome.alternative.empty()) return false;
         const auto held = static_cast<double>(copperIn(m_character->character().purse) - costs());
         const bool cannotPay = -meanOf(outcome) * copperPerGold > held;
-        return m_checked->plan.takeAlternative || cannotPay ? outcome.alternative.front() : outcome;
+        return m_checked->plan.takeAlternative || cannotPay;
     }
 
     void addToCounter(const Entry& counter, double amount, double chance) {
@@ -72,7 +72,7 @@ private:
     void add(const Outcome& listed, double chance) {
         using enum Outcome::Does;
         if (!listed.check.empty()) return;
-        const Outcome& outcome = chosenOf(listed);
+        const Outcome& outcome = takesAlternativeTo(listed) ? listed.alternative.front() : listed;
         if (outcome.does == Gold) addTo(m_gain.copper, chance * meanOf(outcome) * copperPerGold);
         if (outcome.does == Count) addToCounter(*outcome.entry, meanOf(outcome), chance);
         if (outcome.does == ScalePrice) addTo(m_gain.pricePercent, chance * outcome.amount);

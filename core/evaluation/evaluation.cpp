@@ -114,12 +114,14 @@ std::vector<const Entry*> Evaluation::basesOf(const Entry& magicItem) const {
     return bases;
 }
 
-std::string Evaluation::describe(const Entry& entry) const {
-    const BuildState& build = *m_state->build;
+namespace {
+
+std::string worded(const Evaluation& character, const Entry& entry, const Text& text) {
+    Numbers& numbers = character.numbers();
+    const BuildState& build = *numbers.scope().build;
     const auto held =
         std::ranges::find_if(build.grants, [&](const Grant& grant) { return grant.entry == &entry && grant.active; });
-    const std::string notes = entry.item() ? notesOn({.entry = &entry}, m_state->numbers) : "";
-    if (held != build.grants.end()) return m_state->numbers.scope(&*held).render(entry.definition().text) + notes;
+    if (held != build.grants.end()) return numbers.scope(&*held).render(text);
 
     // Otherwise it is read as on the day it would be gained.
     Grant preview{.entry = &entry};
@@ -128,9 +130,22 @@ std::string Evaluation::describe(const Entry& entry) const {
         if (!preview.ability) preview.ability = above->definition().ability;
         if (above->kind == Kind::Class) ofClass.level = std::max(entry.level, build.levelIn(above));
     }
-    if (!preview.ability && !sheet().casters.empty()) preview.ability = sheet().casters.front().ability;
+    if (!preview.ability && !character.sheet().casters.empty())
+        preview.ability = character.sheet().casters.front().ability;
     preview.ofClass = &ofClass;
-    return m_state->numbers.scope(&preview).render(entry.definition().text) + notes;
+    return numbers.scope(&preview).render(text);
+}
+
+}  // namespace
+
+std::string Evaluation::describe(const Entry& entry) const {
+    const std::string notes = entry.item() ? notesOn({.entry = &entry}, m_state->numbers) : "";
+    return worded(*this, entry, entry.definition().text) + notes;
+}
+
+std::string Evaluation::lineOf(const Entry& entry) const {
+    const std::optional<Text>& line = entry.definition().line;
+    return line ? worded(*this, entry, *line) : entry.line;
 }
 
 }  // namespace sheetwright

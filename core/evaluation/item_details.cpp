@@ -16,10 +16,11 @@ int qualityOf(const Entry& magic, const std::string& givenName, const Catalog& c
     if (givenName.empty()) return plainQuality;
     for (const Entry* activity : catalog.all(Kind::Activity)) {
         const auto& facts = activity->activity();
-        for (std::size_t index = 0; facts && index < facts->options.size(); ++index) {
+        if (!facts) continue;
+        const auto& options = facts->options;
+        for (std::size_t index = 0; index < options.size(); ++index) {
             const ActivityTerms& terms = activity->definition().procedure->options.at(index);
-            if (terms.renames && terms.item == &magic && facts->options[index].name == givenName)
-                return terms.pricePercent;
+            if (terms.renames && terms.item == &magic && options[index].name == givenName) return terms.pricePercent;
         }
     }
     return plainQuality;

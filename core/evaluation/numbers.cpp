@@ -26,6 +26,11 @@ const Entry* firstSubject(const Expression& expression) {
     return nullptr;
 }
 
+bool countsIn(const Scope& scope, const LiveEffect& live, const effect::Modify& modify) {
+    if (scope.onlyFrom && live.grant->possession != scope.onlyFrom) return false;
+    return (scope.form == nullptr || modify.inForms) && scope.applies(live);
+}
+
 /// A modifier whose condition holds, with its amount worked out.
 struct ApplicableModifier {
     const effect::Modify* modify;
@@ -138,10 +143,8 @@ Number Numbers::combine(Number number, const Words& stats, const Scope& scope, c
         const auto found = m_modifiers.find(stat);
         if (found == m_modifiers.end()) continue;
         for (const LiveEffect& live : found->second) {
-            if (scope.onlyFrom && live.grant->possession != scope.onlyFrom) continue;
             const auto& modify = std::get<effect::Modify>(live.effect->action);
-            if (scope.form != nullptr && !modify.inForms) continue;
-            if (!scope.applies(live)) continue;
+            if (!countsIn(scope, live, modify)) continue;
             const int amount = scope.from(*live.grant).value(modify.amount);
             all.push_back({.modify = &modify, .grant = live.grant, .amount = amount});
         }

@@ -16,8 +16,8 @@ bool isOfCurrentList(const Problem& problem) {
 }
 
 bool undoLastTraining(Character& character) {
-    const auto last = std::find_if(character.changes.rbegin(), character.changes.rend(),
-                                   [](const LastingChange& change) { return change.swap == trainingSwap; });
+    const auto last =
+        std::ranges::find(character.changes.rbegin(), character.changes.rend(), trainingSwap, &LastingChange::swap);
     if (last == character.changes.rend()) return false;
     character.changes.erase(std::next(last).base());
     return true;

@@ -28,6 +28,15 @@ void equipWhatSuits(const Rulebook& rulebook, Character& character, std::size_t 
     }
 }
 
+/// Only the difference is paid or taken back. What has been spent stays on the account, so it is never paid twice.
+void replaceStartingGold(Character& character, int gold) {
+    int& purseGold = character.purse["gp"];
+    const int difference = std::max(bounded(std::int64_t{gold} - character.startingGold), -std::max(0, purseGold));
+    purseGold = bounded(std::int64_t{purseGold} + difference);
+    character.startingGold += difference;
+    if (purseGold == 0) character.purse.erase("gp");
+}
+
 /// Replaces the untouched starting gear and gold.
 void replaceStartingGear(const Rulebook& rulebook, Character& character, std::vector<Possession> gear, int gold) {
     std::erase_if(character.inventory, [](const Possession& possession) { return !possession.source.empty(); });
@@ -47,10 +56,7 @@ void replaceStartingGear(const Rulebook& rulebook, Character& character, std::ve
             std::ranges::find(character.inventory, possession.inside, &Possession::id) != character.inventory.end();
         if (!containerLeft) possession.inside.clear();
     }
-    int& purseGold = character.purse["gp"];
-    purseGold = std::max(0, purseGold - character.startingGold) + gold;
-    character.startingGold = gold;
-    if (purseGold == 0) character.purse.erase("gp");
+    replaceStartingGold(character, gold);
     equipWhatSuits(rulebook, character, firstNew);
 }
 
@@ -122,6 +128,17 @@ TakeStartingKit heldPicksOf(const Character& character, const StartingKit& kit) 
         held.picks.push_back(picks.value_or(firstPicks(line)));
     }
     return held;
+}
+
+Outfitting outfittingOf(const Character& character) {
+    const std::int64_t copper = copperIn(character.purse);
+    if (character.inventory.empty() && copper == 0 && character.startingGold == 0) return Outfitting::None;
+    const auto isAsTaken = [](const Possession& possession) {
+        return !possession.source.empty() && possession.inside.empty();
+    };
+    const bool hasTheSameGold = copper == std::int64_t{character.startingGold} * copperPerGold;
+    return hasTheSameGold && std::ranges::all_of(character.inventory, isAsTaken) ? Outfitting::AsTaken
+                                                                                 : Outfitting::Changed;
 }
 
 std::size_t alternativeWith(const KitLine& line, const std::vector<std::string>& picks) {

@@ -172,6 +172,7 @@ TakeStartingKit KitChooser::outfitWith(const KitLine* armorLine, std::size_t arm
     Entries items;
     for (const KitLine& line : m_kit->lines) {
         std::vector<Taken> ways;
+        ways.reserve(line.alternatives.size());
         for (const auto& alternative : line.alternatives) ways.push_back(take(alternative, items));
         const Taken& way = &line == armorLine ? ways.at(armor) : *std::ranges::max_element(ways, {}, &Taken::liking);
         outfit.picks.push_back(way.picks);

@@ -1,6 +1,7 @@
 #include "generator/outfitting.h"
 
 #include <algorithm>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -34,11 +35,12 @@ void putAwayWhatIsWarnedOf(const Rulebook& rulebook, Character& character) {
 }
 
 /// What is left at camp first.
-enum class Spare : std::uint8_t { Pack, Oddment, Weapon, Armor, Never };
+enum class Spare : std::uint8_t { Pack, Oddment, Weapon, Clothes, Armor, Never };
 
 Spare spareOf(const Possession& possession, const Entry* item, const KitChooser& chooser) {
     if (item == nullptr) return Spare::Never;
     if (item->hasTag(tags::pack)) return Spare::Pack;
+    if (item->hasTag(tags::clothing)) return Spare::Clothes;
     if (item->hasTag(tags::armor)) return possession.equipped ? Spare::Armor : Spare::Oddment;
     if (possession.source.starts_with(referenceTo(Kind::Background, ""))) return Spare::Oddment;
     return item->hasTag(tags::weapon) && !chooser.isNeeded(*item) ? Spare::Weapon : Spare::Never;
@@ -71,14 +73,14 @@ void lighten(const Rulebook& rulebook, Character& character, const KitChooser& c
     const std::vector<std::size_t> spares = sparesOf(laden, chooser);
     double room = sheet.stat(stats::loadLight) - sheet.carriedPounds;
     for (const std::size_t index : spares) room += sheet.items[index].pounds;
-    for (auto index = spares.rbegin(); index != spares.rend(); ++index) {
-        if (sheet.items[*index].pounds <= room) {
-            room -= sheet.items[*index].pounds;
+    for (const std::size_t index : std::views::reverse(spares)) {
+        if (sheet.items[index].pounds <= room) {
+            room -= sheet.items[index].pounds;
             continue;
         }
-        character.inventory[*index].stored = true;
-        character.inventory[*index].equipped = false;
-        character.inventory[*index].hand = Hand::Unstated;
+        character.inventory[index].stored = true;
+        character.inventory[index].equipped = false;
+        character.inventory[index].hand = Hand::Unstated;
     }
 }
 

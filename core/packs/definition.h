@@ -369,8 +369,9 @@ inline constexpr int roundsInAMinute = 10;
 /// What an entry does.
 struct Definition {
     Text text;
-    Condition prerequisite;  ///< For a class, entering it as a second class; for a magic item, attuning to it.
-    Condition toLeave;       ///< What a class asks of those who add another.
+    std::optional<Text> line;  ///< Only if it has a formula.
+    Condition prerequisite;    ///< For a class, entering it as a second class; for a magic item, attuning to it.
+    Condition toLeave;         ///< What a class asks of those who add another.
     std::vector<Effect> effects;
     std::vector<Choice> choices;
     std::vector<int> levels;  ///< A feature is gained at each.

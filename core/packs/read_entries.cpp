@@ -35,7 +35,7 @@ std::string withPlainFormulas(std::string summary) {
 
 void readDescription(const Fields& entry, Entry& target) {
     target.name = entry.text("name");
-    target.line = entry.text("line");
+    target.line = withPlainFormulas(entry.text("line"));
     target.icon = entry.id("icon");
     target.banned = entry.text("banned");
     target.aliases = entry.texts("aliases");
@@ -177,6 +177,7 @@ void readMechanics(Context& context, const Node& node) {
     const Fields entry = Fields::again(node, vocabulary::entryShape(target.kind));
     readLocalNames(context, entry);
     definition.text = proseAt(context, entry, "summary");
+    if (entry.text("line").find('{') != std::string::npos) definition.line = proseAt(context, entry, "line");
     definition.prerequisite = conditionAt(context, entry, "prerequisite");
     definition.effects = readEffects(context, entry.list("effects"));
     readImpliedEffects(context, entry);

@@ -63,8 +63,10 @@ constexpr auto sensibleRanges = std::to_array<SensibleRange>({
 });
 
 Range sensibleRangeOf(std::string_view key) {
-    const auto row = std::ranges::find(sensibleRanges, key, &SensibleRange::key);
-    return row == sensibleRanges.end() ? anyNumber : row->range;
+    for (const SensibleRange& row : sensibleRanges) {
+        if (row.key == key) return row.range;
+    }
+    return anyNumber;
 }
 
 bool readsNothing(const Expression& formula) {

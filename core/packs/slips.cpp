@@ -62,8 +62,9 @@ void SlipSearch::noteEntry(Kind kind, const std::string& id) {
 void SlipSearch::noteValue(const Node& value, const vocabulary::Field& field) {
     using enum vocabulary::Type;
     if (field.type == TestedTag || (field.type == Filter && value.isText())) define("tag", value.id());
-    const auto row = std::ranges::find(glossaryKeys, field.key, &GlossaryKey::key);
-    const bool takesAnyWord = row != glossaryKeys.end() && (field.type == Name || field.type == Text);
+    const std::span<const GlossaryKey> keys = glossaryKeys;
+    const auto row = std::ranges::find(keys, field.key, &GlossaryKey::key);
+    const bool takesAnyWord = row != keys.end() && (field.type == Name || field.type == Text);
     if (!takesAnyWord && field.type != GivenTag) return;
 
     const std::string_view glossary = takesAnyWord ? row->glossary : "tag";

@@ -14,7 +14,7 @@ constexpr auto anyEntryRows =
             row("id", Type::Name, "Unique within its kind; it may have a group before a slash.").required(),
             row("name", Type::Text, "What the player reads.").required(),
             row("summary", Type::Prose, "What it does, in enough words to play from."),
-            row("line", Type::Text, "What it does in about 80 characters at most, for cards and rows."),
+            row("line", Type::Prose, "What it does in about 80 characters at most, for cards and rows."),
             row("icon", Type::Name, "A glyph of Material Design Icons 1.6, such as `shield`."),
             row("tags", Type::GivenTag, "Words that filters, queries and the program test.").many(),
             row("change", Type::Text, "How it differs from the standard rule. It marks the entry with a †."),

@@ -10,6 +10,14 @@ namespace sheetwright::vocabulary {
 
 /// A Field, with a short way to set each of its rarer members.
 struct Row : Field {
+    // Clang can use it in a constant only if it stands before its callers.
+    template <typename Value>
+    [[nodiscard]] constexpr Row with(Value Field::* member, Value value) const {
+        Row changed = *this;
+        changed.*member = value;
+        return changed;
+    }
+
     [[nodiscard]] constexpr Row required() const { return with(&Field::need, Need::Required); }
     [[nodiscard]] constexpr Row alternative() const { return with(&Field::need, Need::Alternative); }
     [[nodiscard]] constexpr Row many() const { return as(Form::OneOrMany); }
@@ -18,14 +26,6 @@ struct Row : Field {
     [[nodiscard]] constexpr Row clamped(Range limits) const { return with(&Field::clamp, std::optional(limits)); }
     [[nodiscard]] constexpr Row counting(Range limits) const { return with(&Field::length, std::optional(limits)); }
     [[nodiscard]] constexpr Row merged() const { return with(&Field::patchedByKey, true); }
-
-private:
-    template <typename Value>
-    [[nodiscard]] constexpr Row with(Value Field::* member, Value value) const {
-        Row changed = *this;
-        changed.*member = value;
-        return changed;
-    }
 };
 
 // The shapes that stand in one file and are named in another.

@@ -121,6 +121,13 @@ TEST_F(Pdf, APackIsPrintedWithItsContents) {
     EXPECT_THAT(printed(evaluated(character)), HasSubstr("Crowbar"));
 }
 
+TEST_F(Pdf, WhatIsUsedUpHasNoLine) {
+    Character character = humanFighter();
+    character.inventory = {itemOf("potion-of-healing"), itemOf("crowbar")};
+    character.inventory.front().quantity = 0;
+    EXPECT_THAT(printed(evaluated(character)), testing::AllOf(HasSubstr("Crowbar"), testing::Not(HasSubstr("Potion"))));
+}
+
 TEST_F(Pdf, TheOtherLayoutsKeepToThePage) {
     const Evaluation caster = evaluated(loadCharacter(SOURCE_DIR "/tests/fixtures/caster-v1.sheet.json"));
     for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {

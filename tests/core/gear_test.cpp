@@ -82,7 +82,7 @@ TEST_F(Belongings, AnUnpackedPackCanBeDroppedWithWhatFitsInIt) {
     // The bedroll, mess kit, tinderbox and torches weigh 19 lb. The rations do not fit then, but the waterskin does.
     const GearPlace& backpack = view.places[2];
     EXPECT_EQ(backpack.pounds, 19 + 5);
-    send(MoveItem{.possession = backpack.container.value().id, .stored = true});
+    send(MoveItem{.possession = backpack.container.value_or(GearRow{}).id, .stored = true});
     EXPECT_EQ(now.sheet().carriedPounds, 61 - 5 - 24);
 }
 
@@ -125,7 +125,9 @@ TEST_F(Belongings, TheDmApprovesEachVersionOfAnItemsPowers) {
     EXPECT_TRUE(isApproved(now));
     DescribeItem stronger = emberCharm();
     stronger.possession = "item-1";
-    stronger.powers.value().charges = 30;
+    ItemPowers powers = stronger.powers.value_or(ItemPowers{});
+    powers.charges = 30;
+    stronger.powers = powers;
     EXPECT_FALSE(isApproved(after(now, stronger)));
 }
 

@@ -83,5 +83,20 @@ TEST_F(Guiding, EveryRacesIncreasesAreThoseThatItGives) {
     }
 }
 
+TEST(Outlook, ACantripsLineGrowsWithItsCaster) {
+    const Entry& flame = *rules().find(Kind::Spell, "sacred-flame");
+    EXPECT_THAT(evaluated(humanFighter(4)).lineOf(flame), testing::StartsWith("1d8 radiant"));
+    EXPECT_THAT(evaluated(humanFighter(5)).lineOf(flame), testing::StartsWith("2d8 radiant"));
+}
+
+TEST(Outlook, EveryClassNamesTheImprovementOfItsFourthLevel) {
+    for (const Entry* ofClass : rules().list(Kind::Class)) {
+        const std::vector<LevelAhead> levels = levelsAhead(evaluated({}), *ofClass);
+        const auto fourth = std::ranges::find(levels, 4, &LevelAhead::level);
+        ASSERT_NE(fourth, levels.end()) << ofClass->id;
+        EXPECT_EQ(std::ranges::count(fourth->features, "Ability Score Improvement", &Entry::name), 1) << ofClass->id;
+    }
+}
+
 }  // namespace
 }  // namespace sheetwright::test

@@ -201,6 +201,12 @@ TEST(StartingGear, ReplacesItselfButNothingElse) {
     const Character rich = after(outfitted, TakeStartingGold{120}).character();
     EXPECT_THAT(rich.inventory, ElementsAre(testing::Field(&Possession::item, "lute")));
     EXPECT_EQ(rich.purse.at("gp"), 123);
+
+    // What is spent of the starting gold is not paid again, in whatever order kit and gold are taken.
+    Character spent = rich;
+    spent.purse["gp"] = 23;
+    EXPECT_EQ(after(evaluated(spent), TakeStartingGold{120}).character().purse.at("gp"), 23);
+    EXPECT_EQ(after(after(evaluated(spent), first), TakeStartingGold{120}).character().purse.at("gp"), 23);
     EXPECT_THAT(rich.journal, ElementsAre(testing::Field(&JournalEntry::copper, 120 * 100)));
     // A fighter rolls 5d4 times 10.
     EXPECT_EQ(causeAgainst(start, TakeStartingGold{210}), Cause::BadStake);

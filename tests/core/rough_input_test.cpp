@@ -25,9 +25,9 @@ std::string chainOf(int length, const std::string& link, const std::string& othe
     std::string text = "[";
     for (int index = 0; index < length; ++index) {
         for (const char letter : link) {
-            text += letter == '#'   ? std::to_string(index)
-                    : letter == '@' ? std::to_string(index + 1)
-                                    : std::string(1, letter);
+            const bool isANumber = letter == '#' || letter == '@';
+            const int number = letter == '@' ? index + 1 : index;
+            text += isANumber ? std::to_string(number) : std::string(1, letter);
         }
         text += ",";
     }

@@ -157,6 +157,32 @@ TEST_F(Builder, SpellsAreFilteredAndTheDaysListIsElsewhere) {
     EXPECT_EQ(window.currentEditor()->mode(), gui::Mode::Spells);
 }
 
+TEST_F(Builder, NoCardMovesWhileAChoiceIsBeingMade) {
+    build(characterOf("human", {8, 14, 13, 15, 12, 10}, {{"wizard", 1}}), Step::Spells, "/levels/0/choices/cantrips");
+    const auto order = [&] {
+        QStringList keys;
+        for (const gui::Card& card : visible<gui::CardView>("options").shownCards()) keys << card.key;
+        return keys;
+    };
+    const QStringList before = order();
+    clickCard("options", "Fire Bolt", true);
+    EXPECT_EQ(order(), before);
+    EXPECT_EQ(visible<QPushButton>("next").text(), "Skip");
+}
+
+TEST_F(Builder, NextLeadsThroughTheFirstPreparedSpellsAndTakesTheKit) {
+    Character cleric = characterOf("human", {13, 10, 14, 8, 15, 12}, {{"cleric", 1}});
+    cleric.background = "acolyte";
+    build(cleric, Step::Spells);
+    take({"Guidance", "Sacred Flame", "Light", "Bless", "Healing Word"});
+    EXPECT_THAT(document().character().prepared.at("cleric"), testing::ElementsAre("bless", "healing-word"));
+    click("next");
+    click("next");
+    EXPECT_EQ(std::ranges::count(document().character().inventory, "shield", &Possession::item), 1);
+    click("rail-equipment");
+    EXPECT_FALSE(visible("take-kit").isEnabled());
+}
+
 TEST_F(Builder, ADomainNamesItsSpells) {
     build(characterOf("human", {14, 10, 13, 8, 15, 12}, {{"cleric", 1}}), Step::Class, "/levels/0/choices/archetype");
     clickCard("options", "Life Domain");

@@ -198,12 +198,12 @@ TEST_F(GearMode, AnItemOfOnesOwnHasChargesAttunementAndEffects) {
                });
     EXPECT_THAT(textOf("item-detail").toStdString(),
                 testing::AllOf(HasSubstr("<i>Thorn</i>"), HasSubstr("Armor Class +1")));
-    EXPECT_EQ(entry(0).weapon.value().damageType, "slashing");
+    EXPECT_EQ(entry(0).weapon.value_or(CustomWeapon{}).damageType, "slashing");
     click("attuned");
     EXPECT_EQ(armorClass(), 12 + 1);
     EXPECT_THAT(sheet().traits.at(TraitKind::Resistance), testing::Contains("fire"));
     clickOn("<i>Thorn", "less");
-    EXPECT_EQ(list().currentLine().row.value().chargesLeft, 2);
+    EXPECT_EQ(list().currentLine().row.value_or(GearRow{}).chargesLeft, 2);
 }
 
 TEST_F(GearMode, AnUnidentifiedItemGivesNothingAwayAndKeepsItsBase) {

@@ -16,7 +16,7 @@ protected:
     using Answer = std::function<void(QWidget&)>;
 
     /// Answers one dialog after another.
-    void withDialogs(const std::function<void()>& open, QList<Answer> answers) {
+    static void withDialogs(const std::function<void()>& open, QList<Answer> answers) {
         QTimer timer;
         QObject::connect(&timer, &QTimer::timeout, [&] {
             auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());

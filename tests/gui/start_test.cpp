@@ -65,9 +65,18 @@ TEST_F(Window, AnArchetypeIsFoundAndBegunByKeys) {
 TEST_F(Window, TheStartPageFindsClassesByAWord) {
     type("healer");
     EXPECT_THAT(cardsOf("classes"), AllOf(HasSubstr("Cleric"), Not(HasSubstr("Barbarian"))));
+    EXPECT_THAT(cardsOf("classes"), testing::StartsWith("Cleric"));
     fill("start-search", "rogue");
     EXPECT_TRUE(visible<gui::Chip>("any-archetype").isChecked());
     EXPECT_THAT(visible<QLabel>("start-line").text().toStdString(), HasSubstr("Wants Dexterity"));
+}
+
+TEST_F(Window, AClassIsShownWithTheNumbersThatItWouldBeginWith) {
+    window.resize(1366, 800);
+    clickCard("classes", "Cleric");
+    select("start-level", "5");
+    // 8, proficiency 3, and 2 for the array's Wisdom of 15.
+    EXPECT_THAT(textOf("start-rule").toStdString(), HasSubstr("DC 13"));
 }
 
 TEST_F(Window, ACampaignsBansAndCapHoldFromTheStart) {

@@ -15,7 +15,7 @@ AbilitiesPage::AbilitiesPage(Document& document)
       m_arrayRow(new QHBoxLayout),
       m_classInMind(choiceField("class-in-mind", tr("Which class do you have in mind?"))),
       m_advice(plainLabel({})),
-      m_arrange(iconButton("auto-fix", tr("Arrange them so"), "arrange")),
+      m_arrange(iconButton("auto-fix", tr("Use this order"), "arrange")),
       m_table(new AbilityTable(document)),
       m_training(plainLabel({}, "muted")) {
     m_advice->setObjectName("suggested-order");

@@ -89,6 +89,7 @@ void BuildScreen::goOn() {
     if (m_step == Step::Review) {
         Q_EMIT goTo(Mode::Play);
     } else {
+        pageOf(m_step).finishStep();
         open(stepAfter(document().evaluation(), m_step));
     }
 }

@@ -44,7 +44,12 @@ DecisionPage::DecisionPage(Document& document, Step step)
 
     connect(m_chips, &ChipRow::clicked, this, &DecisionPage::follow);
     connect(m_picker, &OptionPicker::picked, this, &DecisionPage::advance);
-    connect(m_picker, &OptionPicker::canTake, this, [this](bool can) { m_navigation->setNextIsPrimary(!can); });
+    connect(m_picker, &OptionPicker::canTake, this, [this](bool can) {
+        const bool awaits =
+            current() != m_decisions.end() && awaitsAPick(this->document().evaluation(), m_step, *current());
+        m_navigation->setNextText(awaits ? tr("Skip") : BackAndNext::tr("Next"));
+        m_navigation->setNextIsPrimary(!can && !awaits);
+    });
     connect(m_navigation, &BackAndNext::back, this, &DecisionPage::goBack);
     connect(m_navigation, &BackAndNext::next, this, &DecisionPage::goOn);
 }
@@ -61,7 +66,10 @@ void DecisionPage::gatherDecisions() {
     // An editor that still waits for its character has no rules.
     if (character.sheet().stats.empty()) return;
     for (Decision& decision : decisionsToGuide(character, m_step)) {
-        const bool isElsewhere = m_guides && m_step == Step::Spells && isDaily(decision);
+        // The day's spells are prepared here for the first time, and on their own screen after that.
+        const bool isBegunHere =
+            decision.path == m_path || (decision.picks.empty() && decision.choice && isWorthFilling(*decision.choice));
+        const bool isElsewhere = m_guides && m_step == Step::Spells && isDaily(decision) && !isBegunHere;
         (isElsewhere ? m_daily : m_decisions).push_back(std::move(decision));
     }
     for (const std::string& path : m_displaced) {
@@ -84,6 +92,7 @@ void DecisionPage::refresh() {
 void DecisionPage::reveal(const std::string& path) {
     m_trail.clear();
     m_displaced.clear();
+    m_path.clear();
     gatherDecisions();
     m_path = path;
     for (const char* detail : {"/class", "/hit_die"}) {
@@ -124,12 +133,12 @@ void DecisionPage::present() {
 QString DecisionPage::titleFor(const Decision* shown) const {
     if (m_levels == nullptr || shown == nullptr || document().character().levels.empty())
         return m_step == Step::Equipment && shown != nullptr ? Steps::title(*shown) : Steps::title(m_step);
-    if (shown->level == 0) return tr("Between levels");
+    if (shown->level == 0) return isDaily(*shown) ? Steps::title(*shown) : tr("Between levels");
     if (shown->planned) return tr("Level %1, planned").arg(shown->level);
     return (m_step == Step::Spells ? tr("Spells at level %1") : tr("Level %1")).arg(shown->level);
 }
 
-QString DecisionPage::noticeFor(const Decision* shown) const {
+QString DecisionPage::noticeFor(const Decision* shown) {
     if (shown == nullptr || !shown->problem) return {};
     const QString problem = Wording::placed(shown->path, Wording::problem(*shown->problem));
     const bool isOneTooMany = shown->problem->reason.cause == Cause::TooMany;

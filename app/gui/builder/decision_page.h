@@ -40,7 +40,7 @@ private:
     void present();
     void presentChips(const Decision* shown);
     [[nodiscard]] QString titleFor(const Decision* shown) const;
-    [[nodiscard]] QString noticeFor(const Decision* shown) const;
+    [[nodiscard]] static QString noticeFor(const Decision* shown);
     void follow(const QString& chip);
 
     [[nodiscard]] Place current() const;

@@ -102,7 +102,7 @@ LevelStrip::Stop LevelStrip::stopOf(const Timeline& timeline, std::span<const De
     if (first.level == 0) {
         stop.face = {.caption = tr("other"), .figure = "•", .spoken = tr("Between levels")};
     } else if (std::cmp_greater(first.level, timeline.rows.size())) {
-        stop.face = {.caption = first.planned ? tr("plan") : tr("choose"),
+        stop.face = {.caption = first.planned ? tr("plan") : tr("level up"),
                      .figure = first.planned ? '(' + number + ')' : number,
                      .spoken = first.planned ? tr("Plan level %1").arg(number) : tr("Add a level")};
         return stop;

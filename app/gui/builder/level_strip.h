@@ -42,7 +42,7 @@ private:
         std::string path;
     };
 
-    Tile* addTile(QHBoxLayout& row, const QString& name, const Tile::Face& face);
+    static Tile* addTile(QHBoxLayout& row, const QString& name, const Tile::Face& face);
     [[nodiscard]] Stop stopOf(const Timeline& timeline, std::span<const Decision> decisions) const;
     [[nodiscard]] QString gainsAt(const Decision& level) const;
     [[nodiscard]] qsizetype capacity() const;

@@ -156,7 +156,20 @@ QList<Card> OptionCards::of(const Evaluation& character, const Decision& decisio
     }
     QList<Card> cards;
     for (const auto& [rank, ranked] : byRank) cards += ranked;
+    keepInPlace(cards);
     return cards;
+}
+
+void OptionCards::keepInPlace(QList<Card>& cards) {
+    for (Card& card : cards) {
+        if (!m_places.contains(card.key)) m_places.insert(card.key, {m_places.size(), card.group, card.state});
+        Place& place = m_places[card.key];
+        // One that has been opened must leave the heading which says that it is not.
+        if (place.state == Card::State::Locked && card.state != Card::State::Locked)
+            place = {place.position, card.group, card.state};
+        card.group = place.group;
+    }
+    std::ranges::stable_sort(cards, {}, [this](const Card& card) { return m_places.value(card.key).position; });
 }
 
 }  // namespace sheetwright::gui

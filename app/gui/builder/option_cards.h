@@ -1,13 +1,14 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QHash>
 
 #include "gui/kit/card.h"
 #include "sheetwright/building/decisions.h"
 
 namespace sheetwright::gui {
 
-/// Puts a decision's options on cards: the suggested first, and the locked last with their reason.
+/// Puts one decision's options on cards: the suggested first, and the locked last with their reason.
 class OptionCards {
     Q_DECLARE_TR_FUNCTIONS(OptionCards)
 
@@ -16,6 +17,12 @@ public:
     QList<Card> of(const Evaluation& character, const Decision& decision, const std::vector<OptionRow>& options);
 
 private:
+    struct Place {
+        qsizetype position = 0;
+        QString group;
+        Card::State state = Card::State::Plain;
+    };
+
     /// What does not depend on what is picked, in the order of an unmarked list.
     static QList<Card> unmarked(const Evaluation& judge, const Decision& decision,
                                 const std::vector<OptionRow>& options);
@@ -23,6 +30,10 @@ private:
     static void addIncreases(Card& card, const Evaluation& judge, const Entry& entry);
     static void addTraining(Card& card, const Sheet& sheet, const Entry& entry);
     static void mark(Card& card, const OptionRow& option, bool isSuggested);
+    /// A pick changes what is suggested, but no card moves from under the pointer.
+    void keepInPlace(QList<Card>& cards);
+
+    QHash<QString, Place> m_places;  ///< Where each card was first shown.
 
     // Spells are many, and read the same after a pick, so their cards are kept.
     QList<Card> m_unmarked;

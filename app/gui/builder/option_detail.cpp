@@ -37,7 +37,9 @@ QString OptionDetail::sideEffects(const Decision& decision, const Sheet& before,
     QString html = noticeIn("open", sentences.join(' '));
     for (const Problem& problem : newProblems(before, after)) {
         const QString what = Wording::placed(problem.path, Wording::problem(problem));
-        html += noticeIn("open", tr("You would have to choose again: %1").arg(what));
+        html += noticeIn(
+            "open",
+            tr("This clashes with an earlier pick, and you will be asked for another in its place (%1).").arg(what));
     }
     return html;
 }

@@ -81,6 +81,8 @@ void OptionList::presentNothing(const QString& why) {
     offerFilters({});
 }
 
+void OptionList::hideEvent(QHideEvent* /*event*/) { m_cards = {}; }
+
 void OptionList::offerFilters(const QList<Card>& cards) {
     constexpr qsizetype mostWithoutFilters = 18;
     const auto isSpell = [](const OptionRow& option) { return option.entry != nullptr && option.entry->spell(); };

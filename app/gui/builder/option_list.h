@@ -25,6 +25,10 @@ Q_SIGNALS:
     void currentChanged();
     void activated();
 
+protected:
+    /// The next visit sorts the cards anew.
+    void hideEvent(QHideEvent* event) override;
+
 private:
     void offerFilters(const QList<Card>& cards);
     void filter();

@@ -61,7 +61,6 @@ void OptionPicker::present(const Decision& decision) {
     if (decision.path != m_decision.path) m_compare->setChecked(false);
     m_decision = decision;
     m_list->present(m_document->evaluation(), decision);
-    m_summary->setText(Steps::title(decision) + ": " + Steps::summary(decision));
     for (QWidget* part : std::initializer_list<QWidget*>{m_search, m_detail, m_compare, m_take}) part->show();
     describe();
     describeCompared();
@@ -90,9 +89,13 @@ void OptionPicker::describe() {
     QString caption = tr("Take");
     if (isOpen) {
         // An ampersand would be read as a mnemonic.
-        const QString name = fontMetrics().elidedText(nameOf(*option), Qt::ElideRight, widestName).replace('&', "&&");
-        caption = (m_decision.planned ? tr("Plan %1") : tr("Take %1")).arg(name);
+        const QString name = nameOf(*option).replace('&', "&&");
+        if (fontMetrics().horizontalAdvance(name) <= widestName)
+            caption = (m_decision.planned ? tr("Plan %1") : tr("Take %1")).arg(name);
     }
+    const bool awaitsASecond = option != nullptr && qs(option->key) == m_comparedKey;
+    m_summary->setText(awaitsASecond ? tr("Select another option to see it beside this one.")
+                                     : Steps::title(m_decision) + ": " + Steps::summary(m_decision));
     m_take->setText(caption);
     m_take->setEnabled(isOpen);
     m_remove->setVisible(option != nullptr && option->canDrop);
@@ -107,6 +110,7 @@ void OptionPicker::compare(bool on) {
     m_columns->setStretch(0, on ? shareOfCardsInComparison : shareOfCards);
     m_compared->setVisible(on);
     describeCompared();
+    if (option != nullptr) describe();
     if (on) m_search->setFocus();
 }
 

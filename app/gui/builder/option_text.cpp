@@ -77,7 +77,7 @@ QString OptionText::ofArchetype(const Evaluation& judge, const Entry& archetype,
                    table(levelsAhead(judge, archetype), 0);
     int level = 0;
     for (const Entry* feature : archetype.features) {
-        if (feature->hidden || feature->summary().empty()) continue;
+        if (!isWorthReading(*feature)) continue;
         if (std::exchange(level, feature->level) != feature->level)
             html += "<h3>" + tr("Level %1").arg(level) + "</h3>";
         html += paragraphsOnFeature(judge, *feature);

@@ -152,7 +152,7 @@ QString ReviewPage::summary() const {
     }
     spells.removeDuplicates();
     add(tr("Spells"), spells);
-    return html + EntryText::factLines(Wording::proficiencies(sheet));
+    return html + "<h3>" + tr("Proficiencies") + "</h3>" + EntryText::factLines(Wording::proficiencies(sheet));
 }
 
 const ReviewPage::Point* ReviewPage::current() const {

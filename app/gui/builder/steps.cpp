@@ -50,9 +50,10 @@ QString Steps::title(const Decision& decision) {
 Chip::Face Steps::face(const Decision& decision) {
     QString text = title(decision);
     const bool hasNoLimit = decision.choice && decision.choice->timing == ChoiceTiming::Copied;
+    // A list with nothing to choose from has no room, but is not full.
+    const int taken = decision.picks.empty() ? 0 : decision.count - decision.room;
     if (decision.count > 1 && !hasNoLimit)
-        text = tr("%1: %2 of %3")
-                   .arg(text, QString::number(decision.count - decision.room), QString::number(decision.count));
+        text = tr("%1: %2 of %3").arg(text, QString::number(taken), QString::number(decision.count));
     if (decision.standing == Standing::Wrong) return {.text = text, .tone = Tone::Bad, .icon = "close-circle"};
     if (decision.standing == Standing::Done) return {.text = text, .icon = "check"};
     if (decision.standing == Standing::Open || (decision.choice && isWorthFilling(*decision.choice)))
@@ -65,8 +66,8 @@ QString Steps::summary(const Decision& decision) {
     for (const std::string& name : decision.pickNames) parts << qs(name);
     if (const auto& choice = decision.choice) {
         const bool counts = choice->timing != ChoiceTiming::Copied && (choice->count > 1 || !choice->optional);
-        if (choice->room > 0 && counts) parts.prepend(tr("%1 to choose").arg(choice->room));
-        return parts.isEmpty() ? tr("optional") : parts.join(", ");
+        const QString open = choice->room > 0 && counts ? tr("%1 to choose").arg(choice->room) : QString();
+        return parts.isEmpty() && open.isEmpty() ? tr("optional") : joinedNonEmpty({parts.join(", "), open});
     }
     if (decision.type == Decision::Type::RestSwap) return tr("swap one out");
     if (parts.isEmpty()) return decision.level > 1 ? tr("in any class you qualify for") : tr("not chosen");

@@ -128,7 +128,8 @@ QList<ActionRow> PartyPage::remarks(const Member& member) {
         rows.append({{.title = tr("The files of this character differ"),
                       .subtitle = tr("The party has the newest sheet file, or else the newest PDF."),
                       .mark = Mark::Warning}});
-    const Evaluation& judged = member.evaluation.value();
+    if (!member.evaluation) return rows;
+    const Evaluation& judged = *member.evaluation;
     const QList<HouseRule> ours = HouseRules::of(judged.character().campaign, judged.rulebook());
     QStringList unused;
     if (member.ownRules.packs != judged.character().packs) unused << HouseRules::packs(member.ownRules);
@@ -239,10 +240,10 @@ void PartyPage::presentMember() {
     m_notice->setAlignment(Qt::AlignTop);
     if (!member.evaluation) {
         m_title->setText(member.file.isEmpty() ? tr("Check a party") : rowOf(member).subtitle);
+        const QString why = member.passedOver ? member.file : member.error;
         m_notice->setText(member.file.isEmpty() ? tr("Drop your players' sheets or PDFs here, or a whole folder. They "
                                                      "are checked again whenever they change, and never written to.")
-                          : member.passedOver   ? member.file
-                                                : member.error);
+                                                : why);
         return;
     }
     const Evaluation& character = *member.evaluation;

@@ -22,6 +22,8 @@ public:
 
     /// Leads to the control for a place in the sheet file.
     virtual void reveal(const std::string& /*path*/) {}
+    /// The user goes on from this step of Build with Next.
+    virtual void finishStep() {}
 
 Q_SIGNALS:
     // The page leads the user elsewhere, to a place in the sheet file if the path names one.

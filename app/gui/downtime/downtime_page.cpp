@@ -81,6 +81,10 @@ void DowntimePage::refresh() {
     sortByTitle(open);
     sortByTitle(locked);
     m_cards->setCards(open + locked);
+    for (const ActivityRow& row : m_rows) {
+        if (m_cards->currentKey().isEmpty() && row.entry->hasTag(tags::usual))
+            m_cards->setCurrentKey(qs(row.entry->id));
+    }
     if (m_cards->currentKey().isEmpty()) m_cards->setCurrentKey(m_cards->bestKey());
     presentChosen();
     m_log->refresh();

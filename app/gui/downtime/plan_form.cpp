@@ -27,6 +27,8 @@ PlanForm::PlanForm(Document& document)
     m_party->setSpecialValueText(tr("none"));
     m_party->setPrefix(tr("party of "));
     m_party->setValue(1);
+    m_party->setToolTip(tr("A complication strikes one of the party, so each is safer in a larger one."));
+    m_dc->setToolTip(tr("The DC that your DM sets for a complication where the book has none."));
     m_dc->setPrefix(tr("DC "));
     m_dc->setValue(Plan().dmDc);
     for (QWidget* field :

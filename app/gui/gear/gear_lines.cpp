@@ -122,6 +122,8 @@ QList<GearControl> GearLines::counter(const Possession& possession, const GearRo
 QList<GearControl> GearLines::marks(const Possession& possession, const GearRow& row) {
     using Look = GearControl::Look;
     QList<GearControl> controls;
+    if (row.canUnpack)
+        controls.append({Look::Button, "toggle", tr("Unpack"), GearAction{tr("Unpack"), Unpack{row.id}}});
     if (possession.infused) controls.append({Look::Good, "infused", tr("Infused")});
     if (possession.attuned) {
         controls.append({Look::Good, "attune", tr("Attuned"), GearAction{tr("End attunement"), Attune{row.id, false}}});

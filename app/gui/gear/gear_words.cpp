@@ -24,7 +24,7 @@ std::string coinNamed(const QString& word) {
 }  // namespace
 
 QString GearWords::gist(const Evaluation& character, const Entry& item) {
-    if (!item.line.empty()) return qs(item.line);
+    if (!item.line.empty()) return qs(character.lineOf(item));
     if (const auto& facts = item.item(); facts && facts->weapon && facts->weapon->damage.count > 0)
         return Wording::dice(facts->weapon->damage) + " " + Wording::word(facts->weapon->damageType);
     return item.summary().empty() ? listedContents(item) : qs(character.describe(item));

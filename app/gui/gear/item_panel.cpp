@@ -20,12 +20,10 @@ ItemPanel::ItemPanel(GearActions& actions, const GearList& list)
       m_unpack(iconButton("package-variant", tr("Unpack"), "unpack")),
       m_identify(iconButton("eye", tr("Identify…"), "identify")),
       m_detail(new RuleText("item-detail", tr("The selected item"))),
-      m_count(numberField("part-count", tr("How many to sell or give up"), 1, 1)),
+      m_count(numberField("part-count", tr("How many to sell or get rid of"), 1, 1)),
       m_price(named(new PriceField, "sale-price", tr("Sale price"))),
       m_sell(button(tr("Sell"), "sell")),
-      m_give(button(tr("Give up"), "give")) {
-    m_equipped->setFace({tr("Equipped")});
-    m_attuned->setFace({tr("Attuned")});
+      m_give(button(tr("Get rid of it"), "give")) {
     m_infused->setFace({tr("My infusion")});
     m_hand->addItems(GearWords::hands());
     m_count->setPrefix("×");
@@ -68,7 +66,7 @@ void ItemPanel::connectControls() {
     connect(m_sell, &QPushButton::clicked, this,
             [this] { m_actions->send({tr("Sell"), Sell{m_row.id, m_count->value(), m_price->copper()}}); });
     connect(m_give, &QPushButton::clicked, this,
-            [this] { m_actions->send({tr("Give up"), GiveUp{m_row.id, m_count->value()}}); });
+            [this] { m_actions->send({tr("Get rid of it"), GiveUp{m_row.id, m_count->value()}}); });
 }
 
 const Possession& ItemPanel::possession() const { return m_actions->document().character().inventory.at(m_row.index); }
@@ -105,7 +103,9 @@ void ItemPanel::present(const GearRow& row) {
     const bool isTheSame = std::exchange(m_row, row).id == row.id;
     const Evaluation& character = m_actions->document().evaluation();
     const PossessionView view = possessionViewOf(character, row.index);
+    m_equipped->setFace({possession().equipped ? tr("Equipped") : tr("Equip")});
     m_equipped->setChecked(possession().equipped);
+    m_attuned->setFace({possession().attuned ? tr("Attuned") : tr("Attune")});
     m_attuned->setChecked(possession().attuned);
     m_attuned->setVisible(possession().attuned || view.canAttune);
     m_infused->setChecked(possession().infused);
@@ -153,7 +153,7 @@ QString ItemPanel::text() const {
     }
     for (const QString& power : GearWords::powers(character, possession())) html += paragraph(capitalised(power));
     if (!possession().effects.empty() || possession().weapon) {
-        html += paragraph(tr("An item of your own: the DM's check shows it."), "muted");
+        html += paragraph(tr("An item of your own making. Your DM sees that it is."), "muted");
     } else if (line.magic != nullptr && !isSoldInShops(*line.magic)) {
         html += paragraph(tr("No shop buys this: seek a buyer in downtime."), "muted");
     }

@@ -17,7 +17,7 @@ QString nameOfPick(const Entries& candidates) {
     };
     if (areAll(tags::martialWeapons)) return KitForm::tr("A martial weapon");
     if (areAll(tags::simpleWeapons)) return KitForm::tr("A simple weapon");
-    return KitForm::tr("Your pick");
+    return KitForm::tr("%1 or the like").arg(qs(candidates.front()->name));
 }
 
 }  // namespace

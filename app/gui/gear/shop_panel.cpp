@@ -205,6 +205,10 @@ void ShopPanel::describe() {
     QString notes;
     for (const QString& fault : faults) notes += "<p class=open>" + fault.toHtmlEscaped() + "</p>";
     QString html = "<h2>" + escaped(ware->name) + "</h2>" + notes;
+    if (chosenBase() != nullptr && m_identifying.empty()) {
+        const QString total = Wording::price(atMarketPrice(*ware).copper);
+        html += "<p class=muted>" + tr("%1 in all, for the item and its magic").arg(total).toHtmlEscaped() + "</p>";
+    }
     for (const Entry* entry : {ware->entry, chosenBase()}) {
         if (entry == nullptr) continue;
         html += EntryText::rule(character, *entry).section("</h2>", 1).remove("<p></p>");

@@ -87,9 +87,9 @@ QLayout* StartingGearPage::makeOutcome() {
     connect(m_speed, &Tile::clicked, this, [this] { explain(*m_speed, stats::speedWalk); });
     connect(m_purse, &Tile::clicked, this, [this] { Q_EMIT goTo(Mode::Gear); });
     connect(shop, &QPushButton::clicked, this, [this] { Q_EMIT goTo(Mode::Gear); });
-    connect(m_takeKit, &QPushButton::clicked, this,
-            [this] { document().send(tr("Take starting equipment"), m_form->picks()); });
+    connect(m_takeKit, &QPushButton::clicked, this, &StartingGearPage::takeKit);
     m_takeKit->setAutoDefault(true);
+    setFocusProxy(m_takeKit);
     return layout;
 }
 
@@ -156,7 +156,6 @@ void StartingGearPage::presentKit() {
         m_gold->setValue((m_gold->minimum() + m_gold->maximum()) / 2);
     }
     m_goldPanel->setVisible(m_kit.wealth.count > 0);
-    m_takeKit->setEnabled(!m_kit.lines.empty());
     presentOutcome();
 }
 
@@ -188,7 +187,9 @@ void StartingGearPage::presentOutcome() {
     const bool hasKit = std::ranges::any_of(inventory, [](const Possession& one) { return !one.source.empty(); });
     const int gold = now.character().startingGold;
     m_taken->setText(hasKit ? tr("You have your starting gear.") : tr("You have taken %1 gp.").arg(gold));
-    m_taken->setVisible(hasKit ? heldPicksOf(now.character(), m_kit).picks == m_form->picks().picks : gold > 0);
+    const bool hasThisKit = hasKit && heldPicksOf(now.character(), m_kit).picks == m_form->picks().picks;
+    m_taken->setVisible(hasKit ? hasThisKit : gold > 0);
+    m_takeKit->setEnabled(!m_kit.lines.empty() && !hasThisKit);
 }
 
 void StartingGearPage::explain(Tile& tile, std::string_view stat) {
@@ -198,15 +199,28 @@ void StartingGearPage::explain(Tile& tile, std::string_view stat) {
         showTerms(tile, *m_outfitted, qs(line->second.entry->name), line->second.value);
 }
 
+bool StartingGearPage::mayReplace(const QString& title, const QString& question) {
+    return outfittingOf(document().character()) != Outfitting::Changed ||
+           ask(this, QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+}
+
+void StartingGearPage::takeKit() {
+    const QString question =
+        tr("This character has gear or coins already. Take this gear, in place of the starting "
+           "equipment that is still untouched?");
+    if (mayReplace(tr("Take starting equipment"), question))
+        document().send(tr("Take starting equipment"), m_form->picks());
+}
+
+void StartingGearPage::finishStep() {
+    if (outfittingOf(document().character()) == Outfitting::None && !m_kit.lines.empty()) takeKit();
+}
+
 void StartingGearPage::takeGold() {
-    const Character& character = document().character();
     const QString question = tr("This character has gear or coins already. Add %1 gp, in place of the starting "
                                 "equipment that is still untouched?")
                                  .arg(m_gold->value());
-    const bool ownsSomething = !character.inventory.empty() || copperIn(character.purse) > 0;
-    if (ownsSomething && ask(this, QMessageBox::Question, tr("Take starting gold"), question,
-                             QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
-        return;
+    if (!mayReplace(tr("Take starting gold"), question)) return;
     document().send(tr("Take starting gold"), TakeStartingGold{m_gold->value()});
 }
 

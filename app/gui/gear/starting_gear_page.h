@@ -15,11 +15,11 @@ class StartingGearPage : public Page {
 public:
     explicit StartingGearPage(Document& document);
     void reveal(const std::string& path) override;
+    /// A character who has nothing takes the kit that is shown.
+    void finishStep() override;
 
 protected:
     void refresh() override;
-    /// In place of a focus proxy, with which Tab would skip all that comes before the button.
-    void focusInEvent(QFocusEvent* /*event*/) override { m_takeKit->setFocus(); }
 
 private:
     QLayout* makeOutcome();
@@ -28,6 +28,8 @@ private:
     void presentKit();
     void presentOutcome();
     void explain(Tile& tile, std::string_view stat);
+    bool mayReplace(const QString& title, const QString& question);
+    void takeKit();
     void takeGold();
 
     StartingKit m_kit;

@@ -61,10 +61,10 @@ QList<Card> GiftText::cards(const std::vector<GiftRow>& gifts) {
                   .line = joinedNonEmpty(parts << picks(gift) << qs(gift.change.note).simplified()),
                   .trailing = tr("after level %1").arg(gift.change.afterLevel),
                   .icon = gift.change.swap.empty() ? "gift" : "swap-horizontal"};
-        if (gift.problem) {
+        if (const auto& problem = gift.problem) {
+            card.line = Wording::problem(*problem);
             card.badge = tr("not legal");
             card.badgeTone = Tone::Bad;
-            card.line = Wording::problem(*gift.problem);
         } else if (std::ranges::any_of(gift.choices, isWorthFilling)) {
             card.badge = tr("a choice is open");
             card.badgeTone = Tone::Open;

@@ -72,7 +72,7 @@ void ChangesPanel::paintEvent(QPaintEvent* event) {
     QFrame::paintEvent(event);
     const Theme& theme = Theme::current();
     QPainter painter(this);
-    QRect line(gap + 2, gap / 2 + 1, width() - (2 * gap) - 4, fontMetrics().height() + changeLineGap);
+    QRect line(gap + 2, (gap / 2) + 1, width() - (2 * gap) - 4, fontMetrics().height() + changeLineGap);
     qsizetype shown = std::min(m_changes.size(), mostChangeLines);
     while (shown > 1 && heightFor(shown) > height()) --shown;
     painter.setFont(Theme::headingFont());

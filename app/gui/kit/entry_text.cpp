@@ -54,7 +54,7 @@ QString spellsByLevel(const Evaluation& evaluation, const Entry& feature) {
 QString features(const Evaluation& evaluation, const Entry& owner) {
     QString html;
     for (const Entry* feature : owner.features) {
-        if (feature->hidden || feature->summary().empty()) continue;
+        if (!isWorthReading(*feature)) continue;
         const bool levelled = feature->level > 1 || owner.kind == Kind::Class || owner.kind == Kind::Archetype;
         const QString aside =
             QStringList{levelled ? EntryText::tr("level %1").arg(feature->level) : QString(), facts(*feature)}.join(
@@ -84,6 +84,11 @@ QString EntryText::rule(const Evaluation& evaluation, const Entry& entry, const 
     if (entry.table()) html += tableOf(Handouts::table(entry));
     if (entry.activity()) html += tableOf(Handouts::options(entry));
     return html + features(evaluation, entry);
+}
+
+QString EntryText::withLegend(const QString& html) {
+    if (!html.contains(u'†')) return html;
+    return html + "<p class=caption>† " + tr("How the companion differs from the standard rules.") + "</p>";
 }
 
 QString EntryText::link(const Entry& entry) {
@@ -120,7 +125,7 @@ Card EntryText::card(const Evaluation& evaluation, const Entry& entry) {
     return {.key = qs(entry.id),
             .title = title(entry),
             .facts = facts(entry),
-            .line = qs(entry.line.empty() ? evaluation.describe(entry) : entry.line),
+            .line = qs(entry.line.empty() ? evaluation.describe(entry) : evaluation.lineOf(entry)),
             .icon = entry.icon,
             .keywords = keywords,
             .text = entry.line.empty() ? QString() : qs(entry.summary())};

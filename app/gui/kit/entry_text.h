@@ -20,6 +20,8 @@ public:
     static QString title(const Entry& entry);
     /// The whole rule as HTML, with its features; `notice` goes under the title.
     static QString rule(const Evaluation& evaluation, const Entry& entry, const QString& notice = {});
+    /// The same HTML and, if it has a dagger, a line that says what that means.
+    static QString withLegend(const QString& html);
     /// The entry's name as a link to its rule, for a RuleText or a popover.
     static QString link(const Entry& entry);
     static const Entry* linked(const Rulebook& rulebook, const QUrl& link);

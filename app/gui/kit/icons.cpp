@@ -20,8 +20,8 @@ constexpr auto glyphs = std::to_array<Glyph>({
 });
 
 const Glyph* findGlyph(std::string_view name) {
-    const auto found = std::ranges::lower_bound(glyphs, name, {}, &Glyph::name);
-    return found != glyphs.end() && found->name == name ? &*found : nullptr;
+    const auto found = std::ranges::equal_range(glyphs, name, {}, &Glyph::name);
+    return found.empty() ? nullptr : &found.front();
 }
 
 QFont iconFont(int pixels) {

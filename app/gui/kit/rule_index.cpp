@@ -1,6 +1,7 @@
 #include "gui/kit/rule_index.h"
 
 #include "gui/kit/entry_text.h"
+#include "sheetwright/building/outlook.h"
 
 namespace sheetwright::gui {
 namespace {
@@ -33,8 +34,9 @@ Entries entriesOfKind(const Rulebook& rulebook, Kind kind) {
     Entries entries = rulebook.list(kind);
     std::ranges::copy(rulebook.banned(kind), std::back_inserter(entries));
     // Weapons and tools are listed among the proficiencies too.
-    std::erase_if(entries,
-                  [&](const Entry* entry) { return entry->kind != kind || (kind == Kind::Feature && entry->hidden); });
+    std::erase_if(entries, [&](const Entry* entry) {
+        return entry->kind != kind || (kind == Kind::Feature && entry->hidden && !isWorthReading(*entry));
+    });
     return entries;
 }
 
@@ -43,7 +45,8 @@ bool isRelated(const Entry& entry, const QString& text, const Entry& other) {
     const bool canBeNamed =
         other.kind == Kind::Condition || (other.kind == Kind::Spell && other.name.find(' ') != std::string::npos);
     if (canBeNamed && text.contains(qs(other.name), Qt::CaseInsensitive)) return true;
-    return &other == entry.parent || (other.parent == &entry && other.kind != Kind::Feature) ||
+    const bool hasItOnItsList = entry.spell() && other.kind == Kind::Class && entry.hasTag(other.id);
+    return hasItOnItsList || &other == entry.parent || (other.parent == &entry && other.kind != Kind::Feature) ||
            std::ranges::count(entry.see(), &other) > 0 || std::ranges::count(other.see(), &entry) > 0;
 }
 
@@ -81,7 +84,7 @@ QString RuleIndex::page(const Evaluation& reader, const Entry& entry) {
     const QString notice = entry.banned.empty() ? QString() : "<p class=bad>" + escaped(entry.banned) + "</p>";
     const QString seeAlso =
         links.isEmpty() ? QString() : "<h3>" + tr("See also") + "</h3><p>" + links.join(" · ") + "</p>";
-    return EntryText::rule(reader, entry, notice) + seeAlso;
+    return EntryText::withLegend(EntryText::rule(reader, entry, notice) + seeAlso);
 }
 
 }  // namespace sheetwright::gui

@@ -20,7 +20,7 @@ RuleText::RuleText(const QString& name, const QString& accessibleName) {
 
 void RuleText::presentFor(const Evaluation& character, const QString& html, bool keepPosition) {
     m_character = character;
-    present(html, keepPosition);
+    present(EntryText::withLegend(html), keepPosition);
 }
 
 }  // namespace sheetwright::gui

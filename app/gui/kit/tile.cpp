@@ -45,7 +45,7 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     const QColor figure = isPlain ? theme.text : theme.ink(m_face.tone);
     QPainter painter(this);
     paintGround(painter, isChecked() ? theme.accent : ground, 6);
-    QRect line(tilePadding, (height() - sizeHint().height()) / 2 + tilePadding, width() - (2 * tilePadding), 0);
+    QRect line(tilePadding, ((height() - sizeHint().height()) / 2) + tilePadding, width() - (2 * tilePadding), 0);
     const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
         const QFontMetrics metrics(font);
         line.setHeight(metrics.height());

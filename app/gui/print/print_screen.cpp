@@ -4,6 +4,7 @@
 #include <QSettings>
 
 #include "files/saving.h"
+#include "gui/kit/chip.h"
 #include "gui/kit/dialogs.h"
 
 namespace sheetwright::gui {
@@ -33,8 +34,8 @@ PrintScreen::PrintScreen(Document& document)
     auto* column = new QVBoxLayout;
     for (QWidget* widget : std::initializer_list<QWidget*>{m_layout, m_paper, plainLabel(tr("Sections"), "heading")})
         column->addWidget(widget);
-    for (const QString& caption :
-         {tr("Features"), tr("Spells"), tr("Inventory"), tr("Companions"), tr("Portrait and story"), tr("Notes")}) {
+    for (const QString& caption : {tr("Features"), tr("Spells"), tr("Inventory"), tr("Companions"),
+                                   tr("Portrait and story"), tr("The story's notes")}) {
         column->addWidget(
             m_parts.emplace_back(tickField(qPrintable(QString("part-%1").arg(m_parts.size())), caption, true)));
     }
@@ -50,6 +51,7 @@ PrintScreen::PrintScreen(Document& document)
     column->addStretch();
     auto* choices = new QVBoxLayout;
     choices->addWidget(scrolling(column), 1);
+    choices->addWidget(makeZoom());
     choices->addLayout(sideBySide({paper, pdf}));
     QFrame* side = panel(choices);
     side->setFixedWidth(290);
@@ -59,7 +61,6 @@ PrintScreen::PrintScreen(Document& document)
     layout->setSpacing(gap);
     layout->addWidget(side);
     layout->addWidget(m_preview, 1);
-    m_preview->setViewMode(QPrintPreviewWidget::SinglePageView);
     m_preview->setZoomMode(QPrintPreviewWidget::FitInView);
     for (QCheckBox* box : side->findChildren<QCheckBox*>())
         connect(box, &QCheckBox::toggled, this, &PrintScreen::refresh);
@@ -73,6 +74,16 @@ PrintScreen::PrintScreen(Document& document)
         rememberPaper();
         Q_EMIT this->document().remark(done);
     });
+}
+
+QWidget* PrintScreen::makeZoom() {
+    auto* zoom = new ChipRow("zoom", tr("Zoom"), ChipRow::Choosing::One);
+    zoom->setItems({{.key = "whole-page", .face = {.text = tr("Whole page"), .icon = "magnify-minus"}},
+                    {.key = "page-width", .face = {.text = tr("Page width"), .icon = "magnify-plus"}}});
+    connect(zoom, &ChipRow::clicked, this, [this](const QString& key) {
+        m_preview->setZoomMode(key == "whole-page" ? QPrintPreviewWidget::FitInView : QPrintPreviewWidget::FitToWidth);
+    });
+    return zoom;
 }
 
 void PrintScreen::rememberPaper() const { QSettings().setValue("print/letter", options().paper == QPageSize::Letter); }

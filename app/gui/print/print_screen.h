@@ -26,6 +26,7 @@ private:
     static QString exportWith(const PrintOptions& options, const Evaluation& character, const QString& sheetPath,
                               QWidget* parent);
     static std::vector<Evaluation> subjectOf(const Evaluation& character, const PrintOptions& options);
+    QWidget* makeZoom();
     [[nodiscard]] PrintOptions options() const;
     /// Returns whether the printer took the pages, and says so if not.
     bool paint(QPrinter* printer);

@@ -5,6 +5,7 @@
 #include "gui/kit/entry_text.h"
 #include "gui/kit/search.h"
 #include "gui/kit/widgets.h"
+#include "sheetwright/generator/begin.h"
 #include "wording/tips.h"
 
 namespace sheetwright::gui {
@@ -120,6 +121,11 @@ Card ClassChooser::cardOf(const Evaluation& blank, const Entry& ofClass) {
     return card;
 }
 
+void ClassChooser::setLevel(int level) {
+    m_level = level;
+    describe();
+}
+
 const Entry* ClassChooser::chosenClass() const {
     return m_blank ? m_blank->rulebook().find(Kind::Class, m_classes->currentKey().toStdString()) : nullptr;
 }
@@ -162,7 +168,12 @@ void ClassChooser::describe() {
         if (!line.isEmpty() && line.back().isLetterOrNumber()) line += '.';
         const QString wants = tr("Wants %1, then %2.").arg(nameOf(order.at(0)), nameOf(order.at(1)));
         m_line->setText(joinedNonEmpty({line, wants}, " "));
-        m_rule->presentFor(*m_blank, EntryText::rule(*m_blank, chosen));
+        const CommandResult begun = sheetwright::apply(
+            *m_blank,
+            BeginAs{.classId = ofClass->id, .archetype = archetype != nullptr ? archetype->id : "", .level = m_level});
+        const auto* applied = std::get_if<Applied>(&begun);
+        const Evaluation& reader = applied != nullptr ? applied->next : *m_blank;
+        m_rule->presentFor(reader, EntryText::rule(reader, chosen));
     }
     placeRule();
     Q_EMIT changed();

@@ -17,6 +17,8 @@ public:
 
     /// Offers what is open to this character, who has no levels. The choice stays if it still can.
     void present(Evaluation blank);
+    /// The rules are shown with the numbers of this level.
+    void setLevel(int level);
     /// Null for none. It may be one that the campaign bans.
     [[nodiscard]] const Entry* chosenClass() const;
     [[nodiscard]] const Entry* chosenArchetype() const;
@@ -38,6 +40,7 @@ private:
     void placeRule();
 
     std::optional<Evaluation> m_blank;
+    int m_level = 1;
     QLineEdit* m_search;
     SnugCards* m_classes;
     QLabel* m_kindHeading;

@@ -36,7 +36,7 @@ StartPage::StartPage(PackLibrary& packs, const QList<QAction*>& commands)
     connect(m_shelf, &Shelf::open, this, &StartPage::open);
     connect(m_shelf, &Shelf::openExample, this, &StartPage::openExample);
     connect(m_campaign, &CampaignField::changed, this, &StartPage::followCampaign);
-    connect(m_level, &QComboBox::activated, this, &StartPage::enableButtons);
+    connect(m_level, &QComboBox::activated, this, [this](int index) { m_chooser->setLevel(index + 1); });
     connect(m_chooser, &ClassChooser::changed, this, &StartPage::enableButtons);
     connect(m_chooser, &ClassChooser::settled, this, [this] { m_guide->setFocus(); });
     connect(m_guide, &QPushButton::clicked, this, [this] { handOver(begunCharacter(*m_packs, beginning())); });
@@ -90,6 +90,7 @@ void StartPage::followCampaign() {
                                     bans > 0 ? tr("%n ban(s)", nullptr, bans) : QString()}));
     try {
         m_chooser->present(m_packs->evaluate(m_blank));
+        m_chooser->setLevel(m_level->currentIndex() + 1);
     } catch (const std::runtime_error& error) {
         m_note->setText(tr("The rules could not be loaded.") + ' ' + Wording::error(error));
     }

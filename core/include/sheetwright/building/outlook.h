@@ -13,6 +13,8 @@ struct LevelAhead {
     int newSpellLevel = 0;  ///< The level of spells that it opens; 0 for none.
 };
 
+/// Whether a feature has text of its own, and is not the hidden helper of another with its name.
+bool isWorthReading(const Entry& feature);
 /// The levels at which an entry brings something, in order. A class has those of the character's archetype too.
 std::vector<LevelAhead> levelsAhead(const Evaluation& character, const Entry& entry);
 /// The level in this class that a character level would be, if it were taken in it.

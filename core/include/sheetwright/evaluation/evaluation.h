@@ -46,6 +46,8 @@ public:
     [[nodiscard]] std::vector<Option> origins(Kind kind) const;
     /// An entry's summary with this character's values, whether or not the character has it.
     [[nodiscard]] std::string describe(const Entry& entry) const;
+    /// The same for its one line.
+    [[nodiscard]] std::string lineOf(const Entry& entry) const;
 
     /// A creature's block as published, with no bond to the character.
     [[nodiscard]] CompanionLine statBlock(const Entry& creature) const;

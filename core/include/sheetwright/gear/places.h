@@ -16,6 +16,7 @@ struct GearRow {
     std::string id{};
     Wearing wearing = Wearing::Nothing;
     bool canAttune = false;
+    bool canUnpack = false;
     bool isCounted = false;  ///< It comes by the piece, and is used up.
     const AttackLine* attack = nullptr;
     const ResourceLine* charges = nullptr;

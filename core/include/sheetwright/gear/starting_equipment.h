@@ -46,6 +46,10 @@ struct TakeStartingKit {
 };
 void run(Change& change, const TakeStartingKit& command);
 
+/// What has become of a character's starting gear and gold. Once it has changed, another kit would undo some of that.
+enum class Outfitting : std::uint8_t { None, AsTaken, Changed };
+Outfitting outfittingOf(const Character& character);
+
 /// For each line, the picks that the character's untouched starting gear came from, or else the first.
 TakeStartingKit heldPicksOf(const Character& character, const StartingKit& kit);
 /// The position of the alternative that these picks belong to, or else 0.

@@ -199,6 +199,8 @@
     ROW(throwing, "throwing", Given, "An attack that is made by throwing the weapon.") \
     ROW(thrown, "thrown", Read, "A weapon that can be thrown.") \
     ROW(tool, "tool", Read, "An item that is a tool, and so also a proficiency.") \
+    ROW(clothing, "clothing", Read, "Clothes, which a filled-in character is the last to leave at camp.") \
+    ROW(usual, "usual", Read, "The activity that the Downtime screen opens on.") \
     ROW(transport, "transport", Read, "A mount or a vehicle, which is not carried.") \
     ROW(twoHanded, "two-handed", Read, "A weapon that is always used with both hands.") \
     ROW(untilStanding, "until-standing", Read, \
