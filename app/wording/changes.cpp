@@ -90,7 +90,9 @@ private:
     void load() {
         const QString from = Wording::pounds(m_before->carriedPounds);
         const QString to = Wording::pounds(m_after->carriedPounds);
-        if (from != to) m_changes.append({tr("Load"), from, to, m_after->encumbrance <= m_before->encumbrance});
+        const bool isFine =
+            m_after->encumbrance == Encumbrance::None || m_after->carriedPounds < m_before->carriedPounds;
+        if (from != to) m_changes.append({tr("Load"), from, to, isFine});
     }
 
     /// A save or a skill that merely follows its ability or the proficiency bonus would crowd out the rest.

@@ -179,7 +179,7 @@ TEST_F(Builder, NextLeadsThroughTheFirstPreparedSpellsAndTakesTheKit) {
     click("next");
     click("next");
     EXPECT_EQ(std::ranges::count(document().character().inventory, "shield", &Possession::item), 1);
-    click("rail-equipment");
+    click("rail-gear");
     EXPECT_FALSE(visible("take-kit").isEnabled());
 }
 
@@ -196,7 +196,7 @@ TEST_F(Builder, APickThatDisplacesAnotherOffersTheReplacementThere) {
     cleric.levels[0].choices["skills"] = {"insight", "medicine"};
     build(cleric, Step::Background);
     clickCard("options", "Acolyte");
-    EXPECT_THAT(read("detail"), HasSubstr("You would have to choose again: Level 1, Insight"));
+    EXPECT_THAT(read("detail"), HasSubstr("asked for another in its place (Level 1, Insight"));
     click("take");
     EXPECT_TRUE(visible<QAbstractButton>("rail-background").isChecked());
     EXPECT_THAT(visible<QLabel>("decision-notice").text().toStdString(), HasSubstr("Choose another in its place."));

@@ -254,11 +254,19 @@ TEST_F(GearMode, TheStartingKitShowsItsLoadBeforeItIsTaken) {
     click("take-kit");
     EXPECT_EQ(armorClass(), 11 + 2 + 2);
     EXPECT_TRUE(visible<gui::Chip>("kit-0-1").isChecked());
-    withDialog([&] { click("take-gold"); }, pressing(QMessageBox::Yes));
+    click("take-gold");
     EXPECT_EQ(document().character().purse, (Purse{{"gp", 125}}));
     press(Qt::Key_Z, Qt::ControlModifier);
     window.currentEditor()->goToStep(Step::Equipment, "/inventory/0");
     EXPECT_THAT(list().currentLine().title.toStdString(), HasSubstr("Leather armor"));
+}
+
+TEST_F(GearMode, AKitDoesNotJoinOtherGearUnasked) {
+    load(fighterWith({itemOf("lute")}, {}));
+    window.currentEditor()->goToStep(Step::Equipment);
+    withDialog([&] { click("take-kit"); }, pressing(QMessageBox::No));
+    click("next");
+    EXPECT_EQ(sheet().items.size(), 1);
 }
 
 TEST_F(Window, EveryPageFitsGear) {

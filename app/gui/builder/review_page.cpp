@@ -94,7 +94,7 @@ void ReviewPage::gatherPoints() {
                                   .title = Steps::title(tip.step),
                                   .line = text,
                                   .group = tr("Advice, which you may ignore"),
-                                  .icon = "lightbulb-on-outline"},
+                                  .icon = "lightbulb-outline"},
                          .inFull = text,
                          .step = tip.step,
                          .path = tip.path});
