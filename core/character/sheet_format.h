@@ -42,8 +42,8 @@ inline constexpr auto detailKeys =
     std::to_array<std::string_view>({"player", "alignment", "deity", "deity_alignment", "appearance", "traits",
                                      "ideals", "bonds", "flaws", "backstory", "notes"});
 inline constexpr auto rootKeys = std::to_array<std::string_view>(
-    {"format",  "version",       "id",      "name",    "packs",    "abilities", "race",       "background",
-     "choices", "levels",        "planned", "changes", "prepared", "copied",    "spell_sets", "inventory",
-     "purse",   "starting_gold", "details", "state",   "journal",  "campaign",  "portrait",   "experience", "notebook"});
+    {"format",  "version", "id",      "name",     "packs",    "abilities",  "race",      "background", "choices",
+     "levels",  "planned", "changes", "prepared", "copied",   "spell_sets", "inventory", "purse",      "starting_gold",
+     "details", "state",   "journal", "campaign", "portrait", "experience", "notebook"});
 
 }  // namespace sheetwright

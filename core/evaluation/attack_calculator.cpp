@@ -87,6 +87,7 @@ void AttackCalculator::finish(AttackLine& line, Ability ability, bool addsAbilit
 }
 
 int AttackCalculator::modified(int usual, std::string_view stat) {
+    if (!m_numbers->isModified(stat)) return usual;
     Number number{.terms = {Term{.amount = usual}}};
     return m_numbers->combine(std::move(number), {std::string(stat)}, m_scope).total();
 }
@@ -107,9 +108,8 @@ void AttackCalculator::addExtraDamage(AttackLine& line) const {
 
 void AttackCalculator::addRollRules(AttackLine& line) const {
     const std::string withAbility = std::string(stats::attack) + "." + std::string(idOf(line.ability));
-    for (RollRule& rule : rollRulesOf(m_scope)) {
-        if (rule.roll == stats::attack || rule.roll == withAbility) line.rollRules.push_back(std::move(rule));
-    }
+    for (RollRule& rule : rollRulesOf(m_scope, {std::string(stats::attack), withAbility}))
+        line.rollRules.push_back(std::move(rule));
 }
 
 }  // namespace sheetwright

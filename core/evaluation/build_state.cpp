@@ -31,9 +31,12 @@ const Entry& Grant::origin() const {
     return parent != nullptr ? parent->origin() : *entry;
 }
 
-bool Grant::isIn(std::string_view pool) const {
-    if (pool == "skills") return active && role == Role::Proficient && entry->hasTag(tags::skill);
-    return active && choice != nullptr && choice->pool == pool;
+BuildState::BuildState(const Catalog& rules, const Character& decisions) : catalog(&rules), character(&decisions) {
+    // Room for what a level usually brings spares moving all of it as it grows.
+    const std::size_t levels = std::min(decisions.levels.size(), mostLevelsReplayed) + 2;
+    latestOfEntry.reserve(24 * levels);
+    effects.reserve(8 * levels);
+    choices.reserve(5 * levels);
 }
 
 int BuildState::assignedScore(Ability ability) const {
@@ -84,6 +87,11 @@ bool BuildState::proficient(const Entry& entry) const {
 Training BuildState::training(const Entry& entry) const {
     if (!proficient(entry)) return Training::None;
     return has(entry, Role::Expert) ? Training::Expert : Training::Proficient;
+}
+
+const Grant* BuildState::firstIn(std::string_view pool) const {
+    const auto first = std::ranges::find_if(grants, [&](const Grant& grant) { return grant.isIn(pool); });
+    return first != grants.end() ? &*first : nullptr;
 }
 
 bool BuildState::complete() const {

@@ -57,7 +57,11 @@ struct Grant {
     /// The nearest race, background, class, archetype or feat above it, or the top of its chain.
     [[nodiscard]] const Entry& origin() const;
     /// Whether it is active, and one of the picks that go by this name.
-    [[nodiscard]] bool isIn(std::string_view pool) const;
+    [[nodiscard]] bool isIn(std::string_view pool) const {
+        constexpr std::string_view skills = "skills";
+        if (pool == skills) return active && role == Role::Proficient && entry->hasTag(tags::skill);
+        return active && choice != nullptr && choice->pool == pool;
+    }
 };
 
 /// An effect that counts for as long as its grant is active.
@@ -115,7 +119,7 @@ struct Carried {
 
 /// What a character has gathered so far in the replay of its levels.
 struct BuildState {
-    BuildState(const Catalog& rules, const Character& decisions) : catalog(&rules), character(&decisions) {}
+    BuildState(const Catalog& rules, const Character& decisions);
     BuildState(const BuildState&) = delete;
     BuildState& operator=(const BuildState&) = delete;
     ~BuildState() = default;
@@ -154,6 +158,8 @@ struct BuildState {
     /// Directly or through a group, such as martial weapons.
     [[nodiscard]] bool proficient(const Entry& entry) const;
     [[nodiscard]] Training training(const Entry& entry) const;
+    /// The oldest pick of this pool that is still held, or null.
+    [[nodiscard]] const Grant* firstIn(std::string_view pool) const;
     [[nodiscard]] bool complete() const;
     /// The grant and all that came from it, oldest first.
     [[nodiscard]] std::vector<Grant*> familyOf(const Grant& grant);

@@ -62,6 +62,8 @@ std::string changedSpeed(std::string_view speed, const Scope& scope) {
 int feetOf(std::string_view range) { return distanceIn(range).value_or(Distance{}).normal; }
 
 std::string changedRange(const std::string& range, const Scope& scope) {
+    if (!scope.numbers->isModified(stats::attackRange) && !scope.numbers->isModified(stats::attackLongRange))
+        return range;
     // A weapon that magic lets one throw has no range of its own.
     const std::optional<Distance> usual = range.empty() ? Distance{} : distanceIn(range);
     if (!usual) return range;

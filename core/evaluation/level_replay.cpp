@@ -57,8 +57,6 @@ void removeRepeatedSpellEffects(BuildState& build) {
 std::unique_ptr<BuildState> LevelReplay::run(const Catalog& catalog, const Character& character,
                                              OptionRequest* request) {
     auto build = std::make_unique<BuildState>(catalog, character);
-    constexpr std::size_t usualEntries = 512;
-    build->latestOfEntry.reserve(usualEntries);
     LevelReplay replay(*build, request);
     replay.replayAll();
     return build;
@@ -178,9 +176,7 @@ void LevelReplay::takeLevel(std::size_t index) {
     const auto held = std::ranges::find(m_build->classes, classEntry, &HeldClass::entry);
     HeldClass* advanced = held != m_build->classes.end() ? &*held : nullptr;
     if (advanced != nullptr) ++advanced->level;
-    // By index, since catching up adds grants.
-    const std::size_t earlierGrants = m_build->grants.size();
-    for (std::size_t next = 0; next != earlierGrants; ++next) m_granter.catchUp(m_build->grants[next]);
+    catchUpGrants();
     if (classEntry == nullptr) return;
 
     takeHitDie(level, *classEntry, path);
@@ -193,6 +189,12 @@ void LevelReplay::takeLevel(std::size_t index) {
     grant.fromOrigin = false;
     grant.ofClass = &m_build->classes.back();
     m_granter.activate(grant);
+}
+
+void LevelReplay::catchUpGrants() {
+    for (; m_grantsSeen < m_build->grants.size(); ++m_grantsSeen) m_growing.push_back(&m_build->grants[m_grantsSeen]);
+    std::erase_if(m_growing, [](const Grant* grant) { return !grant->grows; });
+    for (Grant* grant : m_growing) m_granter.catchUp(*grant);
 }
 
 void LevelReplay::takeHitDie(const Level& level, const Entry& ofClass, const std::string& path) {

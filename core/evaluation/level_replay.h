@@ -37,6 +37,7 @@ private:
     void takeOrigin();
     void takeAbilityArray();
     void takeLevel(std::size_t index);
+    void catchUpGrants();
     void takeHitDie(const Level& level, const Entry& ofClass, const std::string& path);
     void takeLastingChanges();
     void takeLastingChange(const LastingChange& change, const std::string& path);
@@ -56,6 +57,8 @@ private:
     Granter m_granter;
     SwapResolver m_swaps;
     ChoiceResolver m_resolver;
+    std::vector<Grant*> m_growing;  ///< Most grants bring nothing at later levels, and drop out of this.
+    std::size_t m_grantsSeen = 0;
 };
 
 }  // namespace sheetwright

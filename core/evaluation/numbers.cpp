@@ -319,11 +319,13 @@ int Numbers::casterLevel() {
 }
 
 double Numbers::poundsOfOne(const ItemUse& use) {
+    const double usual = use.entry->item() ? use.entry->item()->pounds : 0;
+    if (!isModified(stats::weightPercent)) return usual;
     Scope weighing = scope();
     weighing.item = &use;
     Number fullWeight{.terms = {Term{.amount = percent}}};
     const int share = combine(std::move(fullWeight), {std::string(stats::weightPercent)}, weighing).total();
-    return use.entry->item() ? use.entry->item()->pounds * share / percent : 0;
+    return usual * share / percent;
 }
 
 double Numbers::pounds(const Carried& carried) {

@@ -28,6 +28,8 @@ public:
     /// Adds to the given terms what the packs say of these stats: the best base, the bonuses, then floors and caps.
     /// A `usualBase` stands unless the packs have a better one.
     Number combine(Number number, const Words& stats, const Scope& scope, const std::optional<Term>& usualBase = {});
+    /// Whether any effect at all names the stat. If none does, combine() can be spared.
+    [[nodiscard]] bool isModified(std::string_view stat) const { return m_modifiers.contains(stat); }
     [[nodiscard]] Term abilityTerm(Ability ability);
     [[nodiscard]] Term proficiencyTerm(Training training);
     double pounds(const Carried& carried);

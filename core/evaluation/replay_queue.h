@@ -1,8 +1,8 @@
 #pragma once
 
-#include <set>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "evaluation/build_state.h"
@@ -62,7 +62,7 @@ public:
     ReplayTask takeNext();
     [[nodiscard]] bool hasChoiceInPool(std::string_view pool) const;
     /// Whether a choice was ever added with this path.
-    [[nodiscard]] bool wasAsked(std::string_view path) const { return m_askedPaths.contains(path); }
+    [[nodiscard]] bool wasAsked(const std::string& path) const { return m_askedPaths.contains(path); }
 
 private:
     void assignUnusedPath(ReplayTask& task);
@@ -72,7 +72,7 @@ private:
     PickPlace m_place;
     bool m_creating = true;
     std::vector<ReplayTask> m_tasks;
-    std::set<std::string, std::less<>> m_askedPaths;
+    std::unordered_set<std::string> m_askedPaths;
 };
 
 }  // namespace sheetwright

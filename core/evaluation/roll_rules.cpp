@@ -4,13 +4,18 @@
 
 namespace sheetwright {
 
-std::vector<RollRule> rollRulesOf(const Scope& scope) {
+std::vector<RollRule> rollRulesOf(const Scope& scope, const Words& wanted) {
+    const auto isWanted = [&](const std::string& roll) {
+        return wanted.empty() || std::ranges::count(wanted, roll) > 0;
+    };
     std::vector<RollRule> rules;
     const auto add = [&](const LiveEffect& live, const Words& rolls, TraitKind kind, Dice dice) {
         const bool isGearOfForm = scope.form != nullptr && live.grant->possession;
-        if (rolls.empty() || isGearOfForm || !scope.applies(live)) return;
-        for (const std::string& roll : rolls)
-            rules.push_back({.kind = kind, .roll = roll, .source = live.grant->entry, .dice = dice});
+        if (isGearOfForm || std::ranges::none_of(rolls, isWanted) || !scope.applies(live)) return;
+        for (const std::string& roll : rolls) {
+            if (isWanted(roll))
+                rules.push_back({.kind = kind, .roll = roll, .source = live.grant->entry, .dice = dice});
+        }
     };
     scope.build->forEach<effect::Trait>(
         [&](const effect::Trait& trait, const LiveEffect& live) { add(live, trait.rolls, trait.kind, {}); });
@@ -28,8 +33,7 @@ std::optional<Term> passiveTerm(const Entry& skill, const Scope& scope) {
 
     const Entry* helping = nullptr;
     const Entry* hindering = nullptr;
-    for (const RollRule& rule : rollRulesOf(scope)) {
-        if (std::ranges::find(names, rule.roll) == names.end()) continue;
+    for (const RollRule& rule : rollRulesOf(scope, names)) {
         if (rule.kind == TraitKind::Advantage) helping = rule.source;
         if (rule.kind == TraitKind::Disadvantage) hindering = rule.source;
     }

@@ -119,8 +119,8 @@ void addFeatures(Sheet& sheet, const BuildState& build, Numbers& numbers) {
 void addRestSwaps(Sheet& sheet, const BuildState& build) {
     build.forEach<effect::Swap>([&](const effect::Swap& swap, const LiveEffect&) {
         const bool listed = std::ranges::find(sheet.restSwaps, swap.pool, &RestSwap::pool) != sheet.restSwaps.end();
-        const auto held = std::ranges::find_if(build.grants, [&](const Grant& grant) { return grant.isIn(swap.pool); });
-        if (swap.moment == effect::Swap::Moment::Rest && !listed && held != build.grants.end()) {
+        if (swap.moment != effect::Swap::Moment::Rest || listed) return;
+        if (const Grant* held = build.firstIn(swap.pool)) {
             sheet.restSwaps.push_back(
                 {.pool = swap.pool, .name = swap.name, .ofSpells = held->entry->spell().has_value()});
         }

@@ -20,8 +20,24 @@ bool castsAsRitual(const Grant& spell, const Scope& scope) {
     return allowed;
 }
 
-SpellLine lineOf(const Grant& grant, Numbers& numbers) {
+/// The save DC and attack bonus of the last spell, which the next one mostly shares.
+struct CastingNumbers {
+    std::optional<std::pair<const HeldClass*, std::optional<Ability>>> caster;
+    int saveDc = 0;
+    int attackBonus = 0;
+
+    void follow(const Scope& scope) {
+        const std::pair<const HeldClass*, std::optional<Ability>> next(scope.grant->ofClass, scope.castingAbility());
+        if (caster == next) return;
+        caster = next;
+        saveDc = scope.castingStat(stats::spellDc);
+        attackBonus = scope.castingStat(stats::spellAttack);
+    }
+};
+
+SpellLine lineOf(const Grant& grant, Numbers& numbers, CastingNumbers& casting) {
     const Scope scope = numbers.scope(&grant);
+    casting.follow(scope);
     const Grant* source = grant.parent;
     while (source->parent != nullptr &&
            (source->role != Role::Holding || source->entry->hidden || source->entry->hasTag(tags::plain))) {
@@ -34,8 +50,8 @@ SpellLine lineOf(const Grant& grant, Numbers& numbers) {
                    .fromClassList = grant.role == Role::Prepared,
                    .asRitual = castsAsRitual(grant, scope),
                    .ability = scope.castingAbility(),
-                   .saveDc = scope.castingStat(stats::spellDc),
-                   .attackBonus = scope.castingStat(stats::spellAttack),
+                   .saveDc = casting.saveDc,
+                   .attackBonus = casting.attackBonus,
                    .uses = grant.use->uses ? scope.value(*grant.use->uses) : 0,
                    .recharge = grant.use->recharge,
                    .copyGold = 0,
@@ -82,6 +98,21 @@ bool merged(std::vector<SpellLine>& lines, const SpellLine& line) {
     return true;
 }
 
+/// The lines are large, so only their keys are sorted.
+std::vector<SpellLine> byLevelAndName(std::vector<SpellLine> lines) {
+    std::vector<std::tuple<int, std::string_view, std::size_t>> keys;
+    keys.reserve(lines.size());
+    for (const SpellLine& line : lines) {
+        const auto& spell = line.entry->spell();
+        keys.emplace_back(spell ? spell->level : 0, line.entry->name, keys.size());
+    }
+    std::ranges::sort(keys);
+    std::vector<SpellLine> sorted;
+    sorted.reserve(lines.size());
+    for (const auto& [level, name, index] : keys) sorted.push_back(std::move(lines[index]));
+    return sorted;
+}
+
 }  // namespace
 
 void addSpellcasting(Sheet& sheet, const BuildState& build, Numbers& numbers) {
@@ -92,7 +123,7 @@ void addSpellcasting(Sheet& sheet, const BuildState& build, Numbers& numbers) {
         if (held.casting == nullptr) continue;
         const auto& spellcasting = held.casting->entry->definition().spellcasting;
         if (!spellcasting) continue;
-        const Spellcasting& casting = *spellcasting;
+        const Spellcasting& rules = *spellcasting;
         const Scope scope = numbers.scope(held.casting);
         const auto limit = [&](const std::optional<Expression>& formula) {
             return formula ? std::optional(scope.value(*formula)) : std::nullopt;
@@ -101,19 +132,21 @@ void addSpellcasting(Sheet& sheet, const BuildState& build, Numbers& numbers) {
                                  .ability = held.casting->ability.value_or(Ability::Int),
                                  .saveDc = numbers.number(memberOf(stats::spellDcPrefix, held.entry->id)),
                                  .attackBonus = numbers.number(memberOf(stats::spellAttackPrefix, held.entry->id)),
-                                 .cantripsKnown = scope.value(casting.cantrips),
-                                 .spellsKnown = limit(casting.known),
-                                 .prepared = limit(casting.prepared)});
+                                 .cantripsKnown = scope.value(rules.cantrips),
+                                 .spellsKnown = limit(rules.known),
+                                 .prepared = limit(rules.prepared)});
     }
+    CastingNumbers casting;
+    std::vector<SpellLine> lines;
+    constexpr std::size_t usualSpells = 128;
+    lines.reserve(usualSpells);
     for (const Grant& grant : build.grants) {
         if (!grant.active || grant.use == nullptr) continue;
-        SpellLine line = lineOf(grant, numbers);
+        SpellLine line = lineOf(grant, numbers, casting);
         if (line.uses > 0) addFreeCastings(sheet, line, grant);
-        if (!merged(sheet.spells, line)) sheet.spells.push_back(std::move(line));
+        if (!merged(lines, line)) lines.push_back(std::move(line));
     }
-    std::ranges::stable_sort(sheet.spells, {}, [](const SpellLine& line) {
-        return std::pair<int, std::string_view>(line.entry->spell() ? line.entry->spell()->level : 0, line.entry->name);
-    });
+    sheet.spells = byLevelAndName(std::move(lines));
 }
 
 }  // namespace sheetwright

@@ -45,8 +45,8 @@ void SwapResolver::offerLevelSwaps(const HeldClass& advanced) {
                            (swap.moment == SwapMoment::Growth && m_queue->hasChoiceInPool(swap.pool));
         if (!isDue) return;
         // Spells are swapped before options, whose prerequisites may name them.
-        const bool ofSpells = std::ranges::any_of(
-            m_build->grants, [&](const Grant& grant) { return grant.isIn(swap.pool) && grant.entry->spell(); });
+        const Grant* first = m_build->firstIn(swap.pool);
+        const bool ofSpells = first != nullptr && first->entry->spell();
         m_queue->addSwap(swap, m_build->editable(*live.grant), ofSpells ? Stage::Spells : Stage::Late);
     });
 }
@@ -81,10 +81,11 @@ bool SwapResolver::offerTraining() {
     return true;
 }
 
-std::vector<const Grant*> SwapResolver::droppableGrants(const ReplayTask& task) const {
+std::vector<const Grant*> SwapResolver::droppableGrants(const ReplayTask& task, bool firstOnly) const {
     const bool isTraining = task.swap->pool == trainingSwap;
     std::vector<const Grant*> droppable;
     for (const Grant& grant : m_build->grants) {
+        if (firstOnly && !droppable.empty()) return droppable;
         // A level cannot swap away what it has just given.
         if (!task.place.isRestSwap && grant.gainedAt >= m_build->level) continue;
         if (isTraining) {
@@ -121,8 +122,9 @@ std::optional<Reason> SwapResolver::reasonToKeep(const ReplayTask& task, const G
 }
 
 void SwapResolver::resolveDrop(const ReplayTask& task) {
-    const std::vector<const Grant*> droppable = droppableGrants(task);
     ChoiceLine line = task.unjudgedLine();
+    // Most swaps are not made, and then it only matters whether one could be.
+    const std::vector<const Grant*> droppable = droppableGrants(task, line.picks.empty() && m_request == nullptr);
     if (droppable.empty() && line.picks.empty()) return;
     line.ofSpells = !droppable.empty() && droppable.front()->entry->spell();
     line.room = line.picks.empty() ? 1 : 0;

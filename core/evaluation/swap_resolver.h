@@ -26,7 +26,7 @@ public:
 
 private:
     bool offerTraining();
-    [[nodiscard]] std::vector<const Grant*> droppableGrants(const ReplayTask& task) const;
+    [[nodiscard]] std::vector<const Grant*> droppableGrants(const ReplayTask& task, bool firstOnly) const;
     [[nodiscard]] std::optional<Reason> reasonToKeep(const ReplayTask& task, const Grant& grant);
     void replace(const ReplayTask& task, const Grant& dropped);
     void askForGain(const ReplayTask& task, Choice gain, const Grant& owner, Opening opening);

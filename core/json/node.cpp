@@ -26,6 +26,7 @@ std::optional<std::string> pointerTo(const Json* wanted, const Json& within) {
 }  // namespace
 
 std::string pointerToken(std::string_view key) {
+    if (key.find('~') == std::string_view::npos && key.find('/') == std::string_view::npos) return std::string(key);
     std::string token;
     for (const char letter : key) {
         if (letter == '~' || letter == '/') {
