@@ -13,6 +13,8 @@ namespace {
 
 /// Suggested armor is taken unless another is better by more than this: it may be quieter, or come with a bow.
 constexpr int armorClassForSuggestion = 2;
+/// Lighter armor is better than having to leave one's clothes behind.
+constexpr int armorClassForClothes = 3;
 
 std::size_t warningCount(const Rulebook& rulebook, const Character& character) {
     return Evaluation(rulebook, character).sheet().warnings.size();
@@ -91,6 +93,8 @@ std::pair<int, double> meritOf(const Evaluation& dressed, const KitChooser& choo
     for (std::size_t index = 0; index < dressed.sheet().items.size(); ++index) {
         const ItemLine& line = dressed.sheet().items[index];
         if (!line.carried) poundsAtCamp += line.pounds;
+        if (!line.carried && line.item != nullptr && line.item->hasTag(tags::clothing))
+            armorClass -= armorClassForClothes;
         const bool isWorn = line.item != nullptr && line.item->hasTag(tags::armor) &&
                             !line.item->hasTag(tags::shields) && dressed.character().inventory[index].equipped;
         if (isWorn && chooser.isSuggested(*line.item)) armorClass += armorClassForSuggestion;
