@@ -45,7 +45,9 @@ protected:
             }
         }
         EXPECT_EQ(seen.size(), texts.size());
-        QPDFWriter writer(pdf, qPrintable(path));
+        // The writer keeps the pointer.
+        const QByteArray target = QFile::encodeName(path);
+        QPDFWriter writer(pdf, target.constData());
         writer.setObjectStreamMode(qpdf_o_generate);
         writer.write();
     }
