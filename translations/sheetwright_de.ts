@@ -1472,26 +1472,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
 <context>
     <name>GiftText</name>
     <message>
-        <source>Attack rolls</source>
-        <translation>Angriffswürfe</translation>
-    </message>
-    <message>
-        <source>Damage rolls</source>
-        <translation>Schadenswürfe</translation>
-    </message>
-    <message>
-        <source>Saving throws</source>
-        <translation>Rettungswürfe</translation>
-    </message>
-    <message>
-        <source>Ability checks</source>
-        <translation>Attributswürfe</translation>
-    </message>
-    <message>
-        <source>Spell save DC</source>
-        <translation>Zauber-SG</translation>
-    </message>
-    <message>
         <source>The feat %1</source>
         <translation>Das Talent %1</translation>
     </message>

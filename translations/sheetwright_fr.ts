@@ -1472,26 +1472,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
 <context>
     <name>GiftText</name>
     <message>
-        <source>Attack rolls</source>
-        <translation>Jets d&apos;attaque</translation>
-    </message>
-    <message>
-        <source>Damage rolls</source>
-        <translation>Jets de dégâts</translation>
-    </message>
-    <message>
-        <source>Saving throws</source>
-        <translation>Jets de sauvegarde</translation>
-    </message>
-    <message>
-        <source>Ability checks</source>
-        <translation>Tests de caractéristique</translation>
-    </message>
-    <message>
-        <source>Spell save DC</source>
-        <translation>DD des sorts</translation>
-    </message>
-    <message>
         <source>The feat %1</source>
         <translation>Le don %1</translation>
     </message>

@@ -100,13 +100,6 @@ Picks suggestedAt(const Evaluation& character, const std::string& path) {
             return place.levelIndex <= levels.size() ? Picks{levels[place.levelIndex - 1].classId} : Picks{};
         case Decision::Type::Choice: break;
     }
-    if (path == "/inventory") return distinctKeys(Adviser(build).gear());
-    if (path == "/abilities") {
-        const Adviser adviser(build);
-        Picks keys;
-        for (const Ability ability : adviser.keyAbilities()) keys.emplace_back(idOf(ability));
-        return keys;
-    }
     const auto line = std::ranges::find(build.choices, place.path, &ChoiceLine::path);
     return line != build.choices.end() ? distinctKeys(Adviser(build, *line).at(*line)) : Picks{};
 }

@@ -69,6 +69,10 @@ int raiseFromRace(const Entry& race, Ability ability) {
     return raise;
 }
 
+bool isSuitOfArmor(const Entry* item) {
+    return item != nullptr && item->hasTag(tags::armor) && !item->hasTag(tags::shields);
+}
+
 int spellLevelOf(const Entry& entry) {
     const auto& facts = entry.spell();
     return facts ? facts->level : 0;

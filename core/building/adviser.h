@@ -59,6 +59,8 @@ private:
 const Entry* classAbove(const Entry* entry);
 /// What a race adds to a score without a choice.
 int raiseFromRace(const Entry& race, Ability ability);
+/// Armor that is no shield. The item may be null.
+bool isSuitOfArmor(const Entry* item);
 /// The level of a spell; 0 for any other entry.
 int spellLevelOf(const Entry& entry);
 

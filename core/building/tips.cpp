@@ -13,10 +13,6 @@ constexpr int goodOtherScore = 12;
 /// Armor that would have to be bought is worth a note only if it is so much better.
 constexpr int armorGainWorthBuying = 2;
 
-bool isSuitOfArmor(const Entry* item) {
-    return item != nullptr && item->hasTag(tags::armor) && !item->hasTag(tags::shields);
-}
-
 class TipFinder {
 public:
     explicit TipFinder(const Evaluation& character)

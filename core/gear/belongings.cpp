@@ -109,6 +109,10 @@ bool mayBeAttuned(const Possession& possession, const ItemLine& line) {
     return possession.unidentified || (entry != nullptr && entry->needsAttunement());
 }
 
+bool canBeUnpacked(const Possession& possession, const ItemLine& line) {
+    return line.item != nullptr && !line.item->definition().contents.empty() && possession.quantity > 0;
+}
+
 bool isForbidden(const Entry& item, const BuildState& build) {
     const ItemUse use{.entry = &item};
     bool found = false;

@@ -25,6 +25,7 @@ void classify(CustomWeapon& weapon);
 int capacityOf(const ItemLine& line);
 /// Whether an unidentified thing needs it is not known, so it may be tried.
 bool mayBeAttuned(const Possession& possession, const ItemLine& line);
+bool canBeUnpacked(const Possession& possession, const ItemLine& line);
 bool isForbidden(const Entry& item, const BuildState& build);
 
 }  // namespace sheetwright

@@ -70,8 +70,7 @@ PossessionView possessionViewOf(const Evaluation& character, std::size_t index) 
     PossessionView view{.id = ids[index],
                         .canAttune = mayBeAttuned(inventory[index], line),
                         .canInfuse = line.magic != nullptr && sheet.stat(stats::infusedItems) > 0,
-                        .canUnpack = line.item != nullptr && !line.item->definition().contents.empty() &&
-                                     inventory[index].quantity > 0};
+                        .canUnpack = canBeUnpacked(inventory[index], line)};
     for (std::size_t other = 0; other < inventory.size(); ++other) {
         const bool holdsThings = capacityOf(sheet.items[other]) > 0;
         if (holdsThings && !liesWithin(character.character(), inventory[other], inventory[index]))

@@ -35,7 +35,7 @@ GearRow gearRowOf(const Evaluation& character, std::size_t index, const std::str
                 .id = id,
                 .wearing = wearingOf(line.item, line.magic),
                 .canAttune = mayBeAttuned(possession, line),
-                .canUnpack = line.item != nullptr && !contentsOf(*line.item).empty() && possession.quantity > 0,
+                .canUnpack = canBeUnpacked(possession, line),
                 .isCounted = isUsedUp || possession.quantity != 1,
                 .attack = possession.equipped ? attackWith(sheet, line) : nullptr,
                 .problem = firstAbout(sheet.problems, index),

@@ -30,8 +30,7 @@ bool isShield(const Entry* item) { return item->hasTag(tags::shields); }
 
 bool offersArmor(const KitLine& line) {
     const auto isArmor = [](const KitItem& item) {
-        return !item.candidates.empty() && item.candidates.front()->hasTag(tags::armor) &&
-               !isShield(item.candidates.front());
+        return !item.candidates.empty() && isSuitOfArmor(item.candidates.front());
     };
     return line.alternatives.size() > 1 && std::ranges::any_of(line.alternatives, [&](const auto& alternative) {
                return std::ranges::any_of(alternative, isArmor);

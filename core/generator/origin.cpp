@@ -7,6 +7,7 @@
 #include "evaluation/level_replay.h"
 #include "generator/preference.h"
 #include "sheetwright/building/advice.h"
+#include "sheetwright/building/scores.h"
 #include "sheetwright/generator/generator.h"
 
 namespace sheetwright {
@@ -14,13 +15,6 @@ namespace {
 
 /// One character in so many looks past the suggested races, or builds its class the other way.
 constexpr std::size_t oddsOfTheUnusual = 4;
-
-ByAbility<int> arrayIn(const std::vector<Ability>& order, const Entry& array) {
-    const auto highestFirst = Rulebook::scoresOf(array);
-    ByAbility<int> scores;
-    for (std::size_t rank = 0; rank < order.size(); ++rank) scores[order[rank]] = highestFirst.at(rank);
-    return scores;
-}
 
 /// In a random order, but the suggested ones first.
 Entries shuffled(Entries entries, const Suggestions& first, SeededDice& dice) {
@@ -57,7 +51,7 @@ public:
         const auto build = LevelReplay::run(m_rulebook->catalog(), *m_character);
         const Adviser adviser(*build, nullptr, m_leaning);
         const auto modifiersFrom = [&](const Entry* array) {
-            const ByAbility<int> scores = arrayIn(order, *array);
+            const ByAbility<int> scores = scoresInOrder(*array, order);
             const auto modifier = [&](Ability ability) { return modifierOf(scores[ability] + raiseOf(ability)); };
             int ofKeys = 0;
             for (const Ability ability : adviser.keyAbilities()) ofKeys += modifier(ability);
@@ -67,7 +61,7 @@ public:
         std::ranges::sort(arrays, {}, &Entry::id);
         const auto best = modifiersFrom(std::ranges::max(arrays, {}, modifiersFrom));
         std::erase_if(arrays, [&](const Entry* array) { return modifiersFrom(array) < best; });
-        m_character->abilities = arrayIn(order, *m_dice->among(arrays));
+        m_character->abilities = scoresInOrder(*m_dice->among(arrays), order);
     }
 
     void drawRace() {
@@ -151,7 +145,7 @@ const Entry* drawLeaning(const Rulebook& rulebook, const Campaign& campaign, con
 
 ByAbility<int> highestArrayIn(const std::vector<Ability>& order, const Rulebook& rulebook) {
     const auto scoresOf = [](const Entry* array) { return Rulebook::scoresOf(*array); };
-    return arrayIn(order, *std::ranges::max(rulebook.list(Kind::Array), {}, scoresOf));
+    return scoresInOrder(*std::ranges::max(rulebook.list(Kind::Array), {}, scoresOf), order);
 }
 
 void fillOrigin(const Rulebook& rulebook, Character& character, SeededDice& dice, const Entry* leaning,

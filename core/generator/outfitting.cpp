@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "gear/outfit.h"
+#include "gear/wearing.h"
 #include "generator/kit_choice.h"
 
 namespace sheetwright {
@@ -81,8 +82,7 @@ void lighten(const Rulebook& rulebook, Character& character, const KitChooser& c
             continue;
         }
         character.inventory[index].stored = true;
-        character.inventory[index].equipped = false;
-        character.inventory[index].hand = Hand::Unstated;
+        setEquipped(character.inventory[index], false);
     }
 }
 
@@ -95,8 +95,7 @@ std::pair<int, double> meritOf(const Evaluation& dressed, const KitChooser& choo
         if (!line.carried) poundsAtCamp += line.pounds;
         if (!line.carried && line.item != nullptr && line.item->hasTag(tags::clothing))
             armorClass -= armorClassForClothes;
-        const bool isWorn = line.item != nullptr && line.item->hasTag(tags::armor) &&
-                            !line.item->hasTag(tags::shields) && dressed.character().inventory[index].equipped;
+        const bool isWorn = isSuitOfArmor(line.item) && dressed.character().inventory[index].equipped;
         if (isWorn && chooser.isSuggested(*line.item)) armorClass += armorClassForSuggestion;
     }
     return {armorClass, -poundsAtCamp};

@@ -51,7 +51,6 @@ Page& BuildScreen::pageOf(Step step) {
     page = makeStepPage(document(), step);
     page->setObjectName(QString("step-%1").arg(static_cast<int>(step)));
     if (auto* decisions = qobject_cast<DecisionPage*>(page)) {
-        decisions->guide();
         connect(decisions, &DecisionPage::leftAtStart, this, &BuildScreen::goBack);
         connect(decisions, &DecisionPage::leftAtEnd, this, &BuildScreen::goOn);
     }

@@ -36,7 +36,6 @@ DecisionPage::DecisionPage(Document& document, Step step)
     heading->addWidget(m_chips);
     heading->addWidget(m_notice);
     m_picker = new OptionPicker(document, {.heading = heading, .search = m_search, .navigation = m_navigation});
-    m_navigation->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_picker);
@@ -54,11 +53,6 @@ DecisionPage::DecisionPage(Document& document, Step step)
     connect(m_navigation, &BackAndNext::next, this, &DecisionPage::goOn);
 }
 
-void DecisionPage::guide() {
-    m_guides = true;
-    m_navigation->show();
-}
-
 void DecisionPage::gatherDecisions() {
     const Evaluation& character = document().evaluation();
     m_decisions.clear();
@@ -69,7 +63,7 @@ void DecisionPage::gatherDecisions() {
         // The day's spells are prepared here for the first time, and on their own screen after that.
         const bool isBegunHere =
             decision.path == m_path || (decision.picks.empty() && decision.choice && isWorthFilling(*decision.choice));
-        const bool isElsewhere = m_guides && m_step == Step::Spells && isDaily(decision) && !isBegunHere;
+        const bool isElsewhere = m_step == Step::Spells && isDaily(decision) && !isBegunHere;
         (isElsewhere ? m_daily : m_decisions).push_back(std::move(decision));
     }
     for (const std::string& path : m_displaced) {
@@ -131,8 +125,7 @@ void DecisionPage::present() {
 }
 
 QString DecisionPage::titleFor(const Decision* shown) const {
-    if (m_levels == nullptr || shown == nullptr || document().character().levels.empty())
-        return m_step == Step::Equipment && shown != nullptr ? Steps::title(*shown) : Steps::title(m_step);
+    if (m_levels == nullptr || shown == nullptr || document().character().levels.empty()) return Steps::title(m_step);
     if (shown->level == 0) return isDaily(*shown) ? Steps::title(*shown) : tr("Between levels");
     if (shown->planned) return tr("Level %1, planned").arg(shown->level);
     return (m_step == Step::Spells ? tr("Spells at level %1") : tr("Level %1")).arg(shown->level);

@@ -20,8 +20,6 @@ class DecisionPage : public Page {
 public:
     DecisionPage(Document& document, Step step);
 
-    /// Makes it one of the builder's steps: it has Back and Next, and leaves the day's spells to their own screen.
-    void guide();
     void reveal(const std::string& path) override;
 
 Q_SIGNALS:
@@ -52,7 +50,6 @@ private:
     void goOn();
 
     Step m_step;
-    bool m_guides = false;
     std::vector<Decision> m_decisions;
     std::vector<Decision> m_daily;         ///< They lead to the screen of spells.
     std::vector<std::string> m_displaced;  ///< The paths of the decisions that a pick here has made wrong.

@@ -1,18 +1,12 @@
 #include "gui/builder/option_detail.h"
 
 #include "gui/builder/option_text.h"
+#include "gui/kit/entry_text.h"
 #include "gui/kit/widgets.h"
 #include "sheetwright/building/guide.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
-namespace {
-
-QString noticeIn(const char* style, const QString& text) {
-    return text.isEmpty() ? QString() : QString("<p class=%1>").arg(style) + text.toHtmlEscaped() + "</p>";
-}
-
-}  // namespace
 
 OptionDetail::OptionDetail(const QString& name, const QString& accessibleName)
     : m_text(new RuleText(name, accessibleName)), m_changes(new ChangesPanel) {
@@ -34,10 +28,10 @@ QString OptionDetail::sideEffects(const Decision& decision, const Sheet& before,
     if (decision.problem && !faultyPickOf(decision).empty()) replaced = qs(decision.problem->subject);
     QStringList sentences = Wording::events(events);
     if (!replaced.isEmpty()) sentences.prepend(tr("It takes the place of %1.").arg(replaced));
-    QString html = noticeIn("open", sentences.join(' '));
+    QString html = paragraphOf("open", sentences.join(' '));
     for (const Problem& problem : newProblems(before, after)) {
         const QString what = Wording::placed(problem.path, Wording::problem(problem));
-        html += noticeIn(
+        html += paragraphOf(
             "open",
             tr("This clashes with an earlier pick, and you will be asked for another in its place (%1).").arg(what));
     }
@@ -48,7 +42,7 @@ void OptionDetail::present(const Evaluation& character, const Decision& decision
     const Evaluation& judge = decision.planned ? character.plan() : character;
     if (option == nullptr || option->entry == nullptr) {
         const QString why = option == nullptr ? tr("Nothing matches.") : tr("This pick is not on offer here.");
-        m_text->presentFor(judge, noticeIn("muted", why));
+        m_text->presentFor(judge, paragraphOf("muted", why));
         m_changes->setChanges({});
         return;
     }
@@ -60,7 +54,7 @@ void OptionDetail::present(const Evaluation& character, const Decision& decision
         const bool isFull = option->refusal->cause == Cause::TooMany;
         const QString why =
             isFull ? tr("there is no room left; remove another first") : Wording::reason(*option->refusal);
-        notice = noticeIn("bad", tr("Cannot be taken: %1").arg(why));
+        notice = paragraphOf("bad", tr("Cannot be taken: %1").arg(why));
     } else if (!option->refusal) {
         const CommandResult trial = apply(character, commandToTake(decision, option->key));
         if (const auto* applied = std::get_if<Applied>(&trial)) {

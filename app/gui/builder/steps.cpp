@@ -18,11 +18,6 @@ QString Steps::title(Step step) {
         .at(static_cast<int>(step));
 }
 
-Mark Steps::mark(Standing standing) {
-    constexpr std::array marks{Mark::Wrong, Mark::Open, Mark::Optional, Mark::Warning, Mark::Done};
-    return marks.at(static_cast<std::size_t>(standing));
-}
-
 QString Steps::text(const Todo& todo) {
     if (todo.problem) return Wording::placed(todo.path, Wording::problem(*todo.problem));
     if (todo.choice) return Wording::placed(todo.path, Wording::openChoice(*todo.choice));

@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 
 #include "gui/kit/chip.h"
-#include "gui/kit/row_list.h"
 #include "sheetwright/building/decisions.h"
 
 namespace sheetwright::gui {
@@ -14,7 +13,6 @@ class Steps {
 
 public:
     static QString title(Step step);
-    static Mark mark(Standing standing);
     static QString text(const Todo& todo);
     static QString title(const Decision& decision);
     /// Its title, and how far along it is.

@@ -42,14 +42,9 @@ void ChoicePanel::present(const std::string& path) {
     QList<Card> open;
     QList<Card> locked;
     for (const OptionRow& option : m_options) {
-        Card card = option.entry != nullptr ? EntryText::card(character, *option.entry) : Card{{}, qs(option.key)};
-        card.key = qs(option.key);
-        card.state = option.taken > 0 ? Card::State::Taken : Card::State::Untaken;
+        Card card = EntryText::card(character, option);
         if (option.taken > 1) card.badge = QString("×%1").arg(option.taken);
-        if (option.taken == 0 && option.refusal) {
-            card.state = Card::State::Locked;
-            card.facts = Wording::reason(*option.refusal);
-        }
+        if (option.taken == 0 && option.refusal) card.facts = Wording::reason(*option.refusal);
         (card.state == Card::State::Locked ? locked : open) << card;
     }
     m_cards->setCards(open + locked);

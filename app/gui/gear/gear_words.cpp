@@ -3,6 +3,7 @@
 #include <QMap>
 #include <QRegularExpression>
 
+#include "gui/kit/entry_text.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -28,6 +29,16 @@ QString GearWords::gist(const Evaluation& character, const Entry& item) {
     if (const auto& facts = item.item(); facts && facts->weapon && facts->weapon->damage.count > 0)
         return Wording::dice(facts->weapon->damage) + " " + Wording::word(facts->weapon->damageType);
     return item.summary().empty() ? listedContents(item) : qs(character.describe(item));
+}
+
+QString GearWords::rules(const Evaluation& character, const Entries& parts) {
+    QString html;
+    for (const Entry* part : parts) {
+        if (part == nullptr) continue;
+        html += EntryText::rule(character, *part).section("</h2>", 1).remove("<p></p>");
+        html += paragraphOf("", listedContents(*part));
+    }
+    return html;
 }
 
 QStringList GearWords::hands() { return {tr("Not in hand"), tr("Main hand"), tr("Off hand"), tr("Both hands")}; }

@@ -14,6 +14,8 @@ class GearWords {
 public:
     /// What an item does, in a few words.
     static QString gist(const Evaluation& character, const Entry& item);
+    /// The rules and contents of a thing's magic and base, as HTML with no title. Either may be null.
+    static QString rules(const Evaluation& character, const Entries& parts);
     /// In the order of Hand.
     static QStringList hands();
     /// In the order of Recharge.

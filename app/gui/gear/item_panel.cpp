@@ -136,26 +136,18 @@ void ItemPanel::presentPlaces() {
 QString ItemPanel::text() const {
     const Evaluation& character = m_actions->document().evaluation();
     const ItemLine& line = character.sheet().items.at(m_row.index);
-    const auto paragraph = [](const QString& words, const QString& style = {}) {
-        return words.isEmpty() ? QString() : "<p class='" + style + "'>" + words.toHtmlEscaped() + "</p>";
-    };
     QString html = "<h2>" + escaped(line.name) + "</h2>";
-    if (m_row.problem != nullptr) html += paragraph(capitalised(Wording::reason(m_row.problem->reason)), "bad");
-    if (m_row.warning != nullptr) html += paragraph(capitalised(Wording::reason(m_row.warning->reason)), "open");
-    html += paragraph(qs(possession().description));
-    if (possession().unidentified) return html + paragraph(tr("Its magic, if it has any, is not known yet."), "open");
+    if (m_row.problem != nullptr) html += paragraphOf("bad", capitalised(Wording::reason(m_row.problem->reason)));
+    if (m_row.warning != nullptr) html += paragraphOf("open", capitalised(Wording::reason(m_row.warning->reason)));
+    html += paragraphOf("", qs(possession().description));
+    if (possession().unidentified) return html + paragraphOf("open", tr("Its magic, if it has any, is not known yet."));
 
-    for (const Entry* entry : {line.magic, line.item}) {
-        if (entry == nullptr) continue;
-        // Under the possession's own name, a rule needs no title.
-        html += EntryText::rule(character, *entry).section("</h2>", 1).remove("<p></p>");
-        html += paragraph(listedContents(*entry));
-    }
-    for (const QString& power : GearWords::powers(character, possession())) html += paragraph(capitalised(power));
+    html += GearWords::rules(character, {line.magic, line.item});
+    for (const QString& power : GearWords::powers(character, possession())) html += paragraphOf("", capitalised(power));
     if (!possession().effects.empty() || possession().weapon) {
-        html += paragraph(tr("An item of your own making. Your DM sees that it is."), "muted");
+        html += paragraphOf("muted", tr("An item of your own making. Your DM sees that it is."));
     } else if (line.magic != nullptr && !isSoldInShops(*line.magic)) {
-        html += paragraph(tr("No shop buys this: seek a buyer in downtime."), "muted");
+        html += paragraphOf("muted", tr("No shop buys this: seek a buyer in downtime."));
     }
     return html;
 }

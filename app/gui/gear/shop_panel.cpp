@@ -209,11 +209,7 @@ void ShopPanel::describe() {
         const QString total = Wording::price(atMarketPrice(*ware).copper);
         html += "<p class=muted>" + tr("%1 in all, for the item and its magic").arg(total).toHtmlEscaped() + "</p>";
     }
-    for (const Entry* entry : {ware->entry, chosenBase()}) {
-        if (entry == nullptr) continue;
-        html += EntryText::rule(character, *entry).section("</h2>", 1).remove("<p></p>");
-        if (!contentsOf(*entry).empty()) html += "<p>" + listedContents(*entry).toHtmlEscaped() + "</p>";
-    }
+    html += GearWords::rules(character, {ware->entry, chosenBase()});
     if (m_identifying.empty() && !isSoldInShops(*ware->entry))
         html += "<p class=change>† " + tr("No shop stocks this: seek a seller in downtime, or record it as found.") +
                 "</p>";

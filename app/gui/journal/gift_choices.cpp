@@ -53,15 +53,9 @@ void GiftChoices::listOptions() {
     QList<Card> available;
     QList<Card> locked;
     for (const OptionRow& option : m_paths.isEmpty() ? std::vector<OptionRow>() : optionsOf(character, path())) {
-        Card card = option.entry != nullptr ? EntryText::card(character, *option.entry)
-                                            : Card{.key = {}, .title = qs(option.key)};
-        card.key = qs(option.key);
-        card.state = option.taken > 0 ? Card::State::Taken : Card::State::Untaken;
+        Card card = EntryText::card(character, option);
         if (option.taken > 1) card.trailing = QString("×%1").arg(option.taken);
-        if (option.refusal && option.taken == 0) {
-            card.state = Card::State::Locked;
-            card.line = Wording::reason(*option.refusal);
-        }
+        if (option.taken == 0 && option.refusal) card.line = Wording::reason(*option.refusal);
         (card.state == Card::State::Locked ? locked : available) << card;
     }
     m_options->setCards(available + locked);

@@ -1,21 +1,12 @@
 #include "gui/journal/gift_text.h"
 
-#include <QMap>
-
+#include "gui/gear/gear_words.h"
 #include "gui/kit/entry_text.h"
 #include "sheetwright/building/steps.h"
 
 namespace sheetwright::gui {
 
-QString GiftText::nameOf(const GiftSubject& subject) {
-    if (subject.entry != nullptr) return qs(subject.entry->name);
-    const QMap<std::string, QString> rolls{{"attack", tr("Attack rolls")},
-                                           {"damage", tr("Damage rolls")},
-                                           {"save", tr("Saving throws")},
-                                           {"check", tr("Ability checks")},
-                                           {"spell_dc", tr("Spell save DC")}};
-    return rolls.value(subject.id, Wording::word(subject.id));
-}
+QString GiftText::nameOf(const GiftSubject& subject) { return GearWords::subject({subject.id, subject.entry}); }
 
 QString GiftText::pattern(const GiftEffect& effect) {
     switch (effect.kind) {

@@ -131,6 +131,14 @@ Card EntryText::card(const Evaluation& evaluation, const Entry& entry) {
             .text = entry.line.empty() ? QString() : qs(entry.summary())};
 }
 
+Card EntryText::card(const Evaluation& evaluation, const OptionRow& option) {
+    Card shown = option.entry != nullptr ? card(evaluation, *option.entry) : Card{.key = {}, .title = qs(option.key)};
+    shown.key = qs(option.key);
+    shown.state = option.refusal ? Card::State::Locked : Card::State::Untaken;
+    if (option.taken > 0) shown.state = Card::State::Taken;
+    return shown;
+}
+
 QString EntryText::factLines(const QList<Fact>& facts) {
     QString html;
     for (const Fact& fact : facts)

@@ -4,6 +4,7 @@
 #include <QUrl>
 
 #include "gui/kit/card.h"
+#include "sheetwright/building/decisions.h"
 #include "sheetwright/evaluation/evaluation.h"
 #include "wording/handouts.h"
 #include "wording/wording.h"
@@ -11,6 +12,11 @@
 namespace sheetwright::gui {
 
 inline QString escaped(std::string_view text) { return qs(text).toHtmlEscaped(); }
+
+/// Plain text as a paragraph of this style; nothing for no text.
+inline QString paragraphOf(const char* style, const QString& text) {
+    return text.isEmpty() ? QString() : QString("<p class='%1'>").arg(style) + text.toHtmlEscaped() + "</p>";
+}
 
 class EntryText {
     Q_DECLARE_TR_FUNCTIONS(EntryText)
@@ -29,6 +35,8 @@ public:
     static QString terms(const QString& name, const Number& number);
     /// The name, facts, line, icon and search words. Its key is the entry's id.
     static Card card(const Evaluation& evaluation, const Entry& entry);
+    /// The same for an option, under its key: taken, untaken, or locked if it is refused.
+    static Card card(const Evaluation& evaluation, const OptionRow& option);
     static QString factLines(const QList<Fact>& facts);
     static QString handout(const Handout& handout);
     /// Names and ids, for a box to choose from.

@@ -30,10 +30,6 @@ std::string iconOf(const ListedSpell& spell) {
     return spell.entry != nullptr && !spell.entry->icon.empty() ? spell.entry->icon : "auto-fix";
 }
 
-QString paragraphOf(const char* style, const QString& text) {
-    return text.isEmpty() ? QString() : QString("<p class=%1>").arg(style) + text.toHtmlEscaped() + "</p>";
-}
-
 }  // namespace
 
 QString SpellText::name(const ListedSpell& spell) { return qs(spell.entry != nullptr ? spell.entry->name : spell.key); }

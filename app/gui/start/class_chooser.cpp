@@ -91,7 +91,7 @@ ClassChooser::ClassChooser()
     offerArchetypes();
 }
 
-void ClassChooser::present(Evaluation blank) {
+void ClassChooser::present(Evaluation blank, int level) {
     QList<Card> cards;
     for (const Entry* ofClass : blank.rulebook().list(Kind::Class)) cards << cardOf(blank, *ofClass);
     sortByTitle(cards);
@@ -99,7 +99,7 @@ void ClassChooser::present(Evaluation blank) {
     m_blank = std::move(blank);
     m_classes->present(cards);
     offerArchetypes();
-    describe();
+    setLevel(level);
 }
 
 Card ClassChooser::cardOf(const Evaluation& blank, const Entry& ofClass) {

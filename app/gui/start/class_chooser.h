@@ -16,7 +16,7 @@ public:
     ClassChooser();
 
     /// Offers what is open to this character, who has no levels. The choice stays if it still can.
-    void present(Evaluation blank);
+    void present(Evaluation blank, int level);
     /// The rules are shown with the numbers of this level.
     void setLevel(int level);
     /// Null for none. It may be one that the campaign bans.

@@ -89,8 +89,7 @@ void StartPage::followCampaign() {
     m_note->setText(joinedNonEmpty({cap < maxLevel ? tr("up to level %1").arg(cap) : QString(),
                                     bans > 0 ? tr("%n ban(s)", nullptr, bans) : QString()}));
     try {
-        m_chooser->present(m_packs->evaluate(m_blank));
-        m_chooser->setLevel(m_level->currentIndex() + 1);
+        m_chooser->present(m_packs->evaluate(m_blank), m_level->currentIndex() + 1);
     } catch (const std::runtime_error& error) {
         m_note->setText(tr("The rules could not be loaded.") + ' ' + Wording::error(error));
     }
