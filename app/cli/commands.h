@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "files/pack_library.h"
-#include "sheetwright/dice/dice_source.h"
+#include "sheetwright/play/actions.h"
 
 namespace sheetwright::cli {
 
@@ -39,6 +39,9 @@ struct Invocation {
 /// Throws UsageError.
 std::uint64_t wholeNumber(const QString& what, const QString& text);
 
+/// An action or a rider as `--with` names it: "divine-smite=2". Throws UsageError.
+std::vector<RiderUse> ridersOf(const QCommandLineParser& options);
+
 // These write to standard output, and throw FileError if that fails. Control characters in users' text are shown, not
 // sent to the terminal.
 void say(const QString& text);
@@ -59,6 +62,7 @@ public:
     static Exit list(Invocation& invocation);
     static Exit random(Invocation& invocation);
     static Exit play(Invocation& invocation);
+    static Exit actions(Invocation& invocation);
     static Exit build(Invocation& invocation);
     static Exit diff(Invocation& invocation);
     static Exit pack(Invocation& invocation);
@@ -66,6 +70,9 @@ public:
     static QStringList listKinds();
     static QList<QCommandLineOption> playOptions();
     static QString playActions();
+    // The actions of `play` that name something: do, effect, condition, switch and the like.
+    static std::optional<Command> namedAction(const Invocation& invocation);
+    static QList<QCommandLineOption> actionOptions();
     // The actions of `play` that belong to downtime.
     static bool isDowntimeAction(const QString& action);
     static Exit downtime(Invocation& invocation);

@@ -125,7 +125,6 @@ QList<QCommandLineOption> Commands::downtimeOptions() {
             {"item", tr("What is made or sold, or what the DM has for sale."), "ITEM"},
             {"spell", tr("The spell on a scroll."), "ID"},
             {"quantity", tr("How many of a cheap mundane item are made."), "N"},
-            {"advantage", tr("Advantage, from help or a good library.")},
             {"take-ten", tr("Take 10 on the tool check of honest work.")},
             {"jail", tr("If caught, go to jail rather than pay.")},
             {"outright", tr("Buy a house that already stands.")},

@@ -8,6 +8,7 @@
 #include "sheetwright/campaign/comparison.h"
 #include "sheetwright/downtime/activities.h"
 #include "sheetwright/evaluation/evaluation.h"
+#include "sheetwright/play/actions.h"
 
 namespace sheetwright::cli {
 
@@ -16,6 +17,8 @@ std::string checkAsJson(const Checked& checked, bool byOwnRules);
 std::string differencesAsJson(const std::vector<Difference>& found);
 std::string forecastAsJson(const Forecast& forecast);
 std::string downtimeAsJson(const Applied& result);
+std::string actionsAsJson(const std::vector<ActionRow>& rows);
+std::string playAsJson(const Applied& result);
 /// Mundane items are described as they are for the reader.
 std::string entriesAsJson(const std::vector<const Entry*>& entries, const Evaluation& reader);
 

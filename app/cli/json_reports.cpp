@@ -63,6 +63,13 @@ Json reportOf(const Checked& checked, bool byOwnRules) {
     return report;
 }
 
+void addSpellDice(Json& json, const SpellDice& dice) {
+    if (!dice.attack.empty()) json["attack"] = dice.attack;
+    if (dice.save) json["save"] = idOf(*dice.save);
+    for (const auto& [level, formula] : dice.damage) json["damage"][std::to_string(level)] = formula;
+    for (const auto& [level, formula] : dice.healing) json["healing"][std::to_string(level)] = formula;
+}
+
 }  // namespace
 
 std::string checkAsJson(const Checked& checked, bool byOwnRules) { return textOf(reportOf(checked, byOwnRules)); }
@@ -84,6 +91,7 @@ std::string entriesAsJson(const std::vector<const Entry*>& entries, const Evalua
         if (entry->id != entry->key) json["group"] = entry->id.substr(0, entry->id.rfind('/'));
         if (entry->kind == Kind::Archetype) json["class"] = entry->parent->id;
         if (entry->spell()) json["level"] = entry->spell()->level;
+        if (entry->spell()) addSpellDice(json, spellDiceOf(*entry));
         if (entry->item() && entry->item()->rarity != nullptr) {
             json["rarity"] = entry->item()->rarity->id;
             json["attunement"] = entry->item()->attunement;

@@ -5,6 +5,8 @@
 
 #include "cli/json_text.h"
 #include "sheetwright/evaluation/vitals.h"
+#include "sheetwright/play/creatures.h"
+#include "sheetwright/play/turns.h"
 
 namespace sheetwright::cli {
 namespace {
@@ -168,6 +170,19 @@ Json stateOf(const Evaluation& inPlay) {
         if (!line.unlimited) json["resources"][line.id] = usesLeft(inPlay, line);
     }
     for (const Entry* condition : inPlay.sheet().conditions) addOnce(json["conditions"], condition->id);
+    const auto effects = effectRowsOf(inPlay);
+    const auto held = std::ranges::find_if(effects, &EffectRow::concentration);
+    json["concentration"] = held != effects.end() ? Json(state.concentration) : Json();
+    json["effects"] = Json::array();
+    for (const EffectRow& effect : effects) {
+        if (effect.onSelf) addOnce(json["effects"], effect.entry->key);
+    }
+    json["round"] = state.round;
+    const auto creatureOf = [](const CreatureRow& row) {
+        return Json{{"creature", row.line.entry->key}, {"hit_points", row.hitPoints}};
+    };
+    if (const auto form = formOf(inPlay)) json["form"] = creatureOf(*form);
+    for (const CreatureRow& ally : alliesOf(inPlay)) json["allies"][ally.id] = creatureOf(ally);
     return json;
 }
 

@@ -1,9 +1,12 @@
+#include "cli/json_output.h"
 #include "cli/sheet_change.h"
 #include "sheetwright/building/experience.h"
+#include "sheetwright/play/answers.h"
 #include "sheetwright/play/casting.h"
 #include "sheetwright/play/harm.h"
 #include "sheetwright/play/rests.h"
 #include "sheetwright/play/slots.h"
+#include "sheetwright/play/turns.h"
 #include "wording/wording.h"
 
 namespace sheetwright::cli {
@@ -46,6 +49,17 @@ TakeDamage blowOf(int amount, const QCommandLineParser& options) {
             .stayUp = options.isSet("stay-up")};
 }
 
+Command answeredBlowOf(int amount, const QCommandLineParser& options) {
+    AnswerBlow command{.blow = blowOf(amount, options), .missed = options.isSet("miss")};
+    for (const RiderUse& answer : ridersOf(options)) {
+        // The number is a slot for a spell, and points for anything else.
+        const bool isSpell = answer.id.starts_with("spell:");
+        command.answers.push_back(
+            {.action = answer.id, .way = {.slot = isSpell ? answer.amount : 0}, .amount = isSpell ? 0 : answer.amount});
+    }
+    return command;
+}
+
 void sayWhatHappened(const Applied& applied) {
     for (const Event& event : applied.events) {
         if (std::holds_alternative<Journaled>(event)) continue;
@@ -58,6 +72,7 @@ void sayWhatHappened(const Applied& applied) {
 PlayAction playActionOf(const Invocation& invocation) {
     const QString& action = invocation.operands.at(1);
     const QCommandLineParser& options = *invocation.options;
+    if (const auto named = Commands::namedAction(invocation)) return {*named, invocation.dice()};
     constexpr std::uint64_t most = 1'000'000;
     std::vector<int> numbers;
     for (const QString& word : invocation.operands.mid(2))
@@ -70,7 +85,9 @@ PlayAction playActionOf(const Invocation& invocation) {
     if (action == "short-rest" || action == "long-rest") return restAction(action == "long-rest", numbers, random);
     if (action == "stabilise" && numbers.empty()) return {Stabilise{}, random};
     if (action == "stay-up" && numbers.empty()) return {StayUp{}, random};
-    if (action == "damage") return {blowOf(number(), options), random};
+    if (action == "end-concentration" && numbers.empty()) return {EndConcentration{}, random};
+    if (action == "turn") return {NextTurn{numbers.empty() ? 1 : number()}, random};
+    if (action == "damage") return {answeredBlowOf(number(), options), random};
     if (action == "heal") return {Heal{number()}, random};
     if (action == "temporary") return {GainTemporaryHitPoints{number()}, random};
     if (action == "xp") return {GainExperience{number()}, random};
@@ -86,7 +103,7 @@ PlayAction playActionOf(const Invocation& invocation) {
 QList<QCommandLineOption> Commands::playOptions() {
     const QList<QCommandLineOption> atTheTable{
         {"critical", tr("The damage is from a critical hit.")},
-        {"type", tr("The damage type, for resistance and immunity."), "TYPE"},
+        {"type", tr("The damage type that is taken, or that an action deals."), "TYPE"},
         {"magical", tr("The damage is magical.")},
         {"from",
          tr("What dealt the damage, if not a melee weapon: %1.")
@@ -96,11 +113,12 @@ QList<QCommandLineOption> Commands::playOptions() {
         {"channel", tr("Pay for the spell with a level of exhaustion.")},
         {"seed", tr("For the dice that the program rolls."), "N"},
         {"faces", tr("The faces of each kind of die, in turn; the last one repeats."), "d20=15/4,d8=5"}};
-    return atTheTable + downtimeOptions();
+    return atTheTable + actionOptions() + downtimeOptions();
 }
 
 QString Commands::playActions() {
-    return "ACTION: damage N, heal N, temporary N, cast LEVEL, spend-slot LEVEL, death-save D20, stabilise, stay-up, "
+    return "ACTION: do ID, effect ID, condition ID, switch ID, turn [N], end-concentration, roll DICE, ally ID, damage "
+           "N, heal N, temporary N, cast LEVEL, spend-slot LEVEL, death-save D20, stabilise, stay-up, "
            "short-rest [ROLL...], "
            "long-rest [ROLL...], resurrect D20, xp N, " +
            downtimeActions();
@@ -114,6 +132,10 @@ Exit Commands::play(Invocation& invocation) {
     const PlayAction action = playActionOf(invocation);
     const auto applied = changeSheet(invocation, invocation.operands.front(), action.command, action.dice);
     if (!applied) return Exit::RulesSayNo;
+    if (invocation.options->isSet("json")) {
+        sayJson(playAsJson(*applied));
+        return Exit::Fine;
+    }
     sayWhatHappened(*applied);
     const auto experience = applied->next.character().experience;
     const bool gainedExperience = invocation.operands.at(1) == "xp" && experience;

@@ -162,7 +162,7 @@ std::string messageOfTerm(const Term& term) { return Wording::term(term).toStdSt
 
 Exit Commands::show(Invocation& invocation) {
     const Evaluation inPlay = invocation.open(invocation.operands.front());
-    const Evaluation evaluation = atRest(inPlay);
+    const Evaluation evaluation = invocation.options->isSet("now") ? inPlay : atRest(inPlay);
     const bool explain = invocation.options->isSet("explain");
     if (invocation.options->isSet("json")) {
         sayJson(explain ? sheetAsJson(evaluation, inPlay, messageOfTerm) : sheetAsJson(evaluation, inPlay));

@@ -1,4 +1,4 @@
-#include "wording/wording.h"
+#include "wording/actions.h"
 
 namespace sheetwright {
 namespace {
@@ -7,24 +7,41 @@ struct EventWords {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
-    QString operator()(const D20Rolled& roll) const {
-        QStringList faces;
-        for (const int face : roll.result.dice) faces << QString::number(face);
-        return tr("%1 (rolled %2; %3)")
-            .arg(QString::number(roll.result.total), faces.join(", "), Wording::d20(roll.d20));
+    QString operator()(const Performed& action) const {
+        return (QStringList{ActionWords::title(action)} + ActionWords::report(action)).join("\n  ");
     }
 
-    QString operator()(const DiceRolled& roll) const {
-        if (roll.damageType.empty()) return QString::number(roll.total);
-        return (roll.critical ? tr("Critical hit: %1 %2 damage") : tr("%1 %2 damage"))
-            .arg(QString::number(roll.total), Wording::word(roll.damageType));
+    QString operator()(const DeathSaveRolled& save) const {
+        const QString text = save.succeeded ? tr("Death save: %1 against DC %2, a success.")
+                                            : tr("Death save: %1 against DC %2, a failure.");
+        QString natural;
+        if (save.natural == 1) natural = tr("A natural 1 counts twice.");
+        if (save.natural == d20Sides) natural = tr("A natural 20 brings back 1 hit point.");
+        return joinedNonEmpty({text.arg(save.total).arg(save.dc), natural}, " ");
+    }
+
+    QString operator()(const TableRolled& roll) const {
+        return QString("%1, %2: %3").arg(qs(roll.table->name), QString::number(roll.total), qs(roll.text));
     }
 
     QString operator()(const DamageTaken& damage) const {
-        QString text = tr("%1 damage taken.").arg(damage.amount);
+        QStringList parts{tr("%1 damage taken.").arg(damage.amount), ActionWords::lessening(damage)};
         if (damage.concentrationDc > 0)
-            text += " " + tr("Keeping concentration needs a Constitution save, DC %1.").arg(damage.concentrationDc);
-        return text;
+            parts << tr("Keeping concentration needs a Constitution save, DC %1.").arg(damage.concentrationDc);
+        return joinedNonEmpty(parts, " ");
+    }
+
+    QString operator()(const HitDiceRolled& roll) const {
+        return tr("Hit Dice heal %1: %2").arg(totalOf(roll.healing)).arg(ActionWords::terms(roll.healing));
+    }
+
+    QString operator()(const TurnBegun& turn) const { return tr("Round %1.").arg(turn.round); }
+
+    QString operator()(const EffectBegun& effect) const { return tr("%1 has begun.").arg(qs(effect.entry->name)); }
+
+    QString operator()(const CreatureFell& fall) const {
+        const QString excess = fall.excess > 0 ? tr("%1 damage carries over.").arg(fall.excess) : QString();
+        return joinedNonEmpty({tr("%1 drops to 0 hit points.").arg(qs(fall.creature->name)), excess}, " ");
     }
 
     QString operator()(const StayingUp& feature) const {
@@ -41,14 +58,15 @@ public:
             case Restored::What::TemporaryHitPoints:
                 return tr("%1 gives %n temporary hit point(s).", nullptr, gain.amount).arg(source);
             case Restored::What::Uses: return tr("%1: %n left.", nullptr, gain.amount).arg(qs(gain.resource));
+            case Restored::What::Slot: return tr("%1 gives back a slot of level %2.").arg(source).arg(gain.amount);
             case Restored::What::Exhaustion:
                 return tr("%1 takes away %n level(s) of exhaustion.", nullptr, gain.amount).arg(source);
         }
         return {};
     }
 
-    QString operator()(const CastResult& cast) const {
-        return (cast.surged ? tr("%1 sets off a wild magic surge!") : tr("%1 is cast.")).arg(qs(cast.spell->name));
+    QString operator()(const SurgeChecked& check) const {
+        return (check.surged ? tr("Wild magic surges (rolled %1)!") : tr("No surge (rolled %1).")).arg(check.face);
     }
 
     QString operator()(const EffectEnded& effect) const { return tr("%1 has ended.").arg(qs(effect.entry->name)); }

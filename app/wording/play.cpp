@@ -1,4 +1,4 @@
-#include "wording/wording.h"
+#include "wording/actions.h"
 
 namespace sheetwright {
 
@@ -36,13 +36,15 @@ QString Wording::plight(const Evaluation& character) {
 
 QString Wording::d20(const D20& d20) {
     QStringList parts{withSign(d20.bonus)};
-    for (const Dice dice : d20.added) parts.front() += addedDice(dice);
+    if (!d20.added.empty()) parts.front() += ActionWords::added(d20.added);
     if (d20.fails) parts << tr("fails automatically");
     if (d20.mode() != RollMode::Normal)
         parts << (d20.mode() == RollMode::Advantage ? tr("advantage") : tr("disadvantage"));
     if (d20.advantage && d20.disadvantage) parts << tr("advantage and disadvantage cancel");
     QStringList reasons;
     for (const Entry* reason : d20.reasons) reasons << qs(reason->name);
+    for (const RollTerm& term : d20.added) reasons << qs(term.source->name);
+    reasons.removeDuplicates();
     return parts.join(", ") + (reasons.isEmpty() ? QString() : " (" + reasons.join(", ") + ")");
 }
 

@@ -66,6 +66,24 @@ QString Wording::refusedAction(const Reason& reason) {
         case Cause::UnknownDamageType:
             return subject.isEmpty() ? tr("no such damage type")
                                      : tr("no such damage type; did you mean %1?").arg(subject);
+        case Cause::CannotAct: return tr("%1 does not allow it.").arg(subject);
+        case Cause::NoSuchAction:
+            return subject.isEmpty() ? tr("the character has no such action")
+                                     : tr("no such action; did you mean %1?").arg(subject);
+        case Cause::NoSuchRider: return tr("\"%1\" does not go with this.").arg(subject);
+        case Cause::OnlyOneOf: return tr("not together with %1").arg(subject);
+        case Cause::OnlyBeside: return tr("only together with %1").arg(subject);
+        case Cause::BadAmount:
+            return reason.needed == reason.actual ? tr("it takes exactly %1").arg(reason.needed)
+                                                  : tr("it takes from %1 to %2").arg(reason.needed).arg(reason.actual);
+        case Cause::NoAmmunition: return tr("%1: no ammunition is left.").arg(subject);
+        case Cause::NoWeapon: return tr("No weapon that suits it is at hand.");
+        case Cause::NotOnSelf: return tr("%1 works only on others.").arg(subject);
+        case Cause::NotConcentrating: return tr("The character is not concentrating.");
+        case Cause::NotOnSpellList: return tr("%1 is on none of the character's spell lists.").arg(subject);
+        case Cause::NothingToPick:
+            return subject.isEmpty() ? tr("There is no creature to pick.")
+                                     : tr("\"%1\" is not among the choices.").arg(subject);
         case Cause::NotThere: return tr("The character has no \"%1\".").arg(subject);
         case Cause::NoSuchPlace: return tr("There is nothing to choose at \"%1\".").arg(subject);
         case Cause::NoLevel: return tr("The character has no such level.");

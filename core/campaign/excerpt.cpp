@@ -64,6 +64,10 @@ void dropWhatNoPageShows(Character& character) {
     for (JournalEntry& entry : character.journal) entry = amountsOnly(std::move(entry));
     character.state.other.clear();
     character.state.concentration.clear();
+    character.state.running.clear();
+    character.state.allies.clear();
+    character.state.pinned.clear();
+    character.state.turn.clear();
     character.state.projects.clear();
     character.state.deals.clear();
 }

@@ -58,18 +58,41 @@ int Change::rollDie(int sides, const Entry* purpose) {
     return roll(Pool{.count = 1, .sides = sides, .purpose = purpose}).front();
 }
 
+RollTerms Change::roll(RollTerms terms) {
+    for (RollTerm& term : terms) {
+        term.faces = roll(Pool{.count = std::abs(term.dice.count), .sides = term.dice.sides, .purpose = term.source});
+        while (term.keeps != 0 && std::ssize(term.faces) > std::abs(term.keeps)) {
+            const auto worst =
+                term.keeps > 0 ? std::ranges::min_element(term.faces) : std::ranges::max_element(term.faces);
+            term.discarded.push_back(*worst);
+            term.faces.erase(worst);
+        }
+    }
+    return terms;
+}
+
 D20Result Change::roll(const D20& d20) {
     if (d20.taken > 0) return {.dice = {}, .natural = d20.taken, .total = d20.taken + d20.bonus};
-    Faces faces =
-        roll(Pool{.count = d20.mode() == RollMode::Normal ? 1 : 2, .sides = d20Sides, .purpose = d20.purpose});
-    D20Result result{.dice = faces};
-    if (const auto one = std::ranges::find(faces, 1); one != faces.end() && d20.rerollsOne) {
-        *one = rollDie(d20Sides, d20.purpose);
-        result.dice.push_back(*one);
-    }
-    result.natural = d20.mode() == RollMode::Advantage ? std::ranges::max(faces) : std::ranges::min(faces);
-    result.total = std::max(result.natural, d20.least) + d20.bonus;
-    for (const Dice dice : d20.added) result.total += roll(DiceSum{.dice = dice}, d20.purpose);
+    D20Result result;
+    const auto rollPool = [&](int count) {
+        Faces faces = roll(Pool{.count = count, .sides = d20Sides, .purpose = d20.purpose});
+        result.dice.insert(result.dice.end(), faces.begin(), faces.end());
+        if (const auto one = std::ranges::find(faces, 1); one != faces.end() && d20.rerollsOne) {
+            *one = rollDie(d20Sides, d20.purpose);
+            result.dice.push_back(*one);
+        }
+        return faces;
+    };
+    const int count = d20.mode() == RollMode::Normal ? 1 : 2;
+    Faces faces = rollPool(count);
+    if (d20.again) faces = rollPool(count);
+    for (const int face : rollPool(d20.extraDice)) faces.push_back(face);
+    const bool keepsWorst = d20.mode() == RollMode::Disadvantage && d20.extraDice == 0;
+    result.natural = keepsWorst ? std::ranges::min(faces) : std::ranges::max(faces);
+    if (d20.face > 0) result.natural = d20.face;
+    result.added = roll(d20.added);
+    result.total = std::max(result.natural, d20.least) + d20.bonus + totalOf(result.added);
+    if (d20.leastTotal > 0) result.total = std::max(result.total, d20.leastTotal);
     return result;
 }
 

@@ -51,9 +51,14 @@ public:
     Faces roll(const Pool& pool);
     int roll(DiceSum sum, const Entry* purpose);  ///< A negative count of dice is taken off.
     int rollDie(int sides, const Entry* purpose);
+    RollTerms roll(RollTerms terms);
     D20Result roll(const D20& d20);
 
     void tell(Event event) { m_events.push_back(std::move(event)); }
+    /// How many events there are so far.
+    [[nodiscard]] std::ptrdiff_t told() const { return std::ssize(m_events); }
+    /// For what is known only at the end, but is to be read before what followed from it.
+    void tellAt(std::ptrdiff_t place, Event event) { m_events.insert(m_events.begin() + place, std::move(event)); }
     /// Writes an entry for all that has changed and been rolled since the last one.
     void journal(std::string_view type, int quantity = 1, std::string what = {}, std::string note = {});
     /// The same, but into the journal's last entry if that is of this type and day. So a fight is one line.

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "change/running.h"
 #include "character/edits.h"
+#include "evaluation/numbers.h"
+#include "packs/action_rules.h"
 
 namespace sheetwright {
 namespace {
@@ -137,24 +140,82 @@ bool hasItsCause(const Evaluation& character, const Entry& entry) {
         switches.end())
         return false;
     if (entry.hasTag(tags::endsUnconscious) && isUnconscious(character)) return false;
+    const auto& until = doingsOf(entry).until;
+    if (until && character.numbers().scope().holds(*until)) return false;
     return !(entry.hasTag(tags::endsIncapacitated) && isIncapacitated(character));
 }
 
-void endSwitches(Change& change) {
+void endWhatWasConcentratedOn(Change& change) {
+    const Evaluation& before = change.now();
+    PlayState& state = change.state();
+    const Entry* ended = concentratedOn(change.rulebook(), before.character().state);
+    if (before.character().state.concentration == state.concentration) return;
+    if (ended != nullptr) change.tell(EffectEnded{ended});
+    for (const Running& held : allRunning(before, before.character().state)) {
+        if (!held.concentration) continue;
+        std::erase_if(state.running,
+                      [&](const Running& other) { return other.concentration && other.source == held.source; });
+        if (std::ranges::count(state.running, held.on, &Running::on) == 0) std::erase(state.switchedOn, held.on);
+    }
+}
+
+/// Returns whether any went off, which may take the cause from another.
+bool endSwitches(Change& change) {
     const Evaluation& before = change.now();
     const Evaluation after = change.draft();
-    const std::string& heldBefore = before.character().state.concentration;
-    const Entry* endedSpell =
-        heldBefore == change.state().concentration ? nullptr : change.rulebook().find(Kind::Spell, heldBefore);
-    if (endedSpell != nullptr) change.tell(EffectEnded{endedSpell});
+    bool endedAny = false;
     for (const SwitchLine& line : before.sheet().switches) {
         const Entry& entry = *line.entry;
-        const bool goesWithTheSpell = endedSpell != nullptr && (&entry == endedSpell || entry.parent == endedSpell);
+        if (!isSwitchedOn(change.state(), entry.key)) continue;
         const bool wasOddBefore = line.on && !hasItsCause(before, entry);
-        if (!goesWithTheSpell && (wasOddBefore || hasItsCause(after, entry))) continue;
-        const bool wasOn = std::erase(change.state().switchedOn, entry.key) > 0;
-        if (wasOn && !goesWithTheSpell) change.tell(EffectEnded{&entry});
+        if (wasOddBefore || hasItsCause(after, entry)) continue;
+        std::erase(change.state().switchedOn, entry.key);
+        change.tell(EffectEnded{&entry});
+        endedAny = true;
     }
+    return endedAny;
+}
+
+/// Some switches leave exhaustion behind.
+void payForEndedSwitches(Change& change) {
+    const Scope scope = change.now().numbers().scope();
+    const int fatal = change.sheet().stat(stats::fatalExhaustion);
+    PlayState& state = change.state();
+    scope.build->forEach<effect::Trigger>([&](const effect::Trigger& trigger, const LiveEffect& live) {
+        if (trigger.outcome != effect::Trigger::Outcome::Exhaust ||
+            std::ranges::count(trigger.after, Occasion::Stop) == 0)
+            return;
+        const std::string& key = live.grant->entry->key;
+        const bool hasEnded = isSwitchedOn(change.now().character().state, key) && !isSwitchedOn(state, key);
+        if (!hasEnded || !scope.applies(live)) return;
+        state.exhaustion += std::clamp(scope.from(*live.grant).value(trigger.amount), 0, std::max(1, fatal));
+        if (fatal > 0 && state.exhaustion >= fatal && state.fate != Fate::TrulyDead) state.fate = Fate::Dead;
+    });
+}
+
+/// A timer goes with its switch or condition, and called creatures with their spell.
+void dropWhatRanWithThem(Change& change) {
+    const PlayState& before = change.now().character().state;
+    PlayState& state = change.state();
+    for (Running& running : state.running) {
+        const bool lostItsSwitch = isSwitchedOn(before, running.on) && !isSwitchedOn(state, running.on);
+        const Entry* entry = sourceOf(change.rulebook(), running);
+        const bool lostItsCondition =
+            entry != nullptr && entry->kind == Kind::Condition && std::ranges::count(state.conditions, entry->id) == 0;
+        if (lostItsSwitch && running.concentration) {
+            // The spell goes on for its other targets.
+            running.on.clear();
+            running.form.clear();
+        } else if (lostItsSwitch || lostItsCondition) {
+            running.source.clear();
+        }
+    }
+    std::erase_if(state.running, [](const Running& running) { return running.source.empty(); });
+    std::erase_if(state.allies, [&](const Ally& ally) {
+        const bool wasRunning = std::ranges::count(before.running, ally.source, &Running::source) > 0;
+        return ally.bound && wasRunning && std::ranges::count(state.running, ally.source, &Running::source) == 0;
+    });
+    if (state.concentration != before.concentration) state.concentrationDc = 0;
 }
 
 }  // namespace
@@ -168,7 +229,10 @@ void endWhatLostItsCause(Change& change) {
     stayOnTheGround(change);
     endConcentration(change);
     const Evaluation withItsSwitches = change.draft();
-    endSwitches(change);
+    endWhatWasConcentratedOn(change);
+    for (bool endedAny = true; endedAny;) endedAny = endSwitches(change);
+    payForEndedSwitches(change);
+    dropWhatRanWithThem(change);
     keepHitPoints(change, withItsSwitches);
 }
 

@@ -25,6 +25,8 @@ std::vector<std::string> inventoryIds(const Character& character) {
 
 Character atRest(Character character) {
     character.state.switchedOn.clear();
+    character.state.running.clear();
+    character.state.concentration.clear();
     return character;
 }
 

@@ -26,11 +26,24 @@ inline constexpr auto projectKeys =
     std::to_array<std::string_view>({"activity", "option", "item", "magic", "spell", "done", "needed", "days_percent"});
 inline constexpr auto dealKeys = std::to_array<std::string_view>(
     {"activity", "lifestyle", "magic", "quantity", "copper", "haggled", "item", "spell", "possession"});
-inline constexpr auto stateKeys = std::to_array<std::string_view>(
-    {"damage",      "temporary",         "exhaustion",    "death_successes", "death_failures",
-     "fate",        "hit_dice_spent",    "slots_spent",   "slots_made",      "used",
-     "short_rests", "casts_since_surge", "concentration", "switched_on",     "conditions",
-     "day",         "counters",          "projects",      "deals",           "homes"});
+inline constexpr auto stateKeys = std::to_array<std::string_view>({"damage",         "temporary",
+                                                                   "exhaustion",     "death_successes",
+                                                                   "death_failures", "fate",
+                                                                   "hit_dice_spent", "slots_spent",
+                                                                   "slots_made",     "used",
+                                                                   "short_rests",    "casts_since_surge",
+                                                                   "concentration",  "switched_on",
+                                                                   "conditions",     "day",
+                                                                   "counters",       "projects",
+                                                                   "deals",          "homes",
+                                                                   "running",        "allies",
+                                                                   "round",          "turn",
+                                                                   "tries",          "concentration_dc",
+                                                                   "pinned"});
+inline constexpr auto runningKeys =
+    std::to_array<std::string_view>({"source", "on", "given", "concentration", "rounds", "slot", "points", "rolled",
+                                     "dc", "to_hit", "form", "form_damage"});
+inline constexpr auto allyKeys = std::to_array<std::string_view>({"id", "creature", "source", "bound", "damage"});
 inline constexpr auto campaignKeys =
     std::to_array<std::string_view>({"format", "version", "id", "name", "packs", "level_cap", "banned", "settings"});
 inline constexpr auto possessionKeys =

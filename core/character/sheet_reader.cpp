@@ -188,6 +188,36 @@ Deal readDeal(const Node& node) {
             .other = otherKeys(node, dealKeys)};
 }
 
+std::optional<int> optionalIntegerAt(const Node& parent, std::string_view key) {
+    const auto node = parent.find(key);
+    return node ? std::optional(node->integer()) : std::nullopt;
+}
+
+Running readRunning(const Node& node) {
+    return {.source = node.at("source").id(),
+            .on = node.idAt("on"),
+            .given = node.flagAt("given"),
+            .concentration = node.flagAt("concentration"),
+            .rounds = optionalIntegerAt(node, "rounds"),
+            .slot = countAt(node, "slot"),
+            .points = node.integerAt("points", 0),
+            .rolled = node.integerAt("rolled", 0),
+            .saveDc = optionalIntegerAt(node, "dc"),
+            .toHit = optionalIntegerAt(node, "to_hit"),
+            .form = node.idAt("form"),
+            .formDamage = countAt(node, "form_damage"),
+            .other = otherKeys(node, runningKeys)};
+}
+
+Ally readAlly(const Node& node) {
+    return {.id = node.at("id").id(),
+            .creature = node.idAt("creature"),
+            .source = node.idAt("source"),
+            .bound = node.flagAt("bound"),
+            .damage = countAt(node, "damage"),
+            .other = otherKeys(node, allyKeys)};
+}
+
 PlayState readState(const Node& node) {
     const auto fate = node.find("fate");
     return {.damage = countAt(node, "damage"),
@@ -205,6 +235,13 @@ PlayState readState(const Node& node) {
             .concentration = node.idAt("concentration"),
             .switchedOn = idsAt(node, "switched_on"),
             .conditions = idsAt(node, "conditions"),
+            .running = readList(node, "running", readRunning),
+            .allies = readList(node, "allies", readAlly),
+            .round = countAt(node, "round"),
+            .turn = readMap(node, "turn", readCount),
+            .tries = readMap(node, "tries", readCount),
+            .concentrationDc = countAt(node, "concentration_dc"),
+            .pinned = idsAt(node, "pinned"),
             .day = countAt(node, "day"),
             .counters = readMap(node, "counters", readCount),
             .projects = readList(node, "projects", readProject),

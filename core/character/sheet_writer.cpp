@@ -127,6 +127,31 @@ Json toJson(const Deal& deal) {
     return withOtherKeys(std::move(json), deal.other);
 }
 
+Json toJson(const Running& running) {
+    Json json{{"source", running.source}};
+    put(json, "on", running.on);
+    put(json, "given", running.given);
+    put(json, "concentration", running.concentration);
+    if (running.rounds) json["rounds"] = *running.rounds;
+    put(json, "slot", running.slot);
+    put(json, "points", running.points);
+    put(json, "rolled", running.rolled);
+    if (running.saveDc) json["dc"] = *running.saveDc;
+    if (running.toHit) json["to_hit"] = *running.toHit;
+    put(json, "form", running.form);
+    put(json, "form_damage", running.formDamage);
+    return withOtherKeys(std::move(json), running.other);
+}
+
+Json toJson(const Ally& ally) {
+    Json json{{"id", ally.id}};
+    put(json, "creature", ally.creature);
+    put(json, "source", ally.source);
+    put(json, "bound", ally.bound);
+    put(json, "damage", ally.damage);
+    return withOtherKeys(std::move(json), ally.other);
+}
+
 template <typename T>
 void putList(Json& object, const char* key, const std::vector<T>& values) {
     for (const T& value : values) object[key].push_back(toJson(value));
@@ -150,6 +175,13 @@ Json stateAsJson(const PlayState& state) {
     put(json, "concentration", state.concentration);
     put(json, "switched_on", state.switchedOn);
     put(json, "conditions", state.conditions);
+    putList(json, "running", state.running);
+    putList(json, "allies", state.allies);
+    put(json, "round", state.round);
+    put(json, "turn", state.turn);
+    put(json, "tries", state.tries);
+    put(json, "concentration_dc", state.concentrationDc);
+    put(json, "pinned", state.pinned);
     put(json, "day", state.day);
     put(json, "counters", state.counters);
     putList(json, "projects", state.projects);

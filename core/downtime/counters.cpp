@@ -36,6 +36,9 @@ bool isActivityOfKind(const Rulebook& rulebook, std::string_view activityId, Act
 void endPassingEffects(PlayState& state, const Rulebook& rulebook) {
     state.concentration.clear();
     state.switchedOn.clear();
+    state.running.clear();
+    state.round = 0;
+    state.turn.clear();
     std::erase_if(state.conditions, [&](const std::string& id) {
         const Entry* condition = rulebook.find(Kind::Condition, id);
         return condition != nullptr && (condition->definition().lastsRounds || condition->hasTag(tags::untilStanding));

@@ -56,8 +56,8 @@ Spread results(const CheckedPlan& checkedPlan) {
         const D20& d20 = checkedPlan.checks[index];
         // A die that raises the DC is as good as one that lowers the total.
         Spread setback = dcDice;
-        for (const Dice dice : d20.added) {
-            if (d20.taken == 0) setback = combined(setback, spreadOf({.dice = dice}), std::minus{});
+        for (const RollTerm& term : d20.added) {
+            if (d20.taken == 0) setback = combined(setback, spreadOf({.dice = term.dice}), std::minus{});
         }
         const Spread own = combined(naturals(d20), setback, [&](int natural, int lost) {
             const int total = std::max(natural, d20.least) + d20.bonus - lost;

@@ -68,13 +68,16 @@ void AttackCalculator::finish(AttackLine& line, Ability ability, bool addsAbilit
     line.ability = ability;
     line.source = m_use.entry;
     line.damageType = m_use.damageType;
+    line.tags = m_use.tags;
+    if (m_use.carried != nullptr) line.possession = m_use.carried->index;
     const Term term = m_numbers->abilityTerm(ability);
     // A weapon's damage takes a penalty even where it would not take a bonus.
     const bool isWeaponPenalty = term.amount < 0 && m_use.hasTag(tags::weapon);
     if (addsAbility || m_use.hasTag(tags::addsAbility) || isWeaponPenalty) line.damageBonus.terms.push_back(term);
     const std::string toHitStat(line.save ? stats::attackDc : stats::attack);
     line.toHit = m_numbers->combine(std::move(line.toHit), {toHitStat}, m_scope);
-    line.damageBonus = m_numbers->combine(std::move(line.damageBonus), {std::string(stats::damage)}, m_scope);
+    line.damageBonus = m_numbers->combine(std::move(line.damageBonus),
+                                          {std::string(stats::damage), std::string(stats::damageOnce)}, m_scope);
     line.rangeFeet = feetOf(line.range);
     if (line.range.empty()) line.reach = modified(usualReach, stats::reach);
     line.criticalFrom = modified(line.criticalFrom, stats::criticalFrom);
@@ -102,7 +105,8 @@ void AttackCalculator::addExtraDamage(AttackLine& line) const {
         line.extraDamage.push_back({.sum = sum,
                                     .damageType = extra.type.empty() ? line.damageType : extra.type,
                                     .on = extra.on,
-                                    .source = scope.grant->entry});
+                                    .source = scope.grant->entry,
+                                    .once = extra.once});
     });
 }
 

@@ -22,6 +22,7 @@ AttackLine featureAttackLine(const effect::Attack& attack, const Scope& scope, N
     line.key = attack.key;
     line.name = attack.name;
     line.save = attack.save;
+    line.economy = attack.economy;
     const Ability usualAbility = attack.ability ? *attack.ability : scope.castingAbility().value_or(Ability::Int);
     const Ability ability = calculator.chooseAbility(usualAbility);
     // What lengthens a spell's range does not help something that the spell makes, such as a flame to hurl.

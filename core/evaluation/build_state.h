@@ -56,6 +56,8 @@ struct Grant {
 
     /// The nearest race, background, class, archetype or feat above it, or the top of its chain.
     [[nodiscard]] const Entry& origin() const;
+    /// Whether it stands for a running spell or a boon that the character does not have otherwise.
+    [[nodiscard]] bool isLent() const { return role == Role::SourceOnly && parent == nullptr && !possession; }
     /// Whether it is active, and one of the picks that go by this name.
     [[nodiscard]] bool isIn(std::string_view pool) const {
         constexpr std::string_view skills = "skills";

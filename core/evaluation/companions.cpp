@@ -29,6 +29,8 @@ public:
     CompanionLine line() {
         m_line.hitPoints = adjusted("hit_points", m_scope.value(m_block->hitPoints));
         m_isForm = adjusted("own_training", 0).total() > 0;
+        m_line.isForm = m_isForm;
+        m_line.exhaustsOnLoss = adjusted("loss", 0).total();
         for (const Ability ability : allAbilities) {
             m_line.scores[ability] =
                 adjusted(std::string(idOf(ability)), m_scope.value(m_block->scores[ability])).total();
@@ -162,6 +164,8 @@ private:
         scope.item = &use;
         attack.toHit = m_numbers->combine(std::move(attack.toHit), {std::string(stats::attack)}, scope);
         attack.damageBonus = m_numbers->combine(std::move(attack.damageBonus), {std::string(stats::damage)}, scope);
+        attack.rollRules = rollRulesOf(
+            scope, {std::string(stats::attack), std::string(stats::attack) + "." + std::string(idOf(ability))});
     }
 
     void addPower(const StatBlock::Power& power) {
@@ -175,6 +179,8 @@ private:
         AttackLine& attack = m_line.attacks.emplace_back();
         attack.key = power.name;
         attack.name = power.name;
+        attack.source = m_line.entry;
+        attack.ability = power.ability;
         attack.toHit = adjustedRoll("attack", power.ability, m_scope.value(power.toHit));
         attack.dice = {.count = m_scope.value(power.die->count), .sides = m_scope.value(power.die->sides)};
         attack.damageBonus = power.damageBonus

@@ -112,6 +112,7 @@ bool Scope::holds(const Condition& condition) const {
                                     grant->possession == item->carried->index;
             return isThisItem == wanted;
         }
+        case Test::Concentrating: return build->character->state.concentration.empty() != wanted;
         case Test::Trained: return trained == wanted;
         case Test::Uses: return item != nullptr && item->ability == abilityFromId(condition.entry->id);
         case Test::Deals: return item != nullptr && item->damageType == condition.word;

@@ -20,6 +20,19 @@ void grantTakenDoses(const BuildState& build, Granter& granter) {
     }
 }
 
+/// A spell from a scroll or a friend works without being known, and so does a feature that is lent.
+void lend(const Entry& entry, const BuildState& build, Granter& granter) {
+    const auto works = [](const Grant& grant) {
+        return grant.active && (grant.role == Role::Holding || grant.use != nullptr || grant.isLent());
+    };
+    if (build.anyGrantOf(entry, works)) return;
+    Grant& lent = granter.record(entry, Role::SourceOnly, nullptr);
+    for (const Effect& effect : entry.definition().effects) {
+        if (effect.when.test != Condition::Test::Always) granter.apply(effect, lent);
+    }
+    for (const Entry* part : entry.features) lend(*part, build, granter);
+}
+
 /// In rounds, since a conferred condition may confer another.
 void grantConferredConditions(const BuildState& build, Granter& granter) {
     std::size_t next = 0;
@@ -92,6 +105,10 @@ void applyGearEffects(BuildState& build, ReplayQueue& queue, Granter& granter, C
 }
 
 void applySwitchedGrants(const BuildState& build, Granter& granter) {
+    for (const Running& running : build.character->state.running) {
+        const Entry* entry = build.catalog->findReference(running.source);
+        if (entry != nullptr && (entry->kind == Kind::Spell || entry->hasTag(tags::boon))) lend(*entry, build, granter);
+    }
     grantConferredConditions(build, granter);
     if (!build.character->state.switchedOn.empty()) grantConditionalProficiencies(build, granter);
 }

@@ -37,6 +37,7 @@ bool ItemUse::hasTag(std::string_view tag) const {
 Scope Scope::from(const Grant& other) const {
     Scope scope = *this;
     scope.grant = &other;
+    scope.outlay.reset();
     return scope;
 }
 
@@ -81,8 +82,29 @@ int Scope::read(const Expression& variable) const {
         case Variable::SpellAttack: return castingStat(stats::spellAttack);
         case Variable::SpellLevel: return highestSpellLevel();
         case Variable::Stat: return readStat(variable);
+        case Variable::Slot: return currentOutlay().slot;
+        case Variable::Points: return currentOutlay().points;
+        case Variable::Rolled: return currentOutlay().rolled;
     }
     return 0;
+}
+
+Outlay Scope::currentOutlay() const {
+    if (outlay) return *outlay;
+    if (grant == nullptr) return {};
+    const Entry& entry = *grant->entry;
+    const auto& spell = (entry.parent != nullptr ? entry.parent : &entry)->spell();
+    Outlay best{.slot = spell ? spell->level : 0};
+    const std::string reference = referenceTo(entry.kind, entry.id);
+    // Of two castings of one spell, the stronger counts.
+    for (const Running& running : build->character->state.running) {
+        const bool isForOthers = running.on.empty() && entry.definition().isSwitch;
+        if (running.on != entry.key && (running.source != reference || isForOthers)) continue;
+        best = {.slot = std::max(best.slot, running.slot),
+                .points = std::max(best.points, running.points),
+                .rolled = std::max(best.rolled, running.rolled)};
+    }
+    return best;
 }
 
 int Scope::highestSpellLevel() const {

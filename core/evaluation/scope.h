@@ -25,6 +25,13 @@ struct ItemUse {
     [[nodiscard]] bool hasTag(std::string_view tag) const;
 };
 
+/// What was paid for an action or a running effect, as its formulas read it.
+struct Outlay {
+    int slot = 0;
+    int points = 0;
+    int rolled = 0;
+};
+
 /// The standpoint from which a formula or condition is read. While the levels are replayed there are no numbers,
 /// so scores are natural and other stats read 0.
 struct Scope {
@@ -36,6 +43,7 @@ struct Scope {
     bool trained = false;                   ///< The roll that is being worked out adds the proficiency bonus.
     bool withinOwnStat = false;             ///< A change to a creature's DC or to a cost may read that stat.
     const ByAbility<int>* form = nullptr;   ///< The scores of the shape that is being worked out. It has no gear.
+    std::optional<Outlay> outlay{};         ///< Without one, that with which the grant's entry is running.
 
     /// The same standpoint, but for another grant.
     [[nodiscard]] Scope from(const Grant& other) const;
@@ -49,6 +57,7 @@ struct Scope {
     [[nodiscard]] bool matches(const Filter& filter, const Entry& entry) const {
         return matches(filter, ItemUse{.entry = &entry});
     }
+    [[nodiscard]] Outlay currentOutlay() const;
     [[nodiscard]] std::optional<Ability> castingAbility() const;
     /// "spell_dc" or "spell_attack", for this grant's class if it casts that way, else for its ability.
     [[nodiscard]] std::string castingStatName(std::string_view family) const;

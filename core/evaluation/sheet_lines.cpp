@@ -94,7 +94,7 @@ void addFeatures(Sheet& sheet, const BuildState& build, Numbers& numbers) {
     for (const Grant& grant : build.grants) {
         if (!grant.active) continue;
         const Entry& entry = *grant.entry;
-        const bool usable = grant.role == Role::Holding || grant.use != nullptr;
+        const bool usable = grant.role == Role::Holding || grant.use != nullptr || grant.isLent();
         if (usable && entry.definition().isSwitch &&
             std::ranges::find(sheet.switches, &entry, &SwitchLine::entry) == sheet.switches.end()) {
             const Words& on = build.character->state.switchedOn;

@@ -9,17 +9,6 @@
 namespace sheetwright {
 namespace {
 
-bool castsAsRitual(const Grant& spell, const Scope& scope) {
-    if (spell.use->access == SpellAccess::Ritual) return true;
-    if (spell.use->access == SpellAccess::Innate || !spell.entry->hasTag(tags::ritual)) return false;
-    bool allowed = false;
-    scope.build->forEach<effect::Rituals>([&](const effect::Rituals& rituals, const LiveEffect& live) {
-        const bool coversItsClass = live.grant->ofClass == nullptr || live.grant->ofClass == spell.ofClass;
-        if (coversItsClass && scope.applies(live) && scope.matches(rituals.filter, *spell.entry)) allowed = true;
-    });
-    return allowed;
-}
-
 /// The save DC and attack bonus of the last spell, which the next one mostly shares.
 struct CastingNumbers {
     std::optional<std::pair<const HeldClass*, std::optional<Ability>>> caster;
@@ -38,13 +27,8 @@ struct CastingNumbers {
 SpellLine lineOf(const Grant& grant, Numbers& numbers, CastingNumbers& casting) {
     const Scope scope = numbers.scope(&grant);
     casting.follow(scope);
-    const Grant* source = grant.parent;
-    while (source->parent != nullptr &&
-           (source->role != Role::Holding || source->entry->hidden || source->entry->hasTag(tags::plain))) {
-        source = source->parent;
-    }
     SpellLine line{.entry = grant.entry,
-                   .source = source->entry,
+                   .source = &sourceOfSpell(grant),
                    .casterClass = grant.ofClass != nullptr ? grant.ofClass->entry : nullptr,
                    .access = grant.role == Role::Prepared ? SpellAccess::Prepared : grant.use->access,
                    .fromClassList = grant.role == Role::Prepared,
@@ -114,6 +98,26 @@ std::vector<SpellLine> byLevelAndName(std::vector<SpellLine> lines) {
 }
 
 }  // namespace
+
+bool castsAsRitual(const Grant& spell, const Scope& scope) {
+    if (spell.use->access == SpellAccess::Ritual) return true;
+    if (spell.use->access == SpellAccess::Innate || !spell.entry->hasTag(tags::ritual)) return false;
+    bool allowed = false;
+    scope.build->forEach<effect::Rituals>([&](const effect::Rituals& rituals, const LiveEffect& live) {
+        const bool coversItsClass = live.grant->ofClass == nullptr || live.grant->ofClass == spell.ofClass;
+        if (coversItsClass && scope.applies(live) && scope.matches(rituals.filter, *spell.entry)) allowed = true;
+    });
+    return allowed;
+}
+
+const Entry& sourceOfSpell(const Grant& spell) {
+    const Grant* source = spell.parent;
+    while (source->parent != nullptr &&
+           (source->role != Role::Holding || source->entry->hidden || source->entry->hasTag(tags::plain))) {
+        source = source->parent;
+    }
+    return *source->entry;
+}
 
 void addSpellcasting(Sheet& sheet, const BuildState& build, Numbers& numbers) {
     for (std::size_t index = 0; index < sheet.spellSlots.size(); ++index) {

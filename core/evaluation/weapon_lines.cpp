@@ -79,6 +79,7 @@ private:
             line.key += "." + mode->tag;
             line.mode += (line.mode.empty() ? "" : ", ") + mode->name;
             dice = mode->dice.value_or(dice);
+            line.economy = mode->economy.value_or(line.economy);
             addsAbility = addsAbility && mode->addsAbility;
         }
         line.dice = calculator.bestDice(dice);

@@ -161,6 +161,12 @@ const Entry* Catalog::find(Kind kind, std::string_view id) const {
     return found == byId.end() ? nullptr : found->second;
 }
 
+const Entry* Catalog::findReference(std::string_view reference) const {
+    const std::size_t colon = reference.find(':');
+    const auto kind = kindFromId(reference.substr(0, colon));
+    return kind && colon != std::string_view::npos ? find(*kind, reference.substr(colon + 1)) : nullptr;
+}
+
 const Entries& Catalog::all(Kind kind) const { return m_byKind.at(static_cast<std::size_t>(kind)).inOrder; }
 
 const Entries& Catalog::withKey(std::string_view key) const {

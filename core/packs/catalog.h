@@ -28,6 +28,8 @@ public:
 
     /// Kind::Proficiency also finds weapons and tools.
     [[nodiscard]] const Entry* find(Kind kind, std::string_view id) const;
+    /// For "spell:haste". Null if there is none.
+    [[nodiscard]] const Entry* findReference(std::string_view reference) const;
     /// In the order of the packs. Kind::Proficiency also lists weapons and tools.
     [[nodiscard]] const Entries& all(Kind kind) const;
     /// The key of this kind that a misspelt one most likely means; empty if none is close.

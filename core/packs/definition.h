@@ -65,6 +65,7 @@ struct Condition {
         Deals,
         CastAs,
         OtherHand,
+        Concentrating,
     };
     enum class Casting : std::uint8_t { AnySpell, LevelledSpell, WithSlots, Feature };
 
@@ -99,6 +100,8 @@ struct Query {
     std::string anyClassOffers;  ///< A choice's kind.
 };
 
+struct CastingTerms;
+
 /// How a granted or picked spell is cast.
 struct SpellUse {
     SpellAccess access = SpellAccess::Known;
@@ -106,6 +109,7 @@ struct SpellUse {
     std::optional<Expression> uses;
     Recharge recharge = Recharge::LongRest;
     std::string note;
+    std::shared_ptr<const CastingTerms> terms{};  ///< For its castings without a slot.
 };
 
 enum class IfKnown : std::uint8_t { Repick, Keep, Expertise };
@@ -223,6 +227,10 @@ struct ExtraDamage {
     Expression bonus;
     std::string type;  ///< Without one, the attack's own.
     HitKind on = HitKind::Any;
+    bool once = false;
+};
+struct Ammunition {
+    Filter filter;
 };
 struct WeaponTag {
     std::string tag;
@@ -243,6 +251,7 @@ struct AttackMode {
     std::string damageType;
     bool addsAbility = true;
     Words onTopOf{};  ///< The tags of the modes that it can be added to.
+    std::optional<Economy> economy{};
 };
 struct Conjure {
     std::string pool;
@@ -259,6 +268,7 @@ struct Attack {
     std::string range;
     Words tags;
     Text note;
+    Economy economy = Economy::Attack;
 };
 
 }  // namespace effect
@@ -270,7 +280,8 @@ struct Effect {
                  effect::DieStep, effect::WeaponTag, effect::AttackNote, effect::AttackMode, effect::Attack,
                  effect::DamageType, effect::ExtraDamage, effect::Conjure, effect::SizeStep, effect::RollDie,
                  effect::ItemNote, effect::CompanionNote, effect::ExpertiseIn, effect::Rituals, effect::Confer,
-                 effect::Defence, effect::Trigger, effect::StayUp, effect::SwitchCost, effect::BarsCasting>
+                 effect::Defence, effect::Trigger, effect::StayUp, effect::BarsCasting, effect::BarsActions,
+                 effect::SpellFailure, effect::Ward, effect::Ammunition, effect::ChangeEconomy>
         action;
     int level = 0;
     Condition onGain{};  ///< Judged once.
@@ -337,6 +348,8 @@ struct KitPart {
 };
 using KitAlternatives = std::vector<std::vector<KitPart>>;
 
+struct ActionRule;
+
 struct StatBlock {
     /// A trait, or with dice, an attack.
     struct Power {
@@ -350,6 +363,7 @@ struct StatBlock {
         std::optional<Expression> damageBonus;
         std::string damageType;
         std::string range;
+        std::shared_ptr<const ActionRule> rolls;  ///< For an attack, what a hit adds.
     };
 
     Expression armorClass;
@@ -358,10 +372,12 @@ struct StatBlock {
     ByAbility<std::optional<Expression>> saves;
     std::vector<std::pair<const Entry*, Expression>> skills;
     std::vector<Power> powers;
+    std::vector<effect::Defence> defences;
 };
 
 struct Activity;
 struct Advice;
+struct Doings;
 struct Outcome;
 
 inline constexpr int roundsInAMinute = 10;
@@ -381,8 +397,9 @@ struct Definition {
     std::optional<int> lastsRounds;  ///< Of a switch, a spell or a condition, if it ends by itself.
     std::string companionRole;       ///< The tag of the creatures that it brings.
     std::shared_ptr<const StatBlock> statBlock;
-    std::optional<Ability> ability;    ///< A skill's or save's, or the one that spells are cast with.
-    const Entry* passiveOf = nullptr;  ///< The skill whose passive score a stat is.
+    std::shared_ptr<const Doings> doings;  ///< Null if it says nothing of play.
+    std::optional<Ability> ability;        ///< A skill's or save's, or the one that spells are cast with.
+    const Entry* passiveOf = nullptr;      ///< The skill whose passive score a stat is.
     std::string spellList;
     std::shared_ptr<const Spellcasting> spellcasting;
     std::shared_ptr<const Filter> baseItem;

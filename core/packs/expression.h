@@ -22,6 +22,9 @@ enum class Variable : std::uint8_t {
     SpellAttack,
     SpellLevel,
     Stat,
+    Slot,
+    Points,
+    Rolled,
 };
 
 /// Whole-number arithmetic over a character's values.

@@ -51,6 +51,9 @@ void checkType(const Node& value, const Field& field) {
         case Type::Word: std::ignore = value.indexAmong(field.words); break;
         case Type::Dice: readDice(value); break;
         case Type::DiceSum: readDiceSum(value); break;
+        case Type::DiceFormula:
+            if (!value.isNumber()) value.requireText();
+            break;
         case Type::Amount:
             if (value.isNumber()) {
                 std::ignore = value.integer();

@@ -21,7 +21,20 @@ struct DamageFilter {
     std::vector<DamageTrait> traits{};  ///< All must hold.
 };
 
-enum class Occasion : std::uint8_t { ShortRest, LongRest, HitDice, Initiative, Start, Spend, Damage };
+enum class Occasion : std::uint8_t {
+    ShortRest,
+    LongRest,
+    HitDice,
+    Initiative,
+    Start,
+    Spend,
+    Damage,
+    Turn,
+    Attack,
+    Cast,
+    Stop,
+    Emptied
+};
 
 namespace effect {
 
@@ -34,7 +47,16 @@ struct Defence {
 
 /// Something that happens by itself on an occasion.
 struct Trigger {
-    enum class Outcome : std::uint8_t { Heal, TemporaryHitPoints, Regain, RelieveExhaustion, End };
+    enum class Outcome : std::uint8_t {
+        Heal,
+        TemporaryHitPoints,
+        Regain,
+        RelieveExhaustion,
+        End,
+        Exhaust,
+        Suffer,
+        RollOn
+    };
     Outcome outcome = Outcome::Heal;
     std::vector<Occasion> after{};
     std::string spent{};     ///< For Occasion::Spend: the resource. The amount then counts for each use.
@@ -46,6 +68,8 @@ struct Trigger {
     bool exactly = false;  ///< The amount is what is left afterwards.
     bool onlyIfEmpty = false;
     std::vector<const Entry*> ended{};
+    std::string damageType{};
+    const Entry* table = nullptr;
 };
 
 /// Damage that would leave 0 hit points may leave more.
@@ -53,15 +77,31 @@ struct StayUp {
     Expression hitPoints;
     std::string spends;
     bool unasked = false;
+    DamageFilter against{};
+    std::optional<Ability> save{};
+    Expression saveDc{};
 };
 
-/// What switching its entry on takes from a resource.
-struct SwitchCost {
+/// A resource that takes damage in the character's place.
+struct Ward {
     std::string resource;
-    Expression amount;
 };
 
 struct BarsCasting {};
+
+/// Changes what the actions that its condition selects take of a turn.
+struct ChangeEconomy {
+    Economy economy = Economy::Action;
+};
+
+struct BarsActions {
+    std::vector<Economy> economies;
+};
+
+/// A check with the casting ability, without which a spell is wasted.
+struct SpellFailure {
+    Expression baseDc;  ///< The spell's level is added.
+};
 
 }  // namespace effect
 }  // namespace sheetwright

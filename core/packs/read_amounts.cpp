@@ -30,6 +30,13 @@ constexpr std::array plainVariables{
     PlainVariable{"spell_level", Variable::SpellLevel},
 };
 
+/// These came later than some packs' own stats, so a stat of the same name goes first.
+constexpr std::array variablesOfPlay{
+    PlainVariable{"slot", Variable::Slot},
+    PlainVariable{"points", Variable::Points},
+    PlainVariable{"rolled", Variable::Rolled},
+};
+
 std::size_t stepsOf(const Expression& expression) {
     std::size_t steps = 1;
     for (const Expression& operand : expression.operands) steps += stepsOf(operand);
@@ -46,6 +53,10 @@ Expression resolveName(Context& context, const std::string& name, const Node& pl
     if (const auto own = context.values.find(name); own != context.values.end()) return own->second;
     for (const PlainVariable& plain : plainVariables) {
         if (plain.name == name) return {.op = Op::Read, .variable = plain.variable};
+    }
+    for (const PlainVariable& plain : variablesOfPlay) {
+        if (plain.name == name && catalog.find(Kind::Stat, name) == nullptr)
+            return {.op = Op::Read, .variable = plain.variable};
     }
     if (const auto ability = abilityFromId(name)) {
         return {
@@ -129,7 +140,49 @@ Text::Part readLabels(Context& context, const Node& table) {
     return part;
 }
 
+/// Takes a whole number, or a formula in braces, off the front of the text.
+std::optional<Expression> takeNumber(Context& context, std::string_view& text, const Node& place) {
+    if (text.starts_with('{')) {
+        const std::size_t close = text.find('}');
+        if (close == std::string_view::npos) place.fail(phrase("Core", "a \"{\" is never closed"));
+        const std::string inside(text.substr(1, close - 1));
+        text.remove_prefix(close + 1);
+        return readFormula(context, inside, place);
+    }
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    const auto number = wholeNumber(digits);
+    return number ? std::optional(Expression::of(*number)) : std::nullopt;
+}
+
+bool takeMark(std::string_view& text, char mark) {
+    const bool isThere = text.starts_with(mark);
+    if (isThere) text.remove_prefix(1);
+    return isThere;
+}
+
 }  // namespace
+
+DiceFormula diceFormulaAt(Context& context, const Fields& fields, std::string_view key) {
+    const auto node = fields.find(key);
+    if (!node) return {};
+    std::string source = node->isNumber() ? std::to_string(node->integer()) : node->id();
+    std::erase(source, ' ');
+    std::string_view text = source;
+    DiceFormula formula;
+    do {
+        DiceFormula::Part part{.count = Expression::of(1), .takenOff = takeMark(text, '-')};
+        const bool isJoined = part.takenOff || takeMark(text, '+') || formula.empty();
+        const auto count = takeNumber(context, text, *node);
+        const bool hasDice = takeMark(text, 'd');
+        if (count) part.count = *count;
+        if (hasDice) part.sides = takeNumber(context, text, *node);
+        const bool isWhole = hasDice ? part.sides.has_value() : count.has_value();
+        if (!isJoined || !isWhole) node->fail(phrase("Core", "expected dice such as 2d6+{slot}"));
+        formula.parts.push_back(std::move(part));
+    } while (!text.empty());
+    return formula;
+}
 
 Expression readAmount(Context& context, const Node& node) {
     if (node.isNumber()) return Expression::of(node.integer());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "packs/action_rules.h"
 #include "packs/read_context.h"
 
 namespace sheetwright::reading {
@@ -12,6 +13,7 @@ Expression amountAt(Context& context, const Fields& fields, std::string_view key
 /// Text with formulas in braces. Empty if the key is absent.
 Text proseAt(Context& context, const Fields& fields, std::string_view key);
 
+DiceFormula diceFormulaAt(Context& context, const Fields& fields, std::string_view key);
 std::optional<Dice> diceAt(const Fields& fields, std::string_view key);
 std::optional<DiceSum> diceSumAt(const Fields& fields, std::string_view key);
 

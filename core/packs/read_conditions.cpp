@@ -31,6 +31,7 @@ constexpr auto namedTests = std::to_array<NamedTest>({
     {"first_class", Test::FirstClass},
     {"setting", Test::Setting},
     {"on", Test::SwitchedOn},
+    {"concentrating", Test::Concentrating},
     {"wearing", Test::Wearing},
     {"holding", Test::Holding},
     {"item", Test::Item},
@@ -95,6 +96,7 @@ Condition readCondition(Context& context, const Node& node) {
         case Test::Holding:
         case Test::OtherHand:
         case Test::Item: condition.filter = std::make_shared<const Filter>(filterAt(context, fields, key)); break;
+        case Test::Concentrating:
         case Test::ThisItem:
         case Test::Trained:
         case Test::FirstClass: condition.amount = fields.flag(key) ? 1 : 0; break;

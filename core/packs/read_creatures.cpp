@@ -1,6 +1,8 @@
 #include "packs/read_creatures.h"
 
+#include "packs/read_actions.h"
 #include "packs/read_amounts.h"
+#include "packs/read_play_effects.h"
 
 namespace sheetwright::reading {
 namespace {
@@ -11,6 +13,8 @@ StatBlock::Power readPower(Context& context, const Fields& fields) {
     power.text = proseAt(context, fields, "text");
     power.saveDc = amountAt(context, fields, "dc", 0);
     power.multiattack = fields.flag("multiattack");
+    if (const auto rolls = fields.findObject("rolls"))
+        power.rolls = std::make_shared<const ActionRule>(readAction(context, *rolls));
     if (!fields.has("to_hit")) return power;
 
     power.die = {.count = amountAt(context, fields, "count", 1), .sides = readAmount(context, fields.at("sides"))};
@@ -55,6 +59,12 @@ StatBlock readStatBlock(Context& context, const Fields& block) {
         }
     }
     for (const Fields& power : block.objects("powers")) result.powers.push_back(readPower(context, power));
+    using Sort = effect::Defence::Sort;
+    for (const auto& [key, sort] : {std::pair{"resists", Sort::Resistance}, std::pair{"immune", Sort::Immunity},
+                                    std::pair{"vulnerable", Sort::Vulnerability}}) {
+        for (const std::string& words : block.texts(key))
+            result.defences.push_back({.sort = sort, .against = damageFilterIn(words)});
+    }
     return result;
 }
 

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <stdexcept>
 
+#include "packs/read_actions.h"
 #include "packs/read_amounts.h"
 #include "packs/read_choices.h"
 #include "packs/read_conditions.h"
@@ -202,7 +203,12 @@ void addExtraDamage(const EffectSource& source) {
         .die = {.count = amountAt(context, fields, "count", 1), .sides = amountAt(context, fields, "sides", 0)},
         .bonus = amountAt(context, fields, "bonus", 0),
         .type = damageTypeAt(fields, "type"),
-        .on = fields.word("on", HitKind::Any)});
+        .on = fields.word("on", HitKind::Any),
+        .once = fields.flag("once")});
+}
+
+void addAmmunition(const EffectSource& source) {
+    source.add(effect::Ammunition{filterAt(*source.context, source.fields, "ammunition")});
 }
 
 void addWeaponTag(const EffectSource& source) {
@@ -216,7 +222,8 @@ void addAttackMode(const EffectSource& source) {
                                   .dice = diceAt(fields, "dice"),
                                   .damageType = fields.text("type"),
                                   .addsAbility = !fields.flag("no_ability_damage"),
-                                  .onTopOf = testedTagsAt(*source.context, fields, "on_top_of")});
+                                  .onTopOf = testedTagsAt(*source.context, fields, "on_top_of"),
+                                  .economy = fields.word<Economy>("economy")});
 }
 
 void addConjure(const EffectSource& source) {
@@ -237,6 +244,7 @@ void addAttack(const EffectSource& source) {
     attack.addsAbility = fields.flag("adds_ability");
     attack.damageType = fields.text("type");
     attack.range = fields.text("range");
+    attack.economy = fields.word("economy", attack.save ? Economy::Action : Economy::Attack);
     attack.note = proseAt(context, fields, "note");
     for (const Node& tag : fields.list("tags")) attack.tags.push_back(readGivenTag(context, tag));
     source.add(std::move(attack));
@@ -274,7 +282,14 @@ constexpr auto effectReaders = std::to_array<EffectReader>({
     {"regain", addRegain},
     {"relieve_exhaustion", addRelieveExhaustion},
     {"end", addEnd},
-    {"switch_cost", addSwitchCost},
+    {"exhaust", addExhaust},
+    {"suffer", addSuffer},
+    {"roll_on", addRollOn},
+    {"ward", addWard},
+    {"bars_actions", addBarsActions},
+    {"takes", addChangeEconomy},
+    {"spell_failure", addSpellFailure},
+    {"ammunition", addAmmunition},
     {"confer", addConfer},
     {"advantage", addTrait<TraitKind::Advantage>},
     {"disadvantage", addTrait<TraitKind::Disadvantage>},
@@ -328,7 +343,8 @@ SpellUse readSpellUse(Context& context, const Fields& fields) {
             .ability = fields.word<Ability>("ability"),
             .uses = amountAt(context, fields, "uses"),
             .recharge = fields.word("recharge", Recharge::LongRest),
-            .note = fields.text("note")};
+            .note = fields.text("note"),
+            .terms = castingTermsAt(context, fields)};
 }
 
 ScoreRaise readScoreRaise(const Fields& fields) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "packs/read_actions.h"
 #include "packs/read_advice.h"
 #include "packs/read_amounts.h"
 #include "packs/read_choices.h"
@@ -181,6 +182,7 @@ void readMechanics(Context& context, const Node& node) {
     definition.prerequisite = conditionAt(context, entry, "prerequisite");
     definition.effects = readEffects(context, entry.list("effects"));
     readImpliedEffects(context, entry);
+    definition.doings = readDoings(context, entry);
     if (definition.isSwitch) context.names->define("switch", target.key);
     if (const auto casting = entry.findObject("spellcasting")) readSpellcasting(context, *casting);
     for (const Fields& choice : entry.objects("choices")) definition.choices.push_back(readChoice(context, choice));

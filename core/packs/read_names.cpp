@@ -42,7 +42,7 @@ bool isDerivedStat(const Catalog& catalog, const DottedName& name) {
 }
 
 bool isRollName(const Catalog& catalog, std::string_view name) {
-    if (name == stats::initiative || name == stats::deathSave) return true;
+    if (name == stats::initiative || name == stats::deathSave || name == stats::concentration) return true;
     auto [family, member] = splitAtDot(name);
     if (family == stats::skillPrefix) return catalog.find(Kind::Proficiency, member) != nullptr;
     if (family.ends_with('.')) family.remove_suffix(1);

@@ -12,38 +12,10 @@ namespace {
 
 using TriggerOutcome = effect::Trigger::Outcome;
 
-DamageFilter damageFilterAt(const Fields& fields) {
-    const auto against = fields.findObject("against");
-    if (!against) return {};
-    return {.types = against->ids("types"),
-            .except = against->ids("except"),
-            .traits = against->words<DamageTrait>("from")};
-}
-
-/// "fire", "nonmagical slashing", "nonmagical damage" or "all damage".
-DamageFilter damageFilterIn(std::string_view words) {
-    constexpr std::string_view nonmagical = "nonmagical ";
-    DamageFilter filter;
-    if (words.starts_with(nonmagical)) {
-        filter.traits.push_back(DamageTrait::Nonmagical);
-        words.remove_prefix(nonmagical.size());
-    }
-    if (words != "damage" && words != "all damage") filter.types.emplace_back(words);
-    return filter;
-}
-
-/// Empty if the key is absent.
-std::string resourceAt(const EffectSource& source, std::string_view key) {
-    const auto id = source.fields.find(key);
-    if (!id) return {};
-    checkStatName(*source.context, statOfResource(id->id()), *id);
-    return id->id();
-}
-
 effect::Trigger triggerOf(const EffectSource& source, TriggerOutcome outcome) {
     effect::Trigger trigger{.outcome = outcome,
                             .after = source.fields.words<Occasion>("after"),
-                            .spent = resourceAt(source, "spent"),
+                            .spent = resourceAt(*source.context, source.fields, "spent"),
                             .against = damageFilterAt(source.fields)};
     if (trigger.spent.empty() && std::ranges::count(trigger.after, Occasion::Spend) > 0)
         source.fields.fail(phrase("Core", R"(after "spend" needs the resource that is "spent")"));
@@ -62,10 +34,45 @@ void addRolledTrigger(const EffectSource& source, TriggerOutcome outcome) {
         trigger.diceSides = *sides;
         trigger.diceCount = amountAt(*source.context, source.fields, "count", 1);
     }
+    trigger.damageType = source.fields.id("type");
     source.add(std::move(trigger));
 }
 
 }  // namespace
+
+DamageFilter damageFilterAt(const Fields& fields) {
+    const auto against = fields.findObject("against");
+    if (!against) return {};
+    return {.types = against->ids("types"),
+            .except = against->ids("except"),
+            .traits = against->words<DamageTrait>("from")};
+}
+
+DamageFilter damageFilterIn(std::string_view words) {
+    constexpr std::string_view nonmagical = "nonmagical ";
+    DamageFilter filter;
+    if (words.starts_with(nonmagical)) {
+        filter.traits.push_back(DamageTrait::Nonmagical);
+        words.remove_prefix(nonmagical.size());
+    }
+    if (words != "damage" && words != "all damage") filter.types.emplace_back(words);
+    return filter;
+}
+
+std::string resourceAt(Context& context, const Fields& fields, std::string_view key) {
+    const auto id = fields.find(key);
+    if (!id) return {};
+    checkStatName(context, statOfResource(id->id()), *id);
+    return id->id();
+}
+
+Entries remainingEntriesAt(const Context& context, const Fields& fields, std::string_view key) {
+    Entries entries;
+    for (const Node& reference : fields.list(key)) {
+        if (!namesRemovedEntry(context, reference)) entries.push_back(readReference(context, reference));
+    }
+    return entries;
+}
 
 void addDefences(const EffectSource& source, effect::Defence::Sort sort) {
     if (source.fields.has("against")) {
@@ -84,8 +91,11 @@ void addDamageReduction(const EffectSource& source) {
 
 void addStayUp(const EffectSource& source) {
     source.add(effect::StayUp{.hitPoints = readAmount(*source.context, source.fields.at("stay_up")),
-                              .spends = resourceAt(source, "spends"),
-                              .unasked = source.fields.flag("unasked")});
+                              .spends = resourceAt(*source.context, source.fields, "spends"),
+                              .unasked = source.fields.flag("unasked"),
+                              .against = damageFilterAt(source.fields),
+                              .save = source.fields.word<Ability>("save"),
+                              .saveDc = amountAt(*source.context, source.fields, "dc", 0)});
 }
 
 void addHeal(const EffectSource& source) { addRolledTrigger(source, TriggerOutcome::Heal); }
@@ -94,7 +104,7 @@ void addTemporaryHitPoints(const EffectSource& source) { addRolledTrigger(source
 
 void addRegain(const EffectSource& source) {
     effect::Trigger trigger = triggerOf(source, TriggerOutcome::Regain);
-    trigger.regained = resourceAt(source, "regain");
+    trigger.regained = resourceAt(*source.context, source.fields, "regain");
     trigger.amount = amountAt(*source.context, source.fields, "amount", 1);
     trigger.exactly = source.fields.flag("exactly");
     trigger.onlyIfEmpty = source.fields.flag("if_empty");
@@ -107,16 +117,34 @@ void addRelieveExhaustion(const EffectSource& source) {
 
 void addEnd(const EffectSource& source) {
     effect::Trigger trigger = triggerOf(source, TriggerOutcome::End);
-    for (const Node& reference : source.fields.list("end")) {
-        if (!namesRemovedEntry(*source.context, reference))
-            trigger.ended.push_back(readReference(*source.context, reference));
-    }
+    trigger.ended = remainingEntriesAt(*source.context, source.fields, "end");
     source.add(std::move(trigger));
 }
 
-void addSwitchCost(const EffectSource& source) {
-    source.add(effect::SwitchCost{.resource = resourceAt(source, "switch_cost"),
-                                  .amount = amountAt(*source.context, source.fields, "amount", 1)});
+void addExhaust(const EffectSource& source) { source.add(triggerOfAmount(source, TriggerOutcome::Exhaust)); }
+
+void addSuffer(const EffectSource& source) { addRolledTrigger(source, TriggerOutcome::Suffer); }
+
+void addRollOn(const EffectSource& source) {
+    effect::Trigger trigger = triggerOf(source, TriggerOutcome::RollOn);
+    trigger.table = entryAt(*source.context, source.fields, "roll_on");
+    source.add(std::move(trigger));
+}
+
+void addWard(const EffectSource& source) {
+    source.add(effect::Ward{resourceAt(*source.context, source.fields, "ward")});
+}
+
+void addBarsActions(const EffectSource& source) {
+    source.add(effect::BarsActions{source.fields.words<Economy>("bars_actions")});
+}
+
+void addChangeEconomy(const EffectSource& source) {
+    source.add(effect::ChangeEconomy{source.fields.word("takes", Economy::Action)});
+}
+
+void addSpellFailure(const EffectSource& source) {
+    source.add(effect::SpellFailure{readAmount(*source.context, source.fields.at("spell_failure"))});
 }
 
 void addBarsCasting(const EffectSource& source) {

@@ -49,6 +49,10 @@ TypeHelp typeHelp(Type type) {
         case Type::Word: return {"word", "One of those listed."};
         case Type::Dice: return {"dice", R"(`"2d6"`, or a flat `"1"`.)"};
         case Type::DiceSum: return {"dice sum", R"(Dice, `"1d4+1"` or a whole number.)"};
+        case Type::DiceFormula:
+            return {
+                "dice formula",
+                R"(Dice and numbers, added or taken off, with formulas in braces: `"{slot + 5}d6 + {spell_mod}"`.)"};
         case Type::Amount: return {"amount", "A whole number, a formula, or a table of amounts by level."};
         case Type::Labels: return {"labels", R"(Texts by level: `{"2": "1/4", "4": "1/2"}`, perhaps with a `by`.)"};
         case Type::EntryId: return {"id", "The id of an entry of the kind that is named."};
@@ -60,7 +64,7 @@ TypeHelp typeHelp(Type type) {
         case Type::Roll:
             return {"roll",
                     "`attack`, `check` or `save`, alone or as in `save.con`; `skill.ID`; `initiative`; "
-                    "`death_save`."};
+                    "`death_save`; `concentration`."};
         case Type::Check:
             return {"check",
                     "`skill.ID`, `check.int`, `save.con`, `attack` (melee), an ability with a tool's id or tag, as in "

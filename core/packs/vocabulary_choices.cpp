@@ -64,7 +64,7 @@ constexpr auto choiceRows = rowList(
     objectRow("costs", costShape, "The candidates that take up more than one pick.").many(),
     wordRow("if_known", ifKnownWords, "`keep` and `expertise` offer known proficiencies too."), raiseByRow,
     row("up_to", Type::Integer, "A point past this score is lost. Without it, a pick past the maximum is refused."),
-    spellAccessRow, spellAbilityRow, spellUsesRow, rechargeRow, spellNoteRow, copyingGoldRow,
+    spellAccessRow, spellAbilityRow, spellUsesRow, rechargeRow, spellNoteRow, spellTermsRow, copyingGoldRow,
     row("effects_by_pick", Type::Effect, "Further effects, by the key of the pick.").as(Form::NamedLists),
     objectRow("then", choiceShape, "Choices that each pick opens, with that pick's `ability` and `list`.").many(),
     row("source", Type::Name,

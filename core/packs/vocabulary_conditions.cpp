@@ -60,6 +60,9 @@ constexpr auto otherHandConditionRows = rowList(filterRow("other_hand", "What it
 
 constexpr auto trainedConditionRows = rowList(row("trained", Type::Flag, "`false` turns the test round.").required());
 
+constexpr auto concentratingConditionRows =
+    rowList(row("concentrating", Type::Flag, "`false` turns the test round.").required());
+
 constexpr auto conditionTable = std::to_array<Shape>({
     {.name = "all",
      .help = "Every one of several conditions holds.",
@@ -116,6 +119,11 @@ constexpr auto conditionTable = std::to_array<Shape>({
      .base = &anyCondition,
      .fields = onConditionRows,
      .example = R"({"on": "rage"})"},
+    {.name = "concentrating",
+     .help = "The character is concentrating.",
+     .base = &anyCondition,
+     .fields = concentratingConditionRows,
+     .example = R"({"concentrating": true})"},
     {.name = "wearing",
      .help = "An equipped item matches.",
      .base = &anyCondition,

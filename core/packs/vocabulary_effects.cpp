@@ -31,17 +31,18 @@ constexpr Shape standingEffect{.name = "standing effect",
 /// A "when" that is null says nothing, so any effect may have it.
 std::span<const Shape> standingEffectAlone() { return {&standingEffect, 1}; }
 
-constexpr auto ownAttackRows =
-    rowList(row("id", Type::Text, "Its key on the sheet; by default the entry's."),
-            row("name", Type::Text, "What the player reads; by default the entry's name."),
-            wordRow("ability", abilityWords, "The ability that it uses. Without one it is a spell attack."),
-            wordRow("save", abilityWords, "The save that it calls for. It then shows a DC."),
-            row("count", Type::Amount, "The number of damage dice; by default 1."),
-            row("sides", Type::Amount, "The sides of a damage die.").required(),
-            row("adds_ability", Type::Flag, "The ability modifier is added to damage."),
-            row("type", Type::Text, "The damage type.").required(), row("range", Type::Text, "Its range."),
-            row("tags", Type::GivenTag, "What an `item` condition can test.").many(),
-            row("note", Type::Prose, "A few words on its line."));
+constexpr auto ownAttackRows = rowList(
+    row("id", Type::Text, "Its key on the sheet; by default the entry's."),
+    row("name", Type::Text, "What the player reads; by default the entry's name."),
+    wordRow("ability", abilityWords, "The ability that it uses. Without one it is a spell attack."),
+    wordRow("save", abilityWords, "The save that it calls for. It then shows a DC."),
+    row("count", Type::Amount, "The number of damage dice; by default 1."),
+    row("sides", Type::Amount, "The sides of a damage die.").required(),
+    row("adds_ability", Type::Flag, "The ability modifier is added to damage."),
+    row("type", Type::Text, "The damage type.").required(), row("range", Type::Text, "Its range."),
+    row("tags", Type::GivenTag, "What an `item` condition can test.").many(),
+    row("note", Type::Prose, "A few words on its line."),
+    wordRow("economy", economyWords, "What it takes; by default an `attack`, or an `action` if it calls for a save."));
 constexpr Shape ownAttackShape{
     .name = "own attack", .help = "An attack that needs no weapon.", .fields = ownAttackRows};
 
@@ -51,7 +52,8 @@ constexpr auto extraDamageRows = rowList(
     row("sides", Type::Amount, "The sides of a die; without it there are no dice."),
     row("bonus", Type::Amount, "A flat amount."),
     wordRow("type", damageTypeIds, "The damage type; by default the attack's own."),
-    wordRow("on", hitWords, "The hits that deal it; by default every `hit`. Only such dice double on a critical hit."));
+    wordRow("on", hitWords, "The hits that deal it; by default every `hit`. Only such dice double on a critical hit."),
+    row("once", Type::Flag, "Only one of a spell's beams or darts deals it."));
 constexpr Shape extraDamageShape{
     .name = "extra damage", .help = "What a hit deals besides the attack's own damage.", .fields = extraDamageRows};
 
@@ -59,7 +61,7 @@ constexpr Row rollsRow = row("rolls", Type::Roll, "The rolls whose dice it steer
 
 constexpr auto spellsEffectRows = rowList(
     idRow("spells", Kind::Spell, "The spells. The rows of a table by level add up.").as(Form::ByLevel).required(),
-    spellAccessRow, spellAbilityRow, spellUsesRow, rechargeRow, spellNoteRow);
+    spellAccessRow, spellAbilityRow, spellUsesRow, rechargeRow, spellNoteRow, spellTermsRow);
 
 constexpr auto resourceEffectRows =
     rowList(row("resource", Type::Name, "Its id.").required(),
@@ -119,13 +121,6 @@ constexpr auto ritualsEffectRows = rowList(filterRow("rituals", "The spells.").r
 
 constexpr auto barsCastingEffectRows = rowList(row("bars_casting", Type::Flag, "No spell can be cast.").required());
 
-constexpr auto damageTraitWords =
-    wordList("nonmagical", "unsilvered", "weapon", "ranged-weapon", "spell", "trap", "fall", "creature");
-constexpr auto damageFilterRows = rowList(row("types", Type::Name, "The damage types; by default all.").many(),
-                                          row("except", Type::Name, "The types that are left out.").many(),
-                                          wordRow("from", damageTraitWords, "What must all be true of it.").many());
-constexpr Shape damageFilterShape{
-    .name = "damage filter", .help = "Some of the damage that the character takes.", .fields = damageFilterRows};
 constexpr Row againstRow = objectRow("against", damageFilterShape, "The damage that it applies to.");
 
 constexpr auto resistanceEffectRows = rowList(
@@ -153,14 +148,30 @@ constexpr auto stayUpEffectRows =
     rowList(row("stay_up", Type::Amount, "The hit points that are left.").required(),
             row("spends", Type::Name,
                 "The resource that it takes a use of. By default the entry's own `uses`; with none, its switch ends."),
-            row("unasked", Type::Flag, "The player has no say, and it also stops a blow that would kill."));
+            row("unasked", Type::Flag, "The player has no say, and it also stops a blow that would kill."), againstRow,
+            wordRow("save", abilityWords, "A save that it needs. Nothing is spent on a failure."),
+            row("dc", Type::Amount,
+                "That save's DC. It reads the damage as `rolled`, and the tries since the last rest as `points`."));
 
-constexpr auto occasionWords =
-    wordList("short-rest", "long-rest", "hit-dice", "initiative", "start", "spend", "damage");
+constexpr auto wardEffectRows = rowList(row("ward", Type::Name, "The resource.").required());
+
+constexpr auto barsActionsEffectRows =
+    rowList(wordRow("bars_actions", economyWords, "What cannot be taken.").many().required());
+
+constexpr auto takesEffectRows = rowList(wordRow("takes", economyWords, "What they take instead.").required());
+
+constexpr auto spellFailureEffectRows =
+    rowList(row("spell_failure", Type::Amount, "The DC, before the spell's level is added.").required());
+
+constexpr auto ammunitionEffectRows = rowList(filterRow("ammunition", "What fits.").required());
+
+constexpr auto occasionWords = wordList("short-rest", "long-rest", "hit-dice", "initiative", "start", "spend", "damage",
+                                        "turn", "attack", "cast", "stop", "emptied");
 constexpr auto triggerRows = rowList(
     wordRow("after", occasionWords,
             "When it happens. `hit-dice` is a short rest that spends any; `start` is switching its entry on, or using "
-            "up such an item.")
+            "up such an item, and `stop`, for `exhaust` alone, the switch's end; `turn` is the start of the "
+            "character's; `emptied` is spending the last of its entry's own uses.")
         .many()
         .required(),
     row("spent", Type::Name, "After `spend`: the resource. The amount counts for each use spent."), againstRow);
@@ -187,8 +198,12 @@ constexpr auto relieveExhaustionEffectRows = rowList(row("relieve_exhaustion", T
 
 constexpr auto endEffectRows = rowList(row("end", Type::Reference, "The conditions or switches.").many().required());
 
-constexpr auto switchCostEffectRows = rowList(row("switch_cost", Type::Name, "The resource.").required(),
-                                              row("amount", Type::Amount, "The uses; by default 1."));
+constexpr auto exhaustEffectRows = rowList(row("exhaust", Type::Amount, "The levels.").required());
+
+constexpr auto sufferEffectRows = rowList(row("suffer", Type::Amount, "The damage.").required(), addedSidesRow,
+                                          addedCountRow, wordRow("type", damageTypeIds, "Its type."));
+
+constexpr auto rollOnEffectRows = rowList(idRow("roll_on", Kind::Table, "The table.").required());
 
 constexpr auto conferEffectRows = rowList(idRow("confer", Kind::Condition, "The conditions.").many().required());
 
@@ -241,6 +256,7 @@ constexpr auto attackModeEffectRows =
             row("name", Type::Text, "What the player reads.").required(),
             row("dice", Type::Dice, "Damage dice in place of the weapon's."),
             row("type", Type::Text, "A damage type in place of the weapon's."),
+            wordRow("economy", economyWords, "What it takes, if not one `attack`."),
             row("no_ability_damage", Type::Flag, "The ability modifier is not added to damage."),
             row("on_top_of", Type::TestedTag, "Other modes that it can be added to, each for one more line.").many());
 
@@ -378,11 +394,46 @@ constexpr auto effectTable = std::to_array<Shape>({
      .base = &triggerEffect,
      .fields = endEffectRows,
      .example = R"({"end": "condition:poisoned", "after": "start"})"},
-    {.name = "switch_cost",
-     .help = "Switching its entry on spends a resource, in place of one of the entry's own `uses`.",
+    {.name = "exhaust",
+     .help = "Adds exhaustion.",
+     .base = &triggerEffect,
+     .fields = exhaustEffectRows,
+     .example = R"({"exhaust": 1, "after": "stop"})"},
+    {.name = "suffer",
+     .help = "Deals damage to the character.",
+     .base = &triggerEffect,
+     .fields = sufferEffectRows,
+     .example = R"({"suffer": 0, "sides": 10, "type": "fire", "after": "turn"})"},
+    {.name = "roll_on",
+     .help = "Rolls on a table, and tells the result.",
+     .base = &triggerEffect,
+     .fields = rollOnEffectRows,
+     .example = R"({"roll_on": "last-charge", "after": "emptied"})"},
+    {.name = "ward",
+     .help = "A resource takes damage first, point for point, before the character's own defences.",
      .base = &standingEffect,
-     .fields = switchCostEffectRows,
-     .example = R"({"switch_cost": "ki", "amount": 2})"},
+     .fields = wardEffectRows,
+     .example = R"({"ward": "ki", "when": {"on": "rage"}})"},
+    {.name = "bars_actions",
+     .help = "Refuses all that takes certain parts of a turn.",
+     .base = &standingEffect,
+     .fields = barsActionsEffectRows,
+     .example = R"({"bars_actions": "reaction"})"},
+    {.name = "takes",
+     .help = "Changes the economy of the spells and actions that its `when` selects, apart from those that follow.",
+     .base = &standingEffect,
+     .fields = takesEffectRows,
+     .example = R"({"takes": "bonus", "when": {"item": {"ids": "wild-shape"}}})"},
+    {.name = "spell_failure",
+     .help = "A spell that its `when` selects is wasted unless a check with its casting ability succeeds.",
+     .base = &standingEffect,
+     .fields = spellFailureEffectRows,
+     .example = R"({"spell_failure": 10, "when": {"item": "somatic"}})"},
+    {.name = "ammunition",
+     .help = "Each shot of a weapon that its `when` selects spends a piece.",
+     .base = &standingEffect,
+     .fields = ammunitionEffectRows,
+     .example = R"({"ammunition": {"ids": "arrow"}, "when": {"item": "bow"}})"},
     {.name = "confer",
      .help = "The character has conditions for as long as its `when` holds.",
      .base = &standingEffect,

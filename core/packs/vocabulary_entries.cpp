@@ -43,6 +43,16 @@ constexpr auto entryWithMechanicsRows = rowList(
     row("switch", Type::Flag, R"(It can be switched on, like rage. Its effects then test `{"on": "KEY"}`.)"),
     row("lasts", Type::Text,
         "When a switch or a condition ends by itself: `1 round`, `10 minutes`. A spell has its `duration` by default."),
+    row("until", Type::Condition, "Its switch goes off as soon as this holds."),
+    objectRow("actions", actionShape,
+              "What it lets the character do. Without this key, a spell is cast, and an entry with an `action` or a "
+              "`switch`, but no riders or spells, is used.")
+        .many(),
+    objectRow("riders", riderShape, "What it adds to other actions and rolls. A spell's apply while it runs.").many(),
+    row("strengths", Type::Integer, "For what someone else lays on the character: the values that `points` may have.")
+        .many()
+        .within(smallNumber),
+    row("unrolled", Type::Text, "Why some dice that its summary names are not rolled by the program."),
     row("repeatable", Type::Flag, "It may be picked more than once."),
     row("late", Type::Flag, "It applies after its level's skills, options and spells, so that `if` can test them."),
     wordRow("ability", abilityWords, "The casting ability of it and all that it brings; a skill's or stat's own."),

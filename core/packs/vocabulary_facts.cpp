@@ -19,7 +19,8 @@ constexpr auto powerRows = rowList(
     wordRow("ability", abilityWords, "The ability that the attack follows."),
     row("count", Type::Amount, "The number of damage dice; by default 1."),
     row("sides", Type::Amount, "The sides of a damage die."), row("bonus", Type::Amount, "The bonus to damage."),
-    row("type", Type::Text, "The damage type."), row("range", Type::Text, "The attack's reach or range."));
+    row("type", Type::Text, "The damage type."), row("range", Type::Text, "The attack's reach or range."),
+    objectRow("rolls", actionShape, "What it rolls in play. For an attack, the damage and the save that a hit adds."));
 constexpr Shape powerShape{.name = "power", .help = "A creature's trait or action.", .fields = powerRows};
 
 }  // namespace
@@ -72,6 +73,9 @@ constexpr auto statBlockRows = rowList(
     row("challenge", Type::Number, "Its challenge rating.").within({0, 30}),
     row("speed", Type::Text, "Its speeds.").required(), row("senses", Type::Text, "Its senses."),
     row("defences", Type::Text, "Its resistances and immunities."),
+    row("resists", Type::Text, "The damage that it halves, in the words of `resistance`.").many(),
+    row("immune", Type::Text, "The damage that it ignores.").many(),
+    row("vulnerable", Type::Text, "The damage that it doubles.").many(),
     row("armor_class", Type::Amount, "Its Armor Class.").required(),
     row("hit_points", Type::Amount, "Its hit points.").required(),
     row("scores", Type::Amount, "From Strength to Charisma.").as(Form::List).counting(oneForEachAbility).required(),

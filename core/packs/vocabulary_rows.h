@@ -43,6 +43,10 @@ extern const Shape outcomeShape;
 extern const Shape tableShape;
 extern const Shape activityShape;
 extern const Shape adviceShape;
+extern const Shape damageFilterShape;
+extern const Shape actionShape;
+extern const Shape riderShape;
+extern const Shape castingTermsShape;
 
 constexpr Row row(std::string_view key, Type type, std::string_view help) {
     return {{.key = key, .type = type, .help = help}};
@@ -84,6 +88,7 @@ inline constexpr auto kindWords =
 inline constexpr auto abilityWords = wordList("str", "dex", "con", "int", "wis", "cha");
 inline constexpr auto rechargeWords = wordList("long", "short", "dawn", "never");
 inline constexpr auto accessWords = wordList("known", "spellbook", "prepared", "always-prepared", "innate", "ritual");
+inline constexpr auto economyWords = wordList("action", "bonus", "reaction", "free", "longer", "attack");
 inline constexpr auto ifKnownWords = wordList("repick", "keep", "expertise");
 
 // The keys that an effect and a choice have in common, and that one function reads for both.
@@ -91,6 +96,8 @@ inline constexpr Row spellAccessRow =
     wordRow("as", accessWords, "How a spell is had; by default `known`. An `innate` one is not cast with slots.");
 inline constexpr Row spellAbilityRow = wordRow("ability", abilityWords, "The ability that a spell is cast with.");
 inline constexpr Row spellUsesRow = row("uses", Type::Amount, "Castings without a slot, for each spell.");
+inline constexpr Row spellTermsRow =
+    objectRow("terms", castingTermsShape, "What holds when it is cast in this way, and not with a slot as usual.");
 inline constexpr Row spellNoteRow = row("note", Type::Text, "A few words shown with a spell.");
 inline constexpr Row rechargeRow = wordRow("recharge", rechargeWords, "When the `uses` return; by default `long`.");
 inline constexpr Row regainsRow = row("regains", Type::DiceSum, "Uses that are rolled in place of a full recharge.");

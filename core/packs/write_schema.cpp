@@ -41,6 +41,7 @@ Json singleValueSchema(const Field& field) {
         case Type::Word: return {{"enum", std::vector(field.words.begin(), field.words.end())}};
         case Type::Object: return schemaRef(slugOf(field.shape->name));
         case Type::Filter: return eitherOf(ofType("string"), schemaRef(slugOf(field.shape->name)));
+        case Type::DiceFormula: return eitherOf(ofType("string"), ofType("integer"));
         case Type::Feature: return schemaRef("kind-feature");
         case Type::Dice:
         case Type::DiceSum:

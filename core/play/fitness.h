@@ -6,6 +6,7 @@
 
 #include "change/change.h"
 #include "evaluation/numbers.h"
+#include "play/bodies.h"
 
 namespace sheetwright {
 
@@ -20,8 +21,13 @@ inline std::optional<Reason> refusalIfDown(const Evaluation& character) {
     return Reason{.cause = status == Status::Dead ? Cause::Dead : Cause::NoHitPoints};
 }
 
-/// Returns the hit points that were missing, and so regained.
+/// Returns the hit points that were missing, and so regained. In another shape they are that shape's.
 inline int restoreHitPoints(Change& change, std::int64_t amount) {
+    if (Running* form = runningForm(change.state())) {
+        const int regained = static_cast<int>(std::clamp<std::int64_t>(amount, 0, form->formDamage));
+        form->formDamage -= regained;
+        return regained;
+    }
     int& damage = change.state().damage;
     const int missing = std::clamp(change.sheet().stat(stats::hitPoints), 0, std::max(0, damage));
     const int regained = static_cast<int>(std::clamp<std::int64_t>(amount, 0, missing));

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "change/running.h"
 #include "character/tally.h"
+#include "evaluation/spent_uses.h"
+#include "play/d20_rolls.h"
 #include "play/defences.h"
 #include "play/fitness.h"
 #include "play/staying_up.h"
@@ -47,21 +50,56 @@ bool failDeathSaves(Change& change, int failures) {
     return state.deathFailures >= savesToDecide || isFatal(change.sheet(), state.exhaustion);
 }
 
+/// Returns the damage that gets through.
+int damagePastWards(Change& change, int amount, Entries& changedBy) {
+    forEachInForce<effect::Ward>(change.now(), [&](const effect::Ward& ward, const Scope& scope) {
+        const ResourceLine* points = findResource(change.sheet(), ward.resource);
+        const int left = points != nullptr ? usesLeft(change.draft(), *points) : 0;
+        const int absorbed = std::min(amount, left);
+        if (absorbed <= 0) return;
+        setSpent(change.next(), *points, points->maximum.total() - left + absorbed);
+        amount -= absorbed;
+        changedBy.push_back(scope.grant->entry);
+    });
+    return amount;
+}
+
+/// Returns the damage that carries over to the character's own body.
+int woundPastForm(Change& change, int wound) {
+    const std::optional<CreatureRow> form = formOf(change.now());
+    Running* running = runningForm(change.state());
+    if (!form || running == nullptr) return wound;
+    if (wound < form->hitPoints) {
+        running->formDamage += wound;
+        return 0;
+    }
+    change.tell(CreatureFell{.creature = form->line.entry, .excess = wound - form->hitPoints});
+    stopRunning(change, [](const Running& any) { return !any.form.empty(); });
+    return wound - form->hitPoints;
+}
+
 }  // namespace
 
 void run(Change& change, const TakeDamage& command) {
     refuseIf(refusalIfDead(change.now()));
-    refuseIf(refusalOfDamageType(change.now(), command.type));
     const Vitals vitals = vitalsOf(change.now());
     PlayState& state = change.state();
-    const int taken = damageAfterDefences(change.now(), command);
+    const std::ptrdiff_t place = change.told();
+    DamageTaken report{.type = command.further.empty() ? command.type : std::string()};
+    int taken = 0;
+    for (TakeDamage part : partsOf(command)) {
+        refuseIf(refusalOfDamageType(change.now(), part.type));
+        report.dealt = bounded(std::int64_t{report.dealt} + part.amount);
+        if (!part.irreducible) part.amount = damagePastWards(change, part.amount, report.changedBy);
+        taken = bounded(std::int64_t{taken} + damageAfterDefences(change.now(), part, report.changedBy));
+    }
     if (taken == 0) {
-        change.tell(DamageTaken{});
+        change.tell(std::move(report));
         return;
     }
     const int absorbed = std::min(taken, state.temporary);
-    const int wound = taken - absorbed;
     state.temporary -= absorbed;
+    const int wound = woundPastForm(change, taken - absorbed);
     setHitPoints(change, vitals.hitPoints - wound);
 
     bool dies = wound - vitals.hitPoints >= std::max(1, change.sheet().stat(stats::massiveDamageThreshold));
@@ -69,12 +107,15 @@ void run(Change& change, const TakeDamage& command) {
     if (!dies && wound > 0 && vitals.status != Status::Conscious) {
         const bool critical = command.critical && !isImmuneTo(change.sheet(), "critical hits");
         dies = failDeathSaves(change, critical ? 2 : 1);
-    } else if (drops && vitals.status == Status::Conscious && staysUp(change, command, dies)) {
+    } else if (drops && vitals.status == Status::Conscious && staysUp(change, command, taken, dies)) {
         drops = false;
         dies = false;
     }
     const bool needsSave = !drops && !state.concentration.empty();
-    change.tell(DamageTaken{.amount = taken, .concentrationDc = needsSave ? concentrationDc(taken) : 0});
+    state.concentrationDc = needsSave ? concentrationDc(taken) : 0;
+    report.amount = taken;
+    report.concentrationDc = state.concentrationDc;
+    change.tellAt(place, std::move(report));
     if (!dies) triggerAfterDamage(change, command);
     JournalEntry& fight = change.continueJournal(entry_types::fight);
     fight.quantity = bounded(std::int64_t{fight.quantity} + taken);
@@ -99,19 +140,24 @@ std::optional<Reason> refusalOf(const Evaluation& character, const RollDeathSave
 
 void run(Change& change, const RollDeathSave& command) {
     refuseIf(refusalOf(change.now(), command));
-    const D20 d20 = deathSave(change.now());
-    const D20Result result = change.roll(d20);
-    change.tell(D20Rolled{.d20 = d20, .result = result});
+    countDeathSave(change, change.roll(deathSave(change.now())));
+}
+
+bool countDeathSave(Change& change, const D20Result& result) {
+    const int dc = change.sheet().stat(stats::deathSaveDc);
+    const bool succeeded = result.natural == d20Sides || (result.natural != 1 && result.total >= dc);
+    change.tell(DeathSaveRolled{.total = result.total, .natural = result.natural, .dc = dc, .succeeded = succeeded});
     bool dies = false;
     if (result.natural == d20Sides) {
         setHitPoints(change, 1);
-    } else if (result.natural == 1 || result.total < change.sheet().stat(stats::deathSaveDc)) {
+    } else if (!succeeded) {
         dies = failDeathSaves(change, result.natural == 1 ? 2 : 1);
     } else if (++change.state().deathSuccesses >= savesToDecide) {
         resetDeathSaves(change.state(), Fate::Stable);
     }
     change.continueJournal(entry_types::fight).rolls.push_back(result.natural);
     if (dies) die(change);
+    return succeeded;
 }
 
 void run(Change& change, const Stabilise& /*command*/) {
@@ -173,6 +219,9 @@ void run(Change& change, const SetCondition& command) {
     // One that the packs no longer have can still be ended.
     if (!wasOn) entryOf(change.rulebook(), Kind::Condition, command.condition);
     if (command.on) conditions.push_back(command.condition);
+    // Its time starts anew.
+    const std::string reference = referenceTo(Kind::Condition, command.condition);
+    std::erase_if(change.state().running, [&](const Running& running) { return running.source == reference; });
 }
 
 std::vector<ConditionRow> conditionRowsOf(const Evaluation& character) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "change/running.h"
 #include "evaluation/spent_uses.h"
 #include "play/fitness.h"
 #include "play/triggers.h"
@@ -109,8 +110,17 @@ void sleepTheNight(Change& change, const Rest& rest) {
     if (rest.fed) state.exhaustion = std::max(0, state.exhaustion - change.sheet().stat(stats::exhaustionRecovery));
     state.deals.clear();
     state.slotsMade.clear();
+    // Only what has time left, or is a spell that lasts until it is dispelled, outlasts the night.
+    stopRunning(change, [&](const Running& running) {
+        const Entry* entry = sourceOf(change.rulebook(), running);
+        const bool isPermanent = entry != nullptr && entry->spell() && !running.on.empty();
+        return running.concentration || (!running.rounds && !isPermanent);
+    });
+    std::erase_if(state.switchedOn,
+                  [&](const std::string& key) { return std::ranges::count(state.running, key, &Running::on) == 0; });
     state.concentration.clear();
-    state.switchedOn.clear();
+    std::erase_if(state.allies, [](const Ally& ally) { return ally.creature.empty(); });
+    for (Ally& ally : state.allies) ally.damage = 0;
     state.shortRests = 0;
     state.castsSinceSurge = 0;
     state.temporary = 0;
@@ -128,34 +138,65 @@ Faces rollHitDice(Change& change, const Rest& rest, int count, int sides) {
     return faces;
 }
 
-void spendHitDice(Change& change, const Rest& rest) {
-    const Vitals vitals = vitalsOf(change.now());
+/// The sides of each Hit Die to spend: those that the player picked, and then in the usual order.
+std::vector<int> hitDiceToSpend(const Vitals& vitals, const Rest& rest) {
     if (rest.hitDice > vitals.hitDiceInAll)
         throw Refused({.cause = Cause::NoHitDie, .needed = rest.hitDice, .actual = vitals.hitDiceInAll});
-    int wanted = std::max(0, rest.hitDice);
-    int healed = 0;
+    auto left = vitals.hitDice;
+    std::vector<int> spent;
+    const auto take = [&](int sides) {
+        if (std::ssize(spent) >= rest.hitDice || left[sides] <= 0) return false;
+        --left[sides];
+        spent.push_back(sides);
+        return true;
+    };
+    std::ranges::for_each(rest.dieSizes, take);
     for (const int sides : dieSizes(vitals, rest.smallDiceFirst)) {
-        const int count = std::min(wanted, vitals.hitDice.at(sides));
-        for (const int face : rollHitDice(change, rest, count, sides))
-            healed += std::max(0, face + change.sheet().stat(stats::hitDieBonus)) + rest.extraPerDie;
-        addCount(change.state().hitDiceSpent, dieKey(sides), count);
-        wanted -= count;
+        for (bool took = true; took;) took = take(sides);
     }
-    if (rest.hitDice <= 0) return;
-    restoreHitPoints(change, healed + rest.extraHealing);
+    return spent;
+}
+
+void spendHitDice(Change& change, const Rest& rest) {
+    const std::vector<int> spent = hitDiceToSpend(vitalsOf(change.now()), rest);
+    if (spent.empty()) return;
+    const Sheet& sheet = change.sheet();
+    constexpr int whole = 100;
+    RollTerms healing;
+    for (auto first = spent.begin(); first != spent.end();) {
+        const int sides = *first;
+        const auto end = std::find_if(first, spent.end(), [&](int other) { return other != sides; });
+        for (const int face : rollHitDice(change, rest, static_cast<int>(end - first), sides)) {
+            const int healed = std::max(0, face + sheet.stat(stats::hitDieBonus));
+            const int extra = bounded(std::int64_t{healed} * sheet.stat(stats::hitDieExtraPercent) / whole);
+            healing.push_back({.dice = {.count = 1, .sides = sides},
+                               .bonus = healed + extra + rest.extraPerDie - face,
+                               .faces = {face}});
+            addCount(change.state().hitDiceSpent, dieKey(sides), 1);
+        }
+        first = end;
+    }
+    if (rest.songDie > 0)
+        healing.push_back(change.roll(RollTerms{{.dice = {.count = 1, .sides = rest.songDie}}}).front());
+    restoreHitPoints(change, totalOf(healing));
+    change.tell(HitDiceRolled{std::move(healing)});
     if (!rest.isLong) triggerAfter(change, Occasion::HitDice);
 }
 
-/// Ends what does not outlast the rest.
+/// Ends the fight, and what does not outlast the rest.
 void passTheTime(Change& change, int minutes) {
-    const auto endIfOver = [&](const Entry& entry) {
-        const auto rounds = entry.definition().lastsRounds;
-        if ((rounds && *rounds <= std::int64_t{minutes} * roundsInAMinute) || entry.hasTag(tags::untilStanding))
-            endEffect(change, entry);
-    };
-    for (const SwitchLine& line : change.sheet().switches) endIfOver(*line.entry);
-    for (const Entry* condition : change.sheet().conditions) endIfOver(*condition);
-    if (const Entry* spell = change.rulebook().find(Kind::Spell, change.state().concentration)) endIfOver(*spell);
+    passRounds(change, std::int64_t{minutes} * roundsInAMinute);
+    for (const Entry* condition : change.sheet().conditions) {
+        if (condition->hasTag(tags::untilStanding)) endEffect(change, *condition);
+    }
+    // A spell of no duration was remembered only for what follows it in the fight.
+    stopRunning(change,
+                [](const Running& running) { return !running.rounds && running.on.empty() && !running.concentration; });
+    PlayState& state = change.state();
+    state.round = 0;
+    state.turn.clear();
+    state.tries.clear();
+    state.concentrationDc = 0;
 }
 
 std::optional<Reason> refusalToRest(const Evaluation& character, const Rest& rest) {
@@ -166,9 +207,9 @@ std::optional<Reason> refusalToRest(const Evaluation& character, const Rest& res
     }
     if (rest.takeLevel && !(rest.isLong && hasEarnedLevel(character))) return Reason{.cause = Cause::NotEarned};
     if (rest.isLong) return std::nullopt;
-    if (character.character().state.shortRests >= sheet.stat(stats::shortRests))
+    if (shortRestsLeft(character) == 0)
         return Reason{.cause = Cause::TooManyRests, .needed = sheet.stat(stats::shortRests)};
-    if (rest.hitDice > sheet.stat(stats::hitDicePerRest))
+    if (sheet.stats.contains(stats::hitDicePerRest) && rest.hitDice > sheet.stat(stats::hitDicePerRest))
         return Reason{.cause = Cause::TooManyHitDice, .needed = sheet.stat(stats::hitDicePerRest)};
     return std::nullopt;
 }
@@ -188,6 +229,7 @@ void run(Change& change, const Rest& command) {
     refuseIf(refusalToRest(change.now(), command));
     const int minutes = change.sheet().stat(command.isLong ? stats::longRestMinutes : stats::shortRestMinutes);
     passTheTime(change, minutes);
+    change.settle();
     if (command.isLong) {
         sleepTheNight(change, command);
     } else {

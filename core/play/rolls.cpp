@@ -2,114 +2,168 @@
 
 #include <algorithm>
 
-#include "change/change.h"
 #include "evaluation/numbers.h"
-#include "play/triggers.h"
-#include "sheetwright/character/journal.h"
+#include "evaluation/roll_rules.h"
+#include "play/d20_rolls.h"
 
 namespace sheetwright {
 namespace {
-
-D20 underRules(const Sheet& sheet, const Entry* purpose, int bonus, const Words& names,
-               const std::vector<RollRule>& rules) {
-    D20 d20{.purpose = purpose, .bonus = bonus, .rerollsOne = sheet.stat(stats::rerollOnes) > 0};
-    for (const RollRule& rule : rules) {
-        if (std::ranges::find(names, rule.roll) == names.end()) continue;
-        d20.advantage = d20.advantage || rule.kind == TraitKind::Advantage;
-        d20.disadvantage = d20.disadvantage || rule.kind == TraitKind::Disadvantage;
-        if (rule.kind == TraitKind::AddedDice) d20.added.push_back(rule.dice);
-        d20.fails = d20.fails || rule.kind == TraitKind::Failure;
-        if (std::ranges::find(d20.reasons, rule.source) == d20.reasons.end()) d20.reasons.push_back(rule.source);
-    }
-    return d20;
-}
 
 std::string rollName(std::string_view family, Ability ability) {
     return std::string(family) + "." + std::string(idOf(ability));
 }
 
-D20Result rollAndTell(Change& change, D20 d20, RollMode asked) {
-    d20.advantage = d20.advantage || asked == RollMode::Advantage;
-    d20.disadvantage = d20.disadvantage || asked == RollMode::Disadvantage;
-    D20Result result = change.roll(d20);
-    change.tell(D20Rolled{.d20 = std::move(d20), .result = result});
-    return result;
-}
-
-int rollOwnDamage(Change& change, const AttackLine& attack, bool critical) {
-    const DiceSum damage = damageRoll(attack, critical);
-    const int sides = damage.dice.sides;
-    int total = damage.bonus;
-    int rerolls = 0;
-    for (const int face : change.roll(Pool{.count = damage.dice.count, .sides = sides, .purpose = attack.source})) {
-        if (face <= attack.rerollsUpTo) {
-            ++rerolls;
-        } else {
-            total += face;
+void applyRules(NamedRoll& roll, const std::vector<RollRule>& rules) {
+    D20& d20 = roll.d20;
+    for (const RollRule& rule : rules) {
+        if (std::ranges::find(roll.names, rule.roll) == roll.names.end()) continue;
+        d20.advantage = d20.advantage || rule.kind == TraitKind::Advantage;
+        d20.disadvantage = d20.disadvantage || rule.kind == TraitKind::Disadvantage;
+        d20.fails = d20.fails || rule.kind == TraitKind::Failure;
+        if (rule.kind == TraitKind::AddedDice) {
+            // A spell that is had in two ways still adds its die once.
+            if (std::ranges::count(d20.added, rule.source, &RollTerm::source) == 0)
+                d20.added.push_back({.source = rule.source, .dice = rule.dice});
+        } else if (std::ranges::count(d20.reasons, rule.source) == 0) {
+            d20.reasons.push_back(rule.source);
         }
     }
-    return total + change.roll(DiceSum{.dice = {.count = rerolls, .sides = sides}}, attack.source);
 }
 
-/// One sum for each type of damage, the attack's own first.
-std::vector<DiceRolled> rollDamage(Change& change, const AttackLine& attack, int natural) {
-    const bool critical = !attack.save && natural >= attack.criticalFrom;
-    std::vector<DiceRolled> sums{
-        {.total = rollOwnDamage(change, attack, critical), .damageType = attack.damageType, .critical = critical}};
-    for (const ExtraDamage& extra : attack.extraDamage) {
-        if (extra.on == HitKind::Critical && !critical) continue;
-        if (extra.on == HitKind::NaturalTwenty && natural != d20Sides) continue;
-        DiceSum sum = extra.sum;
-        if (critical && extra.on == HitKind::Any && sum.dice.count > 0 && sum.dice.sides > 1) sum.dice.count *= 2;
-        auto ofType = std::ranges::find(sums, extra.damageType, &DiceRolled::damageType);
-        if (ofType == sums.end()) ofType = sums.insert(ofType, {.damageType = extra.damageType});
-        ofType->total += change.roll(sum, extra.source);
+/// Fills in the d20 of a roll whose bonus and names are set.
+NamedRoll underRules(const Roller& roller, NamedRoll roll, const std::vector<RollRule>* ownRules = nullptr) {
+    const Sheet& sheet = roller.character->sheet();
+    roll.d20.bonus = roll.bonus.total();
+    if (roller.isAlly) return roll;
+    roll.d20.rerollsOne = sheet.stat(stats::rerollOnes) > 0;
+    if (roll.trained && !roll.isSave) roll.d20.least = std::clamp(sheet.stat(stats::leastTrainedRoll), 1, d20Sides);
+    if (ownRules != nullptr) {
+        applyRules(roll, *ownRules);
+    } else if (roller.body != nullptr) {
+        Scope shape = roller.character->numbers().scope();
+        shape.form = &roller.body->scores;
+        applyRules(roll, rollRulesOf(shape, roll.names));
+    } else {
+        applyRules(roll, sheet.rollRules);
     }
-    for (DiceRolled& sum : sums) sum.total = std::max(0, sum.total);
-    return sums;
+    return roll;
+}
+
+Number bonusOfBody(const CompanionLine& body, int amount) {
+    return {{{.source = body.entry, .amount = amount, .role = TermRole::Base}}};
+}
+
+NamedRoll checkOf(const Roller& roller, Ability ability, const Entry* proficiency) {
+    const Evaluation& character = *roller.character;
+    NamedRoll roll{
+        .d20 = {.purpose = proficiency != nullptr ? proficiency : character.sheet().abilities[ability].entry},
+        .bonus = {},
+        .names = {std::string(stats::check), rollName(stats::check, ability)},
+        .ability = ability};
+    if (proficiency != nullptr) {
+        roll.names.push_back(memberOf(stats::skillPrefix, proficiency->id));
+        roll.trained = !roller.isAlly && character.numbers().scope().build->proficient(*proficiency);
+    }
+    if (roller.body == nullptr) {
+        roll.bonus = character.numbers().check(ability, proficiency);
+    } else if (const auto skill = std::ranges::find(roller.body->skills, proficiency, &SkillLine::entry);
+               skill != roller.body->skills.end()) {
+        roll.bonus = skill->bonus;
+    } else {
+        roll.bonus = bonusOfBody(*roller.body, modifierOf(roller.body->scores[ability]));
+    }
+    return roll;
+}
+
+NamedRoll saveOf(const Roller& roller, Ability ability) {
+    const AbilityLine& line = roller.character->sheet().abilities[ability];
+    return {.d20 = {.purpose = line.entry},
+            .bonus = roller.body != nullptr ? bonusOfBody(*roller.body, roller.body->saves[ability]) : line.save,
+            .names = {std::string(stats::save), rollName(stats::save, ability)},
+            .ability = ability,
+            .trained = line.saveTraining != Training::None,
+            .isSave = true};
+}
+
+NamedRoll initiativeOf(const Roller& roller) {
+    const Evaluation& character = *roller.character;
+    NamedRoll roll = checkOf(roller, Ability::Dex, nullptr);
+    roll.names.emplace_back(stats::initiative);
+    roll.d20.purpose = character.rulebook().find(Kind::Stat, stats::initiative);
+    if (roller.isAlly) return roll;
+    const Number& own = character.numbers().number(std::string(stats::initiative));
+    if (roller.body == nullptr) {
+        roll.bonus = own;
+    } else {
+        // A form changes only the part that Dexterity gives.
+        roll.bonus.terms.push_back(
+            {.source = roll.d20.purpose, .amount = own.total() - character.numbers().modifier(Ability::Dex)});
+    }
+    return roll;
+}
+
+NamedRoll bareRollNamed(const Roller& roller, std::string_view name) {
+    const Evaluation& character = *roller.character;
+    if (name == stats::initiative) return initiativeOf(roller);
+    if (name == stats::deathSave) {
+        return {.d20 = {.purpose = character.rulebook().find(Kind::Stat, stats::deathSaveDc)},
+                .bonus = character.numbers().number(std::string(stats::deathSave)),
+                .names = {std::string(stats::deathSave), std::string(stats::save)},
+                .ability = std::nullopt,
+                .isSave = true};
+    }
+    if (name == stats::concentration) {
+        NamedRoll roll = saveOf(roller, Ability::Con);
+        roll.names.emplace_back(name);
+        roll.bonus =
+            character.numbers().combine(std::move(roll.bonus), {std::string(name)}, character.numbers().scope());
+        return roll;
+    }
+    const std::string_view member = name.substr(name.find('.') + 1);
+    if (name.starts_with(stats::skillPrefix)) {
+        const Entry* skill = character.rulebook().find(Kind::Proficiency, member);
+        return checkOf(roller, skill != nullptr ? skill->definition().ability.value_or(Ability::Dex) : Ability::Dex,
+                       skill);
+    }
+    const Ability ability = abilityFromId(member).value_or(Ability::Str);
+    return name.starts_with(stats::save) ? saveOf(roller, ability) : checkOf(roller, ability, nullptr);
 }
 
 }  // namespace
 
+NamedRoll rollNamed(const Roller& roller, std::string_view name) {
+    return underRules(roller, bareRollNamed(roller, name));
+}
+
+NamedRoll attackRollOf(const Roller& roller, const AttackLine& attack) {
+    NamedRoll roll{.d20 = {.purpose = attack.source},
+                   .bonus = attack.toHit,
+                   .names = {std::string(stats::attack), rollName(stats::attack, attack.ability)},
+                   .ability = attack.ability};
+    return underRules(roller, std::move(roll), &attack.rollRules);
+}
+
+bool passesSave(const Sheet& sheet, const D20& save, const D20Result& result, int dc) {
+    if (save.fails) return false;
+    const bool isSure = sheet.stat(stats::sureSaves) > 0 && (result.natural == 1 || result.natural == d20Sides);
+    return isSure ? result.natural == d20Sides : result.total >= dc;
+}
+
 D20 abilityCheck(const Evaluation& character, Ability ability, const Entry* proficiency) {
-    const Sheet& sheet = character.sheet();
-    D20 d20 =
-        underRules(sheet, proficiency != nullptr ? proficiency : sheet.abilities[ability].entry,
-                   character.numbers().check(ability, proficiency).total(),
-                   {"check", rollName("check", ability), proficiency != nullptr ? "skill." + proficiency->id : ""},
-                   sheet.rollRules);
-    if (proficiency != nullptr && character.numbers().scope().build->proficient(*proficiency))
-        d20.least = std::clamp(sheet.stat(stats::leastTrainedRoll), 1, d20Sides);
-    return d20;
+    const Roller roller{.character = &character};
+    return underRules(roller, checkOf(roller, ability, proficiency)).d20;
 }
 
 D20 savingThrow(const Evaluation& character, Ability ability) {
-    const AbilityLine& line = character.sheet().abilities[ability];
-    return underRules(character.sheet(), line.entry, line.save.total(), {"save", rollName("save", ability)},
-                      character.sheet().rollRules);
+    return rollNamed({.character = &character}, rollName(stats::save, ability)).d20;
 }
 
-D20 initiativeRoll(const Evaluation& character) {
-    return underRules(character.sheet(), character.rulebook().find(Kind::Stat, stats::initiative),
-                      character.sheet().stat(stats::initiative),
-                      {"initiative", "check", rollName("check", Ability::Dex)}, character.sheet().rollRules);
-}
+D20 initiativeRoll(const Evaluation& character) { return rollNamed({.character = &character}, stats::initiative).d20; }
 
-D20 deathSave(const Evaluation& character) {
-    return underRules(character.sheet(), character.rulebook().find(Kind::Stat, stats::deathSaveDc),
-                      character.sheet().stat(stats::deathSave), {"death_save", "save"}, character.sheet().rollRules);
-}
+D20 deathSave(const Evaluation& character) { return rollNamed({.character = &character}, stats::deathSave).d20; }
 
 D20 attackRoll(const Evaluation& character, const AttackLine& attack) {
-    return underRules(character.sheet(), attack.source, attack.toHit.total(),
-                      {"attack", rollName("attack", attack.ability)}, attack.rollRules);
-}
-
-DiceSum damageRoll(const AttackLine& attack, bool critical) {
-    DiceSum damage{.dice = attack.dice, .bonus = attack.damageBonus.total()};
-    // A flat 1, as of a bare fist, is not a die.
-    if (critical && damage.dice.sides > 1) damage.dice.count = (2 * damage.dice.count) + attack.criticalDice;
-    return damage;
+    return attackRollOf({.character = &character}, attack).d20;
 }
 
 Dice fallingDamage(const Evaluation& character, int feet) {
@@ -118,34 +172,28 @@ Dice fallingDamage(const Evaluation& character, int feet) {
             .sides = sheet.stat(stats::fallDie)};
 }
 
-void run(Change& change, const RollCheck& command) {
-    const Entry* proficiency =
-        command.skillOrTool.empty() ? nullptr : &entryOf(change.rulebook(), Kind::Proficiency, command.skillOrTool);
-    rollAndTell(change, abilityCheck(change.now(), command.ability, proficiency), command.asked);
-}
-
-void run(Change& change, const RollSave& command) {
-    rollAndTell(change, savingThrow(change.now(), command.ability), command.asked);
-}
-
-void run(Change& change, const RollInitiative& command) {
-    rollAndTell(change, initiativeRoll(change.now()), command.asked);
-    const Tally usedBefore = change.state().used;
-    triggerAfter(change, Occasion::Initiative);
-    if (change.state().used != usedBefore) change.continueJournal(entry_types::regain);
-}
-
-void run(Change& change, const RollAttack& command) {
-    const std::vector<AttackLine>& attacks = change.sheet().attacks;
-    const auto attack = std::ranges::find(attacks, command.key, &AttackLine::key);
-    if (attack == attacks.end()) throw Refused({.cause = Cause::NotThere, .subject = command.key});
-    const int natural =
-        attack->save ? 0 : rollAndTell(change, attackRoll(change.now(), *attack), command.asked).natural;
-    for (DiceRolled& damage : rollDamage(change, *attack, natural)) change.tell(std::move(damage));
-}
-
 void run(Change& change, const RollDice& command) {
-    change.tell(DiceRolled{.total = change.roll(command.sum, nullptr)});
+    RollTerms terms = command.terms;
+    const auto d20 = std::ranges::find(terms, Dice{.count = 1, .sides = d20Sides}, &RollTerm::dice);
+    if (d20 != terms.end() && command.mode != RollMode::Normal) {
+        d20->dice.count = 2;
+        d20->keeps = command.mode == RollMode::Advantage ? 1 : -1;
+    }
+    change.tell(Performed{.name = command.name.empty() ? formulaOf(command.terms) : command.name,
+                          .dice = change.roll(std::move(terms))});
+}
+
+void run(Change& change, const RollOnTable& command) {
+    const Entry& table = entryOf(change.rulebook(), Kind::Table, command.table);
+    const auto& facts = table.table();
+    if (!facts || facts->die <= 0 || facts->rows.empty())
+        throw Refused({.cause = Cause::NotThere, .subject = table.name});
+    const int total = change.rollDie(facts->die, &table);
+    const TableRow* row = &facts->rows.front();
+    for (const TableRow& other : facts->rows) {
+        if (other.from <= total) row = &other;
+    }
+    change.tell(TableRolled{.table = &table, .total = total, .text = row->text});
 }
 
 }  // namespace sheetwright

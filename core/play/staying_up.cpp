@@ -1,7 +1,10 @@
 #include "play/staying_up.h"
 
+#include "change/running.h"
+#include "character/tally.h"
+#include "play/d20_rolls.h"
+#include "play/defences.h"
 #include "play/fitness.h"
-#include "play/triggers.h"
 #include "sheetwright/play/uses.h"
 
 namespace sheetwright {
@@ -12,13 +15,17 @@ struct WayToStayUp {
     int hitPoints = 0;
     const ResourceLine* spends = nullptr;
     bool unasked = false;
+    std::optional<Ability> save;
+    int saveDc = 0;
 };
 
 /// One that works unasked comes before one that the player would have to pay for.
-std::optional<WayToStayUp> wayToStayUp(const Evaluation& character) {
+std::optional<WayToStayUp> wayToStayUp(const Evaluation& character, const TakeDamage& blow, int taken) {
     std::optional<WayToStayUp> best;
-    forEachInForce<effect::StayUp>(character, [&](const effect::StayUp& effect, const Scope& scope) {
+    forEachInForce<effect::StayUp>(character, [&](const effect::StayUp& effect, Scope scope) {
         const Entry& source = *scope.grant->entry;
+        if (!covers(effect.against, blow)) return;
+        scope.outlay = {.points = countOf(character.character().state.tries, source.key), .rolled = taken};
         const ResourceLine* spends =
             findResource(character.sheet(), effect.spends.empty() ? source.key : effect.spends);
         const bool canPay = spends == nullptr ? effect.spends.empty() : !refusalOf(character, UseResource{spends->id});
@@ -26,12 +33,30 @@ std::optional<WayToStayUp> wayToStayUp(const Evaluation& character) {
         best = {.source = &source,
                 .hitPoints = std::max(1, scope.value(effect.hitPoints)),
                 .spends = spends,
-                .unasked = effect.unasked};
+                .unasked = effect.unasked,
+                .save = effect.save,
+                .saveDc = scope.value(effect.saveDc)};
     });
     return best;
 }
 
-void stayUpBy(Change& change, const WayToStayUp& way) {
+bool passesSaveFor(Change& change, const WayToStayUp& way, Ability ability) {
+    addCount(change.state().tries, way.source->key, 1);
+    const D20 save = savingThrow(change.now(), ability);
+    const D20Result result = change.roll(save);
+    const bool passes = passesSave(change.sheet(), save, result, way.saveDc);
+    change.tell(Performed{.name = way.source->name,
+                          .entry = way.source,
+                          .d20 = save,
+                          .strikes = {{.roll = result}},
+                          .dc = way.saveDc,
+                          .succeeded = passes});
+    return passes;
+}
+
+/// Returns whether it has worked.
+bool stayUpBy(Change& change, const WayToStayUp& way) {
+    if (way.save && !passesSaveFor(change, way, *way.save)) return false;
     setHitPoints(change, way.hitPoints);
     change.tell(StayingUp{.source = way.source, .hitPoints = way.hitPoints, .taken = true});
     if (way.spends != nullptr) {
@@ -39,23 +64,23 @@ void stayUpBy(Change& change, const WayToStayUp& way) {
     } else {
         endEffect(change, *way.source);
     }
+    return true;
 }
 
 }  // namespace
 
-bool staysUp(Change& change, const TakeDamage& blow, bool kills) {
-    const auto way = wayToStayUp(change.now());
+bool staysUp(Change& change, const TakeDamage& blow, int taken, bool kills) {
+    const auto way = wayToStayUp(change.now(), blow, taken);
     if (!way || (kills && !way->unasked)) return false;
     if (!way->unasked && !blow.stayUp) {
         change.tell(StayingUp{.source = way->source, .hitPoints = way->hitPoints, .taken = false});
         return false;
     }
-    stayUpBy(change, *way);
-    return true;
+    return stayUpBy(change, *way);
 }
 
 std::optional<StayingUp> offerToStayUp(const Evaluation& character, const TakeDamage& blow) {
-    if (!wayToStayUp(character)) return std::nullopt;
+    if (!wayToStayUp(character, blow, blow.amount)) return std::nullopt;
     const CommandResult trial = apply(character, blow, averageDice());
     const auto* applied = std::get_if<Applied>(&trial);
     if (applied == nullptr) return std::nullopt;
@@ -69,8 +94,9 @@ void run(Change& change, const StayUp& /*command*/) {
     PlayState& state = change.state();
     const bool hasJustDropped =
         !refusalOf(change.now(), RollDeathSave{}) && state.deathSuccesses == 0 && state.deathFailures == 0;
-    const auto way = wayToStayUp(change.now());
-    if (!hasJustDropped || !way) throw Refused({.cause = Cause::CannotStayUp});
+    const auto way = wayToStayUp(change.now(), {}, 0);
+    // A save has to be made as the blow lands.
+    if (!hasJustDropped || !way || way->save) throw Refused({.cause = Cause::CannotStayUp});
     const Words conditions = state.conditions;
     stayUpBy(change, *way);
     change.settle();

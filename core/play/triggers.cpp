@@ -1,8 +1,13 @@
 #include "play/triggers.h"
 
+#include <set>
+#include <utility>
+
+#include "change/running.h"
 #include "evaluation/spent_uses.h"
 #include "play/defences.h"
 #include "play/fitness.h"
+#include "sheetwright/play/rolls.h"
 
 namespace sheetwright {
 namespace {
@@ -48,6 +53,14 @@ void fire(Change& change, const Trigger& trigger, const Entry& source, const Sco
         case Trigger::Outcome::End:
             for (const Entry* entry : trigger.ended) endEffect(change, *entry);
             break;
+        case Trigger::Outcome::Exhaust:
+            run(change, SetExhaustion{bounded(std::int64_t{state.exhaustion} + amount)});
+            break;
+        case Trigger::Outcome::Suffer:
+            change.settle();
+            run(change, TakeDamage{.amount = amount, .type = trigger.damageType});
+            break;
+        case Trigger::Outcome::RollOn: run(change, RollOnTable{trigger.table->id}); break;
     }
 }
 
@@ -55,9 +68,15 @@ bool follows(const Trigger& trigger, Occasion occasion) { return std::ranges::co
 
 template <typename Test>
 void fireThose(Change& change, Occasion occasion, Test isMeant, int times = 1) {
-    forEachInForce<Trigger>(change.now(), [&](const Trigger& trigger, const Scope& scope) {
+    // A trigger may settle the change, and a spell that is had in two ways has its triggers twice.
+    const Evaluation character = change.now();
+    std::set<const Trigger*> fired;
+    forEachInForce<Trigger>(character, [&](const Trigger& trigger, const Scope& scope) {
         const Entry& source = *scope.grant->entry;
-        if (follows(trigger, occasion) && isMeant(trigger, source)) fire(change, trigger, source, scope, times);
+        if (!follows(trigger, occasion) || !isMeant(trigger, source)) return;
+        // Damage that called for more damage would never end.
+        if (occasion == Occasion::Damage && trigger.outcome == Trigger::Outcome::Suffer) return;
+        if (fired.insert(&trigger).second || scope.grant->possession) fire(change, trigger, source, scope, times);
     });
 }
 
@@ -73,7 +92,8 @@ void triggerAfterStarting(Change& change, const Entry& entry) {
         return;
     }
     // A potion in a pack has no effect in force, and several at the belt would each have theirs.
-    const Scope scope = change.now().numbers().scope();
+    const Evaluation character = change.now();
+    const Scope scope = character.numbers().scope();
     for (const Effect& effect : entry.definition().effects) {
         const auto* trigger = std::get_if<Trigger>(&effect.action);
         if (trigger != nullptr && follows(*trigger, Occasion::Start) && scope.holds(effect.when))
@@ -86,21 +106,23 @@ void triggerAfterSpending(Change& change, const std::string& resource, int uses)
     fireThose(change, Occasion::Spend, isMeant, uses);
 }
 
+void triggerAfterEmptying(Change& change, const Entry& entry) {
+    bool hasFired = false;
+    // Of twin wands only one has run out.
+    fireThose(change, Occasion::Emptied,
+              [&](const Trigger&, const Entry& source) { return &source == &entry && !std::exchange(hasFired, true); });
+}
+
 void triggerAfterDamage(Change& change, const TakeDamage& blow) {
     fireThose(change, Occasion::Damage,
               [&](const Trigger& trigger, const Entry&) { return covers(trigger.against, blow); });
 }
 
-void endEffect(Change& change, const Entry& entry) {
-    PlayState& state = change.state();
-    if (entry.kind == Kind::Spell && state.concentration == entry.id) {
-        // Settling tells of its end, and takes its switches with it.
-        state.concentration.clear();
-        return;
-    }
-    const bool wasOn = entry.kind == Kind::Condition ? std::erase(state.conditions, entry.id) > 0
-                                                     : std::erase(state.switchedOn, entry.key) > 0;
-    if (wasOn) change.tell(EffectEnded{&entry});
+bool hasTriggerAfter(const Evaluation& character, Occasion occasion) {
+    bool found = false;
+    forEachInForce<Trigger>(character,
+                            [&](const Trigger& trigger, const Scope&) { found = found || follows(trigger, occasion); });
+    return found;
 }
 
 }  // namespace sheetwright

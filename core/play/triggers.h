@@ -8,14 +8,14 @@
 
 namespace sheetwright {
 
-/// For a rest, Hit Dice or initiative.
+/// For a rest, Hit Dice, initiative, a turn, an attack or a casting.
 void triggerAfter(Change& change, Occasion occasion);
 /// The entry was switched on, or is an item that was used up.
 void triggerAfterStarting(Change& change, const Entry& entry);
 void triggerAfterSpending(Change& change, const std::string& resource, int uses);
+void triggerAfterEmptying(Change& change, const Entry& entry);
 void triggerAfterDamage(Change& change, const TakeDamage& blow);
 
-/// Ends a condition, a switch or the spell concentrated on, and says so. Any other entry is left alone.
-void endEffect(Change& change, const Entry& entry);
+bool hasTriggerAfter(const Evaluation& character, Occasion occasion);
 
 }  // namespace sheetwright

@@ -7,6 +7,7 @@
 
 #include "character/edits.h"
 #include "cli/json_sheet.h"
+#include "rules/case_play.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -143,7 +144,7 @@ void expectOnlySheetKeys(const Character& character) {
 
 /// A misspelt key must fail, or what stands under it would go unchecked.
 void runCase(const Json& rule) {
-    expectOnlyKeys(rule, {"name", "why", "sheet", "picks", "offers", "problems", "expect", "has", "lacks"});
+    expectOnlyKeys(rule, {"name", "why", "sheet", "picks", "offers", "problems", "play", "expect", "has", "lacks"});
     Character character = fromRecipe(rule.at("sheet"));
     expectOnlySheetKeys(character);
     for (const Json& wish : rule.value("picks", Json::array())) {
@@ -154,10 +155,11 @@ void runCase(const Json& rule) {
         expectOnlyKeys(offer, {"at", "kind", "source", "count", "has", "lacks"});
         expectOffer(character, offer);
     }
-    const Evaluation evaluation = evaluated(character);
+    Evaluation evaluation = evaluated(character);
     std::set<std::string> codes;
     for (const Problem& problem : evaluation.sheet().problems) codes.emplace(idOf(problem.code));
     EXPECT_EQ(codes, rule.value("problems", std::set<std::string>{})) << testing::PrintToString(problemsOf(evaluation));
+    for (const Json& step : rule.value("play", Json::array())) evaluation = playStep(evaluation, step);
     expectSheet(Json::parse(cli::sheetAsJson(evaluation, evaluation)), rule);
 }
 

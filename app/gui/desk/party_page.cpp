@@ -120,8 +120,8 @@ Row PartyPage::rowOf(const Member& member) const {
             .mark = member.differs ? Mark::Warning : Mark::None};
 }
 
-QList<ActionRow> PartyPage::remarks(const Member& member) {
-    QList<ActionRow> rows;
+QList<RowWithActions> PartyPage::remarks(const Member& member) {
+    QList<RowWithActions> rows;
     for (const Problem& warning : member.unread)
         rows.append({{.title = Wording::problem(warning), .mark = Mark::Warning}});
     if (member.differs)
@@ -183,9 +183,9 @@ void PartyPage::waive(const Character& character, const Problem& problem, bool w
             [&](Ledger& ledger) { ledger.waive(character, problem, withdraw ? std::nullopt : std::optional(note)); });
 }
 
-QList<ActionRow> PartyPage::findings(const Evaluation& character, const Review& review) {
+QList<RowWithActions> PartyPage::findings(const Evaluation& character, const Review& review) {
     const Sheet& sheet = character.sheet();
-    QList<ActionRow> rows;
+    QList<RowWithActions> rows;
     for (const Problem& problem : sheet.problems) {
         const auto waiver = m_ledger ? m_ledger->waiver(character.character(), problem) : std::nullopt;
         rows.append({{.title = Wording::placed(problem.path, Wording::problem(problem)),
@@ -219,8 +219,8 @@ QList<ActionRow> PartyPage::findings(const Evaluation& character, const Review& 
     return rows;
 }
 
-QList<ActionRow> PartyPage::history(const std::vector<Difference>& changes) {
-    QList<ActionRow> rows;
+QList<RowWithActions> PartyPage::history(const std::vector<Difference>& changes) {
+    QList<RowWithActions> rows;
     for (const bool past : {true, false}) {
         if (std::ranges::count(changes, past, &Difference::ofThePast) == 0) continue;
         rows.append({{.title = past ? tr("Edits to the past") : tr("Advancement and play"), .heading = true}});

@@ -22,9 +22,9 @@ private:
     [[nodiscard]] Row rowOf(const Member& member) const;
     [[nodiscard]] Row verdictRow(const Evaluation& character) const;
     /// What there is to say about the file rather than the character.
-    [[nodiscard]] static QList<ActionRow> remarks(const Member& member);
-    [[nodiscard]] QList<ActionRow> findings(const Evaluation& character, const Review& review);
-    [[nodiscard]] static QList<ActionRow> history(const std::vector<Difference>& changes);
+    [[nodiscard]] static QList<RowWithActions> remarks(const Member& member);
+    [[nodiscard]] QList<RowWithActions> findings(const Evaluation& character, const Review& review);
+    [[nodiscard]] static QList<RowWithActions> history(const std::vector<Difference>& changes);
     [[nodiscard]] std::optional<Approval> approvalOf(const Character& character) const;
     [[nodiscard]] Review review(const Evaluation& character) const;
     void waive(const Character& character, const Problem& problem, bool withdraw);

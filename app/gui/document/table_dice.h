@@ -13,6 +13,15 @@ class TableDice {
 
 public:
     static void seed(std::uint64_t seed);
+    static bool areReal();
+    static void setReal(bool real);
+    /// The program's dice; with real ones, a source that has none to give.
+    static DiceSource source();
+    static DiceSource programsOwn();
+    /// "Your 2d6 for Greatsword"
+    static QString promptFor(const Pool& pool);
+    /// Nothing unless the text is one face for each die.
+    static std::optional<Faces> facesIn(const QString& text, const Pool& pool);
     /// A box that chooses who rolls.
     static QComboBox* chooser();
     /// Applies a command that may roll. With real dice it asks for each pool and applies the command again, so the

@@ -32,12 +32,10 @@ ActionList::ActionList(const QString& name, const QString& accessibleName, bool 
     describe();
 }
 
-void ActionList::runOnClick() { m_list->toggleOnClick(); }
-
-void ActionList::setRows(QList<ActionRow> rows) {
+void ActionList::setRows(QList<RowWithActions> rows) {
     m_rows = std::move(rows);
     QList<Row> shown;
-    for (const ActionRow& row : std::as_const(m_rows)) shown << row.row;
+    for (const RowWithActions& row : std::as_const(m_rows)) shown << row.row;
     qsizetype current = std::min<qsizetype>(std::max(0, m_list->currentRow()), shown.size() - 1);
     while (current >= 0 && current + 1 < shown.size() && shown[current].heading) ++current;
     m_list->setRows(std::move(shown));
@@ -46,7 +44,7 @@ void ActionList::setRows(QList<ActionRow> rows) {
 }
 
 void ActionList::describe() {
-    const ActionRow current = m_rows.value(m_list->currentRow());
+    const RowWithActions current = m_rows.value(m_list->currentRow());
     constexpr qsizetype shortLine = 60;
     constexpr qsizetype longest = 900;
     const Row& row = current.row;

@@ -13,7 +13,7 @@ struct RowAction {
     std::function<void()> run;
 };
 
-struct ActionRow {
+struct RowWithActions {
     Row row;
     QList<RowAction> actions{};
 };
@@ -23,15 +23,13 @@ class ActionList : public QWidget {
 public:
     ActionList(const QString& name, const QString& accessibleName, bool twoLines = true);
 
-    void setRows(QList<ActionRow> rows);
-    /// A single click is enough to run a row's first action.
-    void runOnClick();
+    void setRows(QList<RowWithActions> rows);
 
 private:
     void describe();
     void run(qsizetype action);
 
-    QList<ActionRow> m_rows;
+    QList<RowWithActions> m_rows;
     RowList* m_list;
     QLabel* m_detail;
     QList<QPushButton*> m_buttons;

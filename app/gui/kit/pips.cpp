@@ -19,11 +19,18 @@ Pips::Pips(const QString& name, QString caption) : m_caption(std::move(caption))
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
+void Pips::setCaption(const QString& caption) {
+    m_caption = caption;
+    const QString left = QString::number(m_left);
+    setAccessibleName(m_most == noMost ? m_caption + ": " + left
+                                       : tr("%1: %2 of %3").arg(m_caption, left, QString::number(m_most)));
+}
+
 void Pips::setCount(int left, int most) {
     if (left == m_left && most == m_most) return;
     m_left = left;
     m_most = most;
-    setAccessibleName(tr("%1: %2 of %3").arg(m_caption, QString::number(left), QString::number(most)));
+    setCaption(m_caption);
     updateGeometry();
     update();
 }
@@ -33,9 +40,12 @@ void Pips::makeAdjustable() {
     setCursor(Qt::PointingHandCursor);
 }
 
-bool Pips::showsDots() const { return std::max(m_left, m_most) <= mostPips; }
+bool Pips::showsDots() const { return m_most != noMost && std::max(m_left, m_most) <= mostPips; }
 
-QString Pips::figures() const { return QString("%1 / %2").arg(m_left).arg(m_most); }
+QString Pips::figures() const {
+    const QString count = m_most == noMost ? QString::number(m_left) : QString("%1 / %2").arg(m_left).arg(m_most);
+    return focusPolicy() == Qt::NoFocus ? count : "−  " + count + "  +";
+}
 
 QSize Pips::sizeHint() const {
     const int width = showsDots() ? std::max(m_left, m_most) * pipPitch : fontMetrics().horizontalAdvance(figures());

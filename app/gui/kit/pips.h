@@ -11,6 +11,11 @@ class Pips : public QWidget {
 public:
     Pips(const QString& name, QString caption);
 
+    /// For a count that has no maximum, as of arrows.
+    static constexpr int noMost = -1;
+
+    /// What a screen reader calls it.
+    void setCaption(const QString& caption);
     void setCount(int left, int most);
     /// Its dots can then be clicked, and the keys + and - work.
     void makeAdjustable();

@@ -78,9 +78,14 @@ void makeBare(QAbstractScrollArea& view) {
     view.setFrameShape(QFrame::NoFrame);
 }
 
+QLineEdit* typingField(const char* name, const QString& caption, const QString& example) {
+    auto* field = named<QLineEdit>(new SearchField, name, caption);
+    field->setPlaceholderText(example);
+    return field;
+}
+
 QLineEdit* searchField(const char* name, const QString& prompt) {
-    auto* field = named<QLineEdit>(new SearchField, name, prompt);
-    field->setPlaceholderText(prompt);
+    QLineEdit* field = typingField(name, prompt, prompt);
     field->addAction(icon("magnify", &Theme::muted), QLineEdit::LeadingPosition);
     // Not before it is needed: its icon makes Qt load every image plugin.
     QObject::connect(

@@ -25,6 +25,8 @@ QFrame* panel(QLayout* content);
 QScrollArea* scrolling(QLayout* content);
 /// Takes away a view's own frame and ground, for use in a panel or on the window.
 void makeBare(QAbstractScrollArea& view);
+/// A field for something to do. Undo and Redo in it go on to the character.
+QLineEdit* typingField(const char* name, const QString& caption, const QString& example);
 QLineEdit* searchField(const char* name, const QString& prompt);
 
 QSpinBox* numberField(const char* name, const QString& caption, int least, int most);

@@ -1,44 +1,40 @@
 #pragma once
 
-#include <QProgressBar>
-#include <QTabWidget>
-
-#include "gui/builder/steps.h"
 #include "gui/document/page.h"
-#include "gui/document/table_log.h"
-#include "gui/kit/action_list.h"
+#include "gui/kit/page_stack.h"
+#include "gui/play/checks_panel.h"
+#include "gui/play/dying_panel.h"
+#include "gui/play/rolls_panel.h"
+#include "gui/play/turn_panel.h"
+#include "gui/play/uses_panel.h"
+#include "gui/play/vitals_panel.h"
 
 namespace sheetwright::gui {
 
-/// Hit points, rests, rolls, spells, limited uses and conditions.
+/// The screen that stays open at the table.
 class PlayPage : public Page {
     Q_OBJECT
 
 public:
     explicit PlayPage(Document& document);
 
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// A button that makes its command from what the fields hold when it is clicked.
-    QPushButton* actionButton(const QString& text, const char* name, const std::function<Command()>& command);
-    void takeDamage();
     void rest(bool isLong);
 
-    QLabel* m_status;
-    QLabel* m_reserves;
-    QProgressBar* m_bar;
-    QSpinBox* m_amount;
-    QComboBox* m_type;
-    QComboBox* m_source;
-    QCheckBox* m_magical;
-    QCheckBox* m_critical;
-    QTabWidget* m_tabs;
-    TableLog* m_log;
-    QList<ActionList*> m_lists;
-    QList<QWidget*> m_whileDying;
-    QList<QWidget*> m_whileDead;
+    PlayTable* m_table;
+    ChecksPanel* m_checks;
+    VitalsPanel* m_vitals;
+    TurnPanel* m_turn;
+    DyingPanel* m_dying = nullptr;  ///< Made when it is first needed.
+    PageStack* m_middle;
+    UsesPanel* m_uses;
+    RollsPanel* m_rolls;
 };
 
 }  // namespace sheetwright::gui

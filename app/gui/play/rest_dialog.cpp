@@ -1,8 +1,9 @@
 #include "gui/play/rest_dialog.h"
 
-#include <QFormLayout>
-
+#include "gui/document/table_dice.h"
+#include "gui/play/card_text.h"
 #include "sheetwright/building/decisions.h"
+#include "wording/actions.h"
 
 namespace sheetwright::gui {
 
@@ -10,111 +11,190 @@ RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
     : QDialog(parent),
       m_character(std::move(character)),
       m_isLong(isLong),
-      m_hitDice(numberField("hit-dice", tr("Hit Dice to spend"), 0, m_character.sheet().level)),
-      m_extraPerDie(numberField("extra-per-die", tr("Extra hit points for each die"), 0, 20)),
-      m_extraHealing(numberField("extra-healing", tr("Extra hit points from another's song"), 0, 99)),
-      m_extraDice(numberField("extra-dice", tr("Extra Hit Dice regained"), 0, 20)),
-      m_smallFirst(tickField("small-first", tr("Smaller dice first"))),
+      m_gains(plainLabel({})),
+      m_hitPoints(plainLabel({}, "strong")),
+      m_rolls(plainLabel({}, "muted")),
+      m_hitDice(new ControlStrip(ControlStrip::Flow::OneLine)),
+      m_songs(new ControlStrip(ControlStrip::Flow::OneLine)),
+      m_faces(new DiceField),
+      m_extraPerDie(numberField("extra-per-die", tr("Extra hit points for each die, from a friend's care"), 0, 20)),
+      m_extraDice(numberField("extra-dice", tr("Extra Hit Dice regained, from a friend's cooking"), 0, 20)),
+      m_smallFirst(tickField("small-first", tr("Regain the smaller Hit Dice first"))),
       m_fed(tickField("fed", tr("With food and water"), true)),
       m_takeLevel(tickField("take-level", tr("Take the next level"))),
       m_prepare(tickField("prepare", tr("Afterwards, go to swaps and prepared spells"))),
       m_rationed(choiceField("rationed", tr("The one to restore"))),
-      m_preview(plainLabel({}, "notice")),
       m_accept(button(tr("&Rest"), "rest", true)) {
     setWindowTitle(isLong ? tr("Long Rest") : tr("Short Rest"));
-    setMinimumWidth(460);
-    const LongRestView view = longRestViewOf(m_character);
-    m_extraPerDie->setToolTip(tr("What a companion's care adds."));
-    m_extraDice->setToolTip(tr("What a companion's cooking adds."));
-    for (const ResourceLine* resource : view.rationed) m_rationed->insertItem(0, qs(resource->name), qs(resource->id));
-    m_rationed->setCurrentIndex(0);
-    const bool earned = isLong && view.canTakeLevel;
-    m_takeLevel->setChecked(isLong && view.usuallyTakesLevel);
-    auto* form = new QFormLayout(this);
-    const auto add = [&](QWidget* field, bool wanted) {
-        form->addRow(qobject_cast<QCheckBox*>(field) != nullptr ? QString() : field->accessibleName(), field);
-        form->setRowVisible(field, wanted);
-    };
-    add(m_hitDice, true);
-    add(m_smallFirst, vitalsOf(m_character).hitDice.size() > 1);
-    add(m_extraPerDie, isLong);
-    add(m_extraHealing, !isLong);
-    add(m_extraDice, isLong);
-    if (isLong) addSlotFields(*form, view);
-    add(m_rationed, isLong && m_rationed->count() > 1);
-    add(m_fed, isLong && m_character.character().state.exhaustion > 0);
-    add(m_takeLevel, earned);
-    add(m_prepare, isLong && decisionAfterRest(m_character));
+    m_gains->setObjectName("preview");
+    m_gains->setWordWrap(true);
+    m_hitPoints->setObjectName("rested-hit-points");
+    auto* gains = new QVBoxLayout;
+    gains->addWidget(plainLabel(tr("It brings"), "heading"));
+    gains->addWidget(m_gains);
+    gains->addLayout(makeChoices());
+    auto* dice = new QVBoxLayout;
+    dice->addLayout(sideBySide({plainLabel(tr("Hit Dice"), "heading"), nullptr, m_hitPoints}));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_hitDice, m_faces, m_rolls, m_songs}) dice->addWidget(part);
     QPushButton* cancel = button(tr("Cancel"), "cancel");
     m_accept->setDefault(true);
-    m_preview->setObjectName("preview");
-    form->addRow(m_preview);
-    form->addRow(sideBySide({nullptr, cancel, m_accept}));
+    auto* layout = new QVBoxLayout(this);
+    layout->addStrut(480);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addWidget(panel(gains));
+    layout->addWidget(panel(dice));
+    layout->addLayout(sideBySide({nullptr, cancel, m_accept}));
+
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_accept, &QPushButton::clicked, this, &QDialog::accept);
     for (QSpinBox* field : findChildren<QSpinBox*>())
         connect(field, &QSpinBox::valueChanged, this, &RestDialog::preview);
     for (QCheckBox* field : findChildren<QCheckBox*>()) connect(field, &QCheckBox::toggled, this, &RestDialog::preview);
     connect(m_rationed, &QComboBox::currentIndexChanged, this, &RestDialog::preview);
+    connect(m_faces, &DiceField::given, this, [this](const Faces& faces) {
+        m_tape.add(m_tape.missing(), faces);
+        preview();
+    });
     preview();
 }
 
-void RestDialog::addSlotFields(QFormLayout& form, const LongRestView& view) {
-    for (std::size_t index = 0; index < view.spent.size(); ++index) {
+QFormLayout* RestDialog::makeChoices() {
+    const LongRestView view = longRestViewOf(m_character);
+    for (const ResourceLine* resource : view.rationed) m_rationed->insertItem(0, qs(resource->name), qs(resource->id));
+    m_rationed->setCurrentIndex(0);
+    m_takeLevel->setChecked(m_isLong && view.usuallyTakesLevel);
+    auto* form = new QFormLayout;
+    const auto add = [&](QWidget* field, bool wanted) {
+        field->setParent(this);
+        field->setVisible(m_isLong && wanted);
+        if (!m_isLong || !wanted) return;
+        if (qobject_cast<QCheckBox*>(field) != nullptr) {
+            form->addRow(field);
+        } else {
+            form->addRow(field->accessibleName(), field);
+        }
+    };
+    for (std::size_t index = 0; m_isLong && index < view.spent.size(); ++index) {
         if (view.spent.at(index) == 0) continue;
-        const QString caption = tr("Level %1 slots to recover").arg(index + 1);
+        const QString caption = tr("%1-level slots to recover, of %2 spent")
+                                    .arg(ActionWords::slot(static_cast<int>(index) + 1))
+                                    .arg(view.spent.at(index));
         QSpinBox* field = m_slots[index] =
             numberField(qPrintable(QString("slots-%1").arg(index + 1)), caption, 0, view.spent.at(index));
         field->setValue(view.recovered.at(index));
-        form.addRow(caption, field);
+        add(field, true);
     }
+    add(m_rationed, m_rationed->count() > 1);
+    add(m_extraPerDie, true);
+    add(m_extraDice, true);
+    add(m_smallFirst, vitalsOf(m_character).hitDice.size() > 1);
+    add(m_fed, m_character.character().state.exhaustion > 0);
+    add(m_takeLevel, view.canTakeLevel);
+    add(m_prepare, m_isLong && decisionAfterRest(m_character));
+    return form;
 }
 
 Rest RestDialog::rest() const {
     Slots slots{};
     for (const auto& [index, field] : m_slots) slots.at(index) = field->value();
     return {.isLong = m_isLong,
-            .hitDice = m_hitDice->value(),
+            .hitDice = static_cast<int>(m_spent.size()),
             .smallDiceFirst = m_smallFirst->isChecked(),
             .extraPerDie = m_extraPerDie->value(),
-            .extraHealing = m_extraHealing->value(),
             .extraHitDice = m_extraDice->value(),
+            .songDie = m_songDie,
+            .dieSizes = m_spent,
             .fed = m_fed->isChecked(),
-            .rollsAreFinal = false,
             .slots = slots,
             .rationed = chosenId(*m_rationed),
             .takeLevel = m_takeLevel->isChecked()};
 }
 
-QStringList RestDialog::changesTo(const Evaluation& after) const {
-    const Vitals was = vitalsOf(m_character);
-    const Vitals now = vitalsOf(after);
+QString RestDialog::gainsOf(const RestPreview& preview) const {
+    if (preview.refusal) return Wording::refusal(*preview.refusal);
     QStringList lines;
-    const auto compare = [&](const QString& name, int from, int to) {
-        if (from != to) lines << QString("%1 %2 → %3").arg(name, QString::number(from), QString::number(to));
+    const auto note = [&](const QString& name, int gained) {
+        if (gained != 0) lines << name + " " + Wording::withSign(gained);
     };
-    compare(tr("Hit points, on average,"), was.hitPoints, now.hitPoints);
-    compare(tr("Temporary hit points"), m_character.character().state.temporary, after.character().state.temporary);
-    compare(tr("Hit Dice"), was.hitDiceInAll, now.hitDiceInAll);
-    for (std::size_t index = 0; index < now.slots.size(); ++index)
-        compare(tr("Level %1 slots").arg(index + 1), was.slots.at(index), now.slots.at(index));
-    compare(tr("Pact slots"), was.pactSlots, now.pactSlots);
-    for (const ResourceLine& resource : m_character.sheet().resources)
-        compare(qs(resource.name), usesLeft(m_character, resource), usesLeft(after, resource));
-    compare(tr("Exhaustion"), m_character.character().state.exhaustion, after.character().state.exhaustion);
-    if (m_hitDice->value() == 0 && now.hitPoints == was.hitPoints && m_character.character().state.damage > 0)
-        lines << tr("No hit points return unless you spend Hit Dice.");
-    return lines.isEmpty() ? QStringList{tr("There is nothing to restore.")} : lines;
+    note(tr("Hit points"), preview.hitPoints);
+    note(tr("Temporary hit points"), preview.temporary);
+    note(tr("Hit Dice"), preview.hitDice);
+    for (int level = 1; const int gained : preview.slots)
+        note(tr("%1-level slots").arg(ActionWords::slot(level++)), gained);
+    note(tr("Pact slots"), preview.pactSlots);
+    for (const RestPreview::Gain& gain : preview.uses)
+        lines << qs(gain.name) + " " +
+                     (gain.rolled ? "+" + Wording::dice(gain.rolled->dice, gain.rolled->bonus)
+                                  : Wording::withSign(gain.amount));
+    note(tr("Exhaustion"), -preview.exhaustion);
+    if (lines.isEmpty()) lines << tr("Nothing that is spent comes back.");
+    for (const Entry* entry : preview.ended) lines << tr("%1 ends.").arg(qs(entry->name));
+    if (const auto left = shortRestsLeft(m_character); left && !m_isLong)
+        lines << tr("%n short rest(s) will be left before a long one.", nullptr, *left - 1);
+    return lines.join('\n');
+}
+
+Controls RestDialog::songs() {
+    if (m_isLong) return {};
+    Controls controls{{.key = "song", .text = tr("A friend's Song of Rest"), .look = Control::Look::Words}};
+    for (const int sides : {6, 8, 10, 12}) {
+        const auto hear = [this, sides](QWidget&) {
+            m_songDie = m_songDie == sides ? 0 : sides;
+            preview();
+        };
+        controls.append({.key = QString("song-d%1").arg(sides),
+                         .text = QString("d%1").arg(sides),
+                         .run = hear,
+                         .checked = m_songDie == sides});
+    }
+    return controls;
+}
+
+void RestDialog::presentHitDice(const RestPreview& preview) {
+    Rest chosen = rest();
+    chosen.takeLevel = false;
+    // Before the first Hit Die nothing needs rolling, such as a wand's charges.
+    const CommandResult trial =
+        apply(m_character, chosen, m_spent.empty() ? averageDice() : m_tape.replay(TableDice::source()));
+    const auto* applied = std::get_if<Applied>(&trial);
+    m_faces->askFor(std::holds_alternative<NeedsDice>(trial) ? std::optional(m_tape.missing()) : std::nullopt);
+    m_accept->setEnabled(applied != nullptr);
+    const Evaluation& rested = applied != nullptr ? applied->next : m_character;
+    const bool isHurt = vitalsOf(rested).hitPoints < rested.sheet().stat(stats::hitPoints);
+    const int mayStillSpend = preview.mostHitDice - static_cast<int>(m_spent.size());
+    if (applied != nullptr || m_spent.empty()) m_hitPoints->setText(Wording::status(rested));
+
+    Controls controls;
+    for (const auto& [sides, owned] : preview.spendable) {
+        const auto left = static_cast<int>(owned - std::ranges::count(m_spent, sides));
+        Control spend{.key = QString("spend-d%1").arg(sides),
+                      .text = tr("Spend a d%1 · %2 left").arg(sides).arg(left),
+                      .look = Control::Look::Roll};
+        const auto roll = [this, die = sides](QWidget&) {
+            m_spent.push_back(die);
+            this->preview();
+        };
+        if (applied != nullptr && isHurt && left > 0 && mayStillSpend > 0) spend.run = roll;
+        controls << spend;
+    }
+    m_hitDice->setControls(controls);
+    m_songs->setControls(songs());
+    if (applied == nullptr) return;
+    QStringList lines;
+    for (const Event& event : applied->events) {
+        const auto* gain = std::get_if<Restored>(&event);
+        if (std::holds_alternative<HitDiceRolled>(event) ||
+            (gain != nullptr && gain->what == Restored::What::HitPoints))
+            lines << Wording::event(event);
+    }
+    lines << (isHurt ? tr("This rest allows %n more.", nullptr, mayStillSpend) : tr("No hit points are missing."));
+    m_rolls->setText(lines.join('\n'));
 }
 
 void RestDialog::preview() {
-    Rest chosen = rest();
-    chosen.takeLevel = false;
-    const CommandResult trial = apply(m_character, chosen, averageDice());
-    const auto* applied = std::get_if<Applied>(&trial);
-    m_preview->setText(applied != nullptr ? changesTo(applied->next).join('\n')
-                                          : Wording::refusal(std::get<Reason>(trial)));
-    m_accept->setEnabled(applied != nullptr);
+    const RestPreview coming = previewOf(m_character, rest());
+    m_gains->setText(gainsOf(coming));
+    presentHitDice(coming);
 }
 
 }  // namespace sheetwright::gui

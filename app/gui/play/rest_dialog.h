@@ -3,13 +3,14 @@
 #include <QDialog>
 #include <QFormLayout>
 
-#include "gui/kit/widgets.h"
+#include "gui/play/controls.h"
+#include "gui/play/dice_field.h"
+#include "sheetwright/dice/dice_tape.h"
 #include "sheetwright/play/rests.h"
-#include "wording/wording.h"
 
 namespace sheetwright::gui {
 
-/// The choices of a short or long rest, and what it will restore.
+/// What a short or long rest will restore, its choices, and its Hit Dice, which are rolled one at a time.
 class RestDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(RestDialog)
 
@@ -17,18 +18,29 @@ public:
     RestDialog(Evaluation character, bool isLong, QWidget* parent);
 
     [[nodiscard]] Rest rest() const;
+    /// The dice rolled so far.
+    [[nodiscard]] const DiceTape& tape() const { return m_tape; }
     [[nodiscard]] bool wantsToPrepare() const { return m_prepare->isChecked(); }
 
 private:
-    void addSlotFields(QFormLayout& form, const LongRestView& view);
+    QFormLayout* makeChoices();
     void preview();
-    [[nodiscard]] QStringList changesTo(const Evaluation& after) const;
+    [[nodiscard]] QString gainsOf(const RestPreview& preview) const;
+    void presentHitDice(const RestPreview& preview);
+    [[nodiscard]] Controls songs();
 
     Evaluation m_character;
     bool m_isLong;
-    QSpinBox* m_hitDice;
+    DiceTape m_tape;
+    std::vector<int> m_spent;  ///< The sides of each Hit Die.
+    int m_songDie = 0;
+    QLabel* m_gains;
+    QLabel* m_hitPoints;
+    QLabel* m_rolls;
+    ControlStrip* m_hitDice;
+    ControlStrip* m_songs;
+    DiceField* m_faces;
     QSpinBox* m_extraPerDie;
-    QSpinBox* m_extraHealing;
     QSpinBox* m_extraDice;
     QCheckBox* m_smallFirst;
     QCheckBox* m_fed;
@@ -36,7 +48,6 @@ private:
     QCheckBox* m_prepare;
     QComboBox* m_rationed;
     std::map<std::size_t, QSpinBox*> m_slots;
-    QLabel* m_preview;
     QPushButton* m_accept;
 };
 

@@ -47,8 +47,11 @@ QString SheetText::tiles() {
                "</span><br><span class=figure>" + figure + "</span>" + below + "</td>";
     };
     const QString open = "<table width=100% cellspacing=3 cellpadding=3><tr>";
+    const int hitPoints = vitalsOf(m_evaluation).hitPoints;
+    const QString hitPointsLeft =
+        hitPoints < sheet().stat(stats::hitPoints) ? QString("%1/").arg(hitPoints) : QString();
     QString html = open + tile(tr("AC"), stat(stats::armorClass), {}, 20) +
-                   tile(tr("Hit points"), stat(stats::hitPoints), {}, 20) +
+                   tile(tr("Hit points"), hitPointsLeft + stat(stats::hitPoints), {}, 20) +
                    tile(tr("Initiative"), stat(stats::initiative, true), {}, 20) +
                    tile(tr("Speed"), stat(stats::speedWalk), {}, 20) +
                    tile(tr("Prof."), stat(stats::proficiencyBonus, true), {}, 20) + "</tr></table>" + open;

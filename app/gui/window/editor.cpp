@@ -141,7 +141,7 @@ void Editor::goToStep(Step step, const std::string& path) {
 }
 
 bool Editor::wantsSheet() const {
-    constexpr int roomForBoth = 1100;
+    constexpr int roomForBoth = 1760;
     const bool usually = m_mode == Mode::Play && window()->width() >= roomForBoth;
     return m_sheetWishes.at(static_cast<std::size_t>(m_mode)).value_or(usually);
 }

@@ -2,27 +2,48 @@
 
 #include <variant>
 
-#include "sheetwright/dice/d20.h"
-#include "sheetwright/evaluation/sheet.h"
+#include "sheetwright/change/performed.h"
 
 namespace sheetwright {
 
-/// A check, a save or an attack roll.
-struct D20Rolled {
-    D20 d20;
-    D20Result result;
+struct DeathSaveRolled {
+    int total = 0;
+    int natural = 0;
+    int dc = 0;
+    bool succeeded = false;
 };
 
-/// Damage, or any other sum of dice.
-struct DiceRolled {
+struct TableRolled {
+    const Entry* table = nullptr;
     int total = 0;
-    std::string damageType{};
-    bool critical = false;
+    std::string text{};
 };
 
 struct DamageTaken {
     int amount = 0;           ///< After resistance and immunity.
     int concentrationDc = 0;  ///< Of the save that it calls for, or 0.
+    int dealt = 0;            ///< Before them.
+    std::string type{};
+    Entries changedBy{};
+};
+
+struct HitDiceRolled {
+    RollTerms healing;
+};
+
+struct TurnBegun {
+    int round = 0;
+};
+
+/// A spell or a switch now lies on the character.
+struct EffectBegun {
+    const Entry* entry = nullptr;
+};
+
+/// The character's form has dropped to 0 hit points, or an ally has.
+struct CreatureFell {
+    const Entry* creature = nullptr;
+    int excess = 0;  ///< The damage that carries over.
 };
 
 /// A feature has kept the character from dropping to 0 hit points, or could have.
@@ -34,15 +55,16 @@ struct StayingUp {
 
 /// What a feature or an item gave by itself, as after a rest.
 struct Restored {
-    enum class What : std::uint8_t { HitPoints, TemporaryHitPoints, Uses, Exhaustion };
+    enum class What : std::uint8_t { HitPoints, TemporaryHitPoints, Uses, Exhaustion, Slot };
     const Entry* source = nullptr;
     What what = What::HitPoints;
-    int amount = 0;  ///< For uses, how many are now left.
+    int amount = 0;  ///< For uses, how many are now left; for a slot, its level.
     std::string resource{};
 };
 
-struct CastResult {
-    const Entry* spell = nullptr;
+/// The d20 after a wild mage's spell.
+struct SurgeChecked {
+    int face = 0;
     bool surged = false;
 };
 
@@ -95,7 +117,8 @@ struct DowntimeEvent {
 };
 
 /// Something that a command did, for the application to put into words.
-using Event = std::variant<D20Rolled, DiceRolled, DamageTaken, StayingUp, Restored, CastResult, EffectEnded, SwapUndone,
-                           PicksDropped, GearRenewed, Journaled, Stopped, DowntimeEvent>;
+using Event = std::variant<Performed, DeathSaveRolled, TableRolled, DamageTaken, HitDiceRolled, TurnBegun, EffectBegun,
+                           CreatureFell, StayingUp, Restored, SurgeChecked, EffectEnded, SwapUndone, PicksDropped,
+                           GearRenewed, Journaled, Stopped, DowntimeEvent>;
 
 }  // namespace sheetwright

@@ -160,6 +160,37 @@ struct Deal {
     bool operator==(const Deal&) const = default;
 };
 
+/// A spell, a switch or a condition that is under way.
+struct Running {
+    std::string source;           ///< As "spell:haste".
+    std::string on{};             ///< The switch that it holds on. A spell that was cast on others has none.
+    bool given = false;           ///< Someone else laid it on the character.
+    bool concentration = false;   ///< It ends with the character's.
+    std::optional<int> rounds{};  ///< Those left.
+    // What its formulas read.
+    int slot = 0;
+    int points = 0;
+    int rolled = 0;
+    // An item's own, if it was cast from one that has them.
+    std::optional<int> saveDc{};
+    std::optional<int> toHit{};
+    std::string form{};  ///< The creature that it has turned the character into.
+    int formDamage = 0;
+    OtherKeys other{};
+    bool operator==(const Running&) const = default;
+};
+
+/// A creature that was called, or a companion of the sheet's that is hurt.
+struct Ally {
+    std::string id;
+    std::string creature{};  ///< Empty for a companion, whose key is the id.
+    std::string source{};    ///< What called it, as "spell:find-steed".
+    bool bound = false;      ///< It goes when that ends.
+    int damage = 0;
+    OtherKeys other{};
+    bool operator==(const Ally&) const = default;
+};
+
 /// What is spent or lost, so that it survives a change of maximum.
 struct PlayState {
     int damage = 0;
@@ -177,6 +208,13 @@ struct PlayState {
     std::string concentration;
     std::vector<std::string> switchedOn;
     std::vector<std::string> conditions;
+    std::vector<Running> running;
+    std::vector<Ally> allies;
+    int round = 0;            ///< Of the fight; 0 outside one.
+    Tally turn;               ///< What this turn has used: "action", "attack", "rider:sneak-attack".
+    Tally tries;              ///< By feature, since the last rest.
+    int concentrationDc = 0;  ///< Of the save that the last damage calls for.
+    std::vector<std::string> pinned;
     int day = 0;
     Tally counters;
     std::vector<Project> projects;

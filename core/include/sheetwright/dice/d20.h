@@ -3,8 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "sheetwright/dice/dice.h"
-#include "sheetwright/dice/dice_source.h"
+#include "sheetwright/dice/roll_terms.h"
 
 namespace sheetwright {
 
@@ -23,7 +22,12 @@ struct D20 {
     int taken = 0;                        ///< If set, stands in for the die.
     int least = 1;                        ///< A lower die counts as this.
     std::vector<const Entry*> reasons{};  ///< For the advantage, disadvantage, added dice or failure.
-    std::vector<Dice> added{};            ///< A negative count is taken off the total.
+    RollTerms added{};
+    // What riders do.
+    bool again = false;  ///< The first roll is discarded.
+    int extraDice = 0;   ///< With any, the best of all the dice counts.
+    int face = 0;        ///< If set, the die is rolled but counts as this.
+    int leastTotal = 0;
 
     [[nodiscard]] RollMode mode() const {
         if (advantage == disadvantage) return RollMode::Normal;
@@ -35,6 +39,7 @@ struct D20Result {
     Faces dice;
     int natural = 0;
     int total = 0;
+    RollTerms added{};
 };
 
 }  // namespace sheetwright

@@ -128,6 +128,7 @@ struct ExtraDamage {
     std::string damageType;
     HitKind on = HitKind::Any;
     const Entry* source = nullptr;
+    bool once = false;  ///< Only one of a spell's beams deals it.
     bool operator==(const ExtraDamage&) const = default;
 };
 
@@ -152,6 +153,10 @@ struct AttackLine {
     bool proficient = true;
     std::vector<std::string> notes;
     std::vector<RollRule> rollRules;  ///< All that bear on this attack.
+    Economy economy = Economy::Attack;
+    // What conditions can test of it besides its source.
+    std::vector<std::string_view> tags;
+    std::optional<std::size_t> possession;
 
     /// With no advantage to cancel it.
     [[nodiscard]] bool hasDisadvantage() const;
@@ -189,6 +194,8 @@ struct CompanionLine {
     int passivePerception = 0;
     std::vector<AttackLine> attacks;
     std::vector<CompanionTrait> traits;
+    bool isForm = false;
+    int exhaustsOnLoss = 0;
 };
 
 struct SwitchLine {

@@ -11,6 +11,7 @@
 
 // clang-format off
 #define SHEETWRIGHT_ENGINE_STATS(ROW) \
+    ROW(actionOrBonus, "action_or_bonus", Optional, "At 1, a turn has an action or a bonus action, not both.") \
     ROW(armorClass, "armor_class", Essential, "Armor Class.") \
     ROW(attacksPerAction, "attacks_per_action", Essential, "The attacks that one Attack action makes.") \
     ROW(attunedItems, "attuned_items", Optional, "How many items are attuned; the program counts them.") \
@@ -44,11 +45,13 @@
     ROW(fatalExhaustion, "fatal_exhaustion", Optional, "The level of exhaustion that kills; 0 for none.") \
     ROW(freeSlotRecovery, "free_slot_recovery", Optional, \
         "The 1st-level slots that a rest returns on top of the others.") \
+    ROW(healingMaximised, "healing_maximised", Optional, "At 1, dice that heal the character show their highest face.") \
     ROW(highSlotRecovery, "high_slot_recovery", Optional, "The slots above slot_recovery_level that a rest returns.") \
     ROW(hitDicePerRest, "hit_dice_per_rest", Optional, "The Hit Dice that one rest may spend.") \
     ROW(hitDiceRegained, "hit_dice_regained", Optional, "The Hit Dice that a long rest gives back.") \
     ROW(hitDieBonus, "hit_die_bonus", Optional, "Added to each Hit Die spent.") \
     ROW(hitDieMaximised, "hit_die_maximised", Optional, "At 1, a Hit Die heals its highest face.") \
+    ROW(hitDieExtraPercent, "hit_die_extra_percent", Optional, "The share that is added to what a Hit Die heals.") \
     ROW(hitDieReroll, "hit_die_reroll", Optional, "A Hit Die at or under this is rolled again.") \
     ROW(hitPoints, "hit_points", Essential, "The hit point maximum.") \
     ROW(infusedItems, "infused_items", Optional, "How many items may be infused at once.") \
@@ -86,6 +89,8 @@
     ROW(speedSwim, "speed.swim", Optional, "Swimming speed, in feet.") \
     ROW(speedWalk, "speed.walk", Essential, "Walking speed, in feet.") \
     ROW(stabilises, "stabilises", Optional, "At 1, a character at 0 hit points becomes stable without a roll.") \
+    ROW(sureSaves, "sure_saves", Optional, "At 1, a natural 20 passes any save, and a natural 1 fails it.") \
+    ROW(surgeRolls, "surge_rolls", Optional, "Further rolls on a surge's table, among which the player picks.") \
     ROW(workTakeTen, "work_take_ten", Optional, "At 1, a tool check of an activity tagged work may take 10.") \
     ROW(attack, "attack", BuiltIn, "The bonus to hit, worked out for each attack.") \
     ROW(attackDc, "attack_dc", BuiltIn, "The save DC, worked out for each attack that calls for a save.") \
@@ -98,11 +103,13 @@
     ROW(companionDamage, "companion.damage", BuiltIn, "A companion's bonus to damage.") \
     ROW(companionDc, "companion.dc", BuiltIn, "The dc of each of a companion's powers; it takes add, min and max.") \
     ROW(companionHitPoints, "companion.hit_points", BuiltIn, "A companion's hit points.") \
+    ROW(companionLoss, "companion.loss", BuiltIn, "The levels of exhaustion that its owner gains when a companion dies.") \
     ROW(companionMultiattack, "companion.multiattack", BuiltIn, "At 0, a companion loses its multiattack.") \
     ROW(companionOwnTraining, "companion.own_training", BuiltIn, \
         "At 1, a creature is a shape of the owner's, who keeps proficiencies and the effects marked in_forms.") \
     ROW(companionSave, "companion.save", BuiltIn, "A companion's saving throws.") \
     ROW(companionSkill, "companion.skill", BuiltIn, "The skills that a companion has.") \
+    ROW(concentration, "concentration", BuiltIn, "Added to saves that keep concentration.") \
     ROW(copyGold, "copy_gold", BuiltIn, "The cost of copying a spell into the spellbook, worked out for each spell.") \
     ROW(costReduction, "cost_reduction", BuiltIn, \
         "Worked out for the entry whose formula reads it, so that an effect can make some options cheaper.") \
@@ -111,8 +118,10 @@
     ROW(criticalFrom, "critical_from", BuiltIn, \
         "The lowest d20 that is a critical hit, worked out for each attack from 20.") \
     ROW(damage, "damage", BuiltIn, "The bonus to damage, worked out for each attack.") \
+    ROW(damageOnce, "damage_once", BuiltIn, "As damage, but for only one of a spell's beams, darts or damage types.") \
     ROW(damageReroll, "damage_reroll", BuiltIn, \
         "An attack's own damage die at or under this is rolled again once; worked out for each attack.") \
+    ROW(noConcentration, "no_concentration", BuiltIn, "At 1, a spell needs no concentration; worked out for each spell.") \
     ROW(reach, "reach", BuiltIn, "The reach in feet, worked out for each melee attack.") \
     ROW(save, "save", BuiltIn, "Added to every saving throw.") \
     ROW(speed, "speed", BuiltIn, "Added to every speed that the character has.") \
@@ -143,13 +152,15 @@
     ROW(armor, "armor", Read, "An item that is listed as armor.") \
     ROW(armorGroup, "armor-group", Read, "A proficiency that is listed under armor.") \
     ROW(atZero, "at-zero", Read, "A condition that is put on at 0 hit points.") \
+    ROW(boon, "boon", Read, "A hidden option with a switch, which someone else can lay on the character.") \
     ROW(breaksConcentration, "breaks-concentration", Read, "A condition or a switch that ends concentration.") \
     ROW(buysSlots, "buys-slots", Read, "An entry whose resource pays for spell slots.") \
+    ROW(callsForSave, "calls-for-save", Given, "An action against which a target saves.") \
     ROW(cantrip, "cantrip", Read, "A spell of level 0, which has this tag by itself.") \
     ROW(concentration, "concentration", Read, "A spell that needs concentration, which has this tag by itself.") \
     ROW(confines, "confines", Read, "A counter that allows no activity while it is above 0.") \
     ROW(consumable, "consumable", Read, \
-        "A magic item that is used up, and priced by its rarity's consumable_percent.") \
+        "An item that its action uses up. A magic one is priced by its rarity's consumable_percent.") \
     ROW(days, "days", Read, "A counter that runs down as days pass.") \
     ROW(earned, "earned", Read, "A lifestyle that cannot be bought.") \
     ROW(endsAfterDowntime, "ends-after-downtime", Read, "A condition that is over once downtime has been spent.") \
@@ -167,6 +178,7 @@
     ROW(inTwoHands, "in-two-hands", Given, "A weapon that is used with both hands.") \
     ROW(infused, "infused", Given, "An item that carries one of the character's infusions.") \
     ROW(language, "language", Read, "A proficiency that is a language.") \
+    ROW(lasting, "lasting", Given, "A spell that lasts a minute or more.") \
     ROW(light, "light", Read, "A weapon property, named in the weapon's description.") \
     ROW(loading, "loading", Read, "A weapon property, named in the weapon's description.") \
     ROW(magic, "magic", Given, "An item that is magical.") \
@@ -174,15 +186,22 @@
     ROW(magicWeapon, "magic-weapon", Read, "A magic item that is a weapon.") \
     ROW(martialWeapons, "martial-weapons", Read, "A martial weapon.") \
     ROW(melee, "melee", Read, "A weapon or attack that uses Strength and has a reach.") \
+    ROW(meleeAttack, "melee-attack", Given, "Any attack roll in melee, with a weapon or a spell.") \
     ROW(natural, "natural", Given, "An attack of a shape that the character takes.") \
+    ROW(selfLoading, "self-loading", Read, "A weapon whose shots spend nothing.") \
     ROW(noRest, "no-rest", Read, "A condition that allows no rest, or a lifestyle whose nights give none.") \
+    ROW(offHand, "off-hand", Read, "The attack mode of the second weapon.") \
+    ROW(oneAction, "one-action", Given, "A spell that is cast with an action.") \
     ROW(oneARest, "one-a-rest", Read, \
         "Of the resources from entries with this tag, a long rest restores one use in all.") \
+    ROW(oneTarget, "one-target", Given, "An action that, as it is paid for, can be aimed at only one creature.") \
     ROW(pack, "pack", Read, "An item that can be unpacked into its contents.") \
     ROW(plain, "plain", Read, \
         "An option that stays off the feature list, and is named under the feature that asked for it.") \
     ROW(proficient, "proficient", Given, "An item that the character is proficient with.") \
+    ROW(rangeSelf, "range-self", Given, "A spell whose range is self.") \
     ROW(ranged, "ranged", Read, "A weapon that is not for melee.") \
+    ROW(rangedAttack, "ranged-attack", Given, "Any attack roll at range, with a weapon or a spell.") \
     ROW(reach, "reach", Read, "A weapon property, named in the weapon's description.") \
     ROW(ritual, "ritual", Read, "A spell that can be cast as a ritual, which has this tag by itself.") \
     ROW(save, "save", Read, "A proficiency in a saving throw.") \
@@ -192,10 +211,13 @@
     ROW(shot, "shot", Read, "An item that is counted as ammunition.") \
     ROW(simpleWeapons, "simple-weapons", Read, "A simple weapon.") \
     ROW(skill, "skill", Read, "A proficiency that is a skill; it needs an ability.") \
+    ROW(somatic, "somatic", Given, "A spell that is cast with gestures.") \
     ROW(spell, "spell", Read, "Any spell, which has this tag by itself.") \
+    ROW(spellAttack, "spell-attack", Read, "A spell that makes an attack roll.") \
     ROW(spendable, "spendable", Read, "A counter that the player spends one at a time.") \
     ROW(surgeRestores, "surge-restores", Read, "An entry whose uses a surge restores.") \
-    ROW(surges, "surges", Read, "A feature that has its class's levelled spells checked for a surge.") \
+    ROW(surges, "surges", Read, \
+        "A feature that has its class's levelled spells checked for a surge, which rolls on its action's table.") \
     ROW(throwing, "throwing", Given, "An attack that is made by throwing the weapon.") \
     ROW(thrown, "thrown", Read, "A weapon that can be thrown.") \
     ROW(tool, "tool", Read, "An item that is a tool, and so also a proficiency.") \
@@ -206,6 +228,7 @@
     ROW(untilStanding, "until-standing", Read, \
         "A condition that outlasts the one that brought it, until it is ended or the character rests.") \
     ROW(vehicle, "vehicle", Read, "A proficiency in vehicles, listed with the tools.") \
+    ROW(verbal, "verbal", Given, "A spell that is cast with words.") \
     ROW(versatile, "versatile", Read, "A weapon that deals more damage in two hands.") \
     ROW(weapon, "weapon", Read, \
         "An item with a weapon block, which has this tag by itself and is also a proficiency.") \

@@ -25,6 +25,7 @@ enum class Type : std::uint8_t {
     Word,
     Dice,
     DiceSum,
+    DiceFormula,
     Amount,
     Labels,
     EntryId,

@@ -10,6 +10,11 @@ namespace sheetwright {
 /// Unless it is stated, bludgeoning, piercing and slashing damage is from a melee weapon.
 enum class DamageSource : std::uint8_t { Unstated, RangedWeapon, SilveredWeapon, Spell, Trap, Fall };
 
+struct FurtherDamage {
+    int amount = 0;
+    std::string type{};
+};
+
 struct TakeDamage {
     int amount = 0;
     bool critical = false;
@@ -17,6 +22,9 @@ struct TakeDamage {
     bool magical = false;
     DamageSource source = DamageSource::Unstated;
     bool stayUp = false;  ///< If it would leave 0 hit points, a feature that prevents that is used.
+    bool irreducible = false;
+    bool saved = false;                    ///< A save halves it.
+    std::vector<FurtherDamage> further{};  ///< Other types in the same blow.
 };
 void run(Change& change, const TakeDamage& command);
 /// Names the nearest type to one that is misspelt.

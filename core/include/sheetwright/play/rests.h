@@ -10,8 +10,9 @@ struct Rest {
     int hitDice = 0;              ///< How many to spend.
     bool smallDiceFirst = false;  ///< For spending and regaining.
     int extraPerDie = 0;          ///< From a companion's care.
-    int extraHealing = 0;         ///< From a companion's song, if any Hit Die is spent.
     int extraHitDice = 0;         ///< From a good meal, on a long rest.
+    int songDie = 0;              ///< The sides of the die of a companion's song, which counts if any Hit Die is spent.
+    std::vector<int> dieSizes{};  ///< The sides of the first Hit Dice, where the player has picked them.
     bool fed = true;
     bool rollsAreFinal = false;    ///< The rolls given already include any that a feature lets one repeat.
     std::optional<Slots> slots{};  ///< What a long rest recovers; by default, the highest that it may.
@@ -29,6 +30,31 @@ struct LongRestView {
     bool canTakeLevel = false;
     bool usuallyTakesLevel = false;  ///< With milestones, only the DM knows.
 };
+
+/// What a rest would bring, before any Hit Die is spent.
+struct RestPreview {
+    struct Gain {
+        std::string name;
+        int amount = 0;
+        std::optional<DiceSum> rolled{};  ///< In place of the amount.
+    };
+    std::optional<Reason> refusal;
+    std::vector<Gain> uses;
+    Slots slots{};
+    int pactSlots = 0;
+    int hitPoints = 0;
+    int temporary = 0;
+    int hitDice = 0;
+    int exhaustion = 0;
+    Entries ended;
+    /// The Hit Dice that there are to spend then, by sides, and how many of them the rest allows.
+    std::map<int, int, std::greater<>> spendable;
+    int mostHitDice = 0;
+};
+
+RestPreview previewOf(const Evaluation& character, Rest rest);
+/// Nothing if the rules set no limit.
+std::optional<int> shortRestsLeft(const Evaluation& character);
 
 LongRestView longRestViewOf(const Evaluation& character);
 

@@ -19,12 +19,11 @@ std::optional<Reason> refusalOf(const Evaluation& character, const UseResource& 
 struct Consume {
     std::string possession;
     int count = 1;
-    bool onSelf = false;  ///< The character takes one dose, which heals or starts its effect.
 };
 void run(Change& change, const Consume& command);
 std::optional<Reason> refusalOf(const Evaluation& character, const Consume& command);
 
-/// Switching on pays the cost: a use of the feature or item, what its pack names instead, or a dose of a potion.
+/// Switching on is the action that starts the switch, done on oneself, and so pays its cost.
 struct SetSwitch {
     std::string key;
     bool on = true;
@@ -34,26 +33,20 @@ std::optional<Reason> refusalOf(const Evaluation& character, const SetSwitch& co
 
 /// The rows point into the evaluation's sheet.
 struct UsesView {
-    struct Switch {
-        const SwitchLine* line = nullptr;
-        Proposal toggle;
-    };
     struct Resource {
         const ResourceLine* line = nullptr;
         int left = 0;
         Proposal use;
         Proposal regain;
     };
-    /// Ammunition, potions and the like.
+    /// Ammunition.
     struct Supply {
         const ItemLine* line = nullptr;
         int left = 0;
         Proposal use;
         Proposal recover;
-        std::optional<Proposal> useOnAnother{};
     };
 
-    std::vector<Switch> switches;
     std::vector<Resource> resources;
     std::vector<Supply> supplies;
     int surgesUpTo = 0;  ///< The highest d20 on which the next spell sets off wild magic; 0 without it.
