@@ -22,7 +22,8 @@ QString termsAfter(QString text, const RollTerms& terms, const Entry* own) {
             QString shown = facesText(term.faces);
             if (!term.discarded.empty()) shown += "; " + ActionWords::tr("not %1").arg(facesText(term.discarded));
             const QString dice = Wording::dice({.count = std::abs(term.dice.count), .sides = term.dice.sides});
-            text = withSignBetween(text, term.dice.count < 0, std::exchange(source, {}) + dice + " [" + shown + "]");
+            text = withSignBetween(text, term.dice.count < 0,
+                                   std::exchange(source, {}) + dice + QChar(QChar::Nbsp) + "[" + shown + "]");
         }
         if (flat != 0) text = withSignBetween(text, flat < 0, source + QString::number(std::abs(flat)));
     }

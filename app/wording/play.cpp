@@ -1,3 +1,4 @@
+#include "sheetwright/play/creatures.h"
 #include "wording/actions.h"
 
 namespace sheetwright {
@@ -12,8 +13,11 @@ QString Wording::status(const Evaluation& character) {
             return tr("Dying: successes %1, failures %2").arg(state.deathSuccesses).arg(state.deathFailures);
         case Status::Conscious: break;
     }
-    const QString points =
-        tr("%1 of %2 hit points").arg(vitals.hitPoints).arg(character.sheet().stat(stats::hitPoints));
+    QString points = tr("%1 of %2 hit points").arg(vitals.hitPoints).arg(character.sheet().stat(stats::hitPoints));
+    if (const std::optional<CreatureRow> form = formOf(character))
+        points =
+            tr("%1 of %2 hit points as %3")
+                .arg(QString::number(form->hitPoints), QString::number(form->line.hitPoints.total()), qs(form->name));
     return state.temporary > 0 ? tr("%1, %2 temporary").arg(points).arg(state.temporary) : points;
 }
 

@@ -35,9 +35,15 @@ std::vector<Running> allRunning(const Evaluation& character, const PlayState& st
     if (isHeldAlone)
         all.push_back({.source = referenceTo(*held), .concentration = true, .rounds = held->definition().lastsRounds});
     const std::size_t heldIndex = all.size() - 1;
-    for (const SwitchLine& line : character.sheet().switches) {
-        const Entry& entry = *line.entry;
-        if (!isSwitchedOn(state, entry.key) || std::ranges::count(all, entry.key, &Running::on) > 0) continue;
+    for (const std::string& key : state.switchedOn) {
+        const auto& switches = character.sheet().switches;
+        const auto line = std::ranges::find(switches, key, [](const SwitchLine& any) { return any.entry->key; });
+        // A spell that a file has switched on is running, even if its rules need no switch.
+        const Entry* spell = character.rulebook().find(Kind::Spell, key);
+        const Entry* known = spell != nullptr && !spell->definition().isSwitch ? spell : nullptr;
+        if (line != switches.end()) known = line->entry;
+        if (known == nullptr || std::ranges::count(all, key, &Running::on) > 0) continue;
+        const Entry& entry = *known;
         if (isHeldAlone && (held == &entry || held == entry.parent)) {
             all[heldIndex].on = entry.key;
         } else {

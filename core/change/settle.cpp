@@ -117,11 +117,17 @@ bool isUnconscious(const Evaluation& character) {
 }
 
 bool isIncapacitated(const Evaluation& character) {
-    return isDown(character) || hasConditionTagged(character, tags::breaksConcentration);
+    const Scope scope = character.numbers().scope();
+    bool hasNoAction = false;
+    scope.build->forEach<effect::BarsActions>([&](const effect::BarsActions& bars, const LiveEffect& live) {
+        hasNoAction = hasNoAction || (std::ranges::count(bars.economies, Economy::Action) > 0 && scope.applies(live));
+    });
+    return hasNoAction || isDown(character);
 }
 
 bool canConcentrate(const Evaluation& character) {
-    return !isIncapacitated(character) && std::ranges::none_of(character.sheet().switches, [](const SwitchLine& line) {
+    if (isDown(character) || hasConditionTagged(character, tags::breaksConcentration)) return false;
+    return std::ranges::none_of(character.sheet().switches, [](const SwitchLine& line) {
         return line.on && line.entry->hasTag(tags::breaksConcentration);
     });
 }

@@ -1,9 +1,11 @@
 // The part of Scope that judges conditions, and explains those that fail.
 
 #include <algorithm>
+#include <cctype>
 
 #include "evaluation/conjured_weapons.h"
 #include "evaluation/numbers.h"
+#include "json/spelling.h"
 
 namespace sheetwright {
 
@@ -17,6 +19,16 @@ bool closedBySetting(const Condition& condition, const Scope& scope) {
     if (condition.test == Test::Setting || negated) return !scope.holds(condition);
     return condition.test == Test::All &&
            std::ranges::any_of(condition.parts, [&](const Condition& part) { return closedBySetting(part, scope); });
+}
+
+bool detailSays(const Character& character, const std::string& key, const Words& words) {
+    const auto detail = character.details.find(key);
+    if (detail == character.details.end()) return false;
+    std::string spaced = " " + asId(detail->second) + " ";
+    std::ranges::replace_if(
+        spaced, [](char letter) { return std::ispunct(static_cast<unsigned char>(letter)) != 0; }, ' ');
+    return std::ranges::any_of(
+        words, [&](const std::string& word) { return spaced.find(" " + word + " ") != std::string::npos; });
 }
 
 bool addsSpellSlots(const effect::Modify& modify) {
@@ -113,6 +125,7 @@ bool Scope::holds(const Condition& condition) const {
             return isThisItem == wanted;
         }
         case Test::Concentrating: return build->character->state.concentration.empty() != wanted;
+        case Test::Detail: return detailSays(*build->character, condition.word, condition.filter->ids);
         case Test::Trained: return trained == wanted;
         case Test::Uses: return item != nullptr && item->ability == abilityFromId(condition.entry->id);
         case Test::Deals: return item != nullptr && item->damageType == condition.word;

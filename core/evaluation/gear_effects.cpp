@@ -28,7 +28,8 @@ void lend(const Entry& entry, const BuildState& build, Granter& granter) {
     if (build.anyGrantOf(entry, works)) return;
     Grant& lent = granter.record(entry, Role::SourceOnly, nullptr);
     for (const Effect& effect : entry.definition().effects) {
-        if (effect.when.test != Condition::Test::Always) granter.apply(effect, lent);
+        const bool isTrigger = std::holds_alternative<effect::Trigger>(effect.action);
+        if (isTrigger || effect.when.test != Condition::Test::Always) granter.apply(effect, lent);
     }
     for (const Entry* part : entry.features) lend(*part, build, granter);
 }

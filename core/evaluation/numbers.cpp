@@ -288,6 +288,7 @@ Number Numbers::hitPoints() {
 std::optional<int> Numbers::countedBase(const std::string& stat) {
     if (stat == stats::casterLevel) return casterLevel();
     if (stat == stats::exhaustion) return m_build->character->state.exhaustion;
+    if (stat == stats::wounds) return m_build->character->state.damage;
     if (stat == stats::attunedItems) {
         return static_cast<int>(std::ranges::count_if(m_build->gear, &Carried::takesAttunementSlot));
     }

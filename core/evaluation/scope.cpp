@@ -71,7 +71,8 @@ std::string Scope::castingStatName(std::string_view family) const {
 int Scope::read(const Expression& variable) const {
     switch (variable.variable) {
         case Variable::Level: return grant != nullptr ? build->levelOf(*grant) : build->level;
-        case Variable::CharacterLevel: return std::max(1, build->level);
+        case Variable::CharacterLevel:
+            return outlay && outlay->casterLevel > 0 ? outlay->casterLevel : std::max(1, build->level);
         case Variable::ClassLevel: return build->levelIn(variable.subject);
         case Variable::Modifier: return modifier(variable.ability);
         case Variable::SpellModifier: {
@@ -93,6 +94,7 @@ Outlay Scope::currentOutlay() const {
     if (outlay) return *outlay;
     if (grant == nullptr) return {};
     const Entry& entry = *grant->entry;
+    if (item != nullptr && item->entry == &entry && item->slot > 0) return {.slot = item->slot};
     const auto& spell = (entry.parent != nullptr ? entry.parent : &entry)->spell();
     Outlay best{.slot = spell ? spell->level : 0};
     const std::string reference = referenceTo(entry.kind, entry.id);

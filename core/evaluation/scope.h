@@ -17,6 +17,7 @@ struct ItemUse {
     std::string_view damageType{};
     const Entry* casterClass = nullptr;  ///< The class through which a spell is had.
 
+    int slot = 0;    ///< Of the spell that is being cast.
     int saveDc = 0;  ///< Of the creature's power that is being worked out.
 
     static ItemUse of(const Carried& carried);
@@ -30,6 +31,7 @@ struct Outlay {
     int slot = 0;
     int points = 0;
     int rolled = 0;
+    int casterLevel = 0;  ///< If set, it stands in for the character's level, as on a cantrip's scroll.
 };
 
 /// The standpoint from which a formula or condition is read. While the levels are replayed there are no numbers,

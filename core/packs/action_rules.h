@@ -75,6 +75,7 @@ struct DeedRule {
     std::vector<CostRule> costs;
     bool free = false;
     bool usesUp = false;
+    std::string group;
     Yield yield;
 };
 
@@ -111,6 +112,7 @@ struct ActionRule : DeedRule {
     DiceFormula added;
     std::optional<Expression> checkDc;
     bool readsScroll = false;
+    int casterLevel = 0;
     bool freesAction = false;
     std::optional<CreatureRule> form;
     std::optional<CreatureRule> summon;
@@ -127,7 +129,6 @@ struct RiderRule : DeedRule {
     bool unasked = false;
     bool onceATurn = false;
     bool eachHit = false;
-    std::string group;
     std::string beside;
 
     DiceFormula added;
@@ -159,6 +160,9 @@ struct CastingTerms {
     std::optional<Expression> toHit;
     std::optional<Economy> economy;
     bool noConcentration = false;
+    std::string range{};
+    std::optional<Target> target{};
+    int casterLevel = 0;
 };
 
 /// What an entry does in play.

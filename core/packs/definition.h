@@ -66,6 +66,7 @@ struct Condition {
         CastAs,
         OtherHand,
         Concentrating,
+        Detail,
     };
     enum class Casting : std::uint8_t { AnySpell, LevelledSpell, WithSlots, Feature };
 

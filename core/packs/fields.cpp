@@ -134,7 +134,7 @@ std::vector<Node> valuesOf(const Node& node, const Field& field) {
 
 void checkValue(const Node& value, const Field& field) {
     checkType(value, field);
-    if (field.range) checkRange(value, *field.range);
+    if (field.range && (field.type != Type::Amount || value.isNumber())) checkRange(value, *field.range);
 }
 
 void checkRange(const Node& value, vocabulary::Range range) {

@@ -103,6 +103,7 @@ void readDeed(Context& context, const Fields& fields, DeedRule& deed) {
     deed.needs = conditionAt(context, fields, "needs");
     deed.economy = fields.word<Economy>("economy");
     deed.costs = costRulesAt(context, fields);
+    deed.group = fields.id("group");
     deed.free = fields.flag("free");
     deed.usesUp = fields.flag("uses_up");
     deed.yield = readYield(context, fields);
@@ -141,7 +142,6 @@ RiderRule readRider(Context& context, const Fields& fields) {
     rider.unasked = fields.flag("unasked");
     rider.onceATurn = fields.flag("once");
     rider.eachHit = fields.flag("each");
-    rider.group = fields.id("group");
     rider.beside = fields.id("beside");
 
     rider.added = diceFormulaAt(context, fields, "add");
@@ -246,6 +246,7 @@ ActionRule readAction(Context& context, const Fields& fields) {
     action.added = diceFormulaAt(context, fields, "add");
     action.checkDc = amountAt(context, fields, "against");
     action.readsScroll = fields.flag("scroll");
+    action.casterLevel = fields.integer("caster_level", 0);
     action.freesAction = fields.flag("extra_action");
     action.form = creatureRuleAt(context, fields, "form");
     action.summon = creatureRuleAt(context, fields, "summon");
@@ -261,7 +262,9 @@ std::shared_ptr<const CastingTerms> castingTermsAt(Context& context, const Field
                                                              .saveDc = amountAt(context, *terms, "dc"),
                                                              .toHit = amountAt(context, *terms, "to_hit"),
                                                              .economy = terms->word<Economy>("economy"),
-                                                             .noConcentration = terms->flag("no_concentration")});
+                                                             .noConcentration = terms->flag("no_concentration"),
+                                                             .range = terms->text("range"),
+                                                             .target = terms->word<Target>("target")});
 }
 
 std::shared_ptr<const Doings> readDoings(Context& context, const Fields& entry) {

@@ -155,9 +155,13 @@ std::optional<Expression> takeNumber(Context& context, std::string_view& text, c
     return number ? std::optional(Expression::of(*number)) : std::nullopt;
 }
 
+/// With the spaces around it.
 bool takeMark(std::string_view& text, char mark) {
+    const auto skipSpaces = [&] { text.remove_prefix(std::min(text.size(), text.find_first_not_of(' '))); };
+    skipSpaces();
     const bool isThere = text.starts_with(mark);
     if (isThere) text.remove_prefix(1);
+    skipSpaces();
     return isThere;
 }
 
@@ -166,8 +170,7 @@ bool takeMark(std::string_view& text, char mark) {
 DiceFormula diceFormulaAt(Context& context, const Fields& fields, std::string_view key) {
     const auto node = fields.find(key);
     if (!node) return {};
-    std::string source = node->isNumber() ? std::to_string(node->integer()) : node->id();
-    std::erase(source, ' ');
+    const std::string source = node->isNumber() ? std::to_string(node->integer()) : node->id();
     std::string_view text = source;
     DiceFormula formula;
     do {

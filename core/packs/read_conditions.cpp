@@ -32,6 +32,7 @@ constexpr auto namedTests = std::to_array<NamedTest>({
     {"setting", Test::Setting},
     {"on", Test::SwitchedOn},
     {"concentrating", Test::Concentrating},
+    {"detail", Test::Detail},
     {"wearing", Test::Wearing},
     {"holding", Test::Holding},
     {"item", Test::Item},
@@ -86,6 +87,13 @@ Condition readCondition(Context& context, const Node& node) {
                 part.word = damageTypeIds.at(type);
             }
             break;
+        case Test::Detail: {
+            condition.word = fields.id(key);
+            Filter words;
+            words.ids = fields.ids("says");
+            condition.filter = std::make_shared<const Filter>(std::move(words));
+            break;
+        }
         case Test::ProficientTag: condition.word = readTestedTag(context, fields.at(key)); break;
         case Test::SwitchedOn:
             condition.word = fields.id(key);

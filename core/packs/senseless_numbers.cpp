@@ -149,7 +149,9 @@ private:
 void findSenselessNumbers(const Node& value, const vocabulary::Field& field, std::vector<FormatError>& warnings) {
     using enum vocabulary::Type;
     const NumberCheck check(warnings);
-    if (field.type == Integer) check.amount(value, sensibleRangeOf(field.key));
+    // A row that allows a negative count means it.
+    const bool mayBeNegative = field.key == "count" && field.range && field.range->least < 0;
+    if (field.type == Integer && !mayBeNegative) check.amount(value, sensibleRangeOf(field.key));
     if (field.type == Amount) check.amount(value, field.range.value_or(sensibleRangeOf(field.key)));
     if (field.type == Labels) check.levelKeys(value);
     if (field.type == Prose) check.prose(value);

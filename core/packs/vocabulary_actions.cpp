@@ -104,6 +104,7 @@ constexpr auto deedRows = rowList(
     row("exhaustion", Type::Integer, "The levels that the character gains, or, if negative, that a target loses.")
         .within({-10, 10}),
     idRow("table", Kind::Table, "A table that is rolled on."),
+    row("group", Type::Name, "Only one of a group is used at a time, the action itself included."),
     row("uses_up", Type::Flag, "It ends its entry's spell or switch."));
 constexpr Shape deedShape{.name = "action or rider", .help = "The keys of both.", .fields = deedRows};
 
@@ -127,6 +128,7 @@ constexpr auto actionRows = rowList(
     row("check", Type::Roll, "The character makes the best of these checks or saves.").many(),
     row("add", Type::DiceFormula, "Added to that roll."), row("against", Type::Amount, "That roll's DC."),
     row("scroll", Type::Flag, "It casts the spell that was picked for the item, with this `dc` and `to_hit`."),
+    row("caster_level", Type::Integer, "The character level that a scroll's cantrip goes by.").within({1, 20}),
     row("extra_action", Type::Flag, "The turn has its action again."),
     objectRow("form", creaturesShape, "The character turns into a creature for as long as its switch is on."),
     objectRow("summon", creaturesShape, "It calls allies, who stay for as long as it lasts."),
@@ -143,7 +145,6 @@ constexpr auto riderRows = rowList(
     row("unasked", Type::Flag, "It always applies."),
     row("once", Type::Flag, "It works once a turn. That is shown, and never enforced."),
     row("each", Type::Flag, "It adds to every hit of the action, and not only the first."),
-    row("group", Type::Name, "Only one rider of a group goes with an action."),
     row("beside", Type::Name, "The id of a rider without which it cannot be taken."),
     row("add", Type::DiceFormula, "Added to the d20 roll."), row("advantage", Type::Flag, "The roll has advantage."),
     row("disadvantage", Type::Flag, "The roll has disadvantage."),
@@ -172,6 +173,7 @@ constexpr auto castingTermsRows = rowList(
     costRow, row("slot", Type::Amount, "The level that it is cast at; by default its own. It may read `points`."),
     row("dc", Type::Amount, "Its save DC."), row("to_hit", Type::Amount, "Its bonus to hit."),
     wordRow("economy", economyWords, "What it takes, in place of its casting time."),
+    row("range", Type::Text, "Its range."), wordRow("target", targetWords, "Whom it can lie on."),
     row("no_concentration", Type::Flag, "It needs no concentration."));
 constexpr Shape castingTermsShape{
     .name = "casting terms",

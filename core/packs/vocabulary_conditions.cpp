@@ -63,6 +63,10 @@ constexpr auto trainedConditionRows = rowList(row("trained", Type::Flag, "`false
 constexpr auto concentratingConditionRows =
     rowList(row("concentrating", Type::Flag, "`false` turns the test round.").required());
 
+constexpr auto detailConditionRows =
+    rowList(row("detail", Type::Name, "Its key in the sheet file.").required(),
+            row("says", Type::Name, "Words, of which it has one, in any case.").many().required());
+
 constexpr auto conditionTable = std::to_array<Shape>({
     {.name = "all",
      .help = "Every one of several conditions holds.",
@@ -124,6 +128,11 @@ constexpr auto conditionTable = std::to_array<Shape>({
      .base = &anyCondition,
      .fields = concentratingConditionRows,
      .example = R"({"concentrating": true})"},
+    {.name = "detail",
+     .help = "A detail that the player typed has a word.",
+     .base = &anyCondition,
+     .fields = detailConditionRows,
+     .example = R"({"detail": "alignment", "says": ["evil", "le", "ne", "ce"]})"},
     {.name = "wearing",
      .help = "An equipped item matches.",
      .base = &anyCondition,

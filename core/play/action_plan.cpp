@@ -70,7 +70,9 @@ void planTarget(ActionPlan& plan) {
     if (!touchesATarget) return;
     const auto& spell = act.entry->spell();
     const bool reachesOthers = spell ? !spell->range.starts_with("self") : act.piece.has_value();
-    const Target target = yield.target.value_or(reachesOthers ? Target::Any : Target::Self);
+    const CastingTerms* terms = plan.casting != nullptr ? plan.casting->terms : nullptr;
+    const Target usual = yield.target.value_or(reachesOthers ? Target::Any : Target::Self);
+    const Target target = terms != nullptr ? terms->target.value_or(usual) : usual;
     plan.row.target = act.ofAlly ? Target::Others : target;
     Perform& request = plan.row.request;
     if (request.onSelf && plan.row.target == Target::Others)
@@ -101,9 +103,16 @@ void planCreature(ActionPlan& plan, const Sheet& sheet) {
     std::string& asked = plan.row.request.pick;
     for (const Entry* creature : candidatesOf(*creatures, plan.scope, sheet)) {
         plan.row.picks.push_back({.id = creature->key, .name = creature->name, .creature = creature});
-        if (asked.empty()) asked = creature->key;
-        if (asked == creature->key) plan.creature = creature;
     }
+    const std::vector<PickRow>& picks = plan.row.picks;
+    // A familiar that stands on the sheet is the one that the player means.
+    const auto isOnTheSheet = [&](const PickRow& pick) {
+        return std::ranges::count(sheet.companions, pick.creature, &CompanionLine::entry) > 0;
+    };
+    const auto usual = std::ranges::find_if(picks, isOnTheSheet);
+    if (asked.empty() && !picks.empty()) asked = (usual != picks.end() ? *usual : picks.front()).id;
+    if (const auto pick = std::ranges::find(picks, asked, &PickRow::id); pick != picks.end())
+        plan.creature = pick->creature;
     if (plan.creature == nullptr) plan.refuse(Reason{.cause = Cause::NothingToPick, .subject = asked});
 }
 
@@ -167,7 +176,8 @@ std::optional<Reason> barAgainst(const ActionPlan& plan, const Repertoire& reper
     forEachInForce<effect::BarsActions>(character, [&](const effect::BarsActions& bars, const Scope& scope) {
         const Grant* cause = scope.grant;
         while (cause->parent != nullptr && cause->parent->entry->kind == Kind::Condition) cause = cause->parent;
-        if (!bar && std::ranges::count(bars.economies, taken) > 0)
+        if (!bar &&
+            std::ranges::count(bars.economies, taken) + std::ranges::count(bars.economies, plan.row.economy) > 0)
             bar = Reason{.cause = Cause::CannotAct, .subject = cause->entry->name};
     });
     if (!bar && plan.casting != nullptr) bar = refusalToCast(character);
@@ -175,9 +185,7 @@ std::optional<Reason> barAgainst(const ActionPlan& plan, const Repertoire& reper
     return bar;
 }
 
-void askForMode(ActionPlan& plan) {
-    if (!plan.row.d20) return;
-    D20& d20 = *plan.row.d20;
+void askForMode(D20& d20, const ActionPlan& plan) {
     const Perform& request = plan.row.request;
     if (request.overrules) {
         d20.advantage = d20.disadvantage = false;
@@ -203,6 +211,8 @@ void describe(ActionPlan& plan, const Evaluation& character) {
     ActionRow& row = plan.row;
     const PlayState& state = character.character().state;
     row.name = act.name;
+    row.ends = act.rule->yield.ends;
+    row.turnsAside = act.rule->answer && !act.rule->answer->armor.empty();
     row.entry = act.entry;
     row.sort = act.sort;
     row.pinned = std::ranges::count(state.pinned, act.id) > 0;
@@ -215,6 +225,8 @@ void describe(ActionPlan& plan, const Evaluation& character) {
     Scope scope = plan.scope;
     scope.item = &*plan.ownUse;
     if (act.rule->range.empty() || act.rule->range == spell->range) row.range = changedRange(spell->range, scope);
+    if (const CastingTerms* terms = plan.casting->terms; terms != nullptr && !terms->range.empty())
+        row.range = terms->range;
 }
 
 }  // namespace
@@ -245,7 +257,8 @@ ActionPlan planOf(const Repertoire& repertoire, const Act& act, const Perform& r
     planSlotsToRegain(plan, repertoire);
     planRiders(plan, repertoire, reckoning);
     planCastingChecks(plan, character);
-    askForMode(plan);
+    if (plan.row.d20) askForMode(*plan.row.d20, plan);
+    askForMode(plan.laterD20, plan);
     sumUpDamage(plan);
     describe(plan, character);
     if (auto bar = barAgainst(plan, repertoire)) plan.row.refusal = std::move(bar);

@@ -41,6 +41,7 @@ struct ActionPlan {
 
     std::optional<ItemUse> ownUse;     ///< The spell or the feature, as conditions test it.
     std::optional<ItemUse> weaponUse;  ///< The same for the weapon that it attacks with.
+    D20 laterD20;  ///< For the attacks after the first, which have only the riders that cost nothing.
     Words rollNames;
     bool isTrained = false;
     bool isSave = false;

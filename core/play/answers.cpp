@@ -47,6 +47,8 @@ void answerAt(Change& change, const Perform& request, TakeDamage& blow, bool bef
     const AnswerRule& answer = *act->rule->answer;
     if (comesFirst(*act, answer) != beforeTheDamage) return;
     const ActionPlan plan = planOf(repertoire, *act, request);
+    // One whom the blow has dropped strikes nobody back.
+    if (!beforeTheDamage && repertoire.vitals().status != Status::Conscious) return;
     refuseIf(plan.row.refusal);
     const Performed done = carryOut(change, plan);
     change.settle();

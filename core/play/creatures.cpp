@@ -88,6 +88,12 @@ void callAllies(Change& change, const Entry& source, const Entry& creature, int 
     constexpr int mostAllies = 100;
     std::vector<Ally>& allies = change.state().allies;
     if (!adds) std::erase_if(allies, [&](const Ally& ally) { return ally.source == referenceTo(source); });
+    const auto isThatCompanion = [&](const CompanionLine& line) { return line.entry == &creature && !line.isForm; };
+    if (count == 1 && !adds && !bound && std::ranges::any_of(change.sheet().companions, isThatCompanion)) {
+        // The one on the sheet comes back whole.
+        std::erase_if(allies, [&](const Ally& ally) { return ally.id == creature.key; });
+        return;
+    }
     const auto isTaken = [&](const std::string& id) {
         const auto isCompanion = [&](const CompanionLine& line) { return line.entry->key == id; };
         return std::ranges::count(allies, id, &Ally::id) > 0 ||

@@ -23,6 +23,10 @@ struct Roller {
     bool isAlly = false;
 };
 
+inline constexpr std::string_view toolPrefix = "tool.";
+
+/// A tool's check has the ability that the DM asks for.
+NamedRoll toolRoll(const Roller& roller, const Entry& tool, Ability ability);
 /// For "check.str", "save.dex", "skill.stealth", "initiative", "concentration" or "death_save".
 NamedRoll rollNamed(const Roller& roller, std::string_view name);
 NamedRoll attackRollOf(const Roller& roller, const AttackLine& attack);

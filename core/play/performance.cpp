@@ -62,7 +62,8 @@ private:
         m_done.dc = m_row->dc;
         for (int index = 0; index < m_row->times; ++index) {
             Strike& strike = m_done.strikes.emplace_back();
-            if (m_done.d20 && (m_row->isAttack || index == 0)) strike.roll = m_change->roll(*m_done.d20);
+            if (m_done.d20 && (m_row->isAttack || index == 0))
+                strike.roll = m_change->roll(index == 0 ? *m_done.d20 : m_plan->laterD20);
             if (!m_row->isAttack) continue;
             const int natural = strike.roll ? strike.roll->natural : 0;
             strike.hits = natural != 1 && !request.miss && std::ranges::count(request.missed, index) == 0;
@@ -161,7 +162,7 @@ private:
         m_done.dice = m_change->roll(m_row->dice);
         m_done.diceFor = m_row->diceFor;
         m_done.reduction = m_change->roll(m_row->reduction);
-        if (m_row->armor.empty()) return;
+        if (!m_row->turnsAside) return;
         const std::optional<CreatureRow> form = formOf(m_change->now());
         const int usual = form ? form->line.armorClass.total() : m_change->sheet().stat(stats::armorClass);
         m_done.armorClass = usual + totalOf(m_change->roll(m_row->armor));
@@ -234,7 +235,7 @@ private:
         const bool runs = started != nullptr || hasAnAfterwards();
         if (rule.summon && m_plan->creature != nullptr)
             callAllies(*m_change, *m_act->entry, *m_plan->creature, m_plan->scope.value(rule.summon->count),
-                       rule.summon->adds, runs);
+                       rule.summon->adds, runs || rule.follows);
         if (!runs) return;
         // A feature that only turns on another's switch leaves no trace of its own.
         const bool isOnlyASwitch =

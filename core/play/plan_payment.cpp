@@ -43,6 +43,7 @@ Tender tenderFor(const Casting& casting, const Evaluation& character, const Reck
     Tender tender{.reckoning = reckoning, .outlay = {.slot = level}};
     if (casting.freeUses != nullptr) tender.note(tender.reckoning.addUses(*casting.freeUses, 1, tender.prices));
     if (casting.terms != nullptr) {
+        tender.outlay.casterLevel = casting.terms->casterLevel;
         tender.addCosts(casting.terms->costs, scope, slot, amount);
         scope.outlay = tender.outlay;
         if (casting.terms->slot)

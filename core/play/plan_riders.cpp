@@ -51,7 +51,7 @@ void steerD20(D20& d20, const RiderRule& rule, const Scope& scope) {
     if (rule.leastTotal) d20.leastTotal = std::max(d20.leastTotal, scope.value(*rule.leastTotal));
 }
 
-void changeOwnDamage(ActionPlan& plan, const RiderRule& rule, const Scope& scope) {
+void changeOwnDamage(ActionPlan& plan, const RiderRule& rule, const Scope& scope, const std::string& type) {
     DiceHandling& handling = plan.handling;
     handling.maximises = handling.maximises || rule.maximises;
     handling.rollsTwice = handling.rollsTwice || rule.rollsTwice;
@@ -65,7 +65,7 @@ void changeOwnDamage(ActionPlan& plan, const RiderRule& rule, const Scope& scope
     if (plan.damage.empty()) return;
     const DamageTerm own = plan.damage.front();
     for (DamageTerm& part : plan.damage) {
-        if (!rule.damageType.empty() && part.type == own.type) part.type = rule.damageType;
+        if (!rule.damageType.empty() && part.type == type) part.type = rule.damageType;
     }
     if (!rule.weaponDice) return;
     constexpr int mostDice = 100;
@@ -81,13 +81,16 @@ void applyRider(ActionPlan& plan, const AppliedRider& rider, const std::string& 
     const Entry* source = scope.grant->entry;
     ActionRow& row = plan.row;
     if (row.d20) steerD20(*row.d20, rule, scope);
+    const bool isForOneRoll =
+        !rider.prices.empty() || rule.onceATurn || rule.usesUp || rule.reroll == RiderRule::Reroll::Again;
+    if (rule.eachHit || !isForOneRoll) steerD20(plan.laterD20, rule, scope);
     const std::size_t firstAdded = plan.damage.size();
     planYield(plan, rule.yield, scope, {.term = {.source = source}, .type = {}, .firstHitOnly = !rule.eachHit});
     const bool takesTheActionsType =
         std::ranges::all_of(rule.yield.damage, [](const DamageRule& damage) { return damage.types.empty(); });
     for (std::size_t index = firstAdded; takesTheActionsType && index < plan.damage.size(); ++index)
         plan.damage[index].type = type;
-    changeOwnDamage(plan, rule, scope);
+    changeOwnDamage(plan, rule, scope, type);
     if (rule.yield.save) {
         const int dc = rule.yield.saveDc ? scope.value(*rule.yield.saveDc) : usualSaveDc(scope, sheet);
         row.saves.push_back({.ability = *rule.yield.save, .dc = dc, .half = rule.yield.halfOnSave, .source = source});
@@ -114,7 +117,8 @@ std::vector<Candidate> candidatesFor(const ActionPlan& plan, const Repertoire& r
     for (const RiderSource& source : repertoire.riders()) {
         const ItemUse* subject = subjectOf(plan, *source.rule);
         const auto isListed = [&](const Candidate& other) { return other.rider.source->id == source.id; };
-        if (subject == nullptr || std::ranges::any_of(found, isListed)) continue;
+        const bool isOfTheActionsGroup = !source.rule->group.empty() && source.rule->group == plan.act->rule->group;
+        if (subject == nullptr || isOfTheActionsGroup || std::ranges::any_of(found, isListed)) continue;
         Scope scope = repertoire.character().numbers().scope(source.grant);
         // A running spell or switch has an outlay of its own. Any other rider reads the action's slot.
         const Entry& entry = *source.grant->entry;

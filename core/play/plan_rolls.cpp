@@ -27,6 +27,7 @@ ItemUse useOf(const AttackLine& line, const BuildState& build) {
 }
 
 void setRoll(ActionPlan& plan, NamedRoll roll) {
+    plan.laterD20 = roll.d20;
     plan.row.d20 = std::move(roll.d20);
     plan.row.bonus = std::move(roll.bonus);
     plan.rollNames = std::move(roll.names);
@@ -41,7 +42,8 @@ void addEffectsOfLine(ActionPlan& plan, const AttackLine& line) {
     plan.handling.rerollsUpTo = line.rerollsUpTo;
     for (auto extra = line.extraDamage.begin(); extra != line.extraDamage.end(); ++extra) {
         // A spell that is had in two ways still adds its damage once.
-        if (std::find(line.extraDamage.begin(), extra, *extra) != extra) continue;
+        if (std::find(line.extraDamage.begin(), extra, *extra) != extra || (extra->once && plan.act->rule->follows))
+            continue;
         plan.damage.push_back({.term = {.source = extra->source, .dice = extra->sum.dice, .bonus = extra->sum.bonus},
                                .type = extra->damageType,
                                .doubles = extra->on == HitKind::Any,
@@ -52,6 +54,7 @@ void addEffectsOfLine(ActionPlan& plan, const AttackLine& line) {
 
 void planWeaponAttack(ActionPlan& plan, const Repertoire& repertoire, const AttackLine& line) {
     plan.weaponUse = useOf(line, *plan.scope.build);
+    plan.weaponUse->tags.insert(plan.weaponUse->tags.end(), plan.act->rule->tags.begin(), plan.act->rule->tags.end());
     if (line.save) {
         plan.row.saves.push_back({.ability = *line.save, .dc = line.toHit.total(), .source = line.source});
     } else {
@@ -71,9 +74,14 @@ void planWeaponAttack(ActionPlan& plan, const Repertoire& repertoire, const Atta
 
 /// The one that is asked for, or else the one that hits hardest.
 const AttackLine* pickWeapon(ActionPlan& plan, const Repertoire& repertoire, const Condition& suits) {
-    const auto merit = [](const AttackLine& line) {
-        return std::pair(line.economy == Economy::Attack,
-                         doubledAverage({.dice = line.dice, .bonus = line.damageBonus.total()}));
+    const BuildState& build = *plan.scope.build;
+    const bool holdsAShield = std::ranges::any_of(
+        build.gear, [](const Carried& gear) { return gear.held && ItemUse::of(gear).hasTag(tags::shields); });
+    const bool hasBothHands = !holdsAShield && (build.offHand == nullptr || build.offHand == build.mainHand);
+    const auto merit = [&](const AttackLine& line) {
+        const bool fitsTheHands = hasBothHands || std::ranges::count(line.tags, tags::inTwoHands) == 0;
+        return std::tuple(fitsTheHands, line.economy == Economy::Attack,
+                          doubledAverage({.dice = line.dice, .bonus = line.damageBonus.total()}));
     };
     std::string& asked = plan.row.request.pick;
     const AttackLine* best = nullptr;
@@ -110,6 +118,7 @@ ItemUse ownUseOf(const ActionPlan& plan) {
     tagIf(rule.yield.save.has_value(), tags::callsForSave);
     tagIf(rule.targets && plan.scope.value(*rule.targets) == 1 && plan.row.times == 1, tags::oneTarget);
     if (!spell) return use;
+    use.slot = plan.casting != nullptr ? plan.outlay.slot : 0;
     const std::string_view components = std::string_view(spell->components).substr(0, spell->components.find('('));
     tagIf(rule.attack.has_value() || rule.weapon.has_value(), tags::spellAttack);
     tagIf(plan.row.economy == Economy::Action, tags::oneAction);
@@ -190,6 +199,16 @@ void planOwnAttack(ActionPlan& plan, const Repertoire& repertoire, ItemUse use) 
     addDamageOnce(plan, calculator.use());
 }
 
+void planToolCheck(ActionPlan& plan, const Repertoire& repertoire) {
+    std::string& asked = plan.row.request.pick;
+    for (const AbilityLine& line : repertoire.character().sheet().abilities.values)
+        plan.row.picks.push_back({.id = line.entry->id, .name = line.entry->name});
+    if (asked.empty()) asked = idOf(Ability::Dex);
+    const std::optional<Ability> ability = abilityFromId(asked);
+    if (!ability) plan.refuse(Reason{.cause = Cause::NothingToPick, .subject = asked});
+    setRoll(plan, toolRoll(repertoire.rollerOf(*plan.act), *plan.act->entry, ability.value_or(Ability::Dex)));
+}
+
 void planCheck(ActionPlan& plan, const Repertoire& repertoire) {
     const Act& act = *plan.act;
     std::optional<NamedRoll> best;
@@ -265,7 +284,11 @@ void planRolls(ActionPlan& plan, const Repertoire& repertoire) {
     planYield(plan, rule.yield, plan.scope, {.term = {.source = act.entry}, .type = {}, .isOwn = weapon == nullptr});
     const bool takesEffects = weapon == nullptr && act.creature == nullptr && (rule.attack || !plan.damage.empty());
     if (plan.ownUse && takesEffects) planOwnAttack(plan, repertoire, *plan.ownUse);
-    if (!row.isAttack) planCheck(plan, repertoire);
+    if (act.roll.starts_with(toolPrefix)) {
+        planToolCheck(plan, repertoire);
+    } else if (!row.isAttack) {
+        planCheck(plan, repertoire);
+    }
     if (rule.yield.save) {
         row.saves.push_back({.ability = *rule.yield.save,
                              .dc = ownSaveDc(plan, repertoire.character().sheet()),

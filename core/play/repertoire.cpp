@@ -90,6 +90,7 @@ Repertoire::Repertoire(const Evaluation& character, Of whose, std::string_view a
         addRidersOf(grant);
     }
     if (!m_form) addConsumables();
+    if (!m_form) addToolsInThePack();
     addRolls({}, nullptr);
 }
 
@@ -235,6 +236,19 @@ void Repertoire::addConsumables() {
     }
 }
 
+/// Nobody equips a crowbar before using it. Gear with effects or uses of its own has to be, as the sheet counts those.
+void Repertoire::addToolsInThePack() {
+    for (const Carried& carried : m_build->gear) {
+        const Entry* item = carried.item;
+        const bool isAtHand = item != nullptr && !carried.inUse && !carried.stored && carried.possession->quantity > 0;
+        if (!isAtHand || !item->definition().doings || !item->definition().effects.empty()) continue;
+        if (item->hasTag(tags::weapon) || isUsedUpByItsAction(*item) || findGrant(*m_build, *item) != nullptr) continue;
+        const Grant& grant = m_madeGrants.emplace_back(Grant{.entry = item});
+        addDeedsOf(grant);
+        addRidersOf(grant);
+    }
+}
+
 void Repertoire::addRolls(const std::string& prefix, const CreatureRow* ally) {
     const Sheet& sheet = m_character.sheet();
     const auto addRoll = [&](std::string roll, const Entry* entry) {
@@ -259,6 +273,9 @@ void Repertoire::addRolls(const std::string& prefix, const CreatureRow* ally) {
         addRoll(memberOf(stats::skillPrefix, line.entry->id), line.entry);
     addRoll(std::string(stats::initiative), m_character.rulebook().find(Kind::Stat, stats::initiative));
     if (ally != nullptr) return;
+    for (const ProficiencyLine& line : sheet.proficiencies) {
+        if (line.entry->hasTag(tags::tool)) addRoll(std::string(toolPrefix) + line.entry->id, line.entry);
+    }
     addRoll(std::string(stats::concentration), sheet.abilities[Ability::Con].entry);
     if (m_vitals.status == Status::Dying)
         addRoll(std::string(stats::deathSave), m_character.rulebook().find(Kind::Stat, stats::deathSaveDc));

@@ -79,6 +79,7 @@ private:
     void addDeedsOf(const Grant& grant, std::optional<std::size_t> piece = {});
     void addRidersOf(const Grant& grant);
     void addConsumables();
+    void addToolsInThePack();
     void addRolls(const std::string& prefix, const CreatureRow* ally);
     void addPowers(const std::string& prefix, const CreatureRow& creature, bool ofAlly);
     void add(Act act);
@@ -86,6 +87,7 @@ private:
     [[nodiscard]] const Running* runningOf(const Entry& entry) const;
     // repertoire_spells.cpp
     void addSpells();
+    const Grant& withCastingAbility(const Grant& spell);
     void addCastings(const Entry& spell, const std::vector<Casting>& castings, const Act& pattern);
     void addScroll(const Grant& scroll, const ActionRule& rule, std::size_t piece);
     [[nodiscard]] std::vector<Casting> castingsOf(const Grant& spell) const;

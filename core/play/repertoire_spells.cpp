@@ -91,11 +91,21 @@ void Repertoire::addCastings(const Entry& spell, const std::vector<Casting>& cas
     }
 }
 
+/// An item that names no ability is used with the character's best.
+const Grant& Repertoire::withCastingAbility(const Grant& spell) {
+    const std::vector<CasterLine>& casters = m_character.sheet().casters;
+    if (!spell.possession || spell.ability || casters.empty()) return spell;
+    Grant& lent = m_madeGrants.emplace_back(spell);
+    lent.ability =
+        std::ranges::max(casters, {}, [](const CasterLine& caster) { return caster.saveDc.total(); }).ability;
+    return lent;
+}
+
 void Repertoire::addSpells() {
     std::vector<SpellGroup> groups;
     for (const Grant& grant : m_build->grants) {
         if (!grant.active || grant.use == nullptr || (m_form && grant.possession)) continue;
-        const std::vector<Casting> castings = castingsOf(grant);
+        const std::vector<Casting> castings = castingsOf(withCastingAbility(grant));
         if (castings.empty()) continue;
         auto group = std::ranges::find_if(groups, [&](const SpellGroup& other) {
             return other.spell == grant.entry && other.possession == grant.possession;
@@ -163,8 +173,12 @@ void Repertoire::addScroll(const Grant& scroll, const ActionRule& rule, std::siz
         reader.ofClass = held.casting->ofClass;
         reader.ability = held.casting->ability;
     }
-    const CastingTerms& terms = m_madeTerms.emplace_back(
-        CastingTerms{.costs = {}, .slot = {}, .saveDc = rule.yield.saveDc, .toHit = rule.toHit, .economy = {}});
+    const CastingTerms& terms = m_madeTerms.emplace_back(CastingTerms{.costs = {},
+                                                                      .slot = {},
+                                                                      .saveDc = rule.yield.saveDc,
+                                                                      .toHit = rule.toHit,
+                                                                      .economy = {},
+                                                                      .casterLevel = rule.casterLevel});
     addCastings(*spell, {{.grant = &reader, .payment = Payment::AtWill, .source = scroll.entry, .terms = &terms}},
                 {.id = "item:" + scroll.entry->key,
                  .name = scroll.entry->name + ": ",

@@ -135,6 +135,10 @@ NamedRoll rollNamed(const Roller& roller, std::string_view name) {
     return underRules(roller, bareRollNamed(roller, name));
 }
 
+NamedRoll toolRoll(const Roller& roller, const Entry& tool, Ability ability) {
+    return underRules(roller, checkOf(roller, ability, &tool));
+}
+
 NamedRoll attackRollOf(const Roller& roller, const AttackLine& attack) {
     NamedRoll roll{.d20 = {.purpose = attack.source},
                    .bonus = attack.toHit,

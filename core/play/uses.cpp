@@ -50,7 +50,8 @@ void run(Change& change, const UseResource& command) {
     const int spent = resource.maximum.total() - usesLeft(change.now(), resource);
     setSpent(change.next(), resource, std::int64_t{spent} + command.count);
     const Entry& source = *resource.source;
-    const bool isEmptied = spent + command.count == resource.maximum.total() && resource.id.starts_with(source.key);
+    const bool isEmptied =
+        spent + command.count == resource.maximum.total() && resource.id.substr(0, resource.id.find('#')) == source.key;
     if (command.count > 0) triggerAfterSpending(change, resource.id, command.count);
     if (command.count > 0 && isEmptied) triggerAfterEmptying(change, source);
     if (command.count < 0) change.continueJournal(entry_types::regain);

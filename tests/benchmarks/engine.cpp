@@ -3,6 +3,7 @@
 #include "benchmarks.h"
 #include "files/pack_library.h"
 #include "files/storage.h"
+#include "sheetwright/play/actions.h"
 
 namespace sheetwright::benchmarks {
 namespace {
@@ -13,6 +14,11 @@ void evaluate(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(Evaluation(rulebook, character));
 }
 
+void listActions(benchmark::State& state) {
+    const Evaluation caster(PackLibrary().rulebook(), loadCharacter(casterFile()));
+    for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(actionsOf(caster));
+}
+
 void loadPacks(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(PackLibrary().rulebook());
 }
@@ -21,6 +27,7 @@ void loadPacks(benchmark::State& state) {
 
 void registerEngine() {
     benchmark::RegisterBenchmark("evaluate", evaluate)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("list-actions", listActions)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("load-packs", loadPacks)->Unit(benchmark::kMillisecond);
 }
 

@@ -21,8 +21,8 @@ const AttackLine& lineOf(const Evaluation& character, const std::string& key) {
 
 std::vector<std::pair<std::string, int>> damageOfSword(const Evaluation& character, Faces faces) {
     std::vector<std::pair<std::string, int>> sums;
-    for (const DiceRolled& sum : eventsOf<DiceRolled>(applied(character, RollAttack{"longsword"}, std::move(faces))))
-        sums.emplace_back(sum.damageType, sum.total);
+    for (const DamageSum& sum : deedOf(applied(character, Perform{"attack:longsword"}, std::move(faces))).damage())
+        sums.emplace_back(sum.type, sum.total);
     return sums;
 }
 
@@ -48,9 +48,9 @@ TEST(AttackRolls, SomeExtraDamageNeedsACriticalHitOrANaturalTwenty) {
 TEST(AttackRolls, NegativeDiceAreTakenOff) {
     const Evaluation character = swordsmanWith(
         R"({"extra_damage": {"count": -1, "sides": 4}}, {"roll_die": 4, "count": -1, "rolls": "attack"})");
-    const Applied attack = applied(character, RollAttack{"longsword"}, {10, 3, 8, 2});
-    EXPECT_EQ(eventsOf<D20Rolled>(attack).at(0).result.total, 10 + 5 - 3);
-    EXPECT_EQ(eventsOf<DiceRolled>(attack).at(0).total, 8 + 3 - 2);
+    const Applied attack = applied(character, Perform{"attack:longsword"}, {10, 3, 8, 2});
+    EXPECT_EQ(totalOf(attack), 10 + 5 - 3);
+    EXPECT_EQ(damageOf(attack), 8 + 3 - 2);
 }
 
 TEST(AttackRolls, ALowDamageDieIsRolledAgainOnce) {
@@ -62,15 +62,15 @@ TEST(AttackRolls, ALowDamageDieIsRolledAgainOnce) {
 TEST(AttackRolls, TheOffHandBesideALongswordTakesTheLowerDie) {
     Character character = humanFighter();
     character.inventory = {itemOf("longsword", true), itemOf("dagger", true)};
-    const Applied attack = applied(evaluated(character), RollAttack{"dagger.off-hand"}, {15, 4, 3});
-    EXPECT_EQ(eventsOf<D20Rolled>(attack).at(0).result.total, 4 + 5);
-    EXPECT_EQ(eventsOf<DiceRolled>(attack).at(0).total, 3);
+    const Applied attack = applied(evaluated(character), Perform{"off-hand:dagger"}, {15, 4, 3});
+    EXPECT_EQ(totalOf(attack), 4 + 5);
+    EXPECT_EQ(damageOf(attack), 3);
 }
 
 TEST(AttackRolls, AnAddedDieJoinsOnlyTheRollsThatItNames) {
     const Evaluation character = swordsmanWith(R"({"roll_die": 4, "rolls": "save"})");
-    EXPECT_EQ(eventsOf<D20Rolled>(applied(character, RollSave{Ability::Wis}, {10, 4})).at(0).result.total, 14);
-    EXPECT_EQ(eventsOf<D20Rolled>(applied(character, RollCheck{Ability::Wis}, {10})).at(0).result.total, 10);
+    EXPECT_EQ(totalOf(applied(character, Perform{"save:wis"}, {10, 4})), 14);
+    EXPECT_EQ(totalOf(applied(character, Perform{"check:wis"}, {10})), 10);
 }
 
 TEST(AttackLines, AWeaponThatLearnsToBeThrownGetsARange) {

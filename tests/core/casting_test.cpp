@@ -1,11 +1,10 @@
-#include "sheetwright/play/casting.h"
-
 #include "character/edits.h"
 #include "sheetwright/building/levels.h"
 #include "sheetwright/gear/inventory.h"
 #include "sheetwright/play/harm.h"
 #include "sheetwright/play/rests.h"
 #include "sheetwright/play/slots.h"
+#include "sheetwright/play/turns.h"
 #include "sheetwright/play/uses.h"
 #include "support/commands.h"
 
@@ -25,51 +24,48 @@ protected:
         start(wizard);
     }
     void hasten() {
-        send(CastRequest{.spell = "haste", .slotLevel = 3});
-        send(SetSwitch{"haste"});
+        send(Perform{.action = "spell:haste", .onSelf = true});
         ASSERT_EQ(now.sheet().stat("armor_class"), 12 + 2);
     }
-    [[nodiscard]] std::vector<std::pair<Payment, int>> waysOf(std::string_view spell) const {
+    [[nodiscard]] std::vector<std::pair<Payment, int>> waysOf(const std::string& spell) const {
         std::vector<std::pair<Payment, int>> ways;
-        for (const SpellRow& row : spellRowsOf(now)) {
-            if (row.line->entry->id != spell || row.refusal) continue;
-            for (const CastRequest& way : row.ways) ways.emplace_back(way.payment, way.slotLevel);
-        }
+        for (const WayRow& row : actionRowOf(now, castingOf(spell)).value_or(ActionRow{}).ways)
+            ways.emplace_back(row.way.payment.value_or(Payment::Slot), row.way.slot);
         return ways;
     }
 };
 
 TEST_F(Casting, APreparedSpellTakesAnySlotOfItsLevelOrHigher) {
     EXPECT_THAT(waysOf("fly"), ElementsAre(std::pair(Payment::Slot, 3), std::pair(Payment::Slot, 4)));
-    EXPECT_EQ(refused(CastRequest{.spell = "fly", .slotLevel = 2}), Cause::NotCastThatWay);
-    EXPECT_EQ(refused(CastRequest{.spell = "fly", .payment = Payment::AtWill}), Cause::NotCastThatWay);
-    send(CastRequest{.spell = "fly", .slotLevel = 4});
+    EXPECT_EQ(refused(castingOf("fly", 2)), Cause::BadAmount);
+    EXPECT_EQ(refused(castingOf("fly", Payment::AtWill)), Cause::NotCastThatWay);
+    send(castingOf("fly", 4));
     EXPECT_THAT(waysOf("fly"), ElementsAre(std::pair(Payment::Slot, 3)));
-    EXPECT_EQ(refused(CastRequest{.spell = "fly", .slotLevel = 4}), Cause::NoSlot);
+    EXPECT_EQ(refused(castingOf("fly", 4)), Cause::NoSlot);
 }
 
 TEST_F(Casting, ASpellThatIsOnlyInTheBookIsCastAsARitualOrNotAtAll) {
     EXPECT_THAT(waysOf("alarm"), ElementsAre(std::pair(Payment::Ritual, 0)));
     EXPECT_THAT(waysOf("fire-shield"), IsEmpty());
-    EXPECT_EQ(refused(CastRequest{.spell = "fire-shield", .slotLevel = 4}), Cause::NotPrepared);
-    EXPECT_EQ(refused(CastRequest{.spell = "fire-shield", .payment = Payment::AtWill}), Cause::NotPrepared);
-    send(CastRequest{.spell = "alarm", .payment = Payment::Ritual});
+    EXPECT_EQ(refused(castingOf("fire-shield", 4)), Cause::NotPrepared);
+    EXPECT_EQ(refused(castingOf("fire-shield", Payment::AtWill)), Cause::NotPrepared);
+    send(castingOf("alarm", Payment::Ritual));
     EXPECT_THAT(state().slotsSpent, IsEmpty());
 }
 
 TEST_F(Casting, AFreeUseIsSpentFromItsOwnSpell) {
     start(characterOf("dark-elf", {8, 13, 14, 15, 12, 10}, {{"fighter", 5}}));
-    send(CastRequest{.spell = "darkness", .payment = Payment::FreeUse});
+    send(castingOf("darkness", Payment::FreeUse));
     EXPECT_THAT(waysOf("darkness"), IsEmpty());
     EXPECT_THAT(waysOf("faerie-fire"), ElementsAre(std::pair(Payment::FreeUse, 0)));
-    EXPECT_EQ(refused(CastRequest{.spell = "darkness", .payment = Payment::FreeUse}), Cause::NoUses);
+    EXPECT_EQ(refused(castingOf("darkness", Payment::FreeUse)), Cause::NoUses);
 }
 
 TEST_F(Casting, ASecondConcentrationEndsTheFirstWithItsEffect) {
     hasten();
-    send(CastRequest{.spell = "shield", .slotLevel = 1});
+    send(castingOf("shield", 1));
     EXPECT_EQ(state().concentration, "haste");
-    const Applied flying = send(CastRequest{.spell = "fly", .slotLevel = 3});
+    const Applied flying = send(castingOf("fly", 3));
     EXPECT_EQ(state().concentration, "fly");
     EXPECT_EQ(now.sheet().stat("armor_class"), 12);
     EXPECT_EQ(eventsOf<EffectEnded>(flying).at(0).entry->id, "haste");

@@ -16,7 +16,7 @@ using Changes = Table;
 
 TEST_F(Changes, RealDiceAreAskedForAPoolAtATimeAndTheCommandIsReplayed) {
     edit([](Character& character) { character.inventory = {itemOf("greatsword", true)}; });
-    const RollAttack attack{"greatsword", RollMode::Advantage};
+    const Perform attack{.action = "attack:greatsword", .asked = RollMode::Advantage};
     const auto wanted = [&](Faces faces) {
         const Pool pool = std::get<NeedsDice>(apply(now, attack, givenFaces(std::move(faces)))).pool;
         return Dice{pool.count, pool.sides};
@@ -26,7 +26,7 @@ TEST_F(Changes, RealDiceAreAskedForAPoolAtATimeAndTheCommandIsReplayed) {
     EXPECT_EQ(wanted({3, 20}), (Dice{4, 6}));
     const Applied hit = send(attack, {3, 12, 6, 1});
     EXPECT_EQ(hit.used, (Faces{3, 12, 6, 1}));
-    EXPECT_EQ(eventsOf<DiceRolled>(hit).at(0).total, 6 + 1 + 3);
+    EXPECT_EQ(damageOf(hit), 6 + 1 + 3);
     EXPECT_THAT(file().journal, testing::IsEmpty());
 }
 

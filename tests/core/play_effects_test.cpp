@@ -48,7 +48,7 @@ protected:
     }
     [[nodiscard]] int hitPoints() const { return vitalsOf(now).hitPoints; }
     [[nodiscard]] bool castsRitual(const std::string& spell) const {
-        return !refused(CastRequest{spell, Payment::Ritual});
+        return !refused(castingOf(spell, Payment::Ritual));
     }
 };
 
@@ -241,13 +241,11 @@ TEST_F(PlayEffects, APotionHealsOrGoesOnWorkingOnceTheLastIsDrunk) {
         character.inventory = {itemOf("potion-of-healing"), itemOf("potion-of-resistance-fire")};
     });
     send(TakeDamage{20});
-    const UsesView view = usesViewOf(now);
     EXPECT_EQ(
-        after(now, view.supplies.at(0).useOnAnother.value_or(view.supplies.at(0).use).command).character().state.damage,
-        20);
-    send(view.supplies.at(0).use.command, {3, 4});
+        after(now, Perform{.action = "item:potion-of-healing", .onOthers = true}, {3, 4}).character().state.damage, 20);
+    send(Perform{"item:potion-of-healing"}, {3, 4});
     EXPECT_EQ(hitPoints(), 24 + 3 + 4 + 2);
-    send(view.supplies.at(1).use.command);
+    send(Perform{"item:potion-of-resistance-fire"});
     EXPECT_EQ(file().inventory.at(1).quantity, 0);
     EXPECT_EQ(damageFrom({.amount = 10, .type = "fire"}), 5);
 }
@@ -287,10 +285,10 @@ TEST_F(PlayEffects, MasteryOfDeathSpendsAKiPoint) {
 TEST_F(PlayEffects, PerfectSelfReturnsFourKiOnInitiativeOnlyWithNoneLeft) {
     start("monk", 20);
     send(UseResource{"ki", usesOf("ki") - 1});
-    send(RollInitiative{}, {10});
+    send(Perform{"initiative"}, {10});
     EXPECT_EQ(usesOf("ki"), 1);
     send(UseResource{"ki"});
-    send(RollInitiative{}, {10});
+    send(Perform{"initiative"}, {10});
     EXPECT_EQ(usesOf("ki"), 4);
 }
 

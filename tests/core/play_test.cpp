@@ -43,7 +43,7 @@ protected:
         return eventsOf<DamageTaken>(applied(now, TakeDamage{.amount = amount, .type = type})).at(0).amount;
     }
     [[nodiscard]] int total(const Command& roll, Faces faces) const {
-        return eventsOf<D20Rolled>(applied(now, roll, std::move(faces))).at(0).result.total;
+        return totalOf(applied(now, roll, std::move(faces)));
     }
 };
 
@@ -105,7 +105,7 @@ TEST_F(Play, ExhaustionAddsUpAsTheBookSays) {
     EXPECT_EQ(now.sheet().stat("speed.walk"), 15);
     EXPECT_EQ(now.sheet().stat("load.maximum"), 16 * 15 / 2);
     EXPECT_EQ(now.sheet().stat("hit_points"), 44);
-    EXPECT_EQ(total(RollAttack{"unarmed-strike"}, {17, 4}), 4 + 3 + 3);
+    EXPECT_EQ(total(Perform{"attack:unarmed-strike"}, {17, 4}), 4 + 3 + 3);
     send(SetExhaustion{6});
     EXPECT_EQ(vitalsOf(now).status, Status::Dead);
 }
@@ -138,12 +138,16 @@ TEST_F(Play, CriticalHitsFollowRaceAndClass) {
     pick("/levels/2/choices/archetype", "champion");
     give("greatsword");
     EXPECT_EQ(now.sheet().attacks.front().criticalFrom, 19);
-    EXPECT_EQ(damageRoll(now.sheet().attacks.front(), false).dice.count, 2);
-    EXPECT_EQ(damageRoll(now.sheet().attacks.front(), true).dice.count, 4 + 1);
+    const auto diceOn = [&](const std::string& attack, int natural) {
+        const Applied hit = appliedWith(now, Perform{attack}, facesBySides({{20, {natural}}}, averageDice()));
+        return deedOf(hit).damage().at(0).terms.at(0).dice.count;
+    };
+    EXPECT_EQ(diceOn("attack:greatsword", 18), 2);
+    EXPECT_EQ(diceOn("attack:greatsword", 19), 4 + 1);
     start("barbarian", 13, "half-orc");
     give("greataxe");
     EXPECT_EQ(now.sheet().attacks.front().criticalFrom, 20);
-    EXPECT_EQ(damageRoll(now.sheet().attacks.front(), true).dice.count, 2 + 1 + 2);
+    EXPECT_EQ(diceOn("attack:greataxe", 20), 2 + 1 + 2);
 }
 
 TEST_F(Play, TheVariantConditionsCountInjuriesThatDoNothing) {
@@ -164,10 +168,10 @@ TEST_F(Play, TheVariantConditionsCountInjuriesThatDoNothing) {
 TEST_F(Play, LuckAndReliableTalentChangeTheDie) {
     start("rogue", 11, "lightfoot-halfling");
     pick("/levels/0/choices/skills", "stealth");
-    const RollCheck stealth{Ability::Dex, "stealth"};
+    const Perform stealth{"skill:stealth"};
     EXPECT_EQ(total(stealth, {3}), 10 + 3 + 4);
     EXPECT_EQ(total(stealth, {1, 18}), 18 + 3 + 4);
-    EXPECT_EQ(total(RollCheck{Ability::Wis}, {3}), 3);
+    EXPECT_EQ(total(Perform{"check:wis"}, {3}), 3);
     EXPECT_EQ(refusalTo(now, stealth, {21}), (Reason{.cause = Cause::BadRoll, .needed = 20, .actual = 21}));
 }
 
@@ -281,9 +285,10 @@ TEST_F(Play, TheSurgeGetsLikelierWithEachSpellAndRestoresTidesOfChaos) {
         const auto spell = std::ranges::find_if(now.sheet().spells, [](const SpellLine& line) {
             return line.casterClass != nullptr && !line.entry->hasTag("cantrip");
         });
-        const CastRequest request{.spell = spell->entry->id,
-                                  .slotLevel = spell->entry->spell().value_or(SpellFacts{}).level};
-        return eventsOf<CastResult>(send(request, {face})).at(0).surged;
+        const Applied cast = appliedWith(now, castingOf(spell->entry->id), facesBySides({{20, {face}}}, averageDice()));
+        now = cast.next;
+        EXPECT_EQ(eventsOf<TableRolled>(cast).size(), eventsOf<SurgeChecked>(cast).at(0).surged ? 1 : 0);
+        return eventsOf<SurgeChecked>(cast).at(0).surged;
     };
     EXPECT_FALSE(surges(2));
     EXPECT_FALSE(surges(3));
@@ -315,20 +320,17 @@ TEST_F(Play, SleepingInArmorMattersOnlyByTheSetting) {
 TEST_F(Play, AnAttackRollsItsCriticalDiceAndNeverHeals) {
     start(characterOf("human", {8, 10, 13, 12, 15, 14}, {{"fighter"}}));
     give("mace");
-    const auto damage = [&](Faces faces) {
-        return eventsOf<DiceRolled>(applied(now, RollAttack{"mace"}, std::move(faces))).at(0);
-    };
-    EXPECT_EQ(damage({19, 5}).total, 5 - 1);
-    EXPECT_TRUE(damage({20, 5, 2}).critical);
-    EXPECT_EQ(damage({20, 5, 2}).total, 5 + 2 - 1);
+    const auto damage = [&](Faces faces) { return damageOf(applied(now, Perform{"attack:mace"}, std::move(faces))); };
+    EXPECT_EQ(damage({19, 5}), 5 - 1);
+    EXPECT_EQ(damage({20, 5, 2}), 5 + 2 - 1);
     edit([](Character& character) { character.changes.emplace_back().effects = R"([{"increase": "str", "by": -4}])"; });
-    EXPECT_EQ(damage({19, 1}).total, 0);
+    EXPECT_EQ(damage({19, 1}), 0);
 }
 
-TEST_F(Play, AmmunitionAndPotionsRunOutButRopeDoesNot) {
+TEST_F(Play, AmmunitionRunsOutButRopeDoesNot) {
     for (const char* id : {"arrow", "potion-of-healing", "rope-hempen-50-feet", "longsword"}) give(id);
     const UsesView view = usesViewOf(now);
-    ASSERT_EQ(view.supplies.size(), 2);
+    ASSERT_EQ(view.supplies.size(), 1);
     send(view.supplies.front().use.command);
     EXPECT_EQ(file().inventory.front().quantity, 0);
     EXPECT_EQ(refused(Consume{"item-1"}), Cause::NoUses);

@@ -44,7 +44,7 @@ struct OpenChoice {
 };
 
 std::vector<OpenChoice> openChoices(const Character& character, const Json& wish) {
-    const Evaluation evaluation = evaluated(character);
+    const Evaluation evaluation(rulesOf(character.packs), character);
     const std::string place =
         wish.at("at").is_string() ? "/choices/" : "/levels/" + std::to_string(wish.at("at").get<int>() - 1) + "/";
     std::vector<OpenChoice> found;
@@ -155,7 +155,7 @@ void runCase(const Json& rule) {
         expectOnlyKeys(offer, {"at", "kind", "source", "count", "has", "lacks"});
         expectOffer(character, offer);
     }
-    Evaluation evaluation = evaluated(character);
+    Evaluation evaluation(rulesOf(character.packs), character);
     std::set<std::string> codes;
     for (const Problem& problem : evaluation.sheet().problems) codes.emplace(idOf(problem.code));
     EXPECT_EQ(codes, rule.value("problems", std::set<std::string>{})) << testing::PrintToString(problemsOf(evaluation));

@@ -129,6 +129,7 @@
     ROW(spellDc, "spell_dc", BuiltIn, "Added to every spell save DC.") \
     ROW(weightPercent, "weight_percent", BuiltIn, \
         "The share of its weight that counts, worked out for each item from 100.") \
+    ROW(wounds, "wounds", BuiltIn, "The hit points that are missing; the program takes them from the state of play.") \
     ROW(checkPrefix, "check.", Family, "With an ability: added to its checks, skills among them.") \
     ROW(companionPrefix, "companion.", Family, "With an ability: a companion's score.") \
     ROW(counterPrefix, "counter.", Family, \

@@ -107,9 +107,11 @@ struct ActionRow {
     std::string diceFor;
     RollTerms reduction;
     RollTerms armor;
+    bool turnsAside = false;  ///< It may make an attack on the character miss.
     std::vector<CastingCheck> castingChecks;
 
     std::optional<Target> target;  ///< If it does anything to one.
+    Entries ends;                  ///< What it ends on that target.
     bool concentration = false;
     const Entry* wouldEnd = nullptr;  ///< What the character is concentrating on.
     std::string switchOn;             ///< Its switch, if that is on already.
