@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <QApplication>
-#include <QInputDialog>
 #include <QLabel>
 #include <QTest>
 
@@ -20,51 +19,49 @@ TEST_F(Window, PlaysAFightBothRestsAndAMonthOfDowntime) {
     cleric.purse["gp"] = 500;
     load(cleric);
     const auto vitals = [&] { return vitalsOf(document().evaluation()); };
-    const auto typing = [](int face) {
-        return [face](QWidget& dialog) {
-            qobject_cast<QInputDialog*>(&dialog)->setTextValue(QString::number(face));
-            qobject_cast<QInputDialog*>(&dialog)->accept();
-        };
-    };
     click("mode-play");
-    select("dice", "I roll");
-    withDialog([&] { clickRow("rolls", "Wisdom save"); }, typing(11));
-    EXPECT_THAT(textOf("log").toStdString(), HasSubstr("Wisdom save: 17"));
-    clickTab("play-tabs", 1);
-    clickRow("spells", "Level 3 slots");
-    click("spells-0");
-    click("spells-0");
-    click("spells-0");
-    EXPECT_THAT(textOf("log").toStdString(), HasSubstr("No spell slot of level 3 is left."));
+    click("real-dice");
+    click("save:wis");
+    fill("faces", "11");
+    press(Qt::Key_Return);
+    EXPECT_THAT(cardText(), HasSubstr("Wisdom save 17"));
+    for (int slot = 0; slot < 2; ++slot) QTest::keyClick(&visible("slots-3"), Qt::Key_Minus);
+    EXPECT_EQ(vitals().slots.at(2), 0);
     // 38 hit points.
     fill("amount", "40");
     click("damage");
-    withDialog([&] { click("death-save"); }, typing(1));
+    click("death-save");
+    fill("faces", "1");
+    press(Qt::Key_Return);
+    EXPECT_THAT(cardText(), HasSubstr("Death save: 1 against DC 13, a failure."));
     EXPECT_EQ(document().character().state.exhaustion, 1);
     screenshot("dying");
     fill("amount", "8");
     click("heal");
 
-    select("dice", "Roll for me");
-    gui::TableDice::seed(1);
     withDialog([&] { click("short-rest"); },
                [&](QWidget& dialog) {
-                   fill("hit-dice", "4", &dialog);
-                   EXPECT_FALSE(visible("rest", &dialog).isEnabled());
-                   fill("hit-dice", "3", &dialog);
+                   for (const char* face : {"3", "8", "1"}) {
+                       click("spend-d8", &dialog);
+                       fill("faces", face, &dialog);
+                       QTest::keyClick(&visible("faces", &dialog), Qt::Key_Return);
+                   }
+                   EXPECT_FALSE(visible("spend-d8", &dialog).isEnabled());
+                   screenshot("short-rest");
                    click("rest", &dialog);
                });
     EXPECT_EQ(vitals().hitDiceInAll, 2);
-    const int rested = vitals().hitPoints;
-    EXPECT_GE(rested, 8 + (3 * 3));
+    EXPECT_EQ(vitals().hitPoints, 8 + 3 + 8 + 1 + (3 * 2));
+    click("real-dice");
+    gui::TableDice::seed(1);
     withDialog([&] { click("long-rest"); },
                [&](QWidget& dialog) {
                    EXPECT_THAT(visible<QLabel>("preview", &dialog).text().toStdString(),
-                               HasSubstr("Hit Dice 2 → 5\nLevel 3 slots 0 → 1\nExhaustion 1 → 0"));
+                               HasSubstr("Hit Dice +3\n3rd-level slots +1\nExhaustion -1"));
                    screenshot("long-rest");
                    click("rest", &dialog);
                });
-    EXPECT_EQ(vitals().hitPoints, rested);
+    EXPECT_EQ(vitals().hitPoints, 26);
 
     click("mode-downtime");
     clickCard("activities", "Gambling");

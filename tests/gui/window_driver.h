@@ -55,6 +55,8 @@ protected:
     static std::function<void(QWidget&)> pressing(QMessageBox::StandardButton button);
     /// Searches the options and ticks each.
     void take(const QStringList& names);
+    /// All that the newest card of Play says.
+    [[nodiscard]] std::string cardText() { return visible("card").accessibleName().toStdString(); }
     QString textOf(const QString& richText);
     /// Does something that opens a modal dialog, and answers that.
     void withDialog(const std::function<void()>& open, const std::function<void(QWidget&)>& answer);

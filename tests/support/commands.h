@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sheetwright/change/command.h"
 #include "sheetwright/evaluation/vitals.h"
+#include "sheetwright/play/actions.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -22,6 +22,19 @@ std::vector<T> eventsOf(const Applied& result) {
         if (const T* wanted = std::get_if<T>(&event)) found.push_back(*wanted);
     }
     return found;
+}
+
+/// What the command's action did.
+inline Performed deedOf(const Applied& result) { return eventsOf<Performed>(result).at(0); }
+/// The total of its first d20 roll.
+inline int totalOf(const Applied& result) { return deedOf(result).strikes.at(0).roll.value_or(D20Result{}).total; }
+/// The damage of its first type.
+inline int damageOf(const Applied& result) { return deedOf(result).damage().at(0).total; }
+inline Perform castingOf(const std::string& spell, int slot = 0) {
+    return {.action = "spell:" + spell, .way = {.slot = slot}};
+}
+inline Perform castingOf(const std::string& spell, Payment payment) {
+    return {.action = "spell:" + spell, .way = {.payment = payment}};
 }
 
 /// For tests that take one character through several commands.

@@ -13,10 +13,11 @@
 #include "sheetwright/gear/inventory.h"
 #include "sheetwright/gear/places.h"
 #include "sheetwright/gear/trade.h"
-#include "sheetwright/play/casting.h"
+#include "sheetwright/play/creatures.h"
 #include "sheetwright/play/harm.h"
 #include "sheetwright/play/rests.h"
 #include "sheetwright/play/slots.h"
+#include "sheetwright/play/turns.h"
 #include "sheetwright/play/uses.h"
 
 namespace sheetwright::test {
@@ -89,12 +90,14 @@ Proposals ofSlots(const Evaluation& character, const Chooser& /*chooser*/) {
     return listed;
 }
 
-Proposals ofSpells(const Evaluation& character, const Chooser& /*chooser*/) {
-    Proposals listed;
-    for (const SpellRow& row : spellRowsOf(character)) {
-        for (const CastRequest& way : row.ways) listed.push_back({way, row.refusal});
-        if (row.concentrating) listed.push_back({EndConcentration{}});
+Proposals ofActions(const Evaluation& character, const Chooser& chooser) {
+    Proposals listed{{NextTurn{chooser.upTo(3)}}};
+    for (const ActionRow& row : actionsOf(character)) {
+        if (row.sort != ActionSort::Roll || row.id() == stats::concentration)
+            listed.push_back({row.request, row.refusal});
     }
+    for (const EffectRow& effect : effectRowsOf(character)) listed.push_back({effect.end});
+    for (const CreatureRow& ally : alliesOf(character)) listed.push_back({HealAlly{ally.id, 1}});
     return listed;
 }
 
@@ -119,12 +122,10 @@ Proposals ofSpellLists(const Evaluation& character, const Chooser& chooser) {
 Proposals ofUses(const Evaluation& character, const Chooser& /*chooser*/) {
     const UsesView view = usesViewOf(character);
     Proposals listed;
-    for (const auto& row : view.switches) listed.push_back(row.toggle);
+    for (const SwitchLine& line : character.sheet().switches)
+        listed.push_back(propose(character, SetSwitch{line.entry->key, !line.on}));
     for (const auto& row : view.resources) listed.insert(listed.end(), {row.use, row.regain});
     for (const auto& row : view.supplies) listed.insert(listed.end(), {row.use, row.recover});
-    for (const auto& row : view.supplies) {
-        if (row.useOnAnother) listed.push_back(*row.useOnAnother);
-    }
     return listed;
 }
 
@@ -168,8 +169,8 @@ Proposals ofHoldings(const Evaluation& character, const Chooser& /*chooser*/) {
 }  // namespace
 
 std::vector<Proposal> proposalsOfAnyView(const Evaluation& character, const Chooser& chooser) {
-    const std::vector views{ofDecisions, ofSpellLists, ofGifts, ofShop,       ofInventory,  ofSlots,   ofSpells,
-                            ofSpells,    ofUses,       ofUses,  ofConditions, ofActivities, ofHoldings};
+    const std::vector views{ofDecisions, ofSpellLists, ofGifts, ofShop,       ofInventory,  ofSlots,   ofActions,
+                            ofActions,   ofUses,       ofUses,  ofConditions, ofActivities, ofHoldings};
     return chooser.among(views)(character, chooser);
 }
 

@@ -51,7 +51,8 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
         line.setHeight(metrics.height());
         painter.setFont(font);
         painter.setPen(isChecked() ? theme.onAccent : colour);
-        painter.drawText(line, Qt::AlignCenter, metrics.elidedText(text, Qt::ElideRight, line.width()));
+        painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip,
+                         metrics.elidedText(text, Qt::ElideRight, width() - 2));
         line.translate(0, metrics.height());
     };
     write(m_face.caption, Theme::smallFont(), theme.ink(m_face.tone));

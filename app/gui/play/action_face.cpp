@@ -8,9 +8,15 @@
 namespace sheetwright::gui {
 namespace {
 
+/// "+8 +1d4"
 QString bonusText(const D20& d20) {
-    return joinedNonEmpty({Wording::withSign(d20.bonus), d20.added.empty() ? QString() : ActionWords::added(d20.added)},
-                          " ");
+    int bonus = d20.bonus;
+    RollTerms dice;
+    for (RollTerm term : d20.added) {
+        bonus += std::exchange(term.bonus, 0);
+        if (term.dice.count != 0) dice.push_back(std::move(term));
+    }
+    return joinedNonEmpty({Wording::withSign(bonus), dice.empty() ? QString() : ActionWords::added(dice)}, " ");
 }
 
 QString pickName(const PickRow& pick) {
@@ -66,7 +72,8 @@ QList<ActionFace::Remark> ActionFace::remarks() const {
     for (const CastingCheck& check : row.castingChecks)
         remarks.append({tr("may fail: DC %1").arg(check.dc), Tone::Open});
     if (row.wouldEnd != nullptr && !row.refusal)
-        remarks.append({tr("would end %1").arg(qs(row.wouldEnd->name)), Tone::Open});
+        remarks.append({row.wouldEnd == row.entry ? tr("running") : tr("would end %1").arg(qs(row.wouldEnd->name)),
+                        row.wouldEnd == row.entry ? Tone::Good : Tone::Open});
     for (const RiderRow& rider : row.riders) {
         if (rider.taken) remarks.append({qs(rider.name), Tone::Accent});
     }
@@ -218,6 +225,8 @@ Control ActionFace::chip() const {
                                            row.d20 ? Wording::d20(*row.d20) : QString()},
                                           "\n")};
     if (!row.switchOn.empty()) control.checked = true;
+    // It has the colour of the condition that it ends.
+    if (!row.ends.empty()) control.tone = Tone::Open;
     return control;
 }
 

@@ -48,7 +48,7 @@ Controls CardOffers::answers(const AnswerBlow& blow) const {
             // Nobody raises their AC by a known amount unless that is enough.
             const bool isFixed =
                 std::ranges::all_of(row.armor, [](const RollTerm& term) { return term.dice.count == 0; });
-            if (!row.armor.empty()) other.missed = way && isFixed;
+            if (row.turnsAside) other.missed = way && isFixed && !row.armor.empty();
             return changing(other);
         };
         const QString key = "answer-" + qs(row.id());

@@ -68,7 +68,9 @@ void describe(CardText& card, Performed action, bool awaitsHit) {
 
 /// The heading says as much.
 bool goesWithoutSaying(const Event& event, const Performed* action) {
-    if (const auto* line = std::get_if<Journaled>(&event)) return line->entry.type.ends_with("-rest");
+    if (const auto* line = std::get_if<Journaled>(&event))
+        return line->entry.type.ends_with("-rest") || line->entry.type == "death";
+    if (std::holds_alternative<TurnBegun>(event)) return true;
     const auto* begun = std::get_if<EffectBegun>(&event);
     return begun != nullptr && action != nullptr && begun->entry == action->entry && !action->paid.empty();
 }

@@ -41,13 +41,13 @@ public:
         setToolTip(d20.reasons.empty() && d20.added.empty() ? QString() : plainTip(accessibleName()));
         m_name = qs(row.name);
         m_mark = modeMark(d20);
-        m_bonus = Wording::withSign(d20.bonus);
+        m_bonus = row.picks.empty() ? Wording::withSign(d20.bonus) : "…";
         m_tone = toneOf(d20);
         m_training = training;
         update();
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {120, fontMetrics().height() + 5}; }
+    [[nodiscard]] QSize sizeHint() const override { return {120, fontMetrics().height() + 6}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -120,7 +120,7 @@ ChecksPanel::ChecksPanel(PlayTable& table)
 
 void ChecksPanel::addTiles(QVBoxLayout& column, const char* family, QList<Tile*>& tiles) {
     auto* line = new QHBoxLayout;
-    line->setSpacing(3);
+    line->setSpacing(2);
     for (const Ability ability : allAbilities) {
         tiles << new Tile(family + qs(idOf(ability)));
         tiles.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -135,9 +135,25 @@ const ActionRow* ChecksPanel::rowOf(const QString& id) const {
     return row == m_rows.end() ? nullptr : &*row;
 }
 
+/// For a tool, the player first says with which ability.
+void ChecksPanel::roll(QWidget& anchor, const ActionRow& row) {
+    const auto rollWith = [table = m_table, row](qsizetype pick) {
+        Perform request = row.request;
+        if (pick >= 0) request.pick = row.picks.at(static_cast<std::size_t>(pick)).id;
+        table->perform(row, request);
+    };
+    QStringList abilities;
+    for (const PickRow& pick : row.picks) abilities << qs(pick.name);
+    if (abilities.isEmpty()) {
+        rollWith(-1);
+    } else {
+        chooseFrom(anchor, abilities, -1, rollWith);
+    }
+}
+
 void ChecksPanel::makeRollable(QAbstractButton& control) {
     connect(&control, &QAbstractButton::clicked, this, [this, &control] {
-        if (const ActionRow* row = rowOf(control.objectName())) m_table->perform(ActionRow(*row), row->request);
+        if (const ActionRow* row = rowOf(control.objectName())) roll(control, *row);
     });
     control.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&control, &QWidget::customContextMenuRequested, this, [this, &control] {
@@ -181,6 +197,10 @@ void ChecksPanel::presentSkills() {
     std::ranges::sort(skills, [](const SkillLine& one, const SkillLine& other) {
         return qs(one.entry->name).localeAwareCompare(qs(other.entry->name)) < 0;
     });
+    for (const ProficiencyLine& line : sheet.proficiencies) {
+        if (line.entry->hasTag(tags::tool))
+            skills.push_back({.entry = line.entry, .training = line.training, .bonus = {}});
+    }
     while (m_skills.size() < std::ssize(skills)) {
         auto* added = new SkillButton;
         makeRollable(*added);
@@ -189,7 +209,9 @@ void ChecksPanel::presentSkills() {
         m_skills << added;
     }
     for (std::size_t index = 0; SkillButton* control : std::as_const(m_skills)) {
-        const ActionRow* row = index < skills.size() ? rowOf("skill:" + qs(skills[index].entry->id)) : nullptr;
+        const Entry* entry = index < skills.size() ? skills[index].entry : nullptr;
+        const ActionRow* row =
+            entry != nullptr ? rowOf((entry->hasTag(tags::tool) ? "tool:" : "skill:") + qs(entry->id)) : nullptr;
         if (row != nullptr && row->d20) control->present(*row, *row->d20, skills[index].training);
         control->setVisible(row != nullptr);
         ++index;

@@ -19,6 +19,7 @@ public:
 
 private:
     void addTiles(QVBoxLayout& column, const char* family, QList<Tile*>& tiles);
+    void roll(QWidget& anchor, const ActionRow& row);
     void makeRollable(QAbstractButton& control);
     [[nodiscard]] const ActionRow* rowOf(const QString& id) const;
     void presentTiles();

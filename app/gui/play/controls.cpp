@@ -100,6 +100,7 @@ void ControlStrip::setControls(const Controls& controls) {
     for (qsizetype index = 0; index < m_buttons.size(); ++index) {
         ControlButton& control = *m_buttons[index];
         if (index < controls.size()) control.setControl(controls[index]);
+        if (index >= controls.size()) control.setObjectName({});
         control.setVisible(index < controls.size());
     }
     if (parentWidget() != nullptr) setVisible(!controls.isEmpty());

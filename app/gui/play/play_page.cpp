@@ -39,12 +39,12 @@ PlayPage::PlayPage(Document& document)
 }
 
 /// The panels fold as the window narrows, so their present layout says nothing of how small it can be.
-QSize PlayPage::minimumSizeHint() const { return {900, 400}; }
+QSize PlayPage::minimumSizeHint() const { return {900, 360}; }
 
 void PlayPage::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int leastForOneLine = 730;
-    m_checks->setFixedWidth(std::clamp(width() * 185 / 1000, 225, 280));
-    const int right = std::clamp(width() * 238 / 1000, 265, 400);
+    m_checks->setFixedWidth(std::clamp(width() * 185 / 1000, 236, 290));
+    const int right = std::clamp(width() * 238 / 1000, 280, 400);
     m_uses->setFixedWidth(right);
     m_rolls->setFixedWidth(right);
     m_uses->setMaximumHeight(height() * 2 / 5);

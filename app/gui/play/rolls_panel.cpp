@@ -113,6 +113,7 @@ void RollsPanel::presentCard() {
         m_card->body().addWidget(m_offers.back().second);
     }
     bool isWaiting = card->wanted && m_table->canAmend();
+    const bool wasTyping = m_dice->isAncestorOf(window()->focusWidget());
     m_dice->askFor(isWaiting ? card->wanted : std::nullopt);
     for (qsizetype index = 0; index < m_offers.size(); ++index) {
         const OfferLine offer = offers.value(index);
@@ -123,6 +124,11 @@ void RollsPanel::presentCard() {
     }
     m_card->setText(card->text, m_table->isUndone());
     m_card->setOpen(isWaiting);
+    // After the faces, Enter goes on with what the card is waiting for.
+    for (const OfferLine& offer : offers) {
+        const auto next = std::ranges::find(offer.controls, Control::Look::Primary, &Control::look);
+        if (wasTyping && next != offer.controls.end()) m_card->findChild<QWidget*>(next->key)->setFocus();
+    }
     m_undo->setVisible(m_table->canUndo());
     m_scroll->verticalScrollBar()->setValue(0);
 }

@@ -16,9 +16,9 @@ UsesPanel::UsesPanel(PlayTable& table)
     m_convert->setProperty("role", "bare");
     m_convert->setToolTip(tr("Turn slots into points, or points into slots"));
     m_hitDice->setObjectName("hit-dice-left");
-    m_column->setSpacing(2);
+    m_column->setSpacing(4);
     auto* content = new QVBoxLayout;
-    content->setSpacing(2);
+    content->setSpacing(4);
     content->addLayout(m_column);
     content->addLayout(sideBySide({plainLabel(tr("Hit Dice")), nullptr, m_hitDice}));
     content->addStretch();
@@ -33,10 +33,10 @@ UsesPanel::UsesPanel(PlayTable& table)
 }
 
 QSize UsesPanel::sizeHint() const {
-    const QSize usual = QFrame::sizeHint();
-    const int lineHeight = fontMetrics().height() + 4;
-    return {usual.width(),
-            usual.height() - m_scroll->sizeHint().height() + (lineHeight * (static_cast<int>(m_counts.size()) + 1))};
+    constexpr int headingAndMargins = 24;
+    const int lineHeight = fontMetrics().height() + 2 + m_column->spacing();
+    // The heading and the Hit Dice have a line each.
+    return {QFrame::sizeHint().width(), headingAndMargins + (lineHeight * (static_cast<int>(m_counts.size()) + 2))};
 }
 
 std::vector<UsesPanel::Count> UsesPanel::counts() const {

@@ -184,7 +184,7 @@ void VitalsPanel::presentHitPoints() {
     const int temporary = character.character().state.temporary;
     m_hitPoints->setText(QString::number(left));
     m_maximum->setText(
-        form ? tr("of %1 as %2 · your own %3 of %4")
+        form ? tr("of %1 as %2 · own %3/%4")
                    .arg(QString::number(maximum), qs(form->name), QString::number(own), QString::number(ownMaximum))
              : tr("of %1").arg(maximum));
     m_temporary->setText(tr("+%1 temporary").arg(temporary));

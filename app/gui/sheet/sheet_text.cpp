@@ -104,6 +104,7 @@ QStringList SheetText::overview() {
     QStringList parts{part(tiles())};
     QStringList switches;
     for (const SwitchLine& line : sheet().switches) {
+        if (!line.on && (line.entry->hidden || line.entry->kind == Kind::Rule)) continue;
         switches << link(&line, (line.on ? "<b class=change>●&nbsp;" : "<span>○&nbsp;") + escaped(line.entry->name) +
                                     (line.on ? "</b>" : "</span>"));
     }
