@@ -92,6 +92,554 @@
     </message>
 </context>
 <context>
+    <name>ActionFace</name>
+    <message>
+        <source>from %1 level</source>
+        <translation>ab %1 Grad</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>advantage: %1</source>
+        <translation>Vorteil: %1</translation>
+    </message>
+    <message>
+        <source>disadvantage: %1</source>
+        <translation>Nachteil: %1</translation>
+    </message>
+    <message>
+        <source>may fail: DC %1</source>
+        <translation>kann misslingen: SG %1</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>wirkt</translation>
+    </message>
+    <message>
+        <source>would end %1</source>
+        <translation>beendet %1</translation>
+    </message>
+    <message>
+        <source>cantrip</source>
+        <translation>Zaubertrick</translation>
+    </message>
+    <message>
+        <source>concentration</source>
+        <translation>Konzentration</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Ritual</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanalisieren</translation>
+    </message>
+    <message>
+        <source>%1-level slot</source>
+        <translation>Platz %1 Grades</translation>
+    </message>
+    <message>
+        <source>%1 healing</source>
+        <translation>%1 Heilung</translation>
+    </message>
+    <message>
+        <source>%1 temporary</source>
+        <translation>%1 temporär</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translation>%1 weniger</translation>
+    </message>
+    <message>
+        <source>%1 AC</source>
+        <translation>%1 RK</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>%1 beenden</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Roll to hit</source>
+        <translation>Angriff würfeln</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Roll only the damage</source>
+        <translation>Nur den Schaden würfeln</translation>
+    </message>
+    <message>
+        <source>On me</source>
+        <translation>Auf mich</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Geben</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Wirken</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>On others</source>
+        <translation>Auf andere</translation>
+    </message>
+</context>
+<context>
+    <name>ActionLine</name>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Pin %1 to the top</source>
+        <translation>%1 oben anheften</translation>
+    </message>
+    <message>
+        <source>Pin to the top</source>
+        <translation>Oben anheften</translation>
+    </message>
+    <message>
+        <source>Points for %1</source>
+        <translation>Punkte für %1</translation>
+    </message>
+</context>
+<context>
+    <name>ActionWords</name>
+    <message>
+        <source>not %1</source>
+        <translation>statt %1</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Konzentration</translation>
+    </message>
+    <message>
+        <source>Death save</source>
+        <translation>Todesrettungswurf</translation>
+    </message>
+    <message>
+        <source>%1 check</source>
+        <translation>Wurf auf %1</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>Rettungswurf %1</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>to hit, a miss</source>
+        <translation>Angriff, verfehlt</translation>
+    </message>
+    <message>
+        <source>to hit, a critical hit</source>
+        <translation>Angriff, kritischer Treffer</translation>
+    </message>
+    <message>
+        <source>succeeds</source>
+        <translation>gelingt</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>misslingt</translation>
+    </message>
+    <message>
+        <source>%1 against DC %2</source>
+        <translation>%1 gegen SG %2</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Bonusaktion</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>No action</source>
+        <translation>Keine Aktion</translation>
+    </message>
+    <message>
+        <source>Takes longer</source>
+        <translation>Dauert länger</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1-level slot</source>
+        <translation>Platz %1 Grades</translation>
+    </message>
+    <message>
+        <source>%1-level pact slot</source>
+        <translation>Paktplatz %1 Grades</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Hit Dice</source>
+        <translation>
+            <numerusform>%n Trefferwürfel</numerusform>
+            <numerusform>%n Trefferwürfel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a level of exhaustion</source>
+        <translation>eine Stufe Erschöpfung</translation>
+    </message>
+    <message>
+        <source>DC %1 %2, half</source>
+        <translation>SG %1 %2, halb</translation>
+    </message>
+    <message>
+        <source>DC %1 %2</source>
+        <translation>SG %1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d20 [%1]</source>
+        <translation>W20 [%1]</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>als %1</translation>
+    </message>
+    <message>
+        <source>advantage</source>
+        <translation>Vorteil</translation>
+    </message>
+    <message>
+        <source>disadvantage</source>
+        <translation>Nachteil</translation>
+    </message>
+    <message>
+        <source>%1, at least %2</source>
+        <translation>%1, mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 before %2.</source>
+        <translation>%1 vor %2.</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 auf den Angriff</translation>
+    </message>
+    <message>
+        <source>%1 healing</source>
+        <translation>%1 Heilung</translation>
+    </message>
+    <message>
+        <source>%1 temporary</source>
+        <translation>%1 temporär</translation>
+    </message>
+    <message>
+        <source>%1: %2 against DC %3 to cast it: %4</source>
+        <translation>%1: %2 gegen SG %3, um ihn zu wirken: %4</translation>
+    </message>
+    <message>
+        <source>The spell is wasted.</source>
+        <translation>Der Zauber verpufft.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Rettungswurf</translation>
+    </message>
+    <message>
+        <source>%1 less damage</source>
+        <translation>%1 Schaden weniger</translation>
+    </message>
+    <message>
+        <source>AC %1 against this attack</source>
+        <translation>RK %1 gegen diesen Angriff</translation>
+    </message>
+    <message>
+        <source>Spent: %1</source>
+        <translation>Verbraucht: %1</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magisch</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>kritisch</translation>
+    </message>
+    <message>
+        <source>half</source>
+        <translation>halb</translation>
+    </message>
+    <message>
+        <source>ranged weapon</source>
+        <translation>Fernwaffe</translation>
+    </message>
+    <message>
+        <source>silvered weapon</source>
+        <translation>Silberwaffe</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>trap</source>
+        <translation>Falle</translation>
+    </message>
+    <message>
+        <source>fall</source>
+        <translation>Sturz</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no type of damage.</source>
+        <translation>„%1“ ist keine Schadensart.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be %2 or %3.</source>
+        <translation>„%1“ kann %2 oder %3 sein.</translation>
+    </message>
+    <message>
+        <source>Type a number first, such as 12 or 12 fire.</source>
+        <translation>Tippe zuerst eine Zahl, etwa 12 oder 12 Feuer.</translation>
+    </message>
+</context>
+<context>
+    <name>AllyLine</name>
+    <message>
+        <source>Damage or healing</source>
+        <translation>Schaden oder Heilung</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>AC %1</source>
+        <translation>RK %1</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Heilen</translation>
+    </message>
+    <message>
+        <source>Dismiss %1</source>
+        <translation>%1 entlassen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Entlassen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>CardOffers</name>
+    <message>
+        <source>Concentration save, DC %1</source>
+        <translation>Konzentration, SG %1</translation>
+    </message>
+    <message>
+        <source>On a hit, add</source>
+        <translation>Bei einem Treffer dazu</translation>
+    </message>
+    <message>
+        <source>On me</source>
+        <translation>Auf mich</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Vorteil</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Nachteil</translation>
+    </message>
+    <message>
+        <source>Already used this turn.</source>
+        <translation>In diesem Zug schon genutzt.</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>%1 trifft</translation>
+    </message>
+    <message>
+        <source>It hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>%1 würfeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n hit(s)</source>
+        <translation>
+            <numerusform>%n Treffer würfeln</numerusform>
+            <numerusform>%n Treffer würfeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It hits after all</source>
+        <translation>Doch getroffen</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verfehlt</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Answer it</source>
+        <translation>Reagieren</translation>
+    </message>
+    <message>
+        <source>Saved: half</source>
+        <translation>Gerettet: halb</translation>
+    </message>
+    <message>
+        <source>Magical</source>
+        <translation>Magisch</translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation>Kritischer Treffer</translation>
+    </message>
+    <message>
+        <source>%1 AC</source>
+        <translation>%1 RK</translation>
+    </message>
+    <message>
+        <source>It misses now</source>
+        <translation>Jetzt verfehlt</translation>
+    </message>
+</context>
+<context>
+    <name>CardText</name>
+    <message>
+        <source>to hit</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>verfehlt</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>kritisch</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>hält</translation>
+    </message>
+    <message>
+        <source>succeeds</source>
+        <translation>gelingt</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>misslingt</translation>
+    </message>
+    <message>
+        <source>%1, DC %2</source>
+        <translation>%1, SG %2</translation>
+    </message>
+    <message>
+        <source>wasted</source>
+        <translation>verpufft</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>Heilung</translation>
+    </message>
+    <message>
+        <source>temporary</source>
+        <translation>temporär</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>%1 erlitten</translation>
+    </message>
+</context>
+<context>
     <name>Changes</name>
     <message>
         <source>Spell save DC (%1)</source>
@@ -149,6 +697,49 @@
     <message>
         <source>Moved or deleted</source>
         <translation>Verschoben oder gelöscht</translation>
+    </message>
+</context>
+<context>
+    <name>ChecksPanel</name>
+    <message>
+        <source>fails</source>
+        <translation>misslingt</translation>
+    </message>
+    <message>
+        <source>adv.</source>
+        <translation>Vort.</translation>
+    </message>
+    <message>
+        <source>disadv.</source>
+        <translation>Nacht.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Attributswürfe</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fertigkeiten</translation>
+    </message>
+    <message>
+        <source>Passive Perception %1</source>
+        <translation>Passive Wahrnehmung %1</translation>
+    </message>
+    <message>
+        <source>resists %1</source>
+        <translation>resistent gegen %1</translation>
+    </message>
+    <message>
+        <source>immune to %1</source>
+        <translation>immun gegen %1</translation>
+    </message>
+    <message>
+        <source>vulnerable to %1</source>
+        <translation>anfällig für %1</translation>
     </message>
 </context>
 <context>
@@ -295,10 +886,6 @@
     <message>
         <source>The damage is from a critical hit.</source>
         <translation>Der Schaden stammt von einem kritischen Treffer.</translation>
-    </message>
-    <message>
-        <source>The damage type, for resistance and immunity.</source>
-        <translation>Die Schadensart, für Resistenz und Immunität.</translation>
     </message>
     <message>
         <source>For the dice that the program rolls.</source>
@@ -471,10 +1058,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Wie viele Stück eines billigen gewöhnlichen Gegenstands hergestellt werden.</translation>
     </message>
     <message>
-        <source>Advantage, from help or a good library.</source>
-        <translation>Vorteil durch Hilfe oder eine gute Bibliothek.</translation>
-    </message>
-    <message>
         <source>Take 10 on the tool check of honest work.</source>
         <translation>Bei der Werkzeugprobe ehrlicher Arbeit 10 nehmen.</translation>
     </message>
@@ -509,10 +1092,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Add form fields for what changes in play; they are read back.</source>
         <translation>Formularfelder für alles, was sich im Spiel ändert; sie werden wieder eingelesen.</translation>
-    </message>
-    <message>
-        <source>Change a character&apos;s hit points, slots or rests, spend downtime, or trade.</source>
-        <translation>Trefferpunkte, Zauberplätze oder Rasten ändern, Auszeit verbringen oder handeln.</translation>
     </message>
     <message>
         <source>%1: its newest earlier save is %2</source>
@@ -561,6 +1140,74 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>%1 XP</source>
         <translation>%1 EP</translation>
+    </message>
+    <message>
+        <source>%1 needs a number above 0</source>
+        <translation>%1 braucht eine Zahl über 0</translation>
+    </message>
+    <message>
+        <source>The level of the spell slot.</source>
+        <translation>Der Grad des Zauberplatzes.</translation>
+    </message>
+    <message>
+        <source>Cast it as a ritual.</source>
+        <translation>Als Ritual wirken.</translation>
+    </message>
+    <message>
+        <source>Add a rider, or answer damage with an action. It may repeat.</source>
+        <translation>Fügt einen Zusatz an oder antwortet auf Schaden mit einer Aktion. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The points to spend.</source>
+        <translation>Die auszugebenden Punkte.</translation>
+    </message>
+    <message>
+        <source>The character is a target.</source>
+        <translation>Der Charakter ist ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Give the potion to someone else.</source>
+        <translation>Gibt den Trank jemand anderem.</translation>
+    </message>
+    <message>
+        <source>The weapon, the creature, or the highest slot to regain.</source>
+        <translation>Die Waffe, die Kreatur oder der höchste Platz, der zurückkommen soll.</translation>
+    </message>
+    <message>
+        <source>Roll with advantage; in downtime, from help or a good library.</source>
+        <translation>Mit Vorteil würfeln; in der Auszeit durch Hilfe oder eine gute Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Roll with disadvantage.</source>
+        <translation>Mit Nachteil würfeln.</translation>
+    </message>
+    <message>
+        <source>The attack misses.</source>
+        <translation>Der Angriff verfehlt.</translation>
+    </message>
+    <message>
+        <source>End the effect, condition or switch.</source>
+        <translation>Beendet den Effekt, Zustand oder Schalter.</translation>
+    </message>
+    <message>
+        <source>%1 needs dice such as 2d6+3</source>
+        <translation>%1 braucht Würfel wie 2d6+3</translation>
+    </message>
+    <message>
+        <source>With the effects and conditions that are on.</source>
+        <translation>Mit den aktiven Effekten und Zuständen.</translation>
+    </message>
+    <message>
+        <source>List what the character can do now.</source>
+        <translation>Listet auf, was der Charakter jetzt tun kann.</translation>
+    </message>
+    <message>
+        <source>Act, take damage, rest, spend downtime, or trade.</source>
+        <translation>Handeln, Schaden nehmen, rasten, Auszeit verbringen, kaufen oder verkaufen.</translation>
+    </message>
+    <message>
+        <source>The damage type that is taken, or that an action deals.</source>
+        <translation>Die Schadensart, die erlitten oder von einer Aktion verursacht wird.</translation>
     </message>
 </context>
 <context>
@@ -969,6 +1616,22 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>the key &quot;%1&quot; is not one of the kind %2; it belongs to: %3</source>
         <translation>der Schlüssel &quot;%1&quot; gehört nicht zur Art %2, sondern zu: %3</translation>
     </message>
+    <message>
+        <source>needs one of %1</source>
+        <translation>braucht eines von %1</translation>
+    </message>
+    <message>
+        <source>all but the first need an &quot;id&quot; of their own</source>
+        <translation>alle außer der ersten brauchen eine eigene &quot;id&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;as_attack&quot; needs an &quot;attack&quot; effect</source>
+        <translation>&quot;as_attack&quot; braucht einen Effekt &quot;attack&quot;</translation>
+    </message>
+    <message>
+        <source>expected dice such as 2d6+{slot}</source>
+        <translation>Würfel wie 2d6+{slot} erwartet</translation>
+    </message>
 </context>
 <context>
     <name>CounterStrip</name>
@@ -1116,6 +1779,120 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Not open to you now</source>
         <translation>Derzeit nicht möglich</translation>
+    </message>
+</context>
+<context>
+    <name>DyingPanel</name>
+    <message>
+        <source>Successes</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Roll as each of your turns starts. Three successes make you stable, and three failures kill you. A natural 20 brings back 1 hit point, and a natural 1 counts twice.</source>
+        <translation>Würfle zu Beginn jedes deiner Züge. Drei Erfolge stabilisieren dich, drei Fehlschläge töten dich. Eine natürliche 20 bringt 1 Trefferpunkt zurück, eine natürliche 1 zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>Failure number %1 adds a level of exhaustion.</source>
+        <translation>Fehlschlag Nummer %1 bringt eine Stufe Erschöpfung.</translation>
+    </message>
+    <message>
+        <source>Damage now is a failure, two from a critical hit, and %1 or more at once is death. Any healing wakes you.</source>
+        <translation>Schaden ist jetzt ein Fehlschlag, ein kritischer Treffer zwei, und %1 oder mehr auf einmal sind der Tod. Jede Heilung weckt dich.</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>Im Sterben</translation>
+    </message>
+    <message>
+        <source>Death save %1 against DC %2</source>
+        <translation>Todesrettungswurf %1 gegen SG %2</translation>
+    </message>
+    <message>
+        <source>Made stable</source>
+        <translation>Stabilisiert</translation>
+    </message>
+    <message>
+        <source>Wake with 1 hit point</source>
+        <translation>Mit 1 Trefferpunkt erwachen</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Resurrect</source>
+        <translation>Wiederbeleben</translation>
+    </message>
+    <message>
+        <source>Resurrect with advantage</source>
+        <translation>Mit Vorteil wiederbeleben</translation>
+    </message>
+    <message>
+        <source>You roll no death saves unless you take damage. Unhealed, you wake after 1d4 hours.</source>
+        <translation>Ohne neuen Schaden würfelst du keine Todesrettungswürfe. Ungeheilt erwachst du nach 1W4 Stunden.</translation>
+    </message>
+    <message>
+        <source>Coming back costs Constitution for good, and then takes a DC %1 Constitution check.</source>
+        <translation>Die Rückkehr kostet dauerhaft Konstitution und verlangt dann einen Konstitutionswurf gegen SG %1.</translation>
+    </message>
+</context>
+<context>
+    <name>EffectPicker</name>
+    <message>
+        <source>Conditions and effects</source>
+        <translation>Zustände und Effekte</translation>
+    </message>
+    <message>
+        <source>How strong it is</source>
+        <translation>Wie stark es ist</translation>
+    </message>
+    <message>
+        <source>Condition or Effect</source>
+        <translation>Zustand oder Effekt</translation>
+    </message>
+    <message>
+        <source>Prone, bless, inspiration…</source>
+        <translation>Liegend, Bless, Inspiration…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Erschöpfung</translation>
+    </message>
+    <message>
+        <source>One more level.</source>
+        <translation>Eine Stufe mehr.</translation>
+    </message>
+    <message>
+        <source>From others</source>
+        <translation>Von anderen</translation>
+    </message>
+    <message>
+        <source>Spells that others cast on you</source>
+        <translation>Zauber, die andere auf dich wirken</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Their die or bonus</source>
+        <translation>Ihr Würfel oder Bonus</translation>
     </message>
 </context>
 <context>
@@ -2431,185 +3208,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
-    <name>PlayRows</name>
-    <message>
-        <source>%1 of %2 left</source>
-        <translation>noch %1 von %2</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>With advantage</source>
-        <translation>Mit Vorteil</translation>
-    </message>
-    <message>
-        <source>With disadvantage</source>
-        <translation>Mit Nachteil</translation>
-    </message>
-    <message>
-        <source>Initiative</source>
-        <translation>Initiative</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>Angriffe</translation>
-    </message>
-    <message>
-        <source>Saving throws</source>
-        <translation>Rettungswürfe</translation>
-    </message>
-    <message>
-        <source>%1 save</source>
-        <translation>Rettungswurf %1</translation>
-    </message>
-    <message>
-        <source>Checks</source>
-        <translation>Proben</translation>
-    </message>
-    <message>
-        <source>%1 check</source>
-        <translation>Probe auf %1</translation>
-    </message>
-    <message>
-        <source>Spend</source>
-        <translation>Nutzen</translation>
-    </message>
-    <message>
-        <source>Spend a slot</source>
-        <translation>Zauberplatz nutzen</translation>
-    </message>
-    <message>
-        <source>Pact slots, level %1</source>
-        <translation>Paktplätze, Grad %1</translation>
-    </message>
-    <message>
-        <source>Regain</source>
-        <translation>Auffüllen</translation>
-    </message>
-    <message>
-        <source>Level %1 slots</source>
-        <translation>Plätze Grad %1</translation>
-    </message>
-    <message>
-        <source>Turn into points</source>
-        <translation>Zu Punkten</translation>
-    </message>
-    <message>
-        <source>Make for %1</source>
-        <translation>Für %1 schaffen</translation>
-    </message>
-    <message>
-        <source>Cast %1</source>
-        <translation>%1 wirken</translation>
-    </message>
-    <message>
-        <source>Cast without a slot</source>
-        <translation>Ohne Platz wirken</translation>
-    </message>
-    <message>
-        <source>Cast at level %1</source>
-        <translation>Auf Grad %1 wirken</translation>
-    </message>
-    <message>
-        <source>As a ritual</source>
-        <translation>Als Ritual</translation>
-    </message>
-    <message>
-        <source>Cast</source>
-        <translation>Wirken</translation>
-    </message>
-    <message>
-        <source>Spells ready to cast</source>
-        <translation>Wirkbereite Zauber</translation>
-    </message>
-    <message>
-        <source>concentrating</source>
-        <translation>Konzentration</translation>
-    </message>
-    <message>
-        <source>End it</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>End concentration</source>
-        <translation>Konzentration beenden</translation>
-    </message>
-    <message>
-        <source>This character casts no spells.</source>
-        <translation>Dieser Charakter wirkt keine Zauber.</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>an</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>aus</translation>
-    </message>
-    <message>
-        <source>Switch off</source>
-        <translation>Ausschalten</translation>
-    </message>
-    <message>
-        <source>Switch on</source>
-        <translation>Einschalten</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>Nutzen</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>%1 nutzen</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>noch %1</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Bergen</translation>
-    </message>
-    <message>
-        <source>Wild magic</source>
-        <translation>Wilde Magie</translation>
-    </message>
-    <message>
-        <source>surges on %1 or less</source>
-        <translation>Woge bei %1 oder weniger</translation>
-    </message>
-    <message>
-        <source>This character has no limited uses.</source>
-        <translation>Dieser Charakter hat keine begrenzten Nutzungen.</translation>
-    </message>
-    <message>
-        <source>One more</source>
-        <translation>Eins mehr</translation>
-    </message>
-    <message>
-        <source>One fewer</source>
-        <translation>Eins weniger</translation>
-    </message>
-    <message>
-        <source>follows from another</source>
-        <translation>folgt aus einem anderen</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Setzen</translation>
-    </message>
-    <message>
-        <source>Pay with exhaustion</source>
-        <translation>Mit Erschöpfung bezahlen</translation>
-    </message>
-    <message>
-        <source>Use on another</source>
-        <translation>Für andere verwenden</translation>
-    </message>
-</context>
-<context>
     <name>PortraitButton</name>
     <message>
         <source>Choose a portrait</source>
@@ -3072,22 +3670,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
 <context>
     <name>RestDialog</name>
     <message>
-        <source>Hit Dice to spend</source>
-        <translation>Trefferwürfel einsetzen</translation>
-    </message>
-    <message>
-        <source>Extra hit points for each die</source>
-        <translation>Zusätzliche TP je Würfel</translation>
-    </message>
-    <message>
-        <source>Extra Hit Dice regained</source>
-        <translation>Zusätzliche Trefferwürfel zurück</translation>
-    </message>
-    <message>
-        <source>Smaller dice first</source>
-        <translation>Kleinere Würfel zuerst</translation>
-    </message>
-    <message>
         <source>With food and water</source>
         <translation>Mit Essen und Wasser</translation>
     </message>
@@ -3120,20 +3702,8 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Level %1 slots to recover</source>
-        <translation>Plätze von Grad %1 auffüllen</translation>
-    </message>
-    <message>
-        <source>Hit points, on average,</source>
-        <translation>Trefferpunkte im Schnitt</translation>
-    </message>
-    <message>
         <source>Hit Dice</source>
         <translation>Trefferwürfel</translation>
-    </message>
-    <message>
-        <source>Level %1 slots</source>
-        <translation>Plätze Grad %1</translation>
     </message>
     <message>
         <source>Pact slots</source>
@@ -3144,28 +3714,125 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Erschöpfung</translation>
     </message>
     <message>
-        <source>No hit points return unless you spend Hit Dice.</source>
-        <translation>Ohne Trefferwürfel erhältst du keine Trefferpunkte zurück.</translation>
-    </message>
-    <message>
-        <source>There is nothing to restore.</source>
-        <translation>Es gibt nichts aufzufrischen.</translation>
-    </message>
-    <message>
-        <source>What a companion&apos;s care adds.</source>
-        <translation>Was die Pflege durch Gefährten hinzufügt.</translation>
-    </message>
-    <message>
-        <source>What a companion&apos;s cooking adds.</source>
-        <translation>Was die Küche von Gefährten hinzufügt.</translation>
-    </message>
-    <message>
-        <source>Extra hit points from another&apos;s song</source>
-        <translation>Zusätzliche Trefferpunkte durch ein fremdes Lied</translation>
-    </message>
-    <message>
         <source>Temporary hit points</source>
         <translation>Temporäre Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Extra hit points for each die, from a friend&apos;s care</source>
+        <translation>Zusätzliche Trefferpunkte je Würfel durch Pflege</translation>
+    </message>
+    <message>
+        <source>Extra Hit Dice regained, from a friend&apos;s cooking</source>
+        <translation>Zusätzliche Trefferwürfel durch gutes Essen</translation>
+    </message>
+    <message>
+        <source>Regain the smaller Hit Dice first</source>
+        <translation>Kleinere Trefferwürfel zuerst zurückerhalten</translation>
+    </message>
+    <message>
+        <source>It brings</source>
+        <translation>Sie bringt</translation>
+    </message>
+    <message>
+        <source>%1-level slots to recover, of %2 spent</source>
+        <translation>Plätze %1 Grades zurück, von %2 verbrauchten</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>%1-level slots</source>
+        <translation>Plätze %1 Grades</translation>
+    </message>
+    <message>
+        <source>Nothing that is spent comes back.</source>
+        <translation>Nichts Verbrauchtes kommt zurück.</translation>
+    </message>
+    <message>
+        <source>%1 ends.</source>
+        <translation>%1 endet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n short rest(s) will be left before a long one.</source>
+        <translation>
+            <numerusform>Danach bleibt %n kurze Rast bis zur langen.</numerusform>
+            <numerusform>Danach bleiben %n kurze Rasten bis zur langen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A friend&apos;s Song of Rest</source>
+        <translation>Song of Rest eines Gefährten</translation>
+    </message>
+    <message>
+        <source>Spend a d%1 · %2 left</source>
+        <translation>W%1 ausgeben · noch %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This rest allows %n more.</source>
+        <translation>
+            <numerusform>Diese Rast erlaubt noch %n.</numerusform>
+            <numerusform>Diese Rast erlaubt noch %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No hit points are missing.</source>
+        <translation>Es fehlen keine Trefferpunkte.</translation>
+    </message>
+</context>
+<context>
+    <name>RollsPanel</name>
+    <message>
+        <source>undone</source>
+        <translation>zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Click a bonus or some dice to roll them. What can be added or answered is offered here.</source>
+        <translation>Klicke auf einen Bonus oder auf Würfel, um zu würfeln. Zusätze und Antworten werden hier angeboten.</translation>
+    </message>
+    <message>
+        <source>Any dice to roll</source>
+        <translation>Beliebige Würfel</translation>
+    </message>
+    <message>
+        <source>Undo this</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Adv.</source>
+        <translation>Vort.</translation>
+    </message>
+    <message>
+        <source>Advantage on the next roll</source>
+        <translation>Vorteil beim nächsten Wurf</translation>
+    </message>
+    <message>
+        <source>Disadv.</source>
+        <translation>Nacht.</translation>
+    </message>
+    <message>
+        <source>Disadvantage on the next roll</source>
+        <translation>Nachteil beim nächsten Wurf</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Echte Würfel</translation>
+    </message>
+    <message>
+        <source>Roll your own dice, and type their faces into the card.</source>
+        <translation>Würfle selbst und tippe die Augen in die Karte.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Type dice such as d20+5, 2d6+1d4 or 4d6kh3.</source>
+        <translation>Tippe Würfel wie d20+5, 2d6+1d4 oder 4d6kh3.</translation>
     </message>
 </context>
 <context>
@@ -3906,14 +4573,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Abgebrochen; nichts hat sich geändert.</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>Was geschah</translation>
-    </message>
-    <message>
-        <source>Rolls and results appear here.</source>
-        <translation>Hier erscheinen Würfe und Ergebnisse.</translation>
-    </message>
-    <message>
         <source>Your %1 for %2</source>
         <translation>Dein Wurf mit %1 für %2</translation>
     </message>
@@ -4054,6 +4713,141 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>%1 or %2</source>
         <translation>%1 oder %2</translation>
+    </message>
+</context>
+<context>
+    <name>TurnPanel</name>
+    <message>
+        <source>used</source>
+        <translation>genutzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s)</source>
+        <translation>
+            <numerusform>%n Angriff</numerusform>
+            <numerusform>%n Angriffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 attacks made</source>
+        <translation>%1 von %2 Angriffen</translation>
+    </message>
+    <message>
+        <source>in place of your action</source>
+        <translation>statt deiner Aktion</translation>
+    </message>
+    <message>
+        <source>Kinds of action</source>
+        <translation>Arten von Aktionen</translation>
+    </message>
+    <message>
+        <source>Find an action</source>
+        <translation>Aktion suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Next turn</source>
+        <translation>&amp;Nächster Zug</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>A click ends the fight, and the count of rounds.</source>
+        <translation>Ein Klick beendet den Kampf und das Zählen der Runden.</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>Kampf beenden</translation>
+    </message>
+    <message>
+        <source>Next, with</source>
+        <translation>Als Nächstes mit</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nichts passt</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Verbündete</translation>
+    </message>
+</context>
+<context>
+    <name>UsesPanel</name>
+    <message>
+        <source>Convert…</source>
+        <translation>Umwandeln…</translation>
+    </message>
+    <message>
+        <source>Turn slots into points, or points into slots</source>
+        <translation>Plätze in Punkte umwandeln oder Punkte in Plätze</translation>
+    </message>
+    <message>
+        <source>Hit Dice</source>
+        <translation>Trefferwürfel</translation>
+    </message>
+    <message>
+        <source>Slots and uses</source>
+        <translation>Plätze und Nutzungen</translation>
+    </message>
+    <message>
+        <source>Pact slots, %1 level</source>
+        <translation>Paktplätze, %1 Grad</translation>
+    </message>
+    <message>
+        <source>%1 level</source>
+        <translation>%1 Grad</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a %1-level slot from %n point(s)</source>
+        <translation>
+            <numerusform>Platz %1 Grades aus %n Punkt</numerusform>
+            <numerusform>Platz %1 Grades aus %n Punkten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a %1-level slot into %n point(s)</source>
+        <translation>
+            <numerusform>Platz %1 Grades zu %n Punkt</numerusform>
+            <numerusform>Platz %1 Grades zu %n Punkten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Umwandeln</translation>
+    </message>
+    <message>
+        <source>There are no points or slots left to convert.</source>
+        <translation>Es sind keine Punkte oder Plätze zum Umwandeln übrig.</translation>
     </message>
 </context>
 <context>
@@ -5225,32 +6019,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>dieser Schlüssel bleibt erhalten, wird aber nicht gelesen; meintest du „%1“?</translation>
     </message>
     <message>
-        <source>%1 (rolled %2; %3)</source>
-        <translation>%1 (gewürfelt: %2; %3)</translation>
-    </message>
-    <message>
-        <source>Critical hit: %1 %2 damage</source>
-        <translation>Kritischer Treffer: %1 Schaden (%2)</translation>
-    </message>
-    <message>
-        <source>%1 %2 damage</source>
-        <translation>%1 Schaden (%2)</translation>
-    </message>
-    <message>
         <source>%1 damage taken.</source>
         <translation>%1 Schaden erlitten.</translation>
     </message>
     <message>
         <source>Keeping concentration needs a Constitution save, DC %1.</source>
         <translation>Die Konzentration zu halten erfordert einen Konstitutionsrettungswurf, SG %1.</translation>
-    </message>
-    <message>
-        <source>%1 sets off a wild magic surge!</source>
-        <translation>%1 löst eine Woge wilder Magie aus!</translation>
-    </message>
-    <message>
-        <source>%1 is cast.</source>
-        <translation>%1 wird gewirkt.</translation>
     </message>
     <message>
         <source>%1 has ended.</source>
@@ -5615,6 +6389,118 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Copied %1 for %2</source>
         <translation>%1 für %2 abgeschrieben</translation>
+    </message>
+    <message>
+        <source>Death save: %1 against DC %2, a success.</source>
+        <translation>Todesrettungswurf: %1 gegen SG %2, ein Erfolg.</translation>
+    </message>
+    <message>
+        <source>Death save: %1 against DC %2, a failure.</source>
+        <translation>Todesrettungswurf: %1 gegen SG %2, ein Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>A natural 1 counts twice.</source>
+        <translation>Eine natürliche 1 zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>A natural 20 brings back 1 hit point.</source>
+        <translation>Eine natürliche 20 bringt 1 Trefferpunkt zurück.</translation>
+    </message>
+    <message>
+        <source>Hit Dice heal %1: %2</source>
+        <translation>Trefferwürfel heilen %1: %2</translation>
+    </message>
+    <message>
+        <source>Round %1.</source>
+        <translation>Runde %1.</translation>
+    </message>
+    <message>
+        <source>%1 has begun.</source>
+        <translation>%1 hat begonnen.</translation>
+    </message>
+    <message>
+        <source>%1 damage carries over.</source>
+        <translation>%1 Schaden wird übertragen.</translation>
+    </message>
+    <message>
+        <source>%1 drops to 0 hit points.</source>
+        <translation>%1 fällt auf 0 Trefferpunkte.</translation>
+    </message>
+    <message>
+        <source>%1 gives back a slot of level %2.</source>
+        <translation>%1 gibt einen Platz des Grades %2 zurück.</translation>
+    </message>
+    <message>
+        <source>Wild magic surges (rolled %1)!</source>
+        <translation>Wilde Magie bricht aus (%1 gewürfelt)!</translation>
+    </message>
+    <message>
+        <source>No surge (rolled %1).</source>
+        <translation>Kein Ausbruch (%1 gewürfelt).</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hit points as %3</source>
+        <translation>%1 von %2 Trefferpunkten als %3</translation>
+    </message>
+    <message>
+        <source>%1 does not allow it.</source>
+        <translation>%1 lässt das nicht zu.</translation>
+    </message>
+    <message>
+        <source>the character has no such action</source>
+        <translation>der Charakter hat keine solche Aktion</translation>
+    </message>
+    <message>
+        <source>no such action; did you mean %1?</source>
+        <translation>keine solche Aktion; meintest du %1?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not go with this.</source>
+        <translation>„%1“ passt nicht dazu.</translation>
+    </message>
+    <message>
+        <source>not together with %1</source>
+        <translation>nicht zusammen mit %1</translation>
+    </message>
+    <message>
+        <source>only together with %1</source>
+        <translation>nur zusammen mit %1</translation>
+    </message>
+    <message>
+        <source>it takes exactly %1</source>
+        <translation>es braucht genau %1</translation>
+    </message>
+    <message>
+        <source>it takes from %1 to %2</source>
+        <translation>es braucht %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1: no ammunition is left.</source>
+        <translation>%1: keine Munition mehr.</translation>
+    </message>
+    <message>
+        <source>No weapon that suits it is at hand.</source>
+        <translation>Keine passende Waffe ist zur Hand.</translation>
+    </message>
+    <message>
+        <source>%1 works only on others.</source>
+        <translation>%1 wirkt nur auf andere.</translation>
+    </message>
+    <message>
+        <source>The character is not concentrating.</source>
+        <translation>Der Charakter konzentriert sich nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is on none of the character&apos;s spell lists.</source>
+        <translation>%1 steht auf keiner Zauberliste des Charakters.</translation>
+    </message>
+    <message>
+        <source>There is no creature to pick.</source>
+        <translation>Es gibt keine Kreatur zur Wahl.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the choices.</source>
+        <translation>„%1“ steht nicht zur Wahl.</translation>
     </message>
 </context>
 <context>
@@ -6171,6 +7057,31 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Load that version</source>
         <translation>Jene Fassung laden</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::DiceField</name>
+    <message>
+        <source>The faces of your dice</source>
+        <translation>Die Augen deiner Würfel</translation>
+    </message>
+    <message>
+        <source>Roll for me</source>
+        <translation>Für mich würfeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face(s), then Enter</source>
+        <translation>
+            <numerusform>%n Zahl, dann Eingabe</numerusform>
+            <numerusform>%n Zahlen, dann Eingabe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n number(s) from 1 to %1, with spaces between.</source>
+        <translation>
+            <numerusform>Es braucht %n Zahl von 1 bis %1.</numerusform>
+            <numerusform>Es braucht %n Zahlen von 1 bis %1, mit Leerzeichen dazwischen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7128,130 +8039,10 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::PlayPage</name>
-    <message>
-        <source>Hit points</source>
-        <translation>Trefferpunkte</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Damage type</source>
-        <translation>Schadensart</translation>
-    </message>
-    <message>
-        <source>Critical</source>
-        <translation>Kritisch</translation>
-    </message>
-    <message>
-        <source>At the table</source>
-        <translation>Am Tisch</translation>
-    </message>
-    <message>
-        <source>any type</source>
-        <translation>jede Art</translation>
-    </message>
-    <message>
-        <source>&amp;Damage</source>
-        <translation>&amp;Schaden</translation>
-    </message>
-    <message>
-        <source>&amp;Short rest…</source>
-        <translation>&amp;Kurze Rast…</translation>
-    </message>
-    <message>
-        <source>&amp;Long rest…</source>
-        <translation>&amp;Lange Rast…</translation>
-    </message>
-    <message>
-        <source>With advantage</source>
-        <translation>Mit Vorteil</translation>
-    </message>
-    <message>
-        <source>Death save</source>
-        <translation>Todes-RW</translation>
-    </message>
-    <message>
-        <source>Stabilise</source>
-        <translation>Stabilisieren</translation>
-    </message>
-    <message>
-        <source>Resurrect</source>
-        <translation>Beleben</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>Spells</source>
-        <translation>Zauber</translation>
-    </message>
-    <message>
-        <source>Uses</source>
-        <translation>Nutzungen</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Zustände</translation>
-    </message>
-    <message>
-        <source>Temporary</source>
-        <translation>Temp. TP</translation>
-    </message>
-    <message>
-        <source>XP</source>
-        <translation>EP</translation>
-    </message>
+    <name>sheetwright::gui::PlayTable</name>
     <message>
         <source>Damage</source>
         <translation>Schaden</translation>
-    </message>
-    <message>
-        <source>Hit Dice %1 of %2 · short rests %3 of %4 · day %5</source>
-        <translation>TW %1 von %2 · kurze Rasten %3 von %4 · Tag %5</translation>
-    </message>
-    <message>
-        <source>What dealt the damage</source>
-        <translation>Woher der Schaden kommt</translation>
-    </message>
-    <message>
-        <source>Magical</source>
-        <translation>Magisch</translation>
-    </message>
-    <message>
-        <source>from any source</source>
-        <translation>aus beliebiger Quelle</translation>
-    </message>
-    <message>
-        <source>from a ranged weapon</source>
-        <translation>von einer Fernkampfwaffe</translation>
-    </message>
-    <message>
-        <source>from a silvered weapon</source>
-        <translation>von einer versilberten Waffe</translation>
-    </message>
-    <message>
-        <source>from a spell</source>
-        <translation>von einem Zauber</translation>
-    </message>
-    <message>
-        <source>from a trap</source>
-        <translation>von einer Falle</translation>
-    </message>
-    <message>
-        <source>from a fall</source>
-        <translation>von einem Sturz</translation>
-    </message>
-    <message>
-        <source>He&amp;al</source>
-        <translation>H&amp;eilen</translation>
-    </message>
-    <message>
-        <source>Use it?</source>
-        <translation>Einsetzen?</translation>
     </message>
 </context>
 <context>
@@ -8127,6 +8918,145 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Name, portrait, traits</source>
         <translation>Name, Porträt, Wesen</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::VitalsPanel</name>
+    <message>
+        <source>Damage or healing</source>
+        <translation>Schaden oder Heilung</translation>
+    </message>
+    <message>
+        <source>12 fire</source>
+        <translation>12 Feuer</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>&amp;Long rest</source>
+        <translation>&amp;Lange Rast</translation>
+    </message>
+    <message>
+        <source>Type what you were dealt: 12 fire, 9 slashing + 4 cold, 28 fire half. Enter takes it as damage.</source>
+        <translation>Tippe, was du erlitten hast: 12 Feuer, 9 Hieb + 4 Kälte, 28 Feuer halb. Die Eingabetaste nimmt es als Schaden.</translation>
+    </message>
+    <message>
+        <source>&amp;Damage</source>
+        <translation>&amp;Schaden</translation>
+    </message>
+    <message>
+        <source>He&amp;al</source>
+        <translation>He&amp;ilen</translation>
+    </message>
+    <message>
+        <source>Temporary hit points and experience</source>
+        <translation>Temporäre Trefferpunkte und Erfahrung</translation>
+    </message>
+    <message>
+        <source>Healed %1</source>
+        <translation>%1 geheilt</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>How much?</source>
+        <translation>Wie viel?</translation>
+    </message>
+    <message>
+        <source>Type a number into the field first.</source>
+        <translation>Tippe zuerst eine Zahl in das Feld.</translation>
+    </message>
+    <message>
+        <source>Gain as temporary hit points</source>
+        <translation>Als temporäre Trefferpunkte erhalten</translation>
+    </message>
+    <message>
+        <source>Gain as experience</source>
+        <translation>Als Erfahrung erhalten</translation>
+    </message>
+    <message>
+        <source>%1 temporary hit points</source>
+        <translation>%1 temporäre Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 EP</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <translation>Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Roll initiative: %1</source>
+        <translation>Initiative würfeln: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Short rest · %1 left</source>
+        <translation>&amp;Kurze Rast · noch %1</translation>
+    </message>
+    <message>
+        <source>&amp;Short rest</source>
+        <translation>&amp;Kurze Rast</translation>
+    </message>
+    <message>
+        <source>of %1 as %2 · own %3/%4</source>
+        <translation>von %1 als %2 · eigene %3/%4</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>+%1 temporary</source>
+        <translation>+%1 temporär</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>%1 beenden</translation>
+    </message>
+    <message>
+        <source>concentrating</source>
+        <translation>Konzentration</translation>
+    </message>
+    <message>
+        <source>A click ends it.</source>
+        <translation>Ein Klick beendet es.</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Erschöpfung</translation>
+    </message>
+    <message>
+        <source>Exhaustion %1 −</source>
+        <translation>Erschöpfung %1 −</translation>
+    </message>
+    <message>
+        <source>A click takes a level away.</source>
+        <translation>Ein Klick nimmt eine Stufe weg.</translation>
+    </message>
+    <message>
+        <source>+ Condition or effect</source>
+        <translation>+ Zustand oder Effekt</translation>
     </message>
 </context>
 </TS>

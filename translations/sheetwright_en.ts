@@ -2,6 +2,54 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>ActionWords</name>
+    <message numerus="yes">
+        <source>%n Hit Dice</source>
+        <translation>
+            <numerusform>%n Hit Die</numerusform>
+            <numerusform>%n Hit Dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CardOffers</name>
+    <message numerus="yes">
+        <source>Roll %n hit(s)</source>
+        <translation>
+            <numerusform>Roll %n hit</numerusform>
+            <numerusform>Roll %n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CharacterCards</name>
     <message numerus="yes">
         <source>%n problem(s)</source>
@@ -90,6 +138,23 @@
     </message>
 </context>
 <context>
+    <name>RestDialog</name>
+    <message numerus="yes">
+        <source>%n short rest(s) will be left before a long one.</source>
+        <translation>
+            <numerusform>%n short rest will be left before a long one.</numerusform>
+            <numerusform>%n short rests will be left before a long one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This rest allows %n more.</source>
+        <translation>
+            <numerusform>This rest allows %n more.</numerusform>
+            <numerusform>This rest allows %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SchedulePanel</name>
     <message numerus="yes">
         <source>In all, up to %n day(s) and %1.</source>
@@ -120,6 +185,33 @@
         <translation>
             <numerusform>%n minute</numerusform>
             <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnPanel</name>
+    <message numerus="yes">
+        <source>%n attack(s)</source>
+        <translation>
+            <numerusform>%n attack</numerusform>
+            <numerusform>%n attacks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UsesPanel</name>
+    <message numerus="yes">
+        <source>Make a %1-level slot from %n point(s)</source>
+        <translation>
+            <numerusform>Make a %1-level slot from %n point</numerusform>
+            <numerusform>Make a %1-level slot from %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a %1-level slot into %n point(s)</source>
+        <translation>
+            <numerusform>Turn a %1-level slot into %n point</numerusform>
+            <numerusform>Turn a %1-level slot into %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -241,6 +333,23 @@
         <translation>
             <numerusform>%n more</numerusform>
             <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::DiceField</name>
+    <message numerus="yes">
+        <source>%n face(s), then Enter</source>
+        <translation>
+            <numerusform>%n face, then Enter</numerusform>
+            <numerusform>%n faces, then Enter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n number(s) from 1 to %1, with spaces between.</source>
+        <translation>
+            <numerusform>It takes %n number from 1 to %1.</numerusform>
+            <numerusform>It takes %n numbers from 1 to %1, with spaces between.</numerusform>
         </translation>
     </message>
 </context>

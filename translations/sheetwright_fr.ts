@@ -92,6 +92,554 @@
     </message>
 </context>
 <context>
+    <name>ActionFace</name>
+    <message>
+        <source>from %1 level</source>
+        <translation>dès le %1 niveau</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>reste %1</translation>
+    </message>
+    <message>
+        <source>advantage: %1</source>
+        <translation>avantage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>disadvantage: %1</source>
+        <translation>désavantage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>may fail: DC %1</source>
+        <translation>peut échouer&#xa0;: DD %1</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>would end %1</source>
+        <translation>met fin à %1</translation>
+    </message>
+    <message>
+        <source>cantrip</source>
+        <translation>sort mineur</translation>
+    </message>
+    <message>
+        <source>concentration</source>
+        <translation>concentration</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Gratuit</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Rituel</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canaliser</translation>
+    </message>
+    <message>
+        <source>%1-level slot</source>
+        <translation>empl. de %1 niveau</translation>
+    </message>
+    <message>
+        <source>%1 healing</source>
+        <translation>%1 de soins</translation>
+    </message>
+    <message>
+        <source>%1 temporary</source>
+        <translation>%1 temporaires</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translation>%1 de moins</translation>
+    </message>
+    <message>
+        <source>%1 AC</source>
+        <translation>%1 CA</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>Mettre fin à %1</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Roll to hit</source>
+        <translation>Jet d&apos;attaque</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Roll only the damage</source>
+        <translation>Lancer seulement les dégâts</translation>
+    </message>
+    <message>
+        <source>On me</source>
+        <translation>Sur moi</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Donner</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Utiliser</translation>
+    </message>
+    <message>
+        <source>On others</source>
+        <translation>Sur autrui</translation>
+    </message>
+</context>
+<context>
+    <name>ActionLine</name>
+    <message>
+        <source>Pin</source>
+        <translation>Épingler</translation>
+    </message>
+    <message>
+        <source>Pin %1 to the top</source>
+        <translation>Épingler %1 en haut</translation>
+    </message>
+    <message>
+        <source>Pin to the top</source>
+        <translation>Épingler en haut</translation>
+    </message>
+    <message>
+        <source>Points for %1</source>
+        <translation>Points pour %1</translation>
+    </message>
+</context>
+<context>
+    <name>ActionWords</name>
+    <message>
+        <source>not %1</source>
+        <translation>au lieu de %1</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>Death save</source>
+        <translation>Jet contre la mort</translation>
+    </message>
+    <message>
+        <source>%1 check</source>
+        <translation>Test de %1</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>JS %1</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>pour toucher</translation>
+    </message>
+    <message>
+        <source>to hit, a miss</source>
+        <translation>pour toucher, raté</translation>
+    </message>
+    <message>
+        <source>to hit, a critical hit</source>
+        <translation>pour toucher, coup critique</translation>
+    </message>
+    <message>
+        <source>succeeds</source>
+        <translation>réussit</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>échoue</translation>
+    </message>
+    <message>
+        <source>%1 against DC %2</source>
+        <translation>%1 contre DD %2</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>En tout&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Action bonus</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Réaction</translation>
+    </message>
+    <message>
+        <source>No action</source>
+        <translation>Sans action</translation>
+    </message>
+    <message>
+        <source>Takes longer</source>
+        <translation>Plus long</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1er</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2e</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3e</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <translation>%1e</translation>
+    </message>
+    <message>
+        <source>%1-level slot</source>
+        <translation>empl. de %1 niveau</translation>
+    </message>
+    <message>
+        <source>%1-level pact slot</source>
+        <translation>empl. de pacte de %1 niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Hit Dice</source>
+        <translation>
+            <numerusform>%n dé de vie</numerusform>
+            <numerusform>%n dés de vie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a level of exhaustion</source>
+        <translation>un niveau d&apos;épuisement</translation>
+    </message>
+    <message>
+        <source>DC %1 %2, half</source>
+        <translation>DD %1 %2, moitié</translation>
+    </message>
+    <message>
+        <source>DC %1 %2</source>
+        <translation>DD %1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n heure</numerusform>
+            <numerusform>%n heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d20 [%1]</source>
+        <translation>d20 [%1]</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>comme %1</translation>
+    </message>
+    <message>
+        <source>advantage</source>
+        <translation>avantage</translation>
+    </message>
+    <message>
+        <source>disadvantage</source>
+        <translation>désavantage</translation>
+    </message>
+    <message>
+        <source>%1, at least %2</source>
+        <translation>%1, au moins %2</translation>
+    </message>
+    <message>
+        <source>%1 before %2.</source>
+        <translation>%1 avant %2.</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 pour toucher</translation>
+    </message>
+    <message>
+        <source>%1 healing</source>
+        <translation>%1 de soins</translation>
+    </message>
+    <message>
+        <source>%1 temporary</source>
+        <translation>%1 temporaires</translation>
+    </message>
+    <message>
+        <source>%1: %2 against DC %3 to cast it: %4</source>
+        <translation>%1&#xa0;: %2 contre DD %3 pour le lancer&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>The spell is wasted.</source>
+        <translation>Le sort est perdu.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>%1 less damage</source>
+        <translation>%1 dégâts de moins</translation>
+    </message>
+    <message>
+        <source>AC %1 against this attack</source>
+        <translation>CA %1 contre cette attaque</translation>
+    </message>
+    <message>
+        <source>Spent: %1</source>
+        <translation>Dépensé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>magical</source>
+        <translation>magique</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>critique</translation>
+    </message>
+    <message>
+        <source>half</source>
+        <translation>moitié</translation>
+    </message>
+    <message>
+        <source>ranged weapon</source>
+        <translation>distance (arme)</translation>
+    </message>
+    <message>
+        <source>silvered weapon</source>
+        <translation>argent (arme)</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <translation>sort</translation>
+    </message>
+    <message>
+        <source>trap</source>
+        <translation>piège</translation>
+    </message>
+    <message>
+        <source>fall</source>
+        <translation>chute</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no type of damage.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un type de dégâts.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be %2 or %3.</source>
+        <translation>«&#xa0;%1&#xa0;» peut être %2 ou %3.</translation>
+    </message>
+    <message>
+        <source>Type a number first, such as 12 or 12 fire.</source>
+        <translation>Tapez d&apos;abord un nombre, comme 12 ou 12 feu.</translation>
+    </message>
+</context>
+<context>
+    <name>AllyLine</name>
+    <message>
+        <source>Damage or healing</source>
+        <translation>Dégâts ou soins</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>AC %1</source>
+        <translation>CA %1</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Soigner</translation>
+    </message>
+    <message>
+        <source>Dismiss %1</source>
+        <translation>Renvoyer %1</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Renvoyer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+</context>
+<context>
+    <name>CardOffers</name>
+    <message>
+        <source>Concentration save, DC %1</source>
+        <translation>JS de concentration, DD %1</translation>
+    </message>
+    <message>
+        <source>On a hit, add</source>
+        <translation>Si vous touchez, ajoutez</translation>
+    </message>
+    <message>
+        <source>On me</source>
+        <translation>Sur moi</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Désavantage</translation>
+    </message>
+    <message>
+        <source>Already used this turn.</source>
+        <translation>Déjà utilisé ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>%1 touche</translation>
+    </message>
+    <message>
+        <source>It hits</source>
+        <translation>Touché</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>Lancer %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n hit(s)</source>
+        <translation>
+            <numerusform>Lancer %n coup</numerusform>
+            <numerusform>Lancer %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It hits after all</source>
+        <translation>Touché malgré tout</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Raté</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Answer it</source>
+        <translation>Y répondre</translation>
+    </message>
+    <message>
+        <source>Saved: half</source>
+        <translation>JS réussi&#xa0;: moitié</translation>
+    </message>
+    <message>
+        <source>Magical</source>
+        <translation>Magique</translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation>Coup critique</translation>
+    </message>
+    <message>
+        <source>%1 AC</source>
+        <translation>%1 CA</translation>
+    </message>
+    <message>
+        <source>It misses now</source>
+        <translation>Raté à présent</translation>
+    </message>
+</context>
+<context>
+    <name>CardText</name>
+    <message>
+        <source>to hit</source>
+        <translation>pour toucher</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>rate</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>critique</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>tient</translation>
+    </message>
+    <message>
+        <source>succeeds</source>
+        <translation>réussit</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>échoue</translation>
+    </message>
+    <message>
+        <source>%1, DC %2</source>
+        <translation>%1, DD %2</translation>
+    </message>
+    <message>
+        <source>wasted</source>
+        <translation>perdu</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>dégâts</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>soins</translation>
+    </message>
+    <message>
+        <source>temporary</source>
+        <translation>temporaires</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>%1 subis</translation>
+    </message>
+</context>
+<context>
     <name>Changes</name>
     <message>
         <source>Spell save DC (%1)</source>
@@ -149,6 +697,49 @@
     <message>
         <source>Moved or deleted</source>
         <translation>Déplacé ou supprimé</translation>
+    </message>
+</context>
+<context>
+    <name>ChecksPanel</name>
+    <message>
+        <source>fails</source>
+        <translation>échoue</translation>
+    </message>
+    <message>
+        <source>adv.</source>
+        <translation>av.</translation>
+    </message>
+    <message>
+        <source>disadv.</source>
+        <translation>désav.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Passive Perception %1</source>
+        <translation>Perception passive %1</translation>
+    </message>
+    <message>
+        <source>resists %1</source>
+        <translation>résiste à&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>immune to %1</source>
+        <translation>immunité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>vulnerable to %1</source>
+        <translation>vulnérable à&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -295,10 +886,6 @@
     <message>
         <source>The damage is from a critical hit.</source>
         <translation>Les dégâts viennent d&apos;un coup critique.</translation>
-    </message>
-    <message>
-        <source>The damage type, for resistance and immunity.</source>
-        <translation>Le type de dégâts, pour la résistance et l&apos;immunité.</translation>
     </message>
     <message>
         <source>For the dice that the program rolls.</source>
@@ -471,10 +1058,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Combien d&apos;exemplaires d&apos;un objet ordinaire bon marché sont fabriqués.</translation>
     </message>
     <message>
-        <source>Advantage, from help or a good library.</source>
-        <translation>Avantage, grâce à une aide ou à une bonne bibliothèque.</translation>
-    </message>
-    <message>
         <source>Take 10 on the tool check of honest work.</source>
         <translation>Faire 10 au test d&apos;outil d&apos;un travail honnête.</translation>
     </message>
@@ -509,10 +1092,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Add form fields for what changes in play; they are read back.</source>
         <translation>Ajouter des champs pour ce qui change en jeu ; ils sont relus.</translation>
-    </message>
-    <message>
-        <source>Change a character&apos;s hit points, slots or rests, spend downtime, or trade.</source>
-        <translation>Modifier les points de vie, emplacements ou repos, passer un intermède ou commercer.</translation>
     </message>
     <message>
         <source>%1: its newest earlier save is %2</source>
@@ -561,6 +1140,74 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>%1 XP</source>
         <translation>%1 PX</translation>
+    </message>
+    <message>
+        <source>%1 needs a number above 0</source>
+        <translation>%1 attend un nombre supérieur à 0</translation>
+    </message>
+    <message>
+        <source>The level of the spell slot.</source>
+        <translation>Le niveau de l&apos;emplacement de sort.</translation>
+    </message>
+    <message>
+        <source>Cast it as a ritual.</source>
+        <translation>Le lancer en rituel.</translation>
+    </message>
+    <message>
+        <source>Add a rider, or answer damage with an action. It may repeat.</source>
+        <translation>Ajoute un supplément, ou répond aux dégâts par une action. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>The points to spend.</source>
+        <translation>Les points à dépenser.</translation>
+    </message>
+    <message>
+        <source>The character is a target.</source>
+        <translation>Le personnage est une cible.</translation>
+    </message>
+    <message>
+        <source>Give the potion to someone else.</source>
+        <translation>Donne la potion à quelqu&apos;un d&apos;autre.</translation>
+    </message>
+    <message>
+        <source>The weapon, the creature, or the highest slot to regain.</source>
+        <translation>L&apos;arme, la créature, ou le plus haut emplacement à récupérer.</translation>
+    </message>
+    <message>
+        <source>Roll with advantage; in downtime, from help or a good library.</source>
+        <translation>Lance avec avantage&#xa0;; en intermède, grâce à une aide ou une bonne bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Roll with disadvantage.</source>
+        <translation>Lance avec désavantage.</translation>
+    </message>
+    <message>
+        <source>The attack misses.</source>
+        <translation>L&apos;attaque rate.</translation>
+    </message>
+    <message>
+        <source>End the effect, condition or switch.</source>
+        <translation>Met fin à l&apos;effet, à l&apos;état ou à l&apos;interrupteur.</translation>
+    </message>
+    <message>
+        <source>%1 needs dice such as 2d6+3</source>
+        <translation>%1 attend des dés comme 2d6+3</translation>
+    </message>
+    <message>
+        <source>With the effects and conditions that are on.</source>
+        <translation>Avec les effets et états en cours.</translation>
+    </message>
+    <message>
+        <source>List what the character can do now.</source>
+        <translation>Liste ce que le personnage peut faire maintenant.</translation>
+    </message>
+    <message>
+        <source>Act, take damage, rest, spend downtime, or trade.</source>
+        <translation>Agir, subir des dégâts, se reposer, vivre un intermède ou commercer.</translation>
+    </message>
+    <message>
+        <source>The damage type that is taken, or that an action deals.</source>
+        <translation>Le type des dégâts subis, ou infligés par une action.</translation>
     </message>
 </context>
 <context>
@@ -969,6 +1616,22 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>the key &quot;%1&quot; is not one of the kind %2; it belongs to: %3</source>
         <translation>la clé &quot;%1&quot; n’est pas du genre %2 ; elle appartient à : %3</translation>
     </message>
+    <message>
+        <source>needs one of %1</source>
+        <translation>requiert l&apos;un de %1</translation>
+    </message>
+    <message>
+        <source>all but the first need an &quot;id&quot; of their own</source>
+        <translation>toutes sauf la première requièrent leur propre &quot;id&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;as_attack&quot; needs an &quot;attack&quot; effect</source>
+        <translation>&quot;as_attack&quot; requiert un effet &quot;attack&quot;</translation>
+    </message>
+    <message>
+        <source>expected dice such as 2d6+{slot}</source>
+        <translation>des dés comme 2d6+{slot} sont attendus</translation>
+    </message>
 </context>
 <context>
     <name>CounterStrip</name>
@@ -1116,6 +1779,120 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Not open to you now</source>
         <translation>Indisponible pour l&apos;instant</translation>
+    </message>
+</context>
+<context>
+    <name>DyingPanel</name>
+    <message>
+        <source>Successes</source>
+        <translation>Réussites</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>Roll as each of your turns starts. Three successes make you stable, and three failures kill you. A natural 20 brings back 1 hit point, and a natural 1 counts twice.</source>
+        <translation>Lancez au début de chacun de vos tours. Trois réussites vous stabilisent, trois échecs vous tuent. Un 20 naturel rend 1 point de vie, et un 1 naturel compte double.</translation>
+    </message>
+    <message>
+        <source>Failure number %1 adds a level of exhaustion.</source>
+        <translation>L&apos;échec numéro %1 ajoute un niveau d&apos;épuisement.</translation>
+    </message>
+    <message>
+        <source>Damage now is a failure, two from a critical hit, and %1 or more at once is death. Any healing wakes you.</source>
+        <translation>Subir des dégâts vaut un échec, deux sur un coup critique, et %1 ou plus d&apos;un coup vous tuent. Tout soin vous réveille.</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>À l&apos;agonie</translation>
+    </message>
+    <message>
+        <source>Death save %1 against DC %2</source>
+        <translation>Jet contre la mort %1, DD %2</translation>
+    </message>
+    <message>
+        <source>Made stable</source>
+        <translation>Stabilisé</translation>
+    </message>
+    <message>
+        <source>Wake with 1 hit point</source>
+        <translation>Se réveiller à 1 point de vie</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Tour suivant</translation>
+    </message>
+    <message>
+        <source>Resurrect</source>
+        <translation>Ressusciter</translation>
+    </message>
+    <message>
+        <source>Resurrect with advantage</source>
+        <translation>Ressusciter avec avantage</translation>
+    </message>
+    <message>
+        <source>You roll no death saves unless you take damage. Unhealed, you wake after 1d4 hours.</source>
+        <translation>Sans nouveaux dégâts, plus de jets contre la mort. Sans soins, vous vous réveillez après 1d4 heures.</translation>
+    </message>
+    <message>
+        <source>Coming back costs Constitution for good, and then takes a DC %1 Constitution check.</source>
+        <translation>Revenir coûte de la Constitution pour toujours, puis demande un test de Constitution DD %1.</translation>
+    </message>
+</context>
+<context>
+    <name>EffectPicker</name>
+    <message>
+        <source>Conditions and effects</source>
+        <translation>États et effets</translation>
+    </message>
+    <message>
+        <source>How strong it is</source>
+        <translation>Sa puissance</translation>
+    </message>
+    <message>
+        <source>Condition or Effect</source>
+        <translation>État ou effet</translation>
+    </message>
+    <message>
+        <source>Prone, bless, inspiration…</source>
+        <translation>À terre, bless, inspiration…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>États</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Épuisement</translation>
+    </message>
+    <message>
+        <source>One more level.</source>
+        <translation>Un niveau de plus.</translation>
+    </message>
+    <message>
+        <source>From others</source>
+        <translation>Venant d&apos;autrui</translation>
+    </message>
+    <message>
+        <source>Spells that others cast on you</source>
+        <translation>Sorts que d&apos;autres lancent sur vous</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Emplacement</translation>
+    </message>
+    <message>
+        <source>Their die or bonus</source>
+        <translation>Leur dé ou bonus</translation>
     </message>
 </context>
 <context>
@@ -2431,185 +3208,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
-    <name>PlayRows</name>
-    <message>
-        <source>%1 of %2 left</source>
-        <translation>reste %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Lancer</translation>
-    </message>
-    <message>
-        <source>With advantage</source>
-        <translation>Avec avantage</translation>
-    </message>
-    <message>
-        <source>With disadvantage</source>
-        <translation>Avec désavantage</translation>
-    </message>
-    <message>
-        <source>Initiative</source>
-        <translation>Initiative</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>Attaques</translation>
-    </message>
-    <message>
-        <source>Saving throws</source>
-        <translation>Jets de sauvegarde</translation>
-    </message>
-    <message>
-        <source>%1 save</source>
-        <translation>JS %1</translation>
-    </message>
-    <message>
-        <source>Checks</source>
-        <translation>Tests</translation>
-    </message>
-    <message>
-        <source>%1 check</source>
-        <translation>Test&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Spend</source>
-        <translation>Dépenser</translation>
-    </message>
-    <message>
-        <source>Spend a slot</source>
-        <translation>Dépenser un emplacement</translation>
-    </message>
-    <message>
-        <source>Pact slots, level %1</source>
-        <translation>Empl. de pacte, niv. %1</translation>
-    </message>
-    <message>
-        <source>Regain</source>
-        <translation>Regagner</translation>
-    </message>
-    <message>
-        <source>Level %1 slots</source>
-        <translation>Empl. de niv. %1</translation>
-    </message>
-    <message>
-        <source>Turn into points</source>
-        <translation>En points</translation>
-    </message>
-    <message>
-        <source>Make for %1</source>
-        <translation>Créer pour %1</translation>
-    </message>
-    <message>
-        <source>Cast %1</source>
-        <translation>Lancer %1</translation>
-    </message>
-    <message>
-        <source>Cast without a slot</source>
-        <translation>Lancer sans emplacement</translation>
-    </message>
-    <message>
-        <source>Cast at level %1</source>
-        <translation>Lancer au niveau %1</translation>
-    </message>
-    <message>
-        <source>As a ritual</source>
-        <translation>En rituel</translation>
-    </message>
-    <message>
-        <source>Cast</source>
-        <translation>Lancer</translation>
-    </message>
-    <message>
-        <source>Spells ready to cast</source>
-        <translation>Sorts prêts à lancer</translation>
-    </message>
-    <message>
-        <source>concentrating</source>
-        <translation>concentration</translation>
-    </message>
-    <message>
-        <source>End it</source>
-        <translation>Cesser</translation>
-    </message>
-    <message>
-        <source>End concentration</source>
-        <translation>Cesser la concentration</translation>
-    </message>
-    <message>
-        <source>This character casts no spells.</source>
-        <translation>Ce personnage ne lance pas de sorts.</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>actif</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>inactif</translation>
-    </message>
-    <message>
-        <source>Switch off</source>
-        <translation>Désactiver</translation>
-    </message>
-    <message>
-        <source>Switch on</source>
-        <translation>Activer</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>Utiliser</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>Utiliser %1</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>reste %1</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Récupérer</translation>
-    </message>
-    <message>
-        <source>Wild magic</source>
-        <translation>Magie sauvage</translation>
-    </message>
-    <message>
-        <source>surges on %1 or less</source>
-        <translation>pic sur %1 ou moins</translation>
-    </message>
-    <message>
-        <source>This character has no limited uses.</source>
-        <translation>Ce personnage n&apos;a rien à usage limité.</translation>
-    </message>
-    <message>
-        <source>One more</source>
-        <translation>Un de plus</translation>
-    </message>
-    <message>
-        <source>One fewer</source>
-        <translation>Un de moins</translation>
-    </message>
-    <message>
-        <source>follows from another</source>
-        <translation>découle d&apos;un autre</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Appliquer</translation>
-    </message>
-    <message>
-        <source>Pay with exhaustion</source>
-        <translation>Payer en épuisement</translation>
-    </message>
-    <message>
-        <source>Use on another</source>
-        <translation>Utiliser sur autrui</translation>
-    </message>
-</context>
-<context>
     <name>PortraitButton</name>
     <message>
         <source>Choose a portrait</source>
@@ -3072,22 +3670,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
 <context>
     <name>RestDialog</name>
     <message>
-        <source>Hit Dice to spend</source>
-        <translation>Dés de vie à dépenser</translation>
-    </message>
-    <message>
-        <source>Extra hit points for each die</source>
-        <translation>PV en plus par dé</translation>
-    </message>
-    <message>
-        <source>Extra Hit Dice regained</source>
-        <translation>Dés de vie regagnés en plus</translation>
-    </message>
-    <message>
-        <source>Smaller dice first</source>
-        <translation>Petits dés d&apos;abord</translation>
-    </message>
-    <message>
         <source>With food and water</source>
         <translation>Avec eau et nourriture</translation>
     </message>
@@ -3120,20 +3702,8 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Level %1 slots to recover</source>
-        <translation>Emplacements de niveau %1 à récupérer</translation>
-    </message>
-    <message>
-        <source>Hit points, on average,</source>
-        <translation>Points de vie, en moyenne,</translation>
-    </message>
-    <message>
         <source>Hit Dice</source>
         <translation>Dés de vie</translation>
-    </message>
-    <message>
-        <source>Level %1 slots</source>
-        <translation>Empl. de niv. %1</translation>
     </message>
     <message>
         <source>Pact slots</source>
@@ -3144,28 +3714,125 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Épuisement</translation>
     </message>
     <message>
-        <source>No hit points return unless you spend Hit Dice.</source>
-        <translation>Aucun point de vie ne revient sans dépenser de dés de vie.</translation>
-    </message>
-    <message>
-        <source>There is nothing to restore.</source>
-        <translation>Il n&apos;y a rien à récupérer.</translation>
-    </message>
-    <message>
-        <source>What a companion&apos;s care adds.</source>
-        <translation>Ce qu’ajoutent les soins d’un compagnon.</translation>
-    </message>
-    <message>
-        <source>What a companion&apos;s cooking adds.</source>
-        <translation>Ce qu’ajoute la cuisine d’un compagnon.</translation>
-    </message>
-    <message>
-        <source>Extra hit points from another&apos;s song</source>
-        <translation>Points de vie en plus grâce au chant d’autrui</translation>
-    </message>
-    <message>
         <source>Temporary hit points</source>
         <translation>Points de vie temporaires</translation>
+    </message>
+    <message>
+        <source>Extra hit points for each die, from a friend&apos;s care</source>
+        <translation>Points de vie en plus par dé, grâce aux soins d&apos;un ami</translation>
+    </message>
+    <message>
+        <source>Extra Hit Dice regained, from a friend&apos;s cooking</source>
+        <translation>Dés de vie en plus, grâce à la cuisine d&apos;un ami</translation>
+    </message>
+    <message>
+        <source>Regain the smaller Hit Dice first</source>
+        <translation>Récupérer d&apos;abord les petits dés de vie</translation>
+    </message>
+    <message>
+        <source>It brings</source>
+        <translation>Il apporte</translation>
+    </message>
+    <message>
+        <source>%1-level slots to recover, of %2 spent</source>
+        <translation>Empl. de %1 niveau à récupérer, sur %2 dépensés</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>%1-level slots</source>
+        <translation>Empl. de %1 niveau</translation>
+    </message>
+    <message>
+        <source>Nothing that is spent comes back.</source>
+        <translation>Rien de ce qui est dépensé ne revient.</translation>
+    </message>
+    <message>
+        <source>%1 ends.</source>
+        <translation>%1 prend fin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n short rest(s) will be left before a long one.</source>
+        <translation>
+            <numerusform>Il restera %n repos court avant un long.</numerusform>
+            <numerusform>Il restera %n repos courts avant un long.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A friend&apos;s Song of Rest</source>
+        <translation>Song of Rest d&apos;un ami</translation>
+    </message>
+    <message>
+        <source>Spend a d%1 · %2 left</source>
+        <translation>Dépenser un d%1 · reste %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This rest allows %n more.</source>
+        <translation>
+            <numerusform>Ce repos en permet encore %n.</numerusform>
+            <numerusform>Ce repos en permet encore %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No hit points are missing.</source>
+        <translation>Il ne manque aucun point de vie.</translation>
+    </message>
+</context>
+<context>
+    <name>RollsPanel</name>
+    <message>
+        <source>undone</source>
+        <translation>annulé</translation>
+    </message>
+    <message>
+        <source>Click a bonus or some dice to roll them. What can be added or answered is offered here.</source>
+        <translation>Cliquez sur un bonus ou des dés pour les lancer. Les ajouts et les réponses possibles s&apos;affichent ici.</translation>
+    </message>
+    <message>
+        <source>Any dice to roll</source>
+        <translation>Des dés à lancer</translation>
+    </message>
+    <message>
+        <source>Undo this</source>
+        <translation>Annuler ceci</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Jets</translation>
+    </message>
+    <message>
+        <source>Adv.</source>
+        <translation>Av.</translation>
+    </message>
+    <message>
+        <source>Advantage on the next roll</source>
+        <translation>Avantage au prochain jet</translation>
+    </message>
+    <message>
+        <source>Disadv.</source>
+        <translation>Désav.</translation>
+    </message>
+    <message>
+        <source>Disadvantage on the next roll</source>
+        <translation>Désavantage au prochain jet</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Vrais dés</translation>
+    </message>
+    <message>
+        <source>Roll your own dice, and type their faces into the card.</source>
+        <translation>Lancez vos propres dés et tapez leurs faces dans la carte.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Type dice such as d20+5, 2d6+1d4 or 4d6kh3.</source>
+        <translation>Tapez des dés comme d20+5, 2d6+1d4 ou 4d6kh3.</translation>
     </message>
 </context>
 <context>
@@ -3906,14 +4573,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Annulé&#xa0;; rien n&apos;a changé.</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>Ce qui s&apos;est passé</translation>
-    </message>
-    <message>
-        <source>Rolls and results appear here.</source>
-        <translation>Les jets et résultats s&apos;affichent ici.</translation>
-    </message>
-    <message>
         <source>Your %1 for %2</source>
         <translation>Votre jet de %1 pour %2</translation>
     </message>
@@ -4054,6 +4713,141 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>%1 or %2</source>
         <translation>%1 ou %2</translation>
+    </message>
+</context>
+<context>
+    <name>TurnPanel</name>
+    <message>
+        <source>used</source>
+        <translation>utilisée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s)</source>
+        <translation>
+            <numerusform>%n attaque</numerusform>
+            <numerusform>%n attaques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 attacks made</source>
+        <translation>%1 attaques sur %2</translation>
+    </message>
+    <message>
+        <source>in place of your action</source>
+        <translation>à la place de votre action</translation>
+    </message>
+    <message>
+        <source>Kinds of action</source>
+        <translation>Types d&apos;action</translation>
+    </message>
+    <message>
+        <source>Find an action</source>
+        <translation>Chercher une action</translation>
+    </message>
+    <message>
+        <source>&amp;Next turn</source>
+        <translation>&amp;Tour suivant</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>A click ends the fight, and the count of rounds.</source>
+        <translation>Un clic met fin au combat et au compte des rounds.</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Tour suivant</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>Finir le combat</translation>
+    </message>
+    <message>
+        <source>Next, with</source>
+        <translation>Ensuite, avec</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Épinglés</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Alliés</translation>
+    </message>
+</context>
+<context>
+    <name>UsesPanel</name>
+    <message>
+        <source>Convert…</source>
+        <translation>Convertir…</translation>
+    </message>
+    <message>
+        <source>Turn slots into points, or points into slots</source>
+        <translation>Changer des emplacements en points, ou l&apos;inverse</translation>
+    </message>
+    <message>
+        <source>Hit Dice</source>
+        <translation>Dés de vie</translation>
+    </message>
+    <message>
+        <source>Slots and uses</source>
+        <translation>Emplacements et usages</translation>
+    </message>
+    <message>
+        <source>Pact slots, %1 level</source>
+        <translation>Empl. de pacte, %1 niveau</translation>
+    </message>
+    <message>
+        <source>%1 level</source>
+        <translation>%1 niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a %1-level slot from %n point(s)</source>
+        <translation>
+            <numerusform>Créer un empl. de %1 niveau avec %n point</numerusform>
+            <numerusform>Créer un empl. de %1 niveau avec %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a %1-level slot into %n point(s)</source>
+        <translation>
+            <numerusform>Changer un empl. de %1 niveau en %n point</numerusform>
+            <numerusform>Changer un empl. de %1 niveau en %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Convertir</translation>
+    </message>
+    <message>
+        <source>There are no points or slots left to convert.</source>
+        <translation>Il ne reste ni points ni emplacements à convertir.</translation>
     </message>
 </context>
 <context>
@@ -5225,32 +6019,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>cette clé est conservée mais pas lue&#xa0;; vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>%1 (rolled %2; %3)</source>
-        <translation>%1 (jet&#xa0;: %2&#xa0;; %3)</translation>
-    </message>
-    <message>
-        <source>Critical hit: %1 %2 damage</source>
-        <translation>Coup critique, dégâts&#xa0;: %1 %2</translation>
-    </message>
-    <message>
-        <source>%1 %2 damage</source>
-        <translation>dégâts&#xa0;: %1 %2</translation>
-    </message>
-    <message>
         <source>%1 damage taken.</source>
         <translation>%1 dégâts subis.</translation>
     </message>
     <message>
         <source>Keeping concentration needs a Constitution save, DC %1.</source>
         <translation>Garder la concentration exige un jet de sauvegarde de Constitution, DD %1.</translation>
-    </message>
-    <message>
-        <source>%1 sets off a wild magic surge!</source>
-        <translation>%1 déclenche un pic de magie sauvage&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 is cast.</source>
-        <translation>Sort lancé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 has ended.</source>
@@ -5615,6 +6389,118 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Copied %1 for %2</source>
         <translation>Copie&#xa0;: %1 pour %2</translation>
+    </message>
+    <message>
+        <source>Death save: %1 against DC %2, a success.</source>
+        <translation>Jet contre la mort&#xa0;: %1 contre DD %2, une réussite.</translation>
+    </message>
+    <message>
+        <source>Death save: %1 against DC %2, a failure.</source>
+        <translation>Jet contre la mort&#xa0;: %1 contre DD %2, un échec.</translation>
+    </message>
+    <message>
+        <source>A natural 1 counts twice.</source>
+        <translation>Un 1 naturel compte double.</translation>
+    </message>
+    <message>
+        <source>A natural 20 brings back 1 hit point.</source>
+        <translation>Un 20 naturel rend 1 point de vie.</translation>
+    </message>
+    <message>
+        <source>Hit Dice heal %1: %2</source>
+        <translation>Les dés de vie soignent %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Round %1.</source>
+        <translation>Round %1.</translation>
+    </message>
+    <message>
+        <source>%1 has begun.</source>
+        <translation>%1 commence.</translation>
+    </message>
+    <message>
+        <source>%1 damage carries over.</source>
+        <translation>%1 dégâts sont reportés.</translation>
+    </message>
+    <message>
+        <source>%1 drops to 0 hit points.</source>
+        <translation>%1 tombe à 0 point de vie.</translation>
+    </message>
+    <message>
+        <source>%1 gives back a slot of level %2.</source>
+        <translation>%1 rend un emplacement de niveau %2.</translation>
+    </message>
+    <message>
+        <source>Wild magic surges (rolled %1)!</source>
+        <translation>La magie sauvage déferle (jet de %1)&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No surge (rolled %1).</source>
+        <translation>Pas de déferlement (jet de %1).</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hit points as %3</source>
+        <translation>%1 points de vie sur %2 en %3</translation>
+    </message>
+    <message>
+        <source>%1 does not allow it.</source>
+        <translation>%1 ne le permet pas.</translation>
+    </message>
+    <message>
+        <source>the character has no such action</source>
+        <translation>le personnage n&apos;a pas cette action</translation>
+    </message>
+    <message>
+        <source>no such action; did you mean %1?</source>
+        <translation>action inconnue&#xa0;; vouliez-vous dire %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not go with this.</source>
+        <translation>«&#xa0;%1&#xa0;» ne s&apos;applique pas ici.</translation>
+    </message>
+    <message>
+        <source>not together with %1</source>
+        <translation>pas en même temps que %1</translation>
+    </message>
+    <message>
+        <source>only together with %1</source>
+        <translation>seulement avec %1</translation>
+    </message>
+    <message>
+        <source>it takes exactly %1</source>
+        <translation>il en faut exactement %1</translation>
+    </message>
+    <message>
+        <source>it takes from %1 to %2</source>
+        <translation>il en faut de %1 à %2</translation>
+    </message>
+    <message>
+        <source>%1: no ammunition is left.</source>
+        <translation>%1&#xa0;: plus de munitions.</translation>
+    </message>
+    <message>
+        <source>No weapon that suits it is at hand.</source>
+        <translation>Aucune arme adaptée n&apos;est à portée de main.</translation>
+    </message>
+    <message>
+        <source>%1 works only on others.</source>
+        <translation>%1 n&apos;agit que sur autrui.</translation>
+    </message>
+    <message>
+        <source>The character is not concentrating.</source>
+        <translation>Le personnage ne se concentre pas.</translation>
+    </message>
+    <message>
+        <source>%1 is on none of the character&apos;s spell lists.</source>
+        <translation>%1 n&apos;est sur aucune liste de sorts du personnage.</translation>
+    </message>
+    <message>
+        <source>There is no creature to pick.</source>
+        <translation>Il n&apos;y a aucune créature à choisir.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the choices.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie des choix.</translation>
     </message>
 </context>
 <context>
@@ -6171,6 +7057,31 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Load that version</source>
         <translation>Charger cette version</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::DiceField</name>
+    <message>
+        <source>The faces of your dice</source>
+        <translation>Les faces de vos dés</translation>
+    </message>
+    <message>
+        <source>Roll for me</source>
+        <translation>Lancer pour moi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face(s), then Enter</source>
+        <translation>
+            <numerusform>%n face, puis Entrée</numerusform>
+            <numerusform>%n faces, puis Entrée</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n number(s) from 1 to %1, with spaces between.</source>
+        <translation>
+            <numerusform>Il faut %n nombre de 1 à %1.</numerusform>
+            <numerusform>Il faut %n nombres de 1 à %1, séparés par des espaces.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7128,130 +8039,10 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::PlayPage</name>
-    <message>
-        <source>Hit points</source>
-        <translation>Points de vie</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Valeur</translation>
-    </message>
-    <message>
-        <source>Damage type</source>
-        <translation>Type de dégâts</translation>
-    </message>
-    <message>
-        <source>Critical</source>
-        <translation>Critique</translation>
-    </message>
-    <message>
-        <source>At the table</source>
-        <translation>En partie</translation>
-    </message>
-    <message>
-        <source>any type</source>
-        <translation>tout type</translation>
-    </message>
-    <message>
-        <source>&amp;Damage</source>
-        <translation>Dé&amp;gâts</translation>
-    </message>
-    <message>
-        <source>&amp;Short rest…</source>
-        <translation>Repos &amp;court…</translation>
-    </message>
-    <message>
-        <source>&amp;Long rest…</source>
-        <translation>Repos &amp;long…</translation>
-    </message>
-    <message>
-        <source>With advantage</source>
-        <translation>Avec avantage</translation>
-    </message>
-    <message>
-        <source>Death save</source>
-        <translation>JS mort</translation>
-    </message>
-    <message>
-        <source>Stabilise</source>
-        <translation>Stabiliser</translation>
-    </message>
-    <message>
-        <source>Resurrect</source>
-        <translation>Ressusciter</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>Jets</translation>
-    </message>
-    <message>
-        <source>Spells</source>
-        <translation>Sorts</translation>
-    </message>
-    <message>
-        <source>Uses</source>
-        <translation>Usages</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>États</translation>
-    </message>
-    <message>
-        <source>Temporary</source>
-        <translation>Temporaires</translation>
-    </message>
-    <message>
-        <source>XP</source>
-        <translation>PX</translation>
-    </message>
+    <name>sheetwright::gui::PlayTable</name>
     <message>
         <source>Damage</source>
         <translation>Dégâts</translation>
-    </message>
-    <message>
-        <source>Hit Dice %1 of %2 · short rests %3 of %4 · day %5</source>
-        <translation>DV %1 sur %2 · repos courts %3 sur %4 · jour %5</translation>
-    </message>
-    <message>
-        <source>What dealt the damage</source>
-        <translation>Origine des dégâts</translation>
-    </message>
-    <message>
-        <source>Magical</source>
-        <translation>Magiques</translation>
-    </message>
-    <message>
-        <source>from any source</source>
-        <translation>de toute origine</translation>
-    </message>
-    <message>
-        <source>from a ranged weapon</source>
-        <translation>d’une arme à distance</translation>
-    </message>
-    <message>
-        <source>from a silvered weapon</source>
-        <translation>d’une arme argentée</translation>
-    </message>
-    <message>
-        <source>from a spell</source>
-        <translation>d’un sort</translation>
-    </message>
-    <message>
-        <source>from a trap</source>
-        <translation>d’un piège</translation>
-    </message>
-    <message>
-        <source>from a fall</source>
-        <translation>d’une chute</translation>
-    </message>
-    <message>
-        <source>He&amp;al</source>
-        <translation>S&amp;oins</translation>
-    </message>
-    <message>
-        <source>Use it?</source>
-        <translation>L’utiliser ?</translation>
     </message>
 </context>
 <context>
@@ -8127,6 +8918,145 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Name, portrait, traits</source>
         <translation>Nom, portrait, traits</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::VitalsPanel</name>
+    <message>
+        <source>Damage or healing</source>
+        <translation>Dégâts ou soins</translation>
+    </message>
+    <message>
+        <source>12 fire</source>
+        <translation>12 feu</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>&amp;Long rest</source>
+        <translation>Repos &amp;long</translation>
+    </message>
+    <message>
+        <source>Type what you were dealt: 12 fire, 9 slashing + 4 cold, 28 fire half. Enter takes it as damage.</source>
+        <translation>Tapez ce que vous subissez&#xa0;: 12 feu, 9 tranchant + 4 froid, 28 feu moitié. Entrée le compte en dégâts.</translation>
+    </message>
+    <message>
+        <source>&amp;Damage</source>
+        <translation>&amp;Dégâts</translation>
+    </message>
+    <message>
+        <source>He&amp;al</source>
+        <translation>So&amp;igner</translation>
+    </message>
+    <message>
+        <source>Temporary hit points and experience</source>
+        <translation>Points de vie temporaires et expérience</translation>
+    </message>
+    <message>
+        <source>Healed %1</source>
+        <translation>%1 soignés</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>How much?</source>
+        <translation>Combien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Type a number into the field first.</source>
+        <translation>Tapez d&apos;abord un nombre dans le champ.</translation>
+    </message>
+    <message>
+        <source>Gain as temporary hit points</source>
+        <translation>Gagner en points de vie temporaires</translation>
+    </message>
+    <message>
+        <source>Gain as experience</source>
+        <translation>Gagner en expérience</translation>
+    </message>
+    <message>
+        <source>%1 temporary hit points</source>
+        <translation>%1 points de vie temporaires</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 PX</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <translation>Classe d&apos;armure</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Vitesse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Roll initiative: %1</source>
+        <translation>Lancer l&apos;initiative&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Short rest · %1 left</source>
+        <translation>Repos &amp;court · reste %1</translation>
+    </message>
+    <message>
+        <source>&amp;Short rest</source>
+        <translation>Repos &amp;court</translation>
+    </message>
+    <message>
+        <source>of %1 as %2 · own %3/%4</source>
+        <translation>sur %1 en %2 · les vôtres %3/%4</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>+%1 temporary</source>
+        <translation>+%1 temporaires</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>Mettre fin à %1</translation>
+    </message>
+    <message>
+        <source>concentrating</source>
+        <translation>concentration</translation>
+    </message>
+    <message>
+        <source>A click ends it.</source>
+        <translation>Un clic y met fin.</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Épuisement</translation>
+    </message>
+    <message>
+        <source>Exhaustion %1 −</source>
+        <translation>Épuisement %1 −</translation>
+    </message>
+    <message>
+        <source>A click takes a level away.</source>
+        <translation>Un clic retire un niveau.</translation>
+    </message>
+    <message>
+        <source>+ Condition or effect</source>
+        <translation>+ État ou effet</translation>
     </message>
 </context>
 </TS>
