@@ -8944,7 +8944,7 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
     <message>
         <source>&amp;Damage</source>
-        <translation>&amp;Dégâts</translation>
+        <translation>Dé&amp;gâts</translation>
     </message>
     <message>
         <source>He&amp;al</source>

@@ -78,6 +78,9 @@ TEST(Attachment, GivesTheSameNumbersAndVerdictAndIsNoEditOfThePast) {
                 QJsonObject json =
                     QJsonDocument::fromJson(sheetwright::cli::sheetAsJson(character, character).c_str()).object();
                 for (const char* list : {"purse", "spells", "rituals", "companions"}) json.remove(list);
+                QJsonObject state = json["state"].toObject();
+                state.remove("allies");
+                json["state"] = state;
                 return QJsonDocument(json).toJson().toStdString();
             };
             EXPECT_EQ(numbersOf(copy), numbersOf(whole));

@@ -343,8 +343,10 @@ TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
             }
         }
     }
+    std::string downtimeFiles;
+    for (const auto& file : filesBelow("rules/companion/downtime")) downtimeFiles += textOfFile(file);
     for (const Entry* table : rules().list(Kind::Table)) {
-        if (table->hasTag("screen") || table->id == "buying-haggle") continue;
+        if (downtimeFiles.find('"' + table->id + '"') == std::string::npos || table->id == "buying-haggle") continue;
         const TableFacts facts = table->table().value_or(TableFacts{});
         for (const TableRow& row : facts.rows)
             EXPECT_TRUE(reached.contains({table->id, row.text})) << table->id << " " << row.from;

@@ -226,9 +226,9 @@ TEST_F(Play, ChargesComeBackByTheirRollAtDawn) {
 TEST_F(Play, EachWandKeepsItsOwnCharges) {
     give("wand-of-magic-missiles");
     give("wand-of-magic-missiles");
-    send(UseResource{"wand-of-magic-missiles", 7});
+    send(UseResource{"wand-of-magic-missiles", 6});
     send(UseResource{"wand-of-magic-missiles#2", 2});
-    EXPECT_EQ(left("wand-of-magic-missiles"), 0);
+    EXPECT_EQ(left("wand-of-magic-missiles"), 1);
     EXPECT_EQ(left("wand-of-magic-missiles#2"), 5);
     send(GiveUp{"item-1"});
     start(readSheet(writeSheet(file())));
