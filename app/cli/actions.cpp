@@ -123,10 +123,11 @@ Exit Commands::actions(Invocation& invocation) {
         if (std::exchange(group, groupOf(row)) != groupOf(row)) say(ActionWords::economy(row.economy));
         QStringList riders;
         for (const RiderRow& rider : row.riders) riders << qs(rider.id);
-        sayLine(
-            "  " + qs(row.id()) + "  " +
-            joinedNonEmpty({ActionWords::outlook(row), riders.isEmpty() ? QString() : "--with " + riders.join(" | "),
-                            row.refusal ? Wording::refusal(*row.refusal) : QString()}));
+        QString why;
+        if (row.refusal) why = Wording::refusal(*row.refusal);
+        sayLine("  " + qs(row.id()) + "  " +
+                joinedNonEmpty(
+                    {ActionWords::outlook(row), riders.isEmpty() ? QString() : "--with " + riders.join(" | "), why}));
     }
     return Exit::Fine;
 }

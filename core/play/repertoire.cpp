@@ -80,6 +80,7 @@ Repertoire::Repertoire(const Evaluation& character, Of whose, std::string_view a
     m_form = formOf(character);
     addAttacks();
     addSpells();
+    addWhatRunningSpellsGive();
     for (const Grant& grant : m_build->grants) {
         const Entry& entry = *grant.entry;
         if (!grant.active || entry.kind == Kind::Spell || (grant.role != Role::Holding && !grant.isLent())) continue;

@@ -87,7 +87,8 @@ private:
     [[nodiscard]] const Running* runningOf(const Entry& entry) const;
     // repertoire_spells.cpp
     void addSpells();
-    const Grant& withCastingAbility(const Grant& spell);
+    void addWhatRunningSpellsGive();
+    const Grant* withCastingAbility(const Grant* spell);
     void addCastings(const Entry& spell, const std::vector<Casting>& castings, const Act& pattern);
     void addScroll(const Grant& scroll, const ActionRule& rule, std::size_t piece);
     [[nodiscard]] std::vector<Casting> castingsOf(const Grant& spell) const;

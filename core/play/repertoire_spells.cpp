@@ -92,20 +92,20 @@ void Repertoire::addCastings(const Entry& spell, const std::vector<Casting>& cas
 }
 
 /// An item that names no ability is used with the character's best.
-const Grant& Repertoire::withCastingAbility(const Grant& spell) {
+const Grant* Repertoire::withCastingAbility(const Grant* spell) {
     const std::vector<CasterLine>& casters = m_character.sheet().casters;
-    if (!spell.possession || spell.ability || casters.empty()) return spell;
-    Grant& lent = m_madeGrants.emplace_back(spell);
+    if (!spell->possession || spell->ability || casters.empty()) return spell;
+    Grant& lent = m_madeGrants.emplace_back(*spell);
     lent.ability =
         std::ranges::max(casters, {}, [](const CasterLine& caster) { return caster.saveDc.total(); }).ability;
-    return lent;
+    return &lent;
 }
 
 void Repertoire::addSpells() {
     std::vector<SpellGroup> groups;
     for (const Grant& grant : m_build->grants) {
         if (!grant.active || grant.use == nullptr || (m_form && grant.possession)) continue;
-        const std::vector<Casting> castings = castingsOf(withCastingAbility(grant));
+        const std::vector<Casting> castings = castingsOf(*withCastingAbility(&grant));
         if (castings.empty()) continue;
         auto group = std::ranges::find_if(groups, [&](const SpellGroup& other) {
             return other.spell == grant.entry && other.possession == grant.possession;
@@ -138,7 +138,9 @@ void Repertoire::addSpells() {
                      .name = item.name + ": ",
                      .sort = ActionSort::Item});
     }
+}
 
+void Repertoire::addWhatRunningSpellsGive() {
     for (const Running& running : m_running) {
         const Entry* spell = sourceOf(m_character.rulebook(), running);
         const Grant* grant = spell != nullptr && spell->kind == Kind::Spell ? findGrant(*m_build, *spell) : nullptr;

@@ -29,7 +29,7 @@ bool dependsOnSlot(const Entry& entry) {
 
 /// The spell that an entry is, or is one way of; else the entry itself.
 const Entry& spellBehind(const Entry& entry) {
-    return entry.parent != nullptr && entry.parent->kind == Kind::Spell ? *entry.parent : entry;
+    return *(entry.parent != nullptr && entry.parent->kind == Kind::Spell ? entry.parent : &entry);
 }
 
 /// Throws Refused.

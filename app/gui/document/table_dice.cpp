@@ -72,7 +72,7 @@ std::optional<Faces> TableDice::facesIn(const QString& text, const Pool& pool) {
 }
 
 QComboBox* TableDice::chooser() {
-    QComboBox* box = named<QComboBox>(new DiceChooser, "dice", tr("Who rolls"));
+    auto* box = named<QComboBox>(new DiceChooser, "dice", tr("Who rolls"));
     box->addItems({tr("Roll for me"), tr("I roll real dice")});
     QObject::connect(box, &QComboBox::activated, [](int index) { setReal(index == 1); });
     return box;

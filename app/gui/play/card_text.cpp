@@ -60,7 +60,7 @@ void describe(CardText& card, Performed action, bool awaitsHit) {
     card.lines = ActionWords::report(action);
     // Where the heading has the one total, the line need only say how it came about.
     const bool hasOneTotal =
-        action.castingChecks.empty() && action.strikes.size() <= 1 && !(action.d20 && !action.damage().empty());
+        action.castingChecks.empty() && action.strikes.size() <= 1 && (!action.d20 || action.damage().empty());
     if (hasOneTotal && !card.lines.isEmpty() && !card.figure.isEmpty() && card.lines.front().startsWith(card.figure) &&
         action.diceFor.size() < 12)
         card.lines.front() = card.lines.front().section(": ", 1);

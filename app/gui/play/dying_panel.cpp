@@ -61,9 +61,9 @@ void DyingPanel::present(const std::vector<ActionRow>& rows) {
                          .look = look});
     };
     const auto save = std::ranges::find(rows, "death-save", &ActionRow::id);
-    if (save != rows.end() && save->d20) {
+    if (const std::optional<D20> d20 = save != rows.end() ? save->d20 : std::nullopt) {
         controls.append({.key = "death-save",
-                         .text = tr("Death save %1 against DC %2").arg(Wording::d20(*save->d20)).arg(save->dc),
+                         .text = tr("Death save %1 against DC %2").arg(Wording::d20(*d20)).arg(save->dc),
                          .run = [this, row = *save](QWidget&) { m_table->perform(row, row.request); },
                          .look = Control::Look::Primary});
         offer("stabilise", tr("Made stable"), Stabilise{});

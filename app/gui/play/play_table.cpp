@@ -105,14 +105,15 @@ bool PlayTable::isUndone() const {
 
 void PlayTable::amend(Deed deed, bool awaitsHit) {
     if (!m_card || !canAmend()) return;
-    OpenCard card = *m_card;
+    const OpenCard before = *m_card;
+    OpenCard card = before;
     card.deed = std::move(deed);
     card.awaitsHit = awaitsHit;
-    if (card.applied) card.text = CardText::of(card.title, *card.applied, m_card->awaitsHit);
+    if (card.applied) card.text = CardText::of(card.title, *card.applied, before.awaitsHit);
     // A change that the rules refuse leaves the card as it was, with the reason on it.
     if (!attempt(card) && !card.wanted) {
-        card.deed = m_card->deed;
-        card.awaitsHit = m_card->awaitsHit;
+        card.deed = before.deed;
+        card.awaitsHit = before.awaitsHit;
     }
     m_card = std::move(card);
     Q_EMIT cardChanged();
