@@ -37,8 +37,12 @@ add_test(NAME random-characters COMMAND sheetwright-core-tests --gtest_brief=1 -
 add_test(NAME printing COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Pdf.*)
 add_test(NAME core COMMAND sheetwright-core-tests --gtest_brief=1 --gtest_filter=-Generator.*)
 add_test(NAME window COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Window.*)
-add_test(NAME screens-and-app COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=-Pdf.*:Window.*)
+add_test(NAME screens-and-app COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=-Pdf.*:Window.*:EveryArchetype.*)
 
+foreach(language en de fr)
+  add_test(NAME paper-${language} COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=EveryArchetype.*)
+  set_tests_properties(paper-${language} PROPERTIES ENVIRONMENT SHEETWRIGHT_LANGUAGE=${language})
+endforeach()
 foreach(language de fr)
   add_test(NAME fit-${language} COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=*.EveryPageFits*:Translated.*)
   set_tests_properties(fit-${language} PROPERTIES ENVIRONMENT SHEETWRIGHT_LANGUAGE=${language})

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "files/saving.h"
 #include "files/storage.h"
+#include "print/cards.h"
 #include "print/pdf.h"
 
 namespace sheetwright::cli {
@@ -29,12 +30,31 @@ PrintOptions printOptionsOf(const QCommandLineParser& options) {
                        .attach = !options.isSet("no-attachment")};
     if (options.isSet("layout"))
         print.layout = static_cast<PrintLayout>(
-            positionAmong({"full", "summary", "cards", "blank"}, "layout", options.value("layout")));
+            positionAmong({"full", "compact", "summary", "cards", "blank"}, "layout", options.value("layout")));
     for (const QString& word : options.values("without").join(',').split(',', Qt::SkipEmptyParts)) {
         print.omitted.insert(static_cast<PrintPart>(
             positionAmong({"features", "spells", "inventory", "companions", "story", "notes"}, "without", word)));
     }
+    if (options.isSet("cards")) {
+        if (options.isSet("layout") && print.layout != PrintLayout::Cards)
+            throw UsageError(Commands::tr("%1 needs %2").arg("--cards", "--layout cards"));
+        print.layout = PrintLayout::Cards;
+        print.cards = options.values("cards").join(',').toLower().remove(' ').split(',', Qt::SkipEmptyParts);
+    }
     return print;
+}
+
+void refuseUnknownCards(const QStringList& words, const std::vector<Evaluation>& characters) {
+    QStringList unknown = words;
+    unknown.removeIf([](const QString& word) { return print::cardKinds().contains(word); });
+    if (unknown.isEmpty()) return;
+    for (const Evaluation& character : characters) {
+        for (const print::Card& card : print::cardsOf({atRest(character), {}}))
+            unknown.removeIf([&](const QString& word) { return print::isMeantBy(card, word); });
+    }
+    if (!unknown.isEmpty())
+        throw UsageError(Commands::tr("--cards takes %1, or the id of something that the character has, not \"%2\"")
+                             .arg(print::cardKinds().join(", "), unknown.front()));
 }
 
 std::vector<Evaluation> charactersToPrint(Invocation& invocation, const QString& output) {
@@ -56,6 +76,7 @@ Exit Commands::pdf(Invocation& invocation) {
     if (blank != invocation.operands.isEmpty())
         throw UsageError(blank ? tr("a blank sheet takes no FILE") : tr("%1 needs %2").arg("pdf", "FILE..."));
     const auto characters = blank ? std::vector{invocation.evaluate({})} : charactersToPrint(invocation, output);
+    refuseUnknownCards(options.cards, characters);
     saveExport(output, renderPdf(characters, options));
     if (const QString warning = fontWarning(characters); !warning.isEmpty()) complain(warning);
     return Exit::Fine;

@@ -10,9 +10,9 @@ namespace {
 
 /// By Track::Kind. PDFs that are in use hold these words, so they never change.
 const QStringList& trackWords() {
-    static const QStringList words{"experience", "short-rests", "hit-dice",  "slots",    "pact-slots",
-                                   "uses-spent", "uses-left",   "coins",     "quantity", "exhaustion",
-                                   "hit-points", "temporary",   "successes", "failures"};
+    static const QStringList words{"experience", "short-rests", "hit-dice",    "slots",      "pact-slots", "uses-spent",
+                                   "uses-left",  "coins",       "quantity",    "exhaustion", "hit-points", "temporary",
+                                   "successes",  "failures",    "pieces-used", "prepared"};
     return words;
 }
 
@@ -83,6 +83,10 @@ FilledIn withEntries(const Evaluation& attached, QList<FormEntry> entries) {
     entries.removeIf([](const FormEntry& entry) { return entry.value == entry.printed; });
     if (entries.isEmpty()) return {.character = attached, .unread = {}};
     std::ranges::stable_sort(entries, {}, &FormEntry::track);
+    // A full list has room for a spell only once another is off it.
+    std::ranges::stable_partition(entries, [](const FormEntry& entry) {
+        return !entry.track || entry.track->kind != Track::Kind::Prepared || entry.value == "0";
+    });
     // The numbers on the pages are those at rest.
     FilledIn result{.character = atRest(attached), .unread = {}};
     for (const FormEntry& entry : std::as_const(entries)) {

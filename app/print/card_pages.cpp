@@ -1,3 +1,4 @@
+#include "print/cards.h"
 #include "print/pages.h"
 
 namespace sheetwright::print {
@@ -22,39 +23,46 @@ Placed cutMarks(QPointF corner) {
     return {corner, {{0, draw}}};
 }
 
-Section cardOf(const SpellLine& spell) {
-    const SpellFacts facts = spell.facts();
-    const auto line = [](const QString& caption, const QString& value) {
-        return row({{text({{caption, Face::Caption}}), 40 * pt}, {text({{value}}), 1}}, 2 * pt);
-    };
-    const QString time = qs(facts.castingTime);
-    const QString duration = qs(facts.duration);
-    QString use = Wording::spellUse(spell);
-    if (spell.casterClass != nullptr && spell.uses == 0 && spell.access != SpellAccess::Innate)
-        use += "; " + QCoreApplication::translate("Print", "DC %1, attack %2")
-                          .arg(spell.saveDc)
-                          .arg(Wording::withSign(spell.attackBonus));
-    return {
-        qs(spell.entry->name) + (spell.entry->change().empty() ? "" : " †"),
-        {text({{Wording::spellLevel(facts.level) + " · " + Wording::word(facts.school), Face::Strong}}), gap(2 * pt),
-         line(QCoreApplication::translate("Print", "Time"),
-              facts.ritual ? QCoreApplication::translate("Print", "%1 or ritual").arg(time) : time),
-         line(QCoreApplication::translate("Print", "Range"), qs(facts.range)),
-         line(QCoreApplication::translate("Print", "Needs"), qs(facts.components)),
-         ruled(line(
-             QCoreApplication::translate("Print", "Lasts"),
-             facts.concentration ? QCoreApplication::translate("Print", "concentration, %1").arg(duration) : duration)),
-         text({{qs(spell.text), Face::Prose}}), gap(3 * pt), text({{use, Face::Aside}})}};
+Block headOfCard(const Card& card) {
+    constexpr qsizetype mostLines = 4;
+    QList<Cell> top{
+        {stack({clipped(text({{card.name, Face::Heading}}), mostLines), clipped(caption(card.subtitle), 2)}), 1}};
+    if (!card.corner.isEmpty()) top.append({figure(card.corner, Face::Huge), 30 * pt});
+    Blocks blocks{row(top), gap(2 * pt)};
+    QList<Cell> badges;
+    for (const QString& word : card.badges) badges << badge(word);
+    if (!badges.isEmpty()) blocks << row(badges, 3 * pt) << gap(3 * pt);
+    if (!card.figures.isEmpty()) blocks << shaded(text({{card.figures, Face::ProseName}})) << gap(2 * pt);
+    return stack(blocks);
+}
+
+/// The text is as large as the card allows.
+QList<Strips> facesOf(const Card& card) {
+    const QSizeF room = cardSize - QSizeF(2 * padding, 2 * padding);
+    const Block head = remembered(stack({bookmark(card.name), headOfCard(card)}));
+    for (const qreal factor : {1.3, 1.2, 1.1}) {
+        const Strips face = stack({head, scaled(card.body, factor)})(room.width());
+        if (heightOf(face) <= room.height()) return {face};
+    }
+    const Strips further = heading(Print::tr("%1 (continued)").arg(card.name.left(40)))(room.width());
+    QList<Strips> faces{head(room.width())};
+    for (const Strip& line : card.body(room.width())) {
+        if (heightOf(faces.back()) + line.height > room.height()) faces << further;
+        faces.back() << line;
+    }
+    return faces;
 }
 
 }  // namespace
 
-QList<Page> cardPages(const Evaluation& evaluation, QPageSize::PageSizeId paper) {
-    const QPointF corner = paperOf(paper).center() - (QPointF(cardSize.width(), cardSize.height()) * perSide / 2);
+QList<Page> cardPages(const Evaluation& evaluation, const PrintOptions& options) {
+    const QPointF corner =
+        paperOf(options.paper).center() - (QPointF(cardSize.width(), cardSize.height()) * perSide / 2);
     QList<Page> pages;
     int count = 0;
-    for (const SpellLine& spell : evaluation.sheet().spells) {
-        for (const Strips& face : cutToFrames(cardSize - QSizeF(2 * padding, 2 * padding), {cardOf(spell)})) {
+    for (const Card& card : cardsOf(Subject(evaluation, {.layout = PrintLayout::Cards}))) {
+        if (std::ranges::none_of(options.cards, [&](const QString& word) { return isMeantBy(card, word); })) continue;
+        for (const Strips& face : facesOf(card)) {
             const int place = count++ % (perSide * perSide);
             if (place == 0) pages << Page{cutMarks(corner)};
             const int line = place / perSide;
@@ -65,9 +73,9 @@ QList<Page> cardPages(const Evaluation& evaluation, QPageSize::PageSizeId paper)
     }
     if (!pages.isEmpty()) return pages;
     const Block none =
-        text({{QCoreApplication::translate("Print", "%1 has no spells.").arg(Wording::name(evaluation.character())),
+        text({{Print::tr("%1 has none of the cards that were chosen.").arg(Wording::name(evaluation.character())),
                Face::Prose}});
-    return {Page{{bodyOf(paper).topLeft(), none(bodyOf(paper).width())}}};
+    return {Page{{bodyOf(options.paper).topLeft(), none(bodyOf(options.paper).width())}}};
 }
 
 }  // namespace sheetwright::print

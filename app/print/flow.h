@@ -2,14 +2,17 @@
 
 #include <QRectF>
 
-#include "print/strips.h"
+#include "print/text.h"
 
 namespace sheetwright::print {
+
+inline constexpr qreal sectionGap = 6 * pt;
 
 /// Blocks under one heading. If they run on into another column, the heading is repeated.
 struct Section {
     QString title;
-    QList<Block> blocks;
+    Blocks blocks;
+    QString aside{};
     Block columnHeads{};
     bool begun = false;
 };
@@ -21,13 +24,32 @@ struct Placed {
 };
 using Page = QList<Placed>;
 
-/// Sets whole blocks into the frame for as long as they fit, and takes them off the front of the sections.
-/// Returns the part of the frame that is left, which is none if a block did not fit.
-QRectF fill(Page& page, QRectF frame, Sections& sections);
-
+/// All of the sections in one column, however tall.
+Strips setWhole(const Sections& sections, qreal width);
+/// Sets whole blocks for as long as they fit, and takes them off the front of the sections.
+Strips setWhatFits(Sections& sections, QSizeF room);
 /// Cuts the sections into as many frames of one size as they need.
 QList<Strips> cutToFrames(QSizeF frame, const Sections& sections);
-/// Sets the sections in two columns over as many pages as they need; the last page's columns are balanced.
-QList<Page> flow(const QRectF& body, const Sections& sections);
+
+/// Pages that sections are poured into, each lot below the one before.
+class Flow {
+public:
+    Flow(const QRectF& firstBody, const QRectF& laterBodies);
+
+    void pourAcross(const Sections& sections);
+    /// The columns of the last page are balanced.
+    void pourInTwoColumns(const Sections& sections);
+    [[nodiscard]] const QList<Page>& pages() const { return m_pages; }
+    /// What is left of the last page.
+    [[nodiscard]] QRectF room() const { return m_room; }
+
+private:
+    void turnPage();
+    void place(const Strips& left, const Strips& right = {});
+
+    QRectF m_laterBodies;
+    QRectF m_room;
+    QList<Page> m_pages{Page{}};
+};
 
 }  // namespace sheetwright::print

@@ -1,9 +1,6 @@
 #include "print/form_fields.h"
 
-#include <qpdf/Buffer.hh>
-#include <qpdf/QPDF.hh>
 #include <qpdf/QPDFPageDocumentHelper.hh>
-#include <qpdf/QPDFWriter.hh>
 
 #include "files/pdf_form.h"
 
@@ -40,7 +37,7 @@ Object numberLooks(QPDF& pdf, const Field& field, const Object& resources) {
     const auto number = [](qreal value) { return QString::number(value, 'f', 2); };
     Object stream = appearance(pdf, size,
                                QString("/Tx BMC BT /Helv %1 Tf %2 %3 Td (%4) Tj ET EMC")
-                                   .arg(number(fontSize), number(field.isFlushRight ? spare : spare / 2),
+                                   .arg(number(fontSize), number(spare / 2),
                                         number((size.height() - (digitHeight * fontSize)) / 2), field.value));
     stream.getDict().replaceKey("/Resources", resources);
     return Object::newDictionary({{"/N", stream}});
@@ -60,16 +57,13 @@ void makeNumber(Object& widget, const Field& field, const Object& looks) {
     for (const char* key : {"/V", "/DV"}) widget.replaceKey(key, Object::newUnicodeString(field.value.toStdString()));
     // With a size of 0 the viewer fits what is typed to the field.
     widget.replaceKey("/DA", Object::newString("/Helv 0 Tf 0 g"));
-    widget.replaceKey("/Q", Object::newInteger(field.isFlushRight ? 2 : 1));
+    widget.replaceKey("/Q", Object::newInteger(1));
     widget.replaceKey("/AP", looks);
 }
 
 }  // namespace
 
-QByteArray withFields(const QByteArray& bytes, const QList<Field>& fields, qreal pageHeight) {
-    QPDF pdf;
-    pdf.setSuppressWarnings(true);
-    pdf.processMemoryFile("sheet", bytes.constData(), static_cast<std::size_t>(bytes.size()));
+void addFields(QPDF& pdf, const QList<Field>& fields, qreal pageHeight) {
     const Object resources = pdf.makeIndirectObject(Object::parse(
         "<< /Font << /Helv << /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >> >> >>"));
     Object form = pdf.makeIndirectObject(Object::newDictionary({{"/Fields", Object::newArray()}, {"/DR", resources}}));
@@ -96,11 +90,6 @@ QByteArray withFields(const QByteArray& bytes, const QList<Field>& fields, qreal
         page.getKey("/Annots").appendItem(widget);
         form.getKey("/Fields").appendItem(widget);
     }
-    QPDFWriter writer(pdf);
-    writer.setOutputMemory();
-    writer.write();
-    const auto buffer = writer.getBufferSharedPointer();
-    return QByteArrayView(buffer->getBuffer(), static_cast<qsizetype>(buffer->getSize())).toByteArray();
 }
 
 }  // namespace sheetwright::print

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <qpdf/QPDF.hh>
+
 #include "print/strips.h"
 
 namespace sheetwright::print {
 
-/// The PDF with a form field over each place, whose units are those of the layout.
-QByteArray withFields(const QByteArray& bytes, const QList<Field>& fields, qreal pageHeight);
+/// Lays a form field over each place, whose units are those of the layout.
+void addFields(QPDF& pdf, const QList<Field>& fields, qreal pageHeight);
 
 }  // namespace sheetwright::print

@@ -31,13 +31,13 @@ QList<Page> handoutPages(const Handout& handout, QPageSize::PageSizeId paper) {
     QRectF body = bodyOf(paper);
     const Placed title{body.topLeft(), text({{handout.title, Face::Title}})(body.width())};
     body.setTop(body.top() + heightOf(title.strips) + (4 * pt));
-    QList<Page> pages;
+    Flow flow(body, body);
     if (wide) {
-        for (const Strips& strips : cutToFrames(body.size(), sections)) pages << Page{{body.topLeft(), strips}};
+        flow.pourAcross(sections);
     } else {
-        pages = flow(body, sections);
+        flow.pourInTwoColumns(sections);
     }
-    if (pages.isEmpty()) pages.emplace_back();
+    QList<Page> pages = flow.pages();
     for (Page& page : pages) page.prepend(title);
     return pages;
 }

@@ -7,15 +7,15 @@
 namespace sheetwright::print {
 
 QList<Page> sheetPages(const Evaluation& evaluation, const PrintOptions& options);
-/// Nine spells a page, with cut marks. A long spell goes on to a second card.
-QList<Page> cardPages(const Evaluation& evaluation, QPageSize::PageSizeId paper);
+/// Nine a page, with cut marks. A text that is too long even at 8 points goes on to a second card.
+QList<Page> cardPages(const Evaluation& evaluation, const PrintOptions& options);
 QList<Page> handoutPages(const Handout& handout, QPageSize::PageSizeId paper);
 
 inline QRectF paperOf(QPageSize::PageSizeId paper) { return {QPointF(), QPageSize(paper).size(QPageSize::Point) * pt}; }
 
 /// Inside the margins and above the footer.
 inline QRectF bodyOf(QPageSize::PageSizeId paper) {
-    return paperOf(paper).adjusted(30 * pt, 30 * pt, -30 * pt, -44 * pt);
+    return paperOf(paper).adjusted(27 * pt, 26 * pt, -27 * pt, -42 * pt);
 }
 
 }  // namespace sheetwright::print

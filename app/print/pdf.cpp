@@ -2,8 +2,11 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <qpdf/Buffer.hh>
+#include <qpdf/QPDFWriter.hh>
 
 #include "print/attachment.h"
+#include "print/bookmarks.h"
 #include "print/fonts.h"
 #include "print/form_fields.h"
 #include "print/pages.h"
@@ -13,80 +16,43 @@ namespace {
 
 using namespace print;
 
-constexpr int unitsPerInch = 720;
-
-/// The pages of one character, or of a handout.
-using Booklet = QList<Page>;
-
-QList<Booklet> bookletsOf(const std::vector<Evaluation>& characters, const PrintOptions& options) {
-    loadLabelFonts();
-    loadProseFonts();
-    QList<Booklet> booklets;
-    for (const Evaluation& character : characters)
-        booklets.append(options.layout == PrintLayout::Cards ? cardPages(atRest(character), options.paper)
-                                                             : sheetPages(atRest(character), options));
-    return booklets;
+QByteArray bytesOf(QPDF& pdf) {
+    QPDFWriter writer(pdf);
+    writer.setOutputMemory();
+    // Qt has packed them already.
+    writer.setStreamDataMode(qpdf_s_preserve);
+    writer.write();
+    const auto buffer = writer.getBufferSharedPointer();
+    return QByteArrayView(buffer->getBuffer(), static_cast<qsizetype>(buffer->getSize())).toByteArray();
 }
 
-/// Pages that were laid out for other paper than the device has are scaled to fit it, and centred.
-void fitToDevice(Canvas& canvas, const QPagedPaintDevice& device, QPageSize::PageSizeId laidOutFor) {
-    canvas.scale(static_cast<qreal>(device.logicalDpiX()) / unitsPerInch,
-                 static_cast<qreal>(device.logicalDpiY()) / unitsPerInch);
-    const QPageLayout layout = device.pageLayout();
-    if (layout.pageSize().id() == laidOutFor && layout.orientation() == QPageLayout::Portrait) return;
-    const QSizeF paper = layout.fullRect(QPageLayout::Point).size() * pt;
-    const QSizeF page = paperOf(laidOutFor).size();
-    const qreal scale = std::min(paper.width() / page.width(), paper.height() / page.height());
-    const QSizeF spare = paper - (page * scale);
-    canvas.translate(spare.width() / 2, spare.height() / 2);
-    canvas.scale(scale, scale);
-}
-
-void paint(QPagedPaintDevice& device, const QList<Booklet>& booklets, QPageSize::PageSizeId paper,
-           QList<Field>* fields) {
-    const auto require = [](bool done) {
-        if (!done) throw PrintError();
-    };
-    Canvas canvas;
-    require(canvas.begin(&device));
-    canvas.fields = fields;
-    fitToDevice(canvas, device, paper);
-    for (const Booklet& booklet : booklets) {
-        for (const Page& page : booklet) {
-            if (canvas.page > 0) require(device.newPage());
-            for (const Placed& placed : page) drawStrips(canvas, placed.strips, placed.at);
-            ++canvas.page;
-        }
-        ++canvas.character;
-    }
-    require(canvas.end());
-}
-
-QByteArray pdfOf(const QList<Booklet>& booklets, const QString& title, const PrintOptions& options,
-                 const QList<QByteArray>& sheets) {
+QByteArray pdfOf(const Printout& printout, const QStringList& titles, bool fillable, const QList<QByteArray>& sheets) {
     // Painting cannot report a full disk, so the bytes are made in memory and saved by the caller.
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setResolution(unitsPerInch);
-    writer.setPageSize(QPageSize(options.paper));
+    writer.setPageSize(QPageSize(printout.paper()));
     writer.setPageMargins({});
     writer.setCreator("Sheetwright");
-    writer.setTitle(title);
+    writer.setTitle(titles.join(", "));
     for (qsizetype index = 0; index < sheets.size(); ++index)
         writer.addFileAttachment(QString("character-%1.sheet.json").arg(index + 1, 3, 10, QChar('0')), sheets[index],
                                  "application/json");
     QList<Field> fields;
-    paint(writer, booklets, options.paper, options.fillable ? &fields : nullptr);
-    return fields.isEmpty() ? buffer.data() : withFields(buffer.data(), fields, paperOf(options.paper).height());
+    const QList<Bookmark> bookmarks = printout.printOn(writer, fillable ? &fields : nullptr);
+
+    // Qt writes neither bookmarks nor fields.
+    QPDF pdf;
+    pdf.setSuppressWarnings(true);
+    pdf.processMemoryFile("sheet", buffer.data().constData(), static_cast<std::size_t>(buffer.size()));
+    const qreal pageHeight = paperOf(printout.paper()).height();
+    addBookmarks(pdf, bookmarks, titles, pageHeight);
+    if (!fields.isEmpty()) addFields(pdf, fields, pageHeight);
+    return bytesOf(pdf);
 }
 
 }  // namespace
-
-PrintError::PrintError()
-    : std::runtime_error(
-          QCoreApplication::translate("Print", "The printer, or the file to print to, did not take the pages.")
-              .toStdString()) {}
 
 QByteArray renderPdf(const std::vector<Evaluation>& characters, const PrintOptions& options) {
     QStringList names;
@@ -96,20 +62,15 @@ QByteArray renderPdf(const std::vector<Evaluation>& characters, const PrintOptio
         names << Wording::name(evaluation.character());
         if (options.attach) sheets << attachmentOf(atRest(evaluation), options);
     }
-    return pdfOf(bookletsOf(characters, options), names.join(", "), options, sheets);
+    return pdfOf({characters, options}, names, options.fillable, sheets);
 }
 
 QByteArray renderPdf(const Handout& handout, QPageSize::PageSizeId paper) {
-    loadLabelFonts();
-    loadProseFonts();
-    return pdfOf(QList<Booklet>(1, handoutPages(handout, paper)), handout.title, {.paper = paper}, {});
-}
-
-void printSheets(QPagedPaintDevice& device, const std::vector<Evaluation>& characters, const PrintOptions& options) {
-    paint(device, bookletsOf(characters, options), options.paper, nullptr);
+    return pdfOf({handout, paper}, {handout.title}, false, {});
 }
 
 QString fontWarning(const std::vector<Evaluation>& characters) {
+    loadLabelFonts();
     loadProseFonts();
     QString text;
     for (const Evaluation& evaluation : characters) {
@@ -123,8 +84,7 @@ QString fontWarning(const std::vector<Evaluation>& characters) {
     QStringList codes;
     constexpr qsizetype mostNamed = 10;
     for (const char32_t code : missing.toUcs4().mid(0, mostNamed)) codes << "U+" + QString::number(code, 16).toUpper();
-    return QCoreApplication::translate("Print", "No installed font has %1, so the PDF shows a box there.")
-        .arg(codes.join(", "));
+    return Print::tr("No installed font has %1, so the PDF shows a box there.").arg(codes.join(", "));
 }
 
 }  // namespace sheetwright

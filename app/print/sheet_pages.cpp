@@ -1,87 +1,114 @@
 #include "print/pages.h"
-#include "print/sections.h"
+#include "print/parts.h"
 
 namespace sheetwright::print {
 namespace {
 
-constexpr qreal checksWidth = 172 * pt;
-constexpr qreal frontGutter = 12 * pt;
-
-void addFooters(QList<Page>& pages, const QRectF& body, const Character& character) {
-    constexpr qsizetype longestName = 50;
-    QString name = Wording::name(character).simplified();
-    if (name.size() > longestName) name = name.left(longestName) + "…";
+void addFooters(QList<Page>& pages, const QRectF& body, const Subject& subject) {
+    const auto cut = [](const QString& name) {
+        constexpr qsizetype longest = 32;
+        return name.size() > longest ? name.left(longest) + "…" : name;
+    };
+    const QString campaign = qs(subject.character().campaign.name).simplified();
+    const QString verdict =
+        joinedNonEmpty({Wording::verdict(subject.sheet()),
+                        campaign.isEmpty() ? Print::tr("no campaign") : Print::tr("campaign: %1").arg(cut(campaign)),
+                        subject.options().date.toString(Qt::ISODate), Print::tr("† not the standard rule")});
     for (qsizetype index = 0; index < pages.size(); ++index) {
-        const QString legend = QCoreApplication::translate("Print", "† differs from the standard rules");
-        const QString number = QCoreApplication::translate("Print", "%1 · page %2 of %3")
-                                   .arg(name, QString::number(index + 1), QString::number(pages.size()));
-        const Block footer =
-            row({{text({{legend, Face::Caption}}), 0.25}, {text({{number, Face::Caption}}, Qt::AlignRight), 0.75}});
-        pages[index].append({body.bottomLeft() + QPointF(0, 5 * pt), footer(body.width())});
+        const QString number = Print::tr("%1 · page %2 of %3")
+                                   .arg(cut(Wording::name(subject.character())), QString::number(index + 1),
+                                        QString::number(pages.size()));
+        const Block footer = row({{caption(verdict), 0.64}, {caption(number, Qt::AlignRight), 0.36}});
+        pages[index].append({body.bottomLeft() + QPointF(0, 3 * pt), footer(body.width())});
     }
 }
 
-/// What is left of the last page is ruled for writing on.
-void addRoomForNotes(Page& page, const QRectF& body) {
-    qreal bottom = body.top();
-    for (const Placed& placed : page) bottom = std::max(bottom, placed.at.y() + heightOf(placed.strips));
-    QRectF spare = body;
-    spare.setTop(bottom + (12 * pt));
-    constexpr qsizetype enoughLines = 60;
-    Sections notes{{QCoreApplication::translate("Print", "Notes"), QList<Block>(enoughLines, ruled(gap(14 * pt)))}};
-    if (spare.height() > body.height() / 5) fill(page, spare, notes);
+/// Actions that the front only names. Spells are in their table.
+Section movedDeeds(const FrontRows& front, Budget& budget) {
+    constexpr int weight = 52;
+    Section section{Print::tr("More in a fight"), {}};
+    for (const Deed* deed : front.moved) {
+        if (deed->row.sort == ActionSort::Spell) continue;
+        const Block line = budget.keep(std::min(weight, deed->weight), Print::tr("some actions have only their names"),
+                                       [deed] { return deedRow(*deed); });
+        if (line) section.blocks << line;
+    }
+    return section;
 }
 
-bool hasContent(const Sections& sections) {
-    return std::ranges::any_of(sections, [](const Section& section) { return !section.blocks.isEmpty(); });
+void pourBack(Flow& flow, const Subject& subject, const Front& front, Budget& budget) {
+    flow.pourAcross(Sections{movedDeeds(front.rows, budget), spellTable(subject, budget, front.rows)} +
+                    formTables(subject, budget));
+    Sections columns{{.title = Print::tr("Slots and uses"), .blocks = front.rows.movedTracks, .begun = true}};
+    columns += front.moved;
+    if (!front.hasFeatures) columns << features(subject, budget, front.rows);
+    columns << allies(subject, budget) << gear(subject, budget);
+    if (subject.options().layout == PrintLayout::Compact) columns << briefStory(subject, budget);
+    flow.pourInTwoColumns(columns);
 }
 
-Sections laterSections(const SheetSections& parts, const PrintOptions& options) {
-    if (options.layout == PrintLayout::Summary) return parts.namesOnly();
-    if (options.layout == PrintLayout::Blank) return parts.ruledLines();
-    Sections sections;
-    if (options.prints(PrintPart::Features)) sections += parts.features();
-    if (options.prints(PrintPart::Spells)) sections += parts.spells();
-    if (options.prints(PrintPart::Inventory)) sections += parts.inventory();
-    if (options.prints(PrintPart::Companions)) sections += parts.companions();
-    return sections + parts.story();
+void pourBlankBack(Flow& flow, const Subject& subject) {
+    constexpr qreal roomForLists = 250 * pt;
+    flow.pourAcross({blankSpellGrid(static_cast<qsizetype>((flow.room().height() - roomForLists) / blankLineHeight))});
+    const auto lines = static_cast<qsizetype>(flow.room().height() / blankLineHeight) - 2;
+    Budget plenty;
+    Section goods = gear(subject, plenty);
+    constexpr qsizetype takenByCoins = 6;
+    goods.blocks << stack(blankLines(lines - takenByCoins));
+    flow.pourInTwoColumns({{Print::tr("Features"), blankLines(lines)}, goods});
+}
+
+Strips remark(const QString& words, qreal width) { return text({{words, Face::Aside}})(width); }
+
+Flow compactBack(const Subject& subject, const Front& front, const QRectF& above, const QRectF& body) {
+    Flow flow(above, body);
+    Budget budget;
+    budget.fit([&] {
+        flow = Flow(above, body);
+        pourBack(flow, subject, front, budget);
+        if (!budget.shortened().isEmpty()) {
+            const QString words =
+                Print::tr("To fit one leaf, %1. The full sheet has it all.").arg(budget.shortened().join("; "));
+            flow.pourAcross({{{}, {text({{words, Face::Aside}})}}});
+        }
+        return flow.pages().size() == 1;
+    });
+    constexpr qsizetype worthAHeading = 4;
+    if (const auto lines = static_cast<qsizetype>(flow.room().height() / blankLineHeight); lines >= worthAHeading)
+        flow.pourAcross({{Print::tr("Notes"), blankLines(lines - 2)}});
+    return flow;
+}
+
+QList<Page> pagesAfter(const Front& front, const Subject& subject, const QRectF& body) {
+    const Strips rules = setWhole({houseRules(subject)}, body.width());
+    const QRectF above = body.adjusted(0, 0, 0, -heightOf(rules) - sectionGap);
+    Flow flow(above, body);
+    if (subject.isBlank()) {
+        pourBlankBack(flow, subject);
+    } else if (subject.options().layout == PrintLayout::Compact) {
+        flow = compactBack(subject, front, above, body);
+    } else {
+        Budget plenty;
+        pourBack(flow, subject, front, plenty);
+        flow.pourInTwoColumns(fullText(subject));
+    }
+    QList<Page> pages = flow.pages();
+    pages.front().append({body.bottomLeft() - QPointF(0, heightOf(rules)), rules});
+    return pages;
 }
 
 }  // namespace
 
 QList<Page> sheetPages(const Evaluation& evaluation, const PrintOptions& options) {
     const QRectF body = bodyOf(options.paper);
-    const bool onePage = options.layout == PrintLayout::Summary;
-    const SheetSections parts(evaluation, options);
-    Sections masthead = parts.masthead();
-    Sections checks = parts.checks();
-    Sections combat = parts.combat();
-    Sections later = laterSections(parts, options);
-    Page front;
-    const QRectF below = fill(front, onePage ? body.adjusted(0, 0, 0, -10 * pt) : body, masthead);
-    if (below.isValid()) {
-        const QRectF left = fill(front, QRectF(below.topLeft(), QSizeF(checksWidth, below.height())), checks);
-        const QRectF right = fill(front, below.adjusted(checksWidth + frontGutter, 0, 0, 0), combat);
-        if (right.isValid()) fill(front, right, later);
-        // The room under the proficiencies is used where it saves a page.
-        Page fuller = front;
-        Sections beyond = later;
-        if (left.isValid() && (fill(fuller, left, beyond).isValid() || onePage)) {
-            front = fuller;
-            later = beyond;
-        }
-    }
-    const Sections rest = masthead + combat + checks + later;
-    if (onePage && hasContent(rest)) {
-        const Block more = text(
-            {{QCoreApplication::translate("Print", "The full sheet has more than fits on this page."), Face::Aside}},
-            Qt::AlignRight);
-        front.append({body.bottomLeft() - QPointF(0, 8 * pt), more(body.width())});
-    }
-    QList<Page> pages{front};
-    if (!onePage) pages += flow(body, rest);
-    if (pages.size() > 1) addRoomForNotes(pages.back(), body);
-    if (options.layout != PrintLayout::Blank) addFooters(pages, body, evaluation.character());
+    const Subject subject(evaluation, options);
+    const bool isAlone = options.layout == PrintLayout::Summary;
+    const Strips more = remark(Print::tr("The full sheet has more than fits on this page."), body.width());
+    Front front = frontOf(subject, isAlone ? body.adjusted(0, 0, 0, -heightOf(more)) : body);
+    if (isAlone) front.page.append({body.bottomLeft() - QPointF(0, heightOf(more)), more});
+    QList<Page> pages{front.page};
+    if (!isAlone) pages += pagesAfter(front, subject, body);
+    if (!subject.isBlank()) addFooters(pages, body, subject);
     return pages;
 }
 

@@ -12,20 +12,15 @@ namespace sheetwright::print {
 
 /// Layout is in tenths of a point, whatever the device.
 inline constexpr qreal pt = 10;
+inline constexpr int unitsPerInch = 720;
+inline constexpr qreal lineWidth = 0.6 * pt;
+inline constexpr qreal labelLine = 10.2 * pt;
 
 inline constexpr QColor ink{0x1c, 0x1a, 0x19};
 inline constexpr QColor accent{0x7a, 0x1f, 0x1f};
-inline constexpr QColor muted{0x58, 0x54, 0x50};
+inline constexpr QColor muted{0x4e, 0x4a, 0x46};
 inline constexpr QColor hairline{0xb8, 0xb2, 0xaa};
-inline constexpr QColor wash{0xf4, 0xf1, 0xec};
-
-enum class Face : std::uint8_t { Title, Heading, Figure, Label, Strong, Caption, Prose, ProseName, Aside };
-
-struct Run {
-    QString text;
-    Face face = Face::Label;
-};
-using Runs = QList<Run>;
+inline constexpr QColor wash{0xee, 0xec, 0xe8};
 
 /// What is kept in a row of boxes, or in a place for a number.
 struct Purpose {
@@ -40,16 +35,24 @@ struct Field {
     QRectF area;        ///< In the device's units.
     Purpose purpose;
     bool isBox = false;
-    bool isFlushRight = false;
     QString value;  ///< For a box, anything if it is ticked.
 };
 
-/// A painter that, for a fillable PDF, notes where the fields are in place of drawing their values.
+struct Bookmark {
+    int page = 0;
+    int character = 0;
+    qreal top = 0;
+    QString title;
+};
+
+/// A painter that also notes what a PDF needs besides its drawing.
 class Canvas : public QPainter {
 public:
     using QPainter::QPainter;
 
-    QList<Field>* fields = nullptr;
+    QList<Field>* fields = nullptr;  ///< If set, their values are not drawn.
+    QList<Bookmark> bookmarks;
+    QStringList brokenWords;  ///< Those that were too long for their column.
     int page = 0;
     int character = 0;
 };
@@ -64,35 +67,36 @@ using Strips = QList<Strip>;
 
 /// Content that can be set at any width.
 using Block = std::function<Strips(qreal width)>;
+using Blocks = QList<Block>;
 
 struct Cell {
     Block content;
     qreal width = 0;  ///< Above 1, a fixed width; otherwise a share of what the fixed cells leave.
 };
 
-enum class Pip : std::uint8_t { Empty, Filled, Doubled };
-
 qreal heightOf(const Strips& strips);
 void drawStrips(Canvas& painter, const Strips& strips, QPointF at);
 
-/// Wrapped text, a strip for each line. Its first two and last two lines stay together.
-Block text(Runs runs, Qt::Alignment alignment = Qt::AlignLeft);
 Block gap(qreal height);
-Block stack(QList<Block> blocks);
+Block stack(Blocks blocks);
 /// The same, but never the last thing in a column.
 Block leading(Block block);
-Block heading(const QString& title);
 /// Cells side by side. A row of many lines can break between them.
 Block row(QList<Cell> cells, qreal spacing = 4 * pt);
+/// So many cells to a row, left to right.
+Blocks grid(const Blocks& cells, qsizetype perRow, qreal spacing = 8 * pt);
+/// Whole blocks down so many columns of about one height.
+Block inColumns(Blocks blocks, qsizetype count);
 Block ruled(Block block);
-/// A frame with a caption above its content.
-Block box(const QString& caption, Block content, qreal height, bool shaded = false);
-Block tickBoxes(const Purpose& purpose, int count, int ticked = 0);
-/// A number that changes in play, or room to write it. A long one shrinks to fit.
-Block writeIn(const Purpose& purpose, const QString& value, Face face, Qt::Alignment alignment = Qt::AlignHCenter);
+Block shaded(Block block);
+/// A frame that is never split, unless no column could hold it.
+Block framed(Block content, qreal leastHeight = 0, qreal padding = 2.5 * pt);
+Block scaled(Block block, qreal factor);
+/// No more of it than so many strips.
+Block clipped(Block block, qsizetype most);
+/// It is set only once for a width, however often that is asked for.
+Block remembered(Block block);
+Block bookmark(const QString& title);
 Block picture(const QImage& image, qreal height);
-/// The characters of a text that no installed font has.
-QString unprintable(const QString& text);
-Block pip(Pip pip);
 
 }  // namespace sheetwright::print

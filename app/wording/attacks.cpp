@@ -31,7 +31,7 @@ QString Wording::damage(const AttackLine& attack) {
     for (const ExtraDamage& extra : attack.extraDamage) {
         if (extra.on == HitKind::Any) parts << addedDamage(extra);
     }
-    return parts.isEmpty() ? tr("none") : parts.join(' ');
+    return parts.isEmpty() ? tr("no damage") : parts.join(' ');
 }
 
 QString Wording::attackNotes(const AttackLine& attack) {
@@ -46,7 +46,7 @@ QString Wording::attackNotes(const AttackLine& attack) {
         if (extra.on == HitKind::Critical) parts << tr("critical hit: %1").arg(addedDamage(extra));
         if (extra.on == HitKind::NaturalTwenty) parts << tr("natural 20: %1").arg(addedDamage(extra));
     }
-    for (const std::string& note : attack.notes) parts << qs(note);
+    for (const AttackNote& note : attack.notes) parts << qs(note.text);
     return joinedNonEmpty(parts, "; ");
 }
 

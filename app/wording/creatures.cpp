@@ -1,13 +1,10 @@
 #include "wording/wording.h"
 
 namespace sheetwright {
-namespace {
 
-QString challenge(int eighths) {
+QString Wording::challenge(int eighths) {
     return eighths > 0 && eighths < 8 ? QString("1/%1").arg(8 / eighths) : QString::number(eighths / 8);
 }
-
-}  // namespace
 
 QString Wording::creatureFacts(const CreatureFacts& creature) {
     const QString kind = capitalised(qs(creature.size)) + " " + qs(creature.type);
@@ -27,7 +24,8 @@ QList<Fact> Wording::companion(const CompanionLine& companion) {
     const QString senses = qs(companion.facts.senses);
     QList<Fact> facts{
         {tr("Type"), creatureFacts(companion.facts)},
-        {tr("Defence"), tr("AC %1, %2 hit points").arg(companion.armorClass.total()).arg(companion.hitPoints.total())},
+        {tr("Defence"),
+         tr("AC %1, %n hit point(s)", nullptr, companion.hitPoints.total()).arg(companion.armorClass.total())},
         {tr("Speed"), qs(companion.facts.speed)},
         {tr("Scores"), scores.join(", ")},
         {tr("Saves"), saves.join(", ")},

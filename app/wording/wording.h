@@ -148,6 +148,8 @@ public:
     static QString difference(const Difference& difference);
 
     // creatures.cpp
+    /// "1/4"
+    static QString challenge(int eighths);
     static QString creatureFacts(const CreatureFacts& creature);
     /// A stat block, line by line.
     static QList<Fact> companion(const CompanionLine& companion);

@@ -7,6 +7,7 @@
 #include "evaluation/numbers.h"
 #include "evaluation/outward_form.h"
 #include "sheetwright/evaluation/unidentified.h"
+#include "sheetwright/play/tracks.h"
 
 namespace sheetwright {
 namespace {
@@ -134,7 +135,7 @@ std::set<std::size_t> possessionsToKeep(const Evaluation& whole, Shown::Equipmen
     const std::set<std::string> faulty = faultyPossessions(whole.sheet());
     std::set<std::size_t> kept;
     for (const Carried& carried : whole.numbers().scope().build->gear) {
-        const bool isListed = shown == Shown::Equipment::Notable && isNotable(whole, carried.index);
+        const bool isListed = shown == Shown::Equipment::Supplies && isSupply(whole, carried.index);
         // A fault may lie between two things in use, such as two helmets.
         const bool isJudged =
             faulty.contains("/inventory/" + std::to_string(carried.index)) || (carried.inUse && !faulty.empty());
@@ -148,15 +149,15 @@ std::set<std::size_t> possessionsToKeep(const Evaluation& whole, Shown::Equipmen
 
 void dropUnshownEquipment(Character& character, const Evaluation& whole, Shown::Equipment shown,
                           const std::string& nameOfTheRest) {
+    const std::vector<std::string> ids = inventoryIds(character);
     const std::vector<Possession> all = std::exchange(character.inventory, {});
     for (const std::size_t index : possessionsToKeep(whole, shown)) {
         Possession& possession = character.inventory.emplace_back(all[index]);
-        possession.description.clear();
+        // A form field names it by the id that its old place gave it.
+        if (shown == Shown::Equipment::Supplies && isSupply(whole, index)) possession.id = ids[index];
     }
-    if (shown == Shown::Equipment::None) {
-        character.purse.clear();
-        character.startingGold = 0;
-    }
+    character.purse.clear();
+    character.startingGold = 0;
     for (JournalEntry& entry : character.journal) entry = withoutGoods(std::move(entry));
 
     constexpr double hundredths = 100;
@@ -214,11 +215,6 @@ void levelChanges(Character& earlier, const Character& later, bool comparesNotes
 
 }  // namespace
 
-bool isNotable(const Evaluation& character, std::size_t index) {
-    const Possession& possession = character.character().inventory.at(index);
-    return possession.equipped || possession.unidentified || character.sheet().items.at(index).magic != nullptr;
-}
-
 Character excerptOf(const Evaluation& character, const Shown& shown, const std::string& nameOfTheRest) {
     Character excerpt = character.character();
     excerpt.journal = knownJournal(character);
@@ -229,8 +225,11 @@ Character excerptOf(const Evaluation& character, const Shown& shown, const std::
                   [&](const auto& detail) { return std::ranges::count(shown.details, detail.first) == 0; });
     for (LastingChange& change : excerpt.changes) change = withoutUnprinted(std::move(change), shown.features);
     dropUnshownPicks(excerpt, character, shown);
-    if (shown.equipment != Shown::Equipment::All)
+    if (shown.equipment < Shown::Equipment::Names)
         dropUnshownEquipment(excerpt, character, shown.equipment, nameOfTheRest);
+    if (shown.equipment < Shown::Equipment::All) {
+        for (Possession& possession : excerpt.inventory) possession.description.clear();
+    }
     return excerpt;
 }
 

@@ -83,8 +83,9 @@ void AttackCalculator::finish(AttackLine& line, Ability ability, bool addsAbilit
     line.criticalFrom = modified(line.criticalFrom, stats::criticalFrom);
     line.criticalDice = std::clamp(modified(0, stats::criticalDice), 0, mostExtraDice);
     line.rerollsUpTo = modified(0, stats::damageReroll);
-    forEachApplying<effect::AttackNote>(
-        [&](const effect::AttackNote& note, const Scope& scope) { line.notes.push_back(scope.render(note.text)); });
+    forEachApplying<effect::AttackNote>([&](const effect::AttackNote& note, const Scope& scope) {
+        line.notes.push_back({.text = scope.render(note.text), .source = scope.grant->entry});
+    });
     addExtraDamage(line);
     if (!line.save) addRollRules(line);
 }

@@ -37,7 +37,7 @@ AttackLine featureAttackLine(const effect::Attack& attack, const Scope& scope, N
         line.toHit.terms.insert(line.toHit.terms.begin(), {.amount = baseSaveDc, .role = TermRole::Base});
     }
     std::string note = scope.render(attack.note);
-    if (!note.empty()) line.notes.push_back(std::move(note));
+    if (!note.empty()) line.notes.push_back({.text = std::move(note)});
     calculator.finish(line, ability, attack.addsAbility);
     return line;
 }

@@ -189,7 +189,7 @@ private:
         attack.damageType = power.damageType;
         attack.range = power.range;
         if (m_isForm) addKeptBonuses(attack, power.ability);
-        if (!text.empty()) attack.notes.push_back(std::move(text));
+        if (!text.empty()) attack.notes.push_back({.text = std::move(text)});
     }
 
     const StatBlock* m_block;

@@ -146,7 +146,9 @@ constexpr auto rarityKindRows =
 
 constexpr auto creatureKindRows = rowList(objectRow("creature", creatureShape, "Its stat block.").merged().required());
 
-constexpr auto topicKindRows = rowList(promptsRow);
+constexpr auto topicKindRows =
+    rowList(promptsRow,
+            row("prerequisite", Type::Condition, "For a `reminder`: the characters on whose sheets it is printed."));
 
 constexpr auto tableKindRows = rowList(objectRow("table", tableShape, "Its die and rows.").required());
 

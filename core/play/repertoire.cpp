@@ -64,7 +64,10 @@ std::string_view switchStartedBy(const Act& act) {
 }
 
 Repertoire::Repertoire(const Evaluation& character, Of whose, std::string_view ally)
-    : m_character(character), m_build(character.numbers().scope().build), m_vitals(vitalsOf(character)) {
+    : m_character(character),
+      m_build(character.numbers().scope().build),
+      m_whose(whose),
+      m_vitals(vitalsOf(character)) {
     if (whose == Of::Allies) {
         m_allies = alliesOf(character);
         for (const CreatureRow& row : m_allies) {

@@ -51,7 +51,8 @@ std::string_view switchStartedBy(const Act& act);
 
 class Repertoire {
 public:
-    enum class Of : std::uint8_t { Character, Allies };
+    /// On paper the spells of a book count as prepared, since any of them may be tomorrow.
+    enum class Of : std::uint8_t { Character, Paper, Allies };
 
     explicit Repertoire(const Evaluation& character, Of whose = Of::Character, std::string_view ally = {});
     /// Whoever has the action with this id.
@@ -95,6 +96,7 @@ private:
 
     Evaluation m_character;
     const BuildState* m_build;
+    Of m_whose;
     Vitals m_vitals;
     std::vector<Running> m_running;
     std::optional<CreatureRow> m_form;

@@ -47,8 +47,9 @@ std::vector<Casting> Repertoire::castingsOf(const Grant& spell) const {
     const SpellUse& use = *spell.use;
     const Entry& source = sourceOfSpell(spell);
     const SpellAccess access = spell.role == Role::Prepared ? SpellAccess::Prepared : use.access;
-    const bool isReady =
-        access == SpellAccess::Known || access == SpellAccess::Prepared || access == SpellAccess::AlwaysPrepared;
+    const bool isReady = access == SpellAccess::Known || access == SpellAccess::Prepared ||
+                         access == SpellAccess::AlwaysPrepared ||
+                         (access == SpellAccess::Spellbook && m_whose == Of::Paper);
     const int level = levelOfSpell(*spell.entry);
     const ResourceLine* freeUses = use.uses ? freeCastingsOf(m_character, spell, source) : nullptr;
     const CastingTerms* terms = use.terms.get();

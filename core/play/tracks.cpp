@@ -4,8 +4,10 @@
 #include <limits>
 
 #include "character/tally.h"
+#include "packs/action_rules.h"
 #include "play/fitness.h"
 #include "sheetwright/building/experience.h"
+#include "sheetwright/building/spell_list.h"
 #include "sheetwright/gear/trade.h"
 #include "sheetwright/play/harm.h"
 #include "sheetwright/play/uses.h"
@@ -46,6 +48,14 @@ std::optional<Reading> readQuantity(const Character& character, const std::strin
     return Reading{.value = character.inventory[index].quantity};
 }
 
+/// Its place in a list from which spells are prepared.
+std::optional<SpellOffer> offerToPrepare(const Evaluation& character, const std::string& key) {
+    const std::vector<ListedSpell> spells = allSpellsOf(character);
+    const auto spell = std::ranges::find(spells, key, &ListedSpell::key);
+    const SpellOffer* offer = spell == spells.end() ? nullptr : spell->firstOffer();
+    return offer == nullptr ? std::nullopt : std::optional(*offer);
+}
+
 std::optional<Reading> readTrack(const Evaluation& character, const Track& track) {
     using enum Track::Kind;
     const Character& file = character.character();
@@ -71,6 +81,14 @@ std::optional<Reading> readTrack(const Evaluation& character, const Track& track
         case TemporaryHitPoints: return Reading{.value = file.state.temporary};
         case DeathSuccesses: return Reading{.value = file.state.deathSuccesses, .most = deathSaveBoxes};
         case DeathFailures: return Reading{.value = file.state.deathFailures, .most = deathSaveBoxes};
+        case PiecesUsed: {
+            const auto pile = readQuantity(file, track.key);
+            return pile ? std::optional(Reading{.most = pile->value}) : std::nullopt;
+        }
+        case Prepared: {
+            const auto offer = offerToPrepare(character, track.key);
+            return offer ? std::optional(Reading{.value = offer->taken ? 1 : 0, .most = 1}) : std::nullopt;
+        }
     }
     return std::nullopt;
 }
@@ -113,7 +131,26 @@ void markFailures(Change& change, int count) {
     }
 }
 
+void prepareOnPaper(Change& change, const std::string& key) {
+    const auto offer = offerToPrepare(change.now(), key);
+    if (!offer) return;
+    if (offer->taken) {
+        run(change, DropOptions{.path = offer->path, .keys = {key}});
+    } else {
+        run(change, TakeOptions{.path = offer->path, .keys = {key}});
+    }
+}
+
 }  // namespace
+
+bool isSupply(const Evaluation& character, std::size_t index) {
+    const Possession& pile = character.character().inventory.at(index);
+    const ItemLine& line = character.sheet().items.at(index);
+    if (pile.stored || pile.quantity <= 0) return false;
+    if (line.item != nullptr && line.item->hasTag(tags::shot)) return true;
+    return line.described != nullptr && line.described->hasTag(tags::consumable) &&
+           (line.magic != nullptr || doingsOf(*line.described).actions);
+}
 
 std::optional<int> valueOf(const Evaluation& character, const Track& track) {
     const std::optional<Reading> reading = readTrack(character, track);
@@ -150,6 +187,8 @@ void run(Change& change, const SetTrack& command) {
         case TemporaryHitPoints: change.state().temporary = value; break;
         case DeathSuccesses: markSuccesses(change, value); break;
         case DeathFailures: markFailures(change, value); break;
+        case PiecesUsed: run(change, Consume{track.key, value}); break;
+        case Prepared: prepareOnPaper(change, track.key); break;
     }
 }
 

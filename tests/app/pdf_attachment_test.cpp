@@ -24,7 +24,8 @@ std::string attachmentText(const Character& character, const PrintOptions& optio
 }
 
 std::vector<PrintOptions> everyWayToPrint() {
-    std::vector<PrintOptions> ways{{}, {.layout = PrintLayout::Summary}, {.layout = PrintLayout::Cards}};
+    std::vector<PrintOptions> ways{
+        {}, {.layout = PrintLayout::Compact}, {.layout = PrintLayout::Summary}, {.layout = PrintLayout::Cards}};
     for (const PrintPart part : {PrintPart::Features, PrintPart::Spells, PrintPart::Inventory, PrintPart::Companions})
         ways.push_back({.omitted = {part}});
     return ways;

@@ -10,6 +10,7 @@
 #include "files/opened.h"
 #include "files/storage.h"
 #include "print/pdf.h"
+#include "sheetwright/building/spell_list.h"
 #include "sheetwright/campaign/comparison.h"
 #include "support/characters.h"
 #include "support/programs.h"
@@ -22,10 +23,11 @@ using testing::HasSubstr;
 
 class FilledPdf : public testing::Test {
 protected:
-    void exportOf(const std::vector<Character>& characters, bool pencil = false) {
+    void exportOf(const std::vector<Character>& characters, bool pencil = false,
+                  PrintLayout layout = PrintLayout::Full) {
         std::vector<Evaluation> evaluations;
         std::ranges::transform(characters, std::back_inserter(evaluations), evaluated);
-        saveBytes(path, renderPdf(evaluations, {.pencil = pencil, .fillable = true}));
+        saveBytes(path, renderPdf(evaluations, {.layout = layout, .pencil = pencil, .fillable = true}));
     }
 
     /// Types into every text field with the caption. Of boxes with it, ticks as many as the text says.
@@ -107,6 +109,27 @@ TEST_F(FilledPdf, EveryKindOfFieldIsRead) {
     EXPECT_EQ(after.state.used, (Tally{{"divine-sense", 2}, {"lay-on-hands", 20}}));
     EXPECT_EQ(copperIn(after.purse), 0);
     EXPECT_EQ(after.inventory.at(0).quantity, 14);
+}
+
+TEST_F(FilledPdf, SpellsArePreparedByTheirBoxes) {
+    const Character wizard = example("wizard");
+    const std::vector<ListedSpell> spells = allSpellsOf(evaluated(wizard));
+    const auto inTheBook = std::ranges::find(spells, Readiness::InBook, &ListedSpell::readiness);
+    ASSERT_NE(inTheBook, spells.end());
+    exportOf({wizard});
+    fillIn({{"Counterspell", "0"}, {inTheBook->entry->name, "1"}});
+    EXPECT_THAT(opened().warnings, testing::IsEmpty());
+    EXPECT_THAT(opened().evaluation.character().prepared.at("wizard"),
+                AllOf(testing::Contains(inTheBook->key), testing::Not(testing::Contains("counterspell"))));
+}
+
+TEST_F(FilledPdf, ATickedPotionIsGoneEvenFromTheSummary) {
+    Character fighter = humanFighter();
+    fighter.inventory = {itemOf("crowbar"), itemOf("potion-of-healing", false, 3)};
+    exportOf({fighter}, false, PrintLayout::Summary);
+    fillIn({{"Potion of Healing", "2"}});
+    const Possession potions = opened().evaluation.character().inventory.front();
+    EXPECT_EQ(std::pair(potions.item, potions.quantity), std::pair(std::string("potion-of-healing"), 1));
 }
 
 TEST_F(FilledPdf, FieldsThatWereNotTouchedChangeNothing) {

@@ -3,6 +3,8 @@
 #include "benchmarks.h"
 #include "files/pack_library.h"
 #include "files/storage.h"
+#include "print/pdf.h"
+#include "sheetwright/generator/generator.h"
 #include "sheetwright/play/actions.h"
 
 namespace sheetwright::benchmarks {
@@ -19,6 +21,13 @@ void listActions(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(actionsOf(caster));
 }
 
+void printWizard(benchmark::State& state) {
+    const Rulebook rulebook = PackLibrary().rulebook();
+    const Evaluation wizard(rulebook, randomCharacter(rulebook, {.seed = 1, .level = maxLevel, .classId = "wizard"}));
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(renderPdf({wizard}, {.paper = QPageSize::A4}));
+}
+
 void loadPacks(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(PackLibrary().rulebook());
 }
@@ -28,6 +37,7 @@ void loadPacks(benchmark::State& state) {
 void registerEngine() {
     benchmark::RegisterBenchmark("evaluate", evaluate)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("list-actions", listActions)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("print-wizard", printWizard)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("load-packs", loadPacks)->Unit(benchmark::kMillisecond);
 }
 

@@ -58,7 +58,7 @@ void pdf(benchmark::State& state) {
     const QTemporaryDir folder;
     const QStringList arguments{"pdf", casterFile(), "-o", folder.filePath("own.pdf")};
     costOf("sheetwright-cli", arguments, false);
-    const qsizetype pages = readBytes(folder.filePath("own.pdf")).count("/Type /Page\n");
+    const qsizetype pages = readBytes(folder.filePath("own.pdf")).count("/Type /Page ");
     compare(state, "sheetwright-cli", arguments, {QString::number(pages), folder.filePath("floor.pdf")});
     state.counters["pages"] = static_cast<double>(pages);
 }

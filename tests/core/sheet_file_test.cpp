@@ -117,7 +117,7 @@ TEST(SheetFile, AGiftMayReadTheNumberThatItChanges) {
     gift.effects = R"([{"stat": "companion.dc", "add": "companion.dc"}])";
     // A wolf's bite knocks prone at DC 11.
     const CompanionLine wolf = evaluated(fighter).statBlock(*rules().find(Kind::Creature, "wolf"));
-    EXPECT_THAT(wolf.attacks.at(0).notes.at(0), HasSubstr("DC 22"));
+    EXPECT_THAT(wolf.attacks.at(0).notes.at(0).text, HasSubstr("DC 22"));
 }
 
 TEST(SheetFile, RefusesWhatIsPastItsLimits) {

@@ -84,7 +84,7 @@ QList<ActionFace::Remark> ActionFace::remarks() const {
     facts << qs(row.line);
     // The notes of an attack line are for paper. Where they name a rider, the card offers it.
     if (row.riders.empty() || row.request.action.starts_with("ally:") || row.entry->kind == Kind::Creature) {
-        for (const std::string& note : row.notes) facts << qs(note);
+        for (const AttackNote& note : row.notes) facts << qs(note.text);
     }
     remarks.append({joinedNonEmpty(facts)});
     return remarks;

@@ -19,39 +19,39 @@ QPageSize::PageSizeId usualPaper() {
 
 PrintScreen::PrintScreen(Document& document)
     : Page(document),
-      m_previewPrinter(QPrinter::HighResolution),
-      m_preview(named(new QPrintPreviewWidget(&m_previewPrinter), "print-preview", tr("Preview"))),
+      m_preview(new PagePreview),
+      m_cards(new CardPicker),
+      m_sections(new QWidget),
       m_paper(choiceField("paper", tr("Paper"))),
       m_layout(choiceField("layout", tr("Layout"))),
       m_pencil(tickField("pencil", tr("For pencil"))),
       m_fillable(tickField("fillable", tr("Fillable fields"))),
       m_attach(tickField("attach", tr("Attach the sheet file"), true)) {
-    m_previewPrinter.setOutputFormat(QPrinter::PdfFormat);
-    m_previewPrinter.setPageSize(QPageSize(usualPaper()));
     m_paper->addItems({"A4", "Letter"});
     m_paper->setCurrentIndex(usualPaper() == QPageSize::Letter ? 1 : 0);
-    m_layout->addItems({tr("Full sheet"), tr("One-page summary"), tr("Spell cards"), tr("Blank sheet")});
-    auto* column = new QVBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_layout, m_paper, plainLabel(tr("Sections"), "heading")})
-        column->addWidget(widget);
+    m_layout->addItems(
+        {tr("Full sheet"), tr("Compact: one leaf"), tr("One-page summary"), tr("Cards"), tr("Blank sheet")});
+    auto* sections = new QVBoxLayout(m_sections);
+    sections->setContentsMargins({});
+    sections->addWidget(plainLabel(tr("Sections"), "heading"));
     for (const QString& caption : {tr("Features"), tr("Spells"), tr("Inventory"), tr("Companions"),
                                    tr("Portrait and story"), tr("The story's notes")}) {
-        column->addWidget(
+        sections->addWidget(
             m_parts.emplace_back(tickField(qPrintable(QString("part-%1").arg(m_parts.size())), caption, true)));
     }
-    QPushButton* pdf = button(tr("E&xport PDF…"), "export-pdf", true);
-    QPushButton* paper = iconButton("printer", tr("&Print…"), "print");
+    auto* column = new QVBoxLayout;
     for (QWidget* widget : std::initializer_list<QWidget*>{
-             plainLabel(tr("Options"), "heading"), m_pencil,
-             plainLabel(tr("Leaves hit points, coins and quantities empty."), "muted"), m_fillable,
+             m_layout, m_paper, m_sections, m_cards, plainLabel(tr("Options"), "heading"), m_pencil,
+             plainLabel(tr("Leaves hit points, coins and tick boxes empty."), "muted"), m_fillable,
              plainLabel(tr("What is typed into them is read back from the PDF."), "muted"), m_attach,
              plainLabel(tr("Sheetwright can then open the PDF. What is not printed stays out of it."), "muted")}) {
-        column->addWidget(widget);
+        column->addWidget(widget, widget == m_cards ? 1 : 0);
     }
     column->addStretch();
+    QPushButton* pdf = button(tr("E&xport PDF…"), "export-pdf", true);
+    QPushButton* paper = iconButton("printer", tr("&Print…"), "print");
     auto* choices = new QVBoxLayout;
     choices->addWidget(scrolling(column), 1);
-    choices->addWidget(makeZoom());
     choices->addLayout(sideBySide({paper, pdf}));
     QFrame* side = panel(choices);
     side->setFixedWidth(290);
@@ -61,12 +61,11 @@ PrintScreen::PrintScreen(Document& document)
     layout->setSpacing(gap);
     layout->addWidget(side);
     layout->addWidget(m_preview, 1);
-    m_preview->setZoomMode(QPrintPreviewWidget::FitInView);
     for (QCheckBox* box : side->findChildren<QCheckBox*>())
-        connect(box, &QCheckBox::toggled, this, &PrintScreen::refresh);
-    for (QComboBox* box : {m_paper, m_layout})
-        connect(box, &QComboBox::currentIndexChanged, this, &PrintScreen::refresh);
-    connect(m_preview, &QPrintPreviewWidget::paintRequested, this, &PrintScreen::paint);
+        connect(box, &QCheckBox::toggled, this, &PrintScreen::showPages);
+    connect(m_paper, &QComboBox::currentIndexChanged, this, &PrintScreen::showPages);
+    connect(m_layout, &QComboBox::currentIndexChanged, this, &PrintScreen::refresh);
+    connect(m_cards, &CardPicker::chosenChanged, this, &PrintScreen::showPages);
     connect(paper, &QPushButton::clicked, this, &PrintScreen::print);
     connect(pdf, &QPushButton::clicked, this, [this] {
         const QString done = exportWith(options(), this->document().evaluation(), this->document().path(), this);
@@ -76,21 +75,12 @@ PrintScreen::PrintScreen(Document& document)
     });
 }
 
-QWidget* PrintScreen::makeZoom() {
-    auto* zoom = new ChipRow("zoom", tr("Zoom"), ChipRow::Choosing::One);
-    zoom->setItems({{.key = "whole-page", .face = {.text = tr("Whole page"), .icon = "magnify-minus"}},
-                    {.key = "page-width", .face = {.text = tr("Page width"), .icon = "magnify-plus"}}});
-    connect(zoom, &ChipRow::clicked, this, [this](const QString& key) {
-        m_preview->setZoomMode(key == "whole-page" ? QPrintPreviewWidget::FitInView : QPrintPreviewWidget::FitToWidth);
-    });
-    return zoom;
-}
-
 void PrintScreen::rememberPaper() const { QSettings().setValue("print/letter", options().paper == QPageSize::Letter); }
 
 PrintOptions PrintScreen::options() const {
     PrintOptions chosen{.paper = m_paper->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4,
                         .layout = static_cast<PrintLayout>(m_layout->currentIndex()),
+                        .cards = m_cards->chosen(),
                         .pencil = m_pencil->isChecked(),
                         .fillable = m_fillable->isChecked(),
                         .attach = m_attach->isChecked()};
@@ -101,21 +91,34 @@ PrintOptions PrintScreen::options() const {
 }
 
 void PrintScreen::refresh() {
-    for (QCheckBox* box : std::as_const(m_parts)) box->setEnabled(options().layout == PrintLayout::Full);
-    m_previewPrinter.setPageSize(QPageSize(options().paper));
-    m_preview->updatePreview();
+    const PrintLayout layout = options().layout;
+    m_sections->setVisible(layout != PrintLayout::Cards && layout != PrintLayout::Blank);
+    m_cards->setVisible(layout == PrintLayout::Cards);
+    m_pencil->setEnabled(m_sections->isVisibleTo(this));
+    m_fillable->setEnabled(layout != PrintLayout::Cards);
+    if (layout == PrintLayout::Cards) m_cards->showCardsOf(document().evaluation());
+    showPages();
+}
+
+void PrintScreen::showPages() {
+    const PrintOptions chosen = options();
+    m_preview->showPages({subjectOf(document().evaluation(), chosen), chosen}, chosen.layout != PrintLayout::Cards);
 }
 
 std::vector<Evaluation> PrintScreen::subjectOf(const Evaluation& character, const PrintOptions& options) {
     return {options.layout == PrintLayout::Blank ? Evaluation(character.rulebook(), {}) : character};
 }
 
-bool PrintScreen::paint(QPrinter* printer) {
-    printer->setFullPage(true);
+bool PrintScreen::printOn(QPrinter& printer) {
+    PrintOptions chosen = options();
+    const QPageSize::PageSizeId paper = printer.pageLayout().pageSize().id();
+    // Any other paper has these pages scaled to it.
+    if (paper == QPageSize::A4 || paper == QPageSize::Letter) chosen.paper = paper;
+    printer.setFullPage(true);
     return attempt(this, tr("The sheet was not printed."), [&] {
-        if (!printer->outputFileName().isEmpty()) refuseAsExportTarget(printer->outputFileName());
-        printSheets(*printer, subjectOf(document().evaluation(), options()), options());
-        if (printer->printerState() == QPrinter::Error) throw PrintError();
+        if (!printer.outputFileName().isEmpty()) refuseAsExportTarget(printer.outputFileName());
+        Printout(subjectOf(document().evaluation(), chosen), chosen).printOn(printer);
+        if (printer.printerState() == QPrinter::Error) throw PrintError();
     });
 }
 
@@ -124,7 +127,7 @@ void PrintScreen::print() {
     printer.setPageSize(QPageSize(options().paper));
     QPrintDialog dialog(&printer, this);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
-    if (dialog.exec() == QDialog::Accepted && paint(&printer)) rememberPaper();
+    if (dialog.exec() == QDialog::Accepted && printOn(printer)) rememberPaper();
 }
 
 QString PrintScreen::exportPdf(const Evaluation& character, const QString& sheetPath, QWidget* parent) {

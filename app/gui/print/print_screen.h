@@ -1,10 +1,9 @@
 #pragma once
 
-#include <QPrintPreviewWidget>
-#include <QPrinter>
-
 #include "gui/document/page.h"
 #include "gui/kit/widgets.h"
+#include "gui/print/card_picker.h"
+#include "gui/print/page_preview.h"
 #include "print/pdf.h"
 
 namespace sheetwright::gui {
@@ -19,6 +18,9 @@ public:
     /// Asks where, and writes a PDF of the whole sheet. Returns a line for the status bar, or nothing.
     static QString exportPdf(const Evaluation& character, const QString& sheetPath, QWidget* parent);
 
+    /// Lays the pages out for the printer's paper. Returns whether it took them, and says so if not.
+    bool printOn(QPrinter& printer);
+
 protected:
     void refresh() override;
 
@@ -26,15 +28,14 @@ private:
     static QString exportWith(const PrintOptions& options, const Evaluation& character, const QString& sheetPath,
                               QWidget* parent);
     static std::vector<Evaluation> subjectOf(const Evaluation& character, const PrintOptions& options);
-    QWidget* makeZoom();
     [[nodiscard]] PrintOptions options() const;
-    /// Returns whether the printer took the pages, and says so if not.
-    bool paint(QPrinter* printer);
+    void showPages();
     void print();
     void rememberPaper() const;
 
-    QPrinter m_previewPrinter;
-    QPrintPreviewWidget* m_preview;
+    PagePreview* m_preview;
+    CardPicker* m_cards;
+    QWidget* m_sections;
     QComboBox* m_paper;
     QComboBox* m_layout;
     QList<QCheckBox*> m_parts;

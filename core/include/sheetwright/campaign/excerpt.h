@@ -8,7 +8,7 @@ namespace sheetwright {
 
 /// What the pages show besides the numbers.
 struct Shown {
-    enum class Equipment : std::uint8_t { None, Notable, All };
+    enum class Equipment : std::uint8_t { None, Supplies, Names, All };
 
     std::vector<std::string> details{};  ///< By key.
     bool features = true;
@@ -16,9 +16,6 @@ struct Shown {
     bool companions = true;
     Equipment equipment = Equipment::All;
 };
-
-/// Whether a short list of equipment names this entry of the inventory.
-bool isNotable(const Evaluation& character, std::size_t index);
 
 /// What is shown, what the numbers and the verdict rest on, and the journal's amounts. It has no portrait.
 /// Equipment that is left out becomes one entry of its weight, with the given name.

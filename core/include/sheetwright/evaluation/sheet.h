@@ -132,6 +132,11 @@ struct ExtraDamage {
     bool operator==(const ExtraDamage&) const = default;
 };
 
+struct AttackNote {
+    std::string text;
+    const Entry* source = nullptr;
+};
+
 struct AttackLine {
     std::string key;
     std::string name;
@@ -151,7 +156,7 @@ struct AttackLine {
     int criticalFrom = 20;  ///< The lowest natural roll that is a critical hit.
     int criticalDice = 0;   ///< Further dice on one, after the doubling.
     bool proficient = true;
-    std::vector<std::string> notes;
+    std::vector<AttackNote> notes;
     std::vector<RollRule> rollRules;  ///< All that bear on this attack.
     Economy economy = Economy::Attack;
     // What conditions can test of it besides its source.

@@ -162,6 +162,7 @@
     ROW(confines, "confines", Read, "A counter that allows no activity while it is above 0.") \
     ROW(consumable, "consumable", Read, \
         "An item that its action uses up. A magic one is priced by its rarity's consumable_percent.") \
+    ROW(counted, "counted", Read, "A feature that the sheet's numbers and lists say all about, so print only names it.") \
     ROW(days, "days", Read, "A counter that runs down as days pass.") \
     ROW(earned, "earned", Read, "A lifestyle that cannot be bought.") \
     ROW(endsAfterDowntime, "ends-after-downtime", Read, "A condition that is over once downtime has been spent.") \
@@ -169,6 +170,7 @@
     ROW(endsUnconscious, "ends-unconscious", Read, "A switch that goes off when its holder falls unconscious.") \
     ROW(everyday, "everyday", Read, \
         "A rarity or a magic item that shops buy and sell without downtime, which is noted on the item.") \
+    ROW(flies, "flies", Read, "A creature that can fly. The best such form is always among those that print compares.") \
     ROW(finesse, "finesse", Read, "A weapon property, named in the weapon's description.") \
     ROW(gear, "gear", Read, "An item that the shop lists as gear.") \
     ROW(heavy, "heavy", Read, "A weapon property, named in the weapon's description.") \
@@ -204,6 +206,7 @@
     ROW(ranged, "ranged", Read, "A weapon that is not for melee.") \
     ROW(rangedAttack, "ranged-attack", Given, "Any attack roll at range, with a weapon or a spell.") \
     ROW(reach, "reach", Read, "A weapon property, named in the weapon's description.") \
+    ROW(reminder, "reminder", Read, "A topic whose `line` is among a printed sheet's house rules, or a setting that is once it is on.") \
     ROW(ritual, "ritual", Read, "A spell that can be cast as a ritual, which has this tag by itself.") \
     ROW(save, "save", Read, "A proficiency in a saving throw.") \
     ROW(screen, "screen", Read, "A topic or a table that is part of the DM screen.") \
@@ -217,6 +220,7 @@
     ROW(spellAttack, "spell-attack", Read, "A spell that makes an attack roll.") \
     ROW(spendable, "spendable", Read, "A counter that the player spends one at a time.") \
     ROW(surgeRestores, "surge-restores", Read, "An entry whose uses a surge restores.") \
+    ROW(swims, "swims", Read, "A creature that can swim, which print compares as it does one that `flies`.") \
     ROW(surges, "surges", Read, \
         "A feature that has its class's levelled spells checked for a surge, which rolls on its action's table.") \
     ROW(throwing, "throwing", Given, "An attack that is made by throwing the weapon.") \

@@ -115,7 +115,7 @@ struct ActionRow {
     bool concentration = false;
     const Entry* wouldEnd = nullptr;  ///< What the character is concentrating on.
     std::string switchOn;             ///< Its switch, if that is on already.
-    std::vector<std::string> notes;
+    std::vector<AttackNote> notes;
     bool pinned = false;
 
     [[nodiscard]] const std::string& id() const { return request.action; }

@@ -24,13 +24,18 @@ struct Track {
         HitPoints,
         TemporaryHitPoints,
         DeathSuccesses,
-        DeathFailures
+        DeathFailures,
+        PiecesUsed,
+        Prepared
     };
 
     Kind kind = Kind::HitPoints;
-    std::string key{};  ///< The level of the slots, or the id of the resource, coin or possession.
+    std::string key{};  ///< The level of the slots, or the id of the resource, coin, possession or spell.
     auto operator<=>(const Track&) const = default;
 };
+
+/// Whether an entry of the inventory is counted off at the table, as arrows and potions are.
+bool isSupply(const Evaluation& character, std::size_t index);
 
 /// The number that a sheet shows now. Nothing if the character has no such track.
 std::optional<int> valueOf(const Evaluation& character, const Track& track);

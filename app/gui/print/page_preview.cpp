@@ -1,0 +1,122 @@
+#include "gui/print/page_preview.h"
+
+#include <QAbstractListModel>
+
+#include "gui/kit/chip.h"
+#include "gui/kit/widgets.h"
+
+namespace sheetwright::gui {
+namespace {
+
+constexpr int thumbnailWidth = 84;
+
+}  // namespace
+
+/// Each is painted when it first comes into sight.
+class Thumbnails : public QAbstractListModel {
+public:
+    explicit Thumbnails(QWidget* owner) : QAbstractListModel(owner), m_owner(owner) {}
+
+    void follow(const Printout* printout) {
+        beginResetModel();
+        m_printout = printout;
+        m_pictures.clear();
+        endResetModel();
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() || m_printout == nullptr ? 0 : static_cast<int>(m_printout->pageCount());
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (role == Qt::DisplayRole) return index.row() + 1;
+        if (role != Qt::DecorationRole) return {};
+        QImage& picture = m_pictures[index.row()];
+        if (picture.isNull()) {
+            // Type this small is only grey unless it is painted larger first.
+            constexpr int larger = 4;
+            const int width = qRound(thumbnailWidth * m_owner->devicePixelRatio());
+            picture = m_printout->picture(index.row(), larger * width).scaledToWidth(width, Qt::SmoothTransformation);
+            picture.setDevicePixelRatio(m_owner->devicePixelRatio());
+        }
+        return picture;
+    }
+
+private:
+    const QWidget* m_owner;
+    const Printout* m_printout = nullptr;
+    mutable QHash<int, QImage> m_pictures;
+};
+
+PagePreview::PagePreview()
+    : m_printer(QPrinter::HighResolution),
+      m_pages(named(new QPrintPreviewWidget(&m_printer), "print-preview", tr("Preview"))),
+      m_thumbnails(new Thumbnails(this)),
+      m_list(named(new QListView, "thumbnails", tr("Pages"))),
+      m_count(plainLabel({}, "strong")) {
+    m_printer.setOutputFormat(QPrinter::PdfFormat);
+    m_printer.setFullPage(true);
+    m_pages->setZoomMode(QPrintPreviewWidget::FitInView);
+    m_count->setObjectName("leaves");
+    m_list->setModel(m_thumbnails);
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setFlow(QListView::TopToBottom);
+    m_list->setMovement(QListView::Static);
+    m_list->setWrapping(false);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setFixedWidth(thumbnailWidth + (3 * gap));
+    makeBare(*m_list);
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_count);
+    bar->addSpacing(gap);
+    bar->addWidget(makeZoom(), 1);
+    auto* below = new QHBoxLayout;
+    below->addWidget(m_list);
+    below->addWidget(m_pages, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(bar);
+    layout->addLayout(below, 1);
+
+    connect(m_pages, &QPrintPreviewWidget::paintRequested, this, [this](QPrinter* printer) {
+        if (m_printout) m_printout->printOn(*printer);
+    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
+        if (index.isValid() && m_pages->currentPage() != index.row() + 1) m_pages->setCurrentPage(index.row() + 1);
+    });
+    connect(m_pages, &QPrintPreviewWidget::previewChanged, this,
+            [this] { m_list->setCurrentIndex(m_thumbnails->index(m_pages->currentPage() - 1)); });
+}
+
+QWidget* PagePreview::makeZoom() {
+    auto* zoom = new ChipRow("zoom", tr("Zoom"), ChipRow::Choosing::None);
+    zoom->setItems({{.key = "whole-page", .face = {.text = tr("Whole page")}},
+                    {.key = "page-width", .face = {.text = tr("Page width")}},
+                    {.key = "zoom-out", .face = {.text = tr("Smaller"), .icon = "magnify-minus"}},
+                    {.key = "zoom-in", .face = {.text = tr("Larger"), .icon = "magnify-plus"}}});
+    connect(zoom, &ChipRow::clicked, this, [this](const QString& key) {
+        constexpr qreal step = 1.25;
+        constexpr qreal least = 0.15;
+        constexpr qreal most = 4;
+        if (key == "whole-page") m_pages->fitInView();
+        if (key == "page-width") m_pages->fitToWidth();
+        if (key == "zoom-out" && m_pages->zoomFactor() > least) m_pages->zoomOut(step);
+        if (key == "zoom-in" && m_pages->zoomFactor() < most) m_pages->zoomIn(step);
+    });
+    return zoom;
+}
+
+void PagePreview::showPages(Printout printout, bool onBothSides) {
+    const Printout& shown = m_printout.emplace(std::move(printout));
+    m_thumbnails->follow(&shown);
+    const auto pages = static_cast<int>(shown.pageCount());
+    m_count->setText(tr("%n page(s)", nullptr, pages) + " · " +
+                     (onBothSides && pages > 1 ? tr("%n leaf/leaves, on both sides", nullptr, (pages + 1) / 2)
+                                               : tr("%n leaf/leaves", nullptr, pages)));
+    m_printer.setPageSize(QPageSize(shown.paper()));
+    m_pages->updatePreview();
+}
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QLabel>
+#include <QListView>
+#include <QPrintPreviewWidget>
+#include <QPrinter>
+
+#include "print/printout.h"
+
+namespace sheetwright::gui {
+
+class Thumbnails;
+
+/// The pages as they will be printed, with their thumbnails, the zoom and the count of leaves.
+class PagePreview : public QWidget {
+    Q_OBJECT
+
+public:
+    PagePreview();
+
+    /// Cards are cut apart, so each of their pages takes a leaf.
+    void showPages(Printout printout, bool onBothSides);
+
+private:
+    QWidget* makeZoom();
+
+    std::optional<Printout> m_printout;
+    QPrinter m_printer;
+    QPrintPreviewWidget* m_pages;
+    Thumbnails* m_thumbnails;
+    QListView* m_list;
+    QLabel* m_count;
+};
+
+}  // namespace sheetwright::gui

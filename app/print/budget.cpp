@@ -1,0 +1,33 @@
+#include "print/budget.h"
+
+namespace sheetwright::print {
+
+bool Budget::allows(int weight, const QString& part) {
+    const bool hasRoom = m_asked.emplace_back(weight, -m_asked.size()) >= m_bar;
+    if (!hasRoom && !part.isEmpty() && !m_shortened.contains(part)) m_shortened << part;
+    return hasRoom;
+}
+
+Block Budget::keep(int weight, const QString& part, const std::function<Block()>& make) {
+    if (!allows(weight, part)) return {};
+    Block& block = m_blocks[m_asked.size()];
+    if (!block) block = remembered(make());
+    return block;
+}
+
+void Budget::fit(const std::function<bool()>& attempt) {
+    const auto fitsFrom = [&](const Rank& bar) {
+        m_bar = bar;
+        m_asked.clear();
+        m_shortened.clear();
+        return attempt();
+    };
+    if (fitsFrom(m_bar)) return;
+    QList<Rank> bars = m_asked;
+    std::ranges::sort(bars);
+    const auto lowest = std::ranges::partition_point(bars, std::not_fn(fitsFrom));
+    const Rank bar = lowest == bars.end() ? Rank(std::numeric_limits<int>::max(), 0) : *lowest;
+    if (bar != m_bar) fitsFrom(bar);
+}
+
+}  // namespace sheetwright::print

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringList>
+
+#include "print/strips.h"
+
+namespace sheetwright::print {
+
+/// Decides what stays when not all fits. A page is tried several times, and must ask for the same things in the same
+/// order.
+class Budget {
+public:
+    /// Whether there is room for something that matters so much; of equals, the first has it. `part` names what is
+    /// shortened if not.
+    bool allows(int weight, const QString& part = {});
+    /// The same, with the block, which is made and set only once. Null if there is no room.
+    Block keep(int weight, const QString& part, const std::function<Block()>& make);
+
+    /// Calls `attempt` until it has kept as much as fits. The last call is the one that counts.
+    void fit(const std::function<bool()>& attempt);
+    [[nodiscard]] const QStringList& shortened() const { return m_shortened; }
+
+private:
+    using Rank = std::pair<int, qsizetype>;
+
+    Rank m_bar{std::numeric_limits<int>::min(), 0};
+    QList<Rank> m_asked;
+    QStringList m_shortened;
+    std::map<qsizetype, Block> m_blocks;
+};
+
+}  // namespace sheetwright::print

@@ -1,0 +1,136 @@
+#include "wording/deeds.h"
+
+#include <QRegularExpression>
+
+#include "wording/actions.h"
+
+namespace sheetwright {
+namespace {
+
+/// The pack's words for a time, cut to fit a column.
+QString briefTime(QString time) {
+    static const QRegularExpression minutes("minutes?");
+    static const QRegularExpression hours("hours?");
+    return time.replace(minutes, "min").replace(hours, "h");
+}
+
+/// Nothing for a use of its own, which the tracker names alike, nor for a spell's slot.
+QString costOf(const Deed& deed) {
+    const ActionRow& row = deed.row;
+    QStringList parts;
+    for (const Price& price : row.prices) {
+        const QString name = qs(price.name);
+        const bool isSlot = price.what == Price::What::Slot || price.what == Price::What::PactSlot;
+        const bool isOwn = price.id.starts_with(row.entry->key) || price.name == row.name;
+        if (price.what == Price::What::Piece || (isSlot && row.spellLevel)) continue;
+        if (price.what != Price::What::Resource) {
+            parts << (price.what == Price::What::Slot && price.amount == 1 ? DeedWords::tr("A slot")
+                                                                           : ActionWords::price(price));
+        } else if (row.sort == ActionSort::Item && row.spellLevel) {
+            parts << DeedWords::tr("%n charge(s)", nullptr, price.amount);
+        } else if (price.amount > 1) {
+            parts << QString::number(price.amount) + " " + name;
+        } else if (!isOwn && !name.contains(qs(row.name))) {
+            parts << name;
+        }
+    }
+    return parts.join(" + ");
+}
+
+QString howItDiffers(const Deed& variant, const Deed& usual) {
+    if (!variant.attack || !usual.attack) return {};
+    const auto ifNew = [](const QString& own, const QString& other) { return own == other ? QString() : own; };
+    QString damage = ifNew(ActionWords::formulas(variant.row.damage), ActionWords::formulas(usual.row.damage));
+    if (variant.row.damage.size() == 1 && variant.attack->damageType == usual.attack->damageType)
+        damage = damage.section(' ', 0, 0);
+    QStringList notes = Wording::attackNotes(*variant.attack).split("; ");
+    for (const QString& note : Wording::attackNotes(*usual.attack).split("; ")) notes.removeAll(note);
+    return joinedNonEmpty({qs(variant.attack->mode), ifNew(DeedWords::toHit(variant), DeedWords::toHit(usual)), damage,
+                           joinedNonEmpty(notes, ", ")},
+                          " ");
+}
+
+/// "Dash" of "Cunning Action: Dash"
+QString withoutPrefix(const QString& name, const QString& prefix) {
+    return name.startsWith(prefix + ": ") ? capitalised(name.mid(prefix.size() + 2)) : name;
+}
+
+Spans variantsOf(const Deed& deed) {
+    Spans spans;
+    for (const Deed& variant : deed.variants) {
+        const QString name = withoutPrefix(qs(variant.row.name), qs(deed.row.entry->name));
+        const QString figures = DeedWords::figures(variant);
+        if (figures.isEmpty() && qs(deed.row.line).contains(name, Qt::CaseInsensitive)) continue;
+        const QString cost = costOf(variant);
+        spans << Span{". " + name + (cost.isEmpty() || cost == costOf(deed) ? QString() : " (" + cost + ")")};
+        if (!figures.isEmpty()) spans << Span{" " + figures, true};
+    }
+    return spans;
+}
+
+}  // namespace
+
+QString DeedWords::marked(const Entry* entry, const QString& name) {
+    return entry == nullptr || entry->change().empty() ? name : name + QChar(QChar::Nbsp) + "†";
+}
+
+QString DeedWords::name(const Deed& deed) {
+    QString name = qs(deed.attack ? deed.attack->name : deed.row.name);
+    // Its cost names the pool again.
+    for (const Price& price : deed.row.prices) {
+        if (deed.row.sort == ActionSort::Feature && !price.id.starts_with(deed.row.entry->key))
+            name = withoutPrefix(name, qs(price.name));
+    }
+    return marked(deed.row.entry, name);
+}
+
+QString DeedWords::level(const Deed& deed) {
+    if (!deed.row.spellLevel) return {};
+    return joinedNonEmpty({deed.row.spellLevel > 0 ? ActionWords::slot(deed.slot) : QString(),
+                           deed.row.concentration ? tr("C", "concentration") : QString()},
+                          "," + QString(QChar::Nbsp));
+}
+
+Spans DeedWords::line(const Deed& deed) {
+    const QString range = qs(deed.row.range).remove("self").remove('(').remove(')').trimmed();
+    const bool saysItsRange = deed.withAWeapon || qs(deed.row.line).contains(range.section(' ', 0, 0) + "-ft") ||
+                              qs(deed.row.line).contains(range);
+    const QString lead =
+        joinedNonEmpty({deed.whileOn != nullptr ? tr("During %1").arg(qs(deed.whileOn->name)) : QString(), costOf(deed),
+                        saysItsRange ? QString() : range},
+                       ", ");
+    return Spans{{lead.isEmpty() ? lead : capitalised(lead) + ": "}} + effect(deed) + variantsOf(deed);
+}
+
+QString DeedWords::toHit(const Deed& attack) {
+    const ActionRow& row = attack.row;
+    if (row.d20) return Wording::withSign(row.d20->bonus);
+    return row.saves.empty() ? QString()
+                             : ActionWords::save({.ability = row.saves.front().ability, .dc = row.saves.front().dc});
+}
+
+QString DeedWords::notes(const Deed& attack) {
+    QStringList parts{attack.whileOn != nullptr ? tr("During %1").arg(qs(attack.whileOn->name)) : QString(),
+                      attack.attack ? Wording::attackNotes(*attack.attack) : QString()};
+    for (const Deed& variant : attack.variants) parts << howItDiffers(variant, attack);
+    return joinedNonEmpty(parts);
+}
+
+QString DeedWords::castingTime(const SpellFacts& spell) {
+    const QStringList times{tr("action"), tr("bonus"), tr("reaction"), briefTime(qs(spell.castingTime))};
+    return times.at(static_cast<qsizetype>(castingTimeOf(spell)));
+}
+
+QString DeedWords::duration(const SpellFacts& spell) {
+    QString time = briefTime(qs(spell.duration));
+    if (time.startsWith("until")) time = tr("lasting");
+    if (time.startsWith("instantaneous")) time = time.section(" or ", 1);
+    return joinedNonEmpty({spell.concentration ? tr("C", "concentration") : QString(), time}, " ");
+}
+
+QString DeedWords::range(const SpellFacts& spell) {
+    static const QRegularExpression area(R"( \(.*|(?<=ft) .*)");
+    return qs(spell.range).remove(area).replace("miles", "mi").replace("unlimited", "any");
+}
+
+}  // namespace sheetwright

@@ -1,0 +1,140 @@
+#include "sheetwright/play/digest.h"
+
+#include <algorithm>
+#include <set>
+
+#include "evaluation/companions.h"
+#include "play/bodies.h"
+#include "play/deeds.h"
+
+namespace sheetwright {
+namespace {
+
+void weighRiders(std::vector<Deed>& riders, bool onAHit) {
+    constexpr int paid = 90;
+    // Such as advantage against poison, which the defences name too.
+    constexpr int reminder = 45;
+    for (Deed& deed : riders) {
+        const ActionRow& row = deed.row;
+        deed.weight = onAHit || !row.prices.empty() || !row.damage.empty() || !row.dice.empty() ? paid : reminder;
+    }
+}
+
+/// A note such as "Sneak Attack +2d6" would stand beside every weapon.
+void dropRepeatedNotes(Digest& digest) {
+    std::set<const Entry*> said;
+    for (const std::vector<Deed>* list : {&digest.onAHit, &digest.otherRiders, &digest.actions}) {
+        for (const Deed& deed : *list) said.insert(deed.row.entry);
+    }
+    const auto drop = [&](Deed& deed) {
+        if (!deed.attack) return;
+        std::erase_if(deed.attack->notes, [&](const AttackNote& note) {
+            return said.contains(note.source) && note.source != deed.row.entry;
+        });
+    };
+    for (Deed& deed : digest.attacks) {
+        drop(deed);
+        std::ranges::for_each(deed.variants, drop);
+    }
+}
+
+/// Its own casting if it has one, or else an item's.
+std::optional<Deed> deedOfSpell(const Entry* spell, const Digest& digest) {
+    const Deed* found = nullptr;
+    for (const std::vector<Deed>* list : {&digest.attacks, &digest.actions}) {
+        for (const Deed& deed : *list) {
+            if (deed.row.entry == spell && deed.row.spellLevel && found == nullptr) found = &deed;
+        }
+    }
+    return found == nullptr ? std::nullopt : std::optional(*found);
+}
+
+void addSpells(Digest& digest, const Evaluation& character) {
+    std::set<const Entry*> unprepared;
+    for (ListedSpell& spell : allSpellsOf(character)) {
+        if (spell.entry == nullptr) continue;
+        if (spell.readiness == Readiness::NotHad) {
+            const SpellOffer* offer = spell.firstOffer();
+            if (offer != nullptr && !offer->isBarred()) digest.restOfTheLists.push_back(spell.entry);
+            continue;
+        }
+        if (!spell.isReady()) unprepared.insert(spell.entry);
+        std::optional<Deed> deed = deedOfSpell(spell.entry, digest);
+        digest.spells.push_back({.listed = std::move(spell), .deed = std::move(deed)});
+    }
+    std::erase_if(digest.actions, [&](const Deed& deed) {
+        return deed.row.sort == ActionSort::Spell && unprepared.contains(deed.row.entry);
+    });
+}
+
+void addFeatures(Digest& digest, const Evaluation& character) {
+    for (const FeatureLine& feature : character.sheet().features) {
+        const Entry& entry = *feature.entry;
+        digest.features.push_back({.feature = &feature,
+                                   .line = entry.line.empty() ? feature.text : character.lineOf(entry),
+                                   .counted = entry.hasTag(tags::counted)});
+    }
+}
+
+DigestForms formsOf(const ChoiceLine& choice, const Evaluation& character) {
+    const Grant* held = findGrant(*character.numbers().scope().build, *choice.owner);
+    const Grant standIn{.entry = choice.owner};
+    std::vector<CompanionLine> forms;
+    for (const Entry* creature : choice.listed)
+        forms.push_back(
+            companionLine(creatureUnder(held != nullptr ? *held : standIn, *creature), character.numbers()));
+    std::ranges::stable_sort(forms, std::greater{}, [](const CompanionLine& form) {
+        return std::pair(form.facts.challengeEighths.value_or(0), form.hitPoints.total());
+    });
+    constexpr std::ptrdiff_t strongest = 8;
+    auto rest = forms.begin() + std::min(strongest, std::ssize(forms));
+    for (const std::string_view way : {tags::flies, tags::swims}) {
+        const auto best =
+            std::ranges::find_if(forms, [&](const CompanionLine& form) { return form.entry->hasTag(way); });
+        if (best != forms.end() && best >= rest) std::rotate(rest++, best, best + 1);
+    }
+    const auto worthComparing = static_cast<std::size_t>(rest - forms.begin());
+    return {.name = choice.name, .forms = std::move(forms), .worthComparing = worthComparing};
+}
+
+void addCreatures(Digest& digest, const Evaluation& character) {
+    const auto add = [&](const CompanionLine& line) {
+        if (std::ranges::count(digest.allies, line.entry, &CompanionLine::entry) == 0) digest.allies.push_back(line);
+    };
+    std::ranges::for_each(character.sheet().companions, add);
+    for (const CreatureRow& ally : alliesOf(character)) add(ally.line);
+    for (const ChoiceLine& choice : character.sheet().choices) {
+        if (!choice.listed.empty() && choice.owner != nullptr) digest.forms.push_back(formsOf(choice, character));
+    }
+}
+
+void addReminders(Digest& digest, const Evaluation& character) {
+    const Scope scope = character.numbers().scope();
+    for (const Entry* topic : character.rulebook().catalog().all(Kind::Topic)) {
+        if (topic->hasTag(tags::reminder) && scope.holds(topic->definition().prerequisite))
+            digest.reminders.push_back({.topic = topic, .line = character.lineOf(*topic)});
+    }
+}
+
+}  // namespace
+
+Digest digestOf(const Evaluation& character) {
+    Deeds deeds = deedsOf(character);
+    Digest digest;
+    digest.attacks = mergedAttacks(std::move(deeds.attacks), character.sheet());
+    digest.actions = mergedActions(std::move(deeds.actions), character);
+    digest.sources = std::move(deeds.sources);
+    digest.sources.push_back(character);
+    digest.onAHit = std::move(deeds.onAHit);
+    digest.otherRiders = std::move(deeds.otherRiders);
+    weighRiders(digest.onAHit, true);
+    weighRiders(digest.otherRiders, false);
+    addSpells(digest, character);
+    dropRepeatedNotes(digest);
+    addFeatures(digest, character);
+    addCreatures(digest, character);
+    addReminders(digest, character);
+    return digest;
+}
+
+}  // namespace sheetwright
