@@ -856,10 +856,6 @@
         <translation>Charakterbögen in ein PDF schreiben.</translation>
     </message>
     <message>
-        <source>full (the default), summary, cards or blank.</source>
-        <translation>full (Vorgabe), summary, cards oder blank.</translation>
-    </message>
-    <message>
         <source>Leave out any of: features, spells, inventory, companions, story, notes.</source>
         <translation>Teile weglassen: features, spells, inventory, companions, story, notes.</translation>
     </message>
@@ -1208,6 +1204,18 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>The damage type that is taken, or that an action deals.</source>
         <translation>Die Schadensart, die erlitten oder von einer Aktion verursacht wird.</translation>
+    </message>
+    <message>
+        <source>full (the default), compact, summary, cards or blank.</source>
+        <translation>full (Vorgabe), compact, summary, cards oder blank.</translation>
+    </message>
+    <message>
+        <source>The cards to print: spells (the default), items, features, beasts, or ids.</source>
+        <translation>Die Karten: spells (Vorgabe), items, features, beasts oder IDs.</translation>
+    </message>
+    <message>
+        <source>--cards takes %1, or the id of something that the character has, not &quot;%2&quot;</source>
+        <translation>--cards nimmt %1 oder die ID von etwas, das der Charakter hat, nicht „%2“</translation>
     </message>
 </context>
 <context>
@@ -1745,6 +1753,61 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Bonus to hit and damage</source>
         <translation>Bonus auf Angriff und Schaden</translation>
+    </message>
+</context>
+<context>
+    <name>DeedWords</name>
+    <message>
+        <source>+%1 once</source>
+        <translation>einmal +%1</translation>
+    </message>
+    <message>
+        <source>heal %1</source>
+        <translation>heilt %1</translation>
+    </message>
+    <message>
+        <source>%1 temporary</source>
+        <translation>%1 temporär</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translation>%1 weniger</translation>
+    </message>
+    <message>
+        <source>A slot</source>
+        <translation>Ein Platz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n Ladung</numerusform>
+            <numerusform>%n Ladungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>concentration</comment>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>During %1</source>
+        <translation>Während %1</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>reaction</source>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>lasting</source>
+        <translation>bleibt</translation>
     </message>
 </context>
 <context>
@@ -3236,28 +3299,8 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>%1 or ritual</source>
-        <translation>%1 oder Ritual</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Reichw.</translation>
-    </message>
-    <message>
-        <source>Needs</source>
-        <translation>Komp.</translation>
-    </message>
-    <message>
         <source>Lasts</source>
         <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>concentration, %1</source>
-        <translation>Konzentration, %1</translation>
-    </message>
-    <message>
-        <source>%1 has no spells.</source>
-        <translation>%1 hat keine Zauber.</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
@@ -3288,10 +3331,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Erfahrung</translation>
     </message>
     <message>
-        <source>Saving throws</source>
-        <translation>Rettungswürfe</translation>
-    </message>
-    <message>
         <source>Skills</source>
         <translation>Fertigkeiten</translation>
     </message>
@@ -3308,14 +3347,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Wahrnehmung %1, Motiv erk. %2, Nachforsch. %3</translation>
     </message>
     <message>
-        <source>Proficiencies</source>
-        <translation>Geübt in</translation>
-    </message>
-    <message>
-        <source>Armor Class</source>
-        <translation>Rüstungskl.</translation>
-    </message>
-    <message>
         <source>Initiative</source>
         <translation>Initiative</translation>
     </message>
@@ -3328,36 +3359,16 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Trefferpunkte</translation>
     </message>
     <message>
-        <source>maximum</source>
-        <translation>Maximum</translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation>Aktuell</translation>
-    </message>
-    <message>
         <source>Current hit points</source>
         <translation>Aktuelle Trefferpunkte</translation>
-    </message>
-    <message>
-        <source>Temporary</source>
-        <translation>Temporär</translation>
     </message>
     <message>
         <source>Temporary hit points</source>
         <translation>Temporäre Trefferpunkte</translation>
     </message>
     <message>
-        <source>Death saves, DC %1</source>
-        <translation>Todes-RW, SG %1</translation>
-    </message>
-    <message>
         <source>Hit Dice</source>
         <translation>Trefferwürfel</translation>
-    </message>
-    <message>
-        <source>Hit Dice %1, %2 a rest</source>
-        <translation>TW %1, %2 je Rast</translation>
     </message>
     <message>
         <source>Successes</source>
@@ -3368,28 +3379,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Fehlschl.</translation>
     </message>
     <message>
-        <source>Massive damage</source>
-        <translation>Mass. Schaden</translation>
-    </message>
-    <message>
-        <source>Fatigue</source>
-        <translation>Ermüdung</translation>
-    </message>
-    <message>
         <source>Short rests</source>
         <translation>Kurze Rast</translation>
     </message>
     <message>
         <source>Load</source>
         <translation>Last</translation>
-    </message>
-    <message>
-        <source>______ lb (limits ______ / ______ / ______ lb)</source>
-        <translation>______ lb (Grenzen ______ / ______ / ______ lb)</translation>
-    </message>
-    <message>
-        <source>Attacks, %1 for each Attack action</source>
-        <translation>Angriffe, %1 je Angriffsaktion</translation>
     </message>
     <message>
         <source>Attacks</source>
@@ -3400,32 +3395,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Angriff</translation>
     </message>
     <message>
-        <source>To hit</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>Schaden</translation>
     </message>
     <message>
-        <source>Range and notes</source>
-        <translation>Reichweite, Notizen</translation>
-    </message>
-    <message>
-        <source>Limited uses</source>
-        <translation>Nutzungen</translation>
-    </message>
-    <message>
-        <source>Spellcasting</source>
-        <translation>Zauberwirken</translation>
-    </message>
-    <message>
         <source>Level %1 slots</source>
         <translation>Plätze Grad %1</translation>
-    </message>
-    <message>
-        <source>Pact slots</source>
-        <translation>Paktplätze</translation>
     </message>
     <message>
         <source>Pact slots, level %1</source>
@@ -3434,20 +3409,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Cantrips</source>
         <translation>Zaubertricks</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slot(s)</source>
-        <translation>
-            <numerusform>%n Platz</numerusform>
-            <numerusform>%n Plätze</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pact slot(s)</source>
-        <translation>
-            <numerusform>%n Paktplatz</numerusform>
-            <numerusform>%n Paktplätze</numerusform>
-        </translation>
     </message>
     <message>
         <source>Actions</source>
@@ -3462,32 +3423,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Reaktionen</translation>
     </message>
     <message>
-        <source>Features and traits</source>
-        <translation>Merkmale</translation>
-    </message>
-    <message>
         <source>Feat</source>
         <translation>Talent</translation>
     </message>
     <message>
-        <source>%1 spells</source>
-        <translation>Zauber: %1</translation>
-    </message>
-    <message>
         <source>Spells</source>
         <translation>Zauber</translation>
-    </message>
-    <message>
-        <source>Other spells</source>
-        <translation>Weitere Zauber</translation>
-    </message>
-    <message>
-        <source>A filled dot marks a spell that is ready to cast.</source>
-        <translation>Ein voller Punkt markiert einen wirkbereiten Zauber.</translation>
-    </message>
-    <message>
-        <source>Equipment</source>
-        <translation>Ausrüstung</translation>
     </message>
     <message>
         <source>Unverified: %1</source>
@@ -3502,20 +3443,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Keine installierte Schrift enthält %1; das PDF zeigt dort ein Kästchen.</translation>
     </message>
     <message>
-        <source>† differs from the standard rules</source>
-        <translation>† weicht von den Grundregeln ab</translation>
-    </message>
-    <message>
         <source>%1 · page %2 of %3</source>
         <translation>%1 · Seite %2 von %3</translation>
     </message>
     <message>
         <source>The full sheet has more than fits on this page.</source>
         <translation>Der volle Bogen enthält mehr, als auf diese Seite passt.</translation>
-    </message>
-    <message>
-        <source>Spells ready to cast</source>
-        <translation>Wirkbereite Zauber</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3528,6 +3461,310 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>The printer, or the file to print to, did not take the pages.</source>
         <translation>Der Drucker oder die Druckdatei hat die Seiten nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 has none of the cards that were chosen.</source>
+        <translation>%1 hat keine der gewählten Karten.</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Konzentration</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Ritual</translation>
+    </message>
+    <message>
+        <source>At %1:</source>
+        <translation>Im %1 Grad:</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>RW</translation>
+    </message>
+    <message>
+        <source>adv.</source>
+        <translation>Vort.</translation>
+    </message>
+    <message>
+        <source>disadv.</source>
+        <translation>Nacht.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Inspiration</source>
+        <translation>Inspiration</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Erschöpfung</translation>
+    </message>
+    <message>
+        <source>Concentrating on</source>
+        <translation>Konzentration auf</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>passive Perception %1</source>
+        <translation>passive Wahrnehmung %1</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>Außerdem</translation>
+    </message>
+    <message>
+        <source>CR</source>
+        <translation>HG</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>Allies and forms</source>
+        <translation>Verbündete und Gestalten</translation>
+    </message>
+    <message>
+        <source>forms have only their main figures</source>
+        <translation>Gestalten haben nur ihre Hauptwerte</translation>
+    </message>
+    <message>
+        <source>allies have only their main figures</source>
+        <translation>Verbündete haben nur ihre Hauptwerte</translation>
+    </message>
+    <message>
+        <source>not all forms are listed</source>
+        <translation>nicht alle Gestalten stehen hier</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Gestalt</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Alle können</translation>
+    </message>
+    <message>
+        <source>%1 for each Attack action</source>
+        <translation>%1 je Angriffsaktion</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <comment>on an attack</comment>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>On a hit</source>
+        <translation>Bei einem Treffer</translation>
+    </message>
+    <message>
+        <source>Without an action</source>
+        <translation>Ohne Aktion</translation>
+    </message>
+    <message>
+        <source>Features in full</source>
+        <translation>Merkmale im Wortlaut</translation>
+    </message>
+    <message>
+        <source>Spells in full</source>
+        <translation>Zauber im Wortlaut</translation>
+    </message>
+    <message>
+        <source>Gear in full</source>
+        <translation>Ausrüstung im Wortlaut</translation>
+    </message>
+    <message>
+        <source>______ lb; slower above ______</source>
+        <translation>______ Pfd.; langsamer über ______</translation>
+    </message>
+    <message>
+        <source>%1; slower above %2, at most %3</source>
+        <translation>%1; langsamer über %2, höchstens %3</translation>
+    </message>
+    <message>
+        <source>Attuned</source>
+        <translation>Eingestimmt</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>some features have only their names</source>
+        <translation>manche Merkmale sind nur genannt</translation>
+    </message>
+    <message>
+        <source>With the actions: %1</source>
+        <translation>Bei den Aktionen: %1</translation>
+    </message>
+    <message>
+        <source>Already counted: %1</source>
+        <translation>Schon eingerechnet: %1</translation>
+    </message>
+    <message>
+        <source>some items have only their names</source>
+        <translation>manche Gegenstände sind nur genannt</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>In Gebrauch</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>Dabei</translation>
+    </message>
+    <message>
+        <source>not all of the story is here</source>
+        <translation>die Geschichte ist nicht ganz hier</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>Dead at %1 past zero</source>
+        <translation>Tot bei %1 unter null</translation>
+    </message>
+    <message>
+        <source>DC %1</source>
+        <translation>SG %1</translation>
+    </message>
+    <message>
+        <source>Death saves</source>
+        <translation>Todes-RW</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorderseite</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <comment>in a shield</comment>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>Temp.</source>
+        <translation>Temp.</translation>
+    </message>
+    <message>
+        <source>Spell DC</source>
+        <translation>Zauber-SG</translation>
+    </message>
+    <message>
+        <source>Spell hit</source>
+        <translation>Z.-Angriff</translation>
+    </message>
+    <message>
+        <source>no campaign</source>
+        <translation>keine Kampagne</translation>
+    </message>
+    <message>
+        <source>campaign: %1</source>
+        <translation>Kampagne: %1</translation>
+    </message>
+    <message>
+        <source>† not the standard rule</source>
+        <translation>† nicht die Standardregel</translation>
+    </message>
+    <message>
+        <source>More in a fight</source>
+        <translation>Mehr für den Kampf</translation>
+    </message>
+    <message>
+        <source>some actions have only their names</source>
+        <translation>manche Aktionen sind nur genannt</translation>
+    </message>
+    <message>
+        <source>Slots and uses</source>
+        <translation>Plätze und Nutzungen</translation>
+    </message>
+    <message>
+        <source>To fit one leaf, %1. The full sheet has it all.</source>
+        <translation>Damit es auf ein Blatt passt: %1. Der volle Bogen hat alles.</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>in a narrow column</comment>
+        <translation>Weite</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>%1 level</source>
+        <translation>%1 Grad</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>ritual</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>%1 gp</source>
+        <translation>%1 GM</translation>
+    </message>
+    <message>
+        <source>Also on your list</source>
+        <translation>Auch auf deiner Liste</translation>
+    </message>
+    <message>
+        <source>%1: tick %2</source>
+        <translation>%1: %2 ankreuzen</translation>
+    </message>
+    <message>
+        <source>• is always ready, C concentration, R a ritual</source>
+        <translation>• stets bereit, K Konzentration, R Ritual</translation>
+    </message>
+    <message>
+        <source>some spells have only their names</source>
+        <translation>manche Zauber sind nur genannt</translation>
+    </message>
+    <message>
+        <source>the rest of the class list is left out</source>
+        <translation>der Rest der Klassenliste fehlt</translation>
+    </message>
+    <message>
+        <source>Ability ________   Prepared ____</source>
+        <translation>Attribut ________   Vorbereitet ____</translation>
+    </message>
+    <message>
+        <source>Pact</source>
+        <translation>Pakt</translation>
+    </message>
+    <message>
+        <source>Pact %1</source>
+        <translation>Pakt %1</translation>
     </message>
 </context>
 <context>
@@ -4882,10 +5119,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Defence</source>
         <translation>Abwehr</translation>
-    </message>
-    <message>
-        <source>AC %1, %2 hit points</source>
-        <translation>RK %1, %2 TP</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -6502,6 +6735,17 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>&quot;%1&quot; is not among the choices.</source>
         <translation>„%1“ steht nicht zur Wahl.</translation>
     </message>
+    <message>
+        <source>no damage</source>
+        <translation>kein Schaden</translation>
+    </message>
+    <message numerus="yes">
+        <source>AC %1, %n hit point(s)</source>
+        <translation>
+            <numerusform>RK %1, %n Trefferpunkt</numerusform>
+            <numerusform>RK %1, %n Trefferpunkte</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -6873,6 +7117,29 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>cannot be taken</source>
         <translation>nicht wählbar</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CardPicker</name>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Magic items</source>
+        <translation>Magische Gegenstände</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Allies and forms</source>
+        <translation>Verbündete und Gestalten</translation>
     </message>
 </context>
 <context>
@@ -7926,6 +8193,58 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::PagePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Ganze Seite</translation>
+    </message>
+    <message>
+        <source>Page width</source>
+        <translation>Seitenbreite</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Größer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leaf/leaves, on both sides</source>
+        <translation>
+            <numerusform>%n Blatt, beidseitig</numerusform>
+            <numerusform>%n Blatt, beidseitig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leaf/leaves</source>
+        <translation>
+            <numerusform>%n Blatt</numerusform>
+            <numerusform>%n Blatt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::Party</name>
     <message>
         <source>an empty folder</source>
@@ -8111,10 +8430,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
 <context>
     <name>sheetwright::gui::PrintScreen</name>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papier</translation>
     </message>
@@ -8141,10 +8456,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>One-page summary</source>
         <translation>Einseitige Übersicht</translation>
-    </message>
-    <message>
-        <source>Spell cards</source>
-        <translation>Zauberkarten</translation>
     </message>
     <message>
         <source>Blank sheet</source>
@@ -8187,10 +8498,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>Leaves hit points, coins and quantities empty.</source>
-        <translation>Lässt Trefferpunkte, Münzen und Mengen leer.</translation>
-    </message>
-    <message>
         <source>What is typed into them is read back from the PDF.</source>
         <translation>Eingaben werden aus dem PDF wieder eingelesen.</translation>
     </message>
@@ -8227,16 +8534,16 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Notizen zur Geschichte</translation>
     </message>
     <message>
-        <source>Zoom</source>
-        <translation>Zoom</translation>
+        <source>Compact: one leaf</source>
+        <translation>Kompakt: ein Blatt</translation>
     </message>
     <message>
-        <source>Whole page</source>
-        <translation>Ganze Seite</translation>
+        <source>Cards</source>
+        <translation>Karten</translation>
     </message>
     <message>
-        <source>Page width</source>
-        <translation>Seitenbreite</translation>
+        <source>Leaves hit points, coins and tick boxes empty.</source>
+        <translation>Lässt Trefferpunkte, Münzen und Kästchen leer.</translation>
     </message>
 </context>
 <context>

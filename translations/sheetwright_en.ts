@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>DeedWords</name>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n charge</numerusform>
+            <numerusform>%n charges</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GearWords</name>
     <message numerus="yes">
         <source>%n charge(s)</source>
@@ -117,23 +127,6 @@
         <translation>
             <numerusform>%n problem</numerusform>
             <numerusform>%n problems</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Print</name>
-    <message numerus="yes">
-        <source>%n slot(s)</source>
-        <translation>
-            <numerusform>%n slot</numerusform>
-            <numerusform>%n slots</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pact slot(s)</source>
-        <translation>
-            <numerusform>%n pact slot</numerusform>
-            <numerusform>%n pact slots</numerusform>
         </translation>
     </message>
 </context>
@@ -315,6 +308,13 @@
             <numerusform>With %n or more levels of exhaustion, it can pay for no spell.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>AC %1, %n hit point(s)</source>
+        <translation>
+            <numerusform>AC %1, %n hit point</numerusform>
+            <numerusform>AC %1, %n hit points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CastingHeader</name>
@@ -367,6 +367,30 @@
         <translation>
             <numerusform>%n to do</numerusform>
             <numerusform>%n to do</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PagePreview</name>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leaf/leaves, on both sides</source>
+        <translation>
+            <numerusform>%n leaf, on both sides</numerusform>
+            <numerusform>%n leaves, on both sides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leaf/leaves</source>
+        <translation>
+            <numerusform>%n leaf</numerusform>
+            <numerusform>%n leaves</numerusform>
         </translation>
     </message>
 </context>

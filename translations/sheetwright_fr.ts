@@ -856,10 +856,6 @@
         <translation>Réunir des fiches de personnage en un PDF.</translation>
     </message>
     <message>
-        <source>full (the default), summary, cards or blank.</source>
-        <translation>full (par défaut), summary, cards ou blank.</translation>
-    </message>
-    <message>
         <source>Leave out any of: features, spells, inventory, companions, story, notes.</source>
         <translation>Omettre, au choix : features, spells, inventory, companions, story, notes.</translation>
     </message>
@@ -1208,6 +1204,18 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>The damage type that is taken, or that an action deals.</source>
         <translation>Le type des dégâts subis, ou infligés par une action.</translation>
+    </message>
+    <message>
+        <source>full (the default), compact, summary, cards or blank.</source>
+        <translation>full (par défaut), compact, summary, cards ou blank.</translation>
+    </message>
+    <message>
+        <source>The cards to print: spells (the default), items, features, beasts, or ids.</source>
+        <translation>Les cartes à imprimer&#xa0;: spells (par défaut), items, features, beasts, ou des identifiants.</translation>
+    </message>
+    <message>
+        <source>--cards takes %1, or the id of something that the character has, not &quot;%2&quot;</source>
+        <translation>--cards accepte %1, ou l&apos;identifiant d&apos;une chose que le personnage possède, pas «&#xa0;%2&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -1745,6 +1753,61 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Bonus to hit and damage</source>
         <translation>Bonus d&apos;attaque et de dégâts</translation>
+    </message>
+</context>
+<context>
+    <name>DeedWords</name>
+    <message>
+        <source>+%1 once</source>
+        <translation>+%1 une fois</translation>
+    </message>
+    <message>
+        <source>heal %1</source>
+        <translation>soigne %1</translation>
+    </message>
+    <message>
+        <source>%1 temporary</source>
+        <translation>%1 temporaires</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translation>%1 de moins</translation>
+    </message>
+    <message>
+        <source>A slot</source>
+        <translation>Un emplacement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n charge</numerusform>
+            <numerusform>%n charges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>concentration</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>During %1</source>
+        <translation>Pendant %1</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>action</translation>
+    </message>
+    <message>
+        <source>bonus</source>
+        <translation>bonus</translation>
+    </message>
+    <message>
+        <source>reaction</source>
+        <translation>réaction</translation>
+    </message>
+    <message>
+        <source>lasting</source>
+        <translation>durable</translation>
     </message>
 </context>
 <context>
@@ -3236,28 +3299,8 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Temps</translation>
     </message>
     <message>
-        <source>%1 or ritual</source>
-        <translation>%1 ou rituel</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Portée</translation>
-    </message>
-    <message>
-        <source>Needs</source>
-        <translation>Comp.</translation>
-    </message>
-    <message>
         <source>Lasts</source>
         <translation>Durée</translation>
-    </message>
-    <message>
-        <source>concentration, %1</source>
-        <translation>concentration, %1</translation>
-    </message>
-    <message>
-        <source>%1 has no spells.</source>
-        <translation>%1 n&apos;a aucun sort.</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
@@ -3288,10 +3331,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Expérience</translation>
     </message>
     <message>
-        <source>Saving throws</source>
-        <translation>Sauvegardes</translation>
-    </message>
-    <message>
         <source>Skills</source>
         <translation>Compétences</translation>
     </message>
@@ -3308,14 +3347,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Perception %1, Intuition %2, Investigation %3</translation>
     </message>
     <message>
-        <source>Proficiencies</source>
-        <translation>Maîtrises</translation>
-    </message>
-    <message>
-        <source>Armor Class</source>
-        <translation>CA</translation>
-    </message>
-    <message>
         <source>Initiative</source>
         <translation>Initiative</translation>
     </message>
@@ -3328,36 +3359,16 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Points de vie</translation>
     </message>
     <message>
-        <source>maximum</source>
-        <translation>maximum</translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation>Actuels</translation>
-    </message>
-    <message>
         <source>Current hit points</source>
         <translation>PV actuels</translation>
-    </message>
-    <message>
-        <source>Temporary</source>
-        <translation>Temporaires</translation>
     </message>
     <message>
         <source>Temporary hit points</source>
         <translation>PV temporaires</translation>
     </message>
     <message>
-        <source>Death saves, DC %1</source>
-        <translation>JS mort, DD %1</translation>
-    </message>
-    <message>
         <source>Hit Dice</source>
         <translation>Dés de vie</translation>
-    </message>
-    <message>
-        <source>Hit Dice %1, %2 a rest</source>
-        <translation>DV %1, %2 par repos</translation>
     </message>
     <message>
         <source>Successes</source>
@@ -3368,28 +3379,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Échecs</translation>
     </message>
     <message>
-        <source>Massive damage</source>
-        <translation>Dégâts massifs</translation>
-    </message>
-    <message>
-        <source>Fatigue</source>
-        <translation>Fatigue</translation>
-    </message>
-    <message>
         <source>Short rests</source>
         <translation>Repos courts</translation>
     </message>
     <message>
         <source>Load</source>
         <translation>Charge</translation>
-    </message>
-    <message>
-        <source>______ lb (limits ______ / ______ / ______ lb)</source>
-        <translation>______ lb (seuils ______ / ______ / ______ lb)</translation>
-    </message>
-    <message>
-        <source>Attacks, %1 for each Attack action</source>
-        <translation>Attaques, %1 par action Attaquer</translation>
     </message>
     <message>
         <source>Attacks</source>
@@ -3400,32 +3395,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Attaque</translation>
     </message>
     <message>
-        <source>To hit</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>Dégâts</translation>
     </message>
     <message>
-        <source>Range and notes</source>
-        <translation>Portée et notes</translation>
-    </message>
-    <message>
-        <source>Limited uses</source>
-        <translation>Usages limités</translation>
-    </message>
-    <message>
-        <source>Spellcasting</source>
-        <translation>Incantation</translation>
-    </message>
-    <message>
         <source>Level %1 slots</source>
         <translation>Empl. de niv. %1</translation>
-    </message>
-    <message>
-        <source>Pact slots</source>
-        <translation>Empl. pacte</translation>
     </message>
     <message>
         <source>Pact slots, level %1</source>
@@ -3434,20 +3409,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Cantrips</source>
         <translation>Sorts mineurs</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slot(s)</source>
-        <translation>
-            <numerusform>%n empl.</numerusform>
-            <numerusform>%n empl.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pact slot(s)</source>
-        <translation>
-            <numerusform>%n empl. de pacte</numerusform>
-            <numerusform>%n empl. de pacte</numerusform>
-        </translation>
     </message>
     <message>
         <source>Actions</source>
@@ -3462,32 +3423,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Réactions</translation>
     </message>
     <message>
-        <source>Features and traits</source>
-        <translation>Aptitudes et traits</translation>
-    </message>
-    <message>
         <source>Feat</source>
         <translation>Don</translation>
     </message>
     <message>
-        <source>%1 spells</source>
-        <translation>Sorts&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Spells</source>
         <translation>Sorts</translation>
-    </message>
-    <message>
-        <source>Other spells</source>
-        <translation>Autres sorts</translation>
-    </message>
-    <message>
-        <source>A filled dot marks a spell that is ready to cast.</source>
-        <translation>Un point plein signale un sort prêt à lancer.</translation>
-    </message>
-    <message>
-        <source>Equipment</source>
-        <translation>Équipement</translation>
     </message>
     <message>
         <source>Unverified: %1</source>
@@ -3502,20 +3443,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Aucune police installée ne contient %1&#xa0;: le PDF affiche un carré à la place.</translation>
     </message>
     <message>
-        <source>† differs from the standard rules</source>
-        <translation>† diffère des règles standard</translation>
-    </message>
-    <message>
         <source>%1 · page %2 of %3</source>
         <translation>%1 · page %2 sur %3</translation>
     </message>
     <message>
         <source>The full sheet has more than fits on this page.</source>
         <translation>La fiche complète ne tient pas sur cette page.</translation>
-    </message>
-    <message>
-        <source>Spells ready to cast</source>
-        <translation>Sorts prêts à lancer</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3528,6 +3461,310 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>The printer, or the file to print to, did not take the pages.</source>
         <translation>L&apos;imprimante, ou le fichier d&apos;impression, n&apos;a pas accepté les pages.</translation>
+    </message>
+    <message>
+        <source>%1 has none of the cards that were chosen.</source>
+        <translation>%1 n&apos;a aucune des cartes choisies.</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Rituel</translation>
+    </message>
+    <message>
+        <source>At %1:</source>
+        <translation>Au %1 niv.&#xa0;:</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>JS</translation>
+    </message>
+    <message>
+        <source>adv.</source>
+        <translation>av.</translation>
+    </message>
+    <message>
+        <source>disadv.</source>
+        <translation>désav.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Maîtrises</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>En ce moment</translation>
+    </message>
+    <message>
+        <source>Inspiration</source>
+        <translation>Inspiration</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Épuisement</translation>
+    </message>
+    <message>
+        <source>Concentrating on</source>
+        <translation>Concentration sur</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>États</translation>
+    </message>
+    <message>
+        <source>passive Perception %1</source>
+        <translation>Perception passive %1</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>Aussi</translation>
+    </message>
+    <message>
+        <source>CR</source>
+        <translation>FP</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PV</translation>
+    </message>
+    <message>
+        <source>Allies and forms</source>
+        <translation>Alliés et formes</translation>
+    </message>
+    <message>
+        <source>forms have only their main figures</source>
+        <translation>les formes n&apos;ont que leurs valeurs principales</translation>
+    </message>
+    <message>
+        <source>allies have only their main figures</source>
+        <translation>les alliés n&apos;ont que leurs valeurs principales</translation>
+    </message>
+    <message>
+        <source>not all forms are listed</source>
+        <translation>toutes les formes ne sont pas listées</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Pour tous</translation>
+    </message>
+    <message>
+        <source>%1 for each Attack action</source>
+        <translation>%1 par action Attaquer</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Toucher</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <comment>on an attack</comment>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>On a hit</source>
+        <translation>Si vous touchez</translation>
+    </message>
+    <message>
+        <source>Without an action</source>
+        <translation>Sans action</translation>
+    </message>
+    <message>
+        <source>Features in full</source>
+        <translation>Aptitudes en détail</translation>
+    </message>
+    <message>
+        <source>Spells in full</source>
+        <translation>Sorts en détail</translation>
+    </message>
+    <message>
+        <source>Gear in full</source>
+        <translation>Équipement en détail</translation>
+    </message>
+    <message>
+        <source>______ lb; slower above ______</source>
+        <translation>______ lb&#xa0;; ralenti après ______</translation>
+    </message>
+    <message>
+        <source>%1; slower above %2, at most %3</source>
+        <translation>%1&#xa0;; ralenti après %2, au plus %3</translation>
+    </message>
+    <message>
+        <source>Attuned</source>
+        <translation>Harmonisé</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>some features have only their names</source>
+        <translation>certaines aptitudes n&apos;ont que leur nom</translation>
+    </message>
+    <message>
+        <source>With the actions: %1</source>
+        <translation>Avec les actions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Already counted: %1</source>
+        <translation>Déjà compté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>some items have only their names</source>
+        <translation>certains objets n&apos;ont que leur nom</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Équipement</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Utilisé</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>Porté</translation>
+    </message>
+    <message>
+        <source>not all of the story is here</source>
+        <translation>l&apos;histoire n&apos;est pas entière</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>Dead at %1 past zero</source>
+        <translation>Mort à %1 sous zéro</translation>
+    </message>
+    <message>
+        <source>DC %1</source>
+        <translation>DD %1</translation>
+    </message>
+    <message>
+        <source>Death saves</source>
+        <translation>JS mort</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Recto</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <comment>in a shield</comment>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Temp.</source>
+        <translation>Temp.</translation>
+    </message>
+    <message>
+        <source>Spell DC</source>
+        <translation>DD sorts</translation>
+    </message>
+    <message>
+        <source>Spell hit</source>
+        <translation>Att. sorts</translation>
+    </message>
+    <message>
+        <source>no campaign</source>
+        <translation>sans campagne</translation>
+    </message>
+    <message>
+        <source>campaign: %1</source>
+        <translation>campagne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>† not the standard rule</source>
+        <translation>† diffère de la règle standard</translation>
+    </message>
+    <message>
+        <source>More in a fight</source>
+        <translation>Encore en combat</translation>
+    </message>
+    <message>
+        <source>some actions have only their names</source>
+        <translation>certaines actions n&apos;ont que leur nom</translation>
+    </message>
+    <message>
+        <source>Slots and uses</source>
+        <translation>Emplacements et usages</translation>
+    </message>
+    <message>
+        <source>To fit one leaf, %1. The full sheet has it all.</source>
+        <translation>Pour tenir sur une feuille, %1. La fiche complète a tout.</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Sort</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>in a narrow column</comment>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>%1 level</source>
+        <translation>%1 niveau</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>ritual</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>%1 gp</source>
+        <translation>%1 po</translation>
+    </message>
+    <message>
+        <source>Also on your list</source>
+        <translation>Aussi sur votre liste</translation>
+    </message>
+    <message>
+        <source>%1: tick %2</source>
+        <translation>%1&#xa0;: cochez-en %2</translation>
+    </message>
+    <message>
+        <source>• is always ready, C concentration, R a ritual</source>
+        <translation>• toujours prêt, C concentration, R rituel</translation>
+    </message>
+    <message>
+        <source>some spells have only their names</source>
+        <translation>certains sorts n&apos;ont que leur nom</translation>
+    </message>
+    <message>
+        <source>the rest of the class list is left out</source>
+        <translation>le reste de la liste de classe est omis</translation>
+    </message>
+    <message>
+        <source>Ability ________   Prepared ____</source>
+        <translation>Caractéristique ________   Préparés ____</translation>
+    </message>
+    <message>
+        <source>Pact</source>
+        <translation>Pacte</translation>
+    </message>
+    <message>
+        <source>Pact %1</source>
+        <translation>Pacte %1</translation>
     </message>
 </context>
 <context>
@@ -4882,10 +5119,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Defence</source>
         <translation>Défense</translation>
-    </message>
-    <message>
-        <source>AC %1, %2 hit points</source>
-        <translation>CA %1, %2 PV</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -6502,6 +6735,17 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>&quot;%1&quot; is not among the choices.</source>
         <translation>«&#xa0;%1&#xa0;» ne fait pas partie des choix.</translation>
     </message>
+    <message>
+        <source>no damage</source>
+        <translation>aucun dégât</translation>
+    </message>
+    <message numerus="yes">
+        <source>AC %1, %n hit point(s)</source>
+        <translation>
+            <numerusform>CA %1, %n point de vie</numerusform>
+            <numerusform>CA %1, %n points de vie</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -6873,6 +7117,29 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>cannot be taken</source>
         <translation>indisponible</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CardPicker</name>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Magic items</source>
+        <translation>Objets magiques</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Allies and forms</source>
+        <translation>Alliés et formes</translation>
     </message>
 </context>
 <context>
@@ -7926,6 +8193,58 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::PagePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Page entière</translation>
+    </message>
+    <message>
+        <source>Page width</source>
+        <translation>Pleine largeur</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leaf/leaves, on both sides</source>
+        <translation>
+            <numerusform>%n feuille, recto verso</numerusform>
+            <numerusform>%n feuilles, recto verso</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leaf/leaves</source>
+        <translation>
+            <numerusform>%n feuille</numerusform>
+            <numerusform>%n feuilles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::Party</name>
     <message>
         <source>an empty folder</source>
@@ -8111,10 +8430,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
 <context>
     <name>sheetwright::gui::PrintScreen</name>
     <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papier</translation>
     </message>
@@ -8141,10 +8456,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>One-page summary</source>
         <translation>Résumé d&apos;une page</translation>
-    </message>
-    <message>
-        <source>Spell cards</source>
-        <translation>Cartes de sort</translation>
     </message>
     <message>
         <source>Blank sheet</source>
@@ -8187,10 +8498,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>Options</translation>
     </message>
     <message>
-        <source>Leaves hit points, coins and quantities empty.</source>
-        <translation>Laisse en blanc points de vie, pièces et quantités.</translation>
-    </message>
-    <message>
         <source>What is typed into them is read back from the PDF.</source>
         <translation>Ce qui y est saisi est relu depuis le PDF.</translation>
     </message>
@@ -8227,16 +8534,16 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>Notes de l’histoire</translation>
     </message>
     <message>
-        <source>Zoom</source>
-        <translation>Zoom</translation>
+        <source>Compact: one leaf</source>
+        <translation>Compacte&#xa0;: une feuille</translation>
     </message>
     <message>
-        <source>Whole page</source>
-        <translation>Page entière</translation>
+        <source>Cards</source>
+        <translation>Cartes</translation>
     </message>
     <message>
-        <source>Page width</source>
-        <translation>Largeur</translation>
+        <source>Leaves hit points, coins and tick boxes empty.</source>
+        <translation>Laisse vides les points de vie, les pièces et les cases.</translation>
     </message>
 </context>
 <context>

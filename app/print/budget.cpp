@@ -3,7 +3,8 @@
 namespace sheetwright::print {
 
 bool Budget::allows(int weight, const QString& part) {
-    const bool hasRoom = m_asked.emplace_back(weight, -m_asked.size()) >= m_bar;
+    const Rank rank = m_asked.emplace_back(weight, -m_asked.size());
+    const bool hasRoom = rank >= m_bar || m_letIn.contains(rank);
     if (!hasRoom && !part.isEmpty() && !m_shortened.contains(part)) m_shortened << part;
     return hasRoom;
 }
@@ -15,7 +16,7 @@ Block Budget::keep(int weight, const QString& part, const std::function<Block()>
     return block;
 }
 
-void Budget::fit(const std::function<bool()>& attempt) {
+void Budget::fit(const std::function<bool()>& attempt, int furtherFailures) {
     const auto fitsFrom = [&](const Rank& bar) {
         m_bar = bar;
         m_asked.clear();
@@ -27,7 +28,15 @@ void Budget::fit(const std::function<bool()>& attempt) {
     std::ranges::sort(bars);
     const auto lowest = std::ranges::partition_point(bars, std::not_fn(fitsFrom));
     const Rank bar = lowest == bars.end() ? Rank(std::numeric_limits<int>::max(), 0) : *lowest;
-    if (bar != m_bar) fitsFrom(bar);
+    bool isCurrent = bar == m_bar;
+    for (auto next = std::make_reverse_iterator(lowest); next != bars.rend() && furtherFailures > 0; ++next) {
+        m_letIn.insert(*next);
+        isCurrent = fitsFrom(bar);
+        if (isCurrent) continue;
+        m_letIn.erase(*next);
+        --furtherFailures;
+    }
+    if (!isCurrent) fitsFrom(bar);
 }
 
 }  // namespace sheetwright::print

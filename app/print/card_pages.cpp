@@ -6,7 +6,7 @@ namespace {
 
 constexpr int perSide = 3;
 constexpr QSizeF cardSize(178 * pt, 242 * pt);
-constexpr qreal padding = 8 * pt;
+constexpr qreal padding = 10 * pt;
 
 Placed cutMarks(QPointF corner) {
     const auto draw = [](Canvas& painter) {
@@ -25,14 +25,16 @@ Placed cutMarks(QPointF corner) {
 
 Block headOfCard(const Card& card) {
     constexpr qsizetype mostLines = 4;
-    QList<Cell> top{
-        {stack({clipped(text({{card.name, Face::Heading}}), mostLines), clipped(caption(card.subtitle), 2)}), 1}};
+    QList<Cell> top{{stack({clipped(scaled(text({{card.name, Face::Heading}}), 1.2), mostLines),
+                            clipped(caption(card.subtitle), 2)}),
+                     1}};
     if (!card.corner.isEmpty()) top.append({figure(card.corner, Face::Huge), 30 * pt});
     Blocks blocks{row(top), gap(2 * pt)};
     QList<Cell> badges;
     for (const QString& word : card.badges) badges << badge(word);
     if (!badges.isEmpty()) blocks << row(badges, 3 * pt) << gap(3 * pt);
     if (!card.figures.isEmpty()) blocks << shaded(text({{card.figures, Face::ProseName}})) << gap(2 * pt);
+    if (!card.facts.isEmpty()) blocks << ruled(clipped(caption(card.facts), mostLines)) << gap(2 * pt);
     return stack(blocks);
 }
 
@@ -40,7 +42,7 @@ Block headOfCard(const Card& card) {
 QList<Strips> facesOf(const Card& card) {
     const QSizeF room = cardSize - QSizeF(2 * padding, 2 * padding);
     const Block head = remembered(stack({bookmark(card.name), headOfCard(card)}));
-    for (const qreal factor : {1.3, 1.2, 1.1}) {
+    for (const qreal factor : {1.2, 1.1}) {
         const Strips face = stack({head, scaled(card.body, factor)})(room.width());
         if (heightOf(face) <= room.height()) return {face};
     }
@@ -66,9 +68,11 @@ QList<Page> cardPages(const Evaluation& evaluation, const PrintOptions& options)
             const int place = count++ % (perSide * perSide);
             if (place == 0) pages << Page{cutMarks(corner)};
             const int line = place / perSide;
-            pages.back().append({corner + QPointF(((place % perSide) * cardSize.width()) + padding,
-                                                  (line * cardSize.height()) + padding),
-                                 face});
+            const QPointF own = corner + QPointF((place % perSide) * cardSize.width(), line * cardSize.height());
+            constexpr qreal inset = 4 * pt;
+            pages.back().append({own + QPointF(inset, inset),
+                                 framed(gap(0), cardSize.height() - (2 * inset))(cardSize.width() - (2 * inset))});
+            pages.back().append({own + QPointF(padding, padding), face});
         }
     }
     if (!pages.isEmpty()) return pages;

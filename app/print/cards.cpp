@@ -43,10 +43,9 @@ Card spellCard(const DigestSpell& spell) {
     QStringList uses;
     for (const SpellLine& line : listed.sources) uses << Wording::spellUse(line);
     uses.removeDuplicates();
+    card.facts = joinedNonEmpty({qs(facts.castingTime), qs(facts.range), qs(facts.duration), qs(facts.components)});
     card.body =
-        stack({ruled(caption(
-                   joinedNonEmpty({qs(facts.castingTime), qs(facts.range), qs(facts.duration), qs(facts.components)}))),
-               text(ruleOf(*listed.entry, qs(first.text))), gap(3 * pt), text({{uses.join(" · "), Face::Aside}})});
+        stack({text(ruleOf(*listed.entry, qs(first.text))), gap(3 * pt), text({{uses.join(" · "), Face::Aside}})});
     return card;
 }
 
@@ -66,13 +65,13 @@ Card featureCard(const Subject& subject, const FeatureLine& feature) {
 }
 
 Card itemCard(const Subject& subject, const ItemLine& item) {
-    Card card{
-        .kind = "items",
-        .reference = referenceOf(*item.magic),
-        .name = DeedWords::marked(item.magic, qs(item.name)),
-        .corner = {},
-        .subtitle = {},
-        .body = stack({ruled(caption(Wording::factsOnTheSheet(item))), text(ruleOf(*item.magic, qs(item.text)))})};
+    Card card{.kind = "items",
+              .reference = referenceOf(*item.magic),
+              .name = DeedWords::marked(item.magic, qs(item.name)),
+              .corner = {},
+              .subtitle = {},
+              .facts = Wording::factsOnTheSheet(item),
+              .body = text(ruleOf(*item.magic, qs(item.text)))};
     addUse(card, deedOfEntry(subject.digest(), item.magic));
     for (const Deed& attack : subject.digest().attacks) {
         if (attack.attack && attack.attack->name == item.name) card.figures = DeedWords::figures(attack);

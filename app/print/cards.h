@@ -13,6 +13,7 @@ struct Card {
     QString subtitle;
     QStringList badges{};
     QString figures{};
+    QString facts{};
     Block body{};
 };
 

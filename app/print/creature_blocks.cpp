@@ -105,8 +105,18 @@ Blocks attacksAndTraitsOf(const CompanionLine& creature, bool withTexts) {
 
 Section allies(const Subject& subject, Budget& budget) {
     constexpr int weight = 56;
+    constexpr int ofAFormInTheTable = 18;
     Section section{Print::tr("Allies and forms"), {}};
     for (const CompanionLine& ally : subject.digest().allies) {
+        const auto hasIt = [&](const DigestForms& choice) {
+            return std::ranges::count(choice.forms, ally.entry, &CompanionLine::entry) > 0;
+        };
+        if (ally.isForm && std::ranges::any_of(subject.digest().forms, hasIt)) {
+            const Block form = budget.keep(ofAFormInTheTable, Print::tr("forms have only their main figures"),
+                                           [&] { return allyBlock(ally, true); });
+            if (form) section.blocks << form;
+            continue;
+        }
         const Block whole = budget.keep(weight, Print::tr("allies have only their main figures"),
                                         [&] { return allyBlock(ally, true); });
         section.blocks << (whole ? whole : allyBlock(ally, false));

@@ -6,13 +6,13 @@
 namespace sheetwright::print {
 namespace {
 
-constexpr qreal deedNameWidth = 96 * pt;
+constexpr qreal deedNameWidth = 90 * pt;
 
 Block attackColumns(Block name, Block toHit, Block damage, Block notes) {
     return row({{std::move(name), deedNameWidth},
                 {std::move(toHit), 42 * pt},
-                {std::move(damage), 0.37},
-                {std::move(notes), 0.63}},
+                {std::move(damage), 0.34},
+                {std::move(notes), 0.66}},
                3 * pt);
 }
 
@@ -44,11 +44,11 @@ Block namesRow(const QString& label, const std::vector<const Deed*>& deeds) {
         const bool isACheck = deed->row.d20 && !deed->row.isAttack;
         if (isACheck) names << Run{QChar(QChar::Nbsp) + DeedWords::toHit(*deed), Face::Strong};
     }
-    return ruled(text(Runs{{label + "  ", Face::Strong}} + names));
+    return ruled(text(Runs{{label.isEmpty() ? label : label + "  ", Face::Strong}} + names));
 }
 
 /// Each has a row if there is room, and else is named at the end.
-Blocks rowsOf(const std::vector<const Deed*>& deeds, Budget& budget, FrontRows& rows) {
+Blocks rowsOf(const std::vector<const Deed*>& deeds, Block (*rowOf)(const Deed&), Budget& budget, FrontRows& rows) {
     Blocks blocks;
     std::vector<const Deed*> named;
     std::vector<const Deed*> standard;
@@ -56,7 +56,7 @@ Blocks rowsOf(const std::vector<const Deed*>& deeds, Budget& budget, FrontRows& 
         const bool isStandard = deed->row.sort == ActionSort::Standard && deed->row.economy != Economy::Reaction;
         // Everyone knows how to dash; how this game's shove works is worth a line.
         const bool isWorthARow = !isStandard || !deed->row.entry->change().empty();
-        const auto make = [deed] { return deed->attack ? attackRow(*deed) : deedRow(*deed); };
+        const auto make = [&] { return rowOf(*deed); };
         if (const Block block = isWorthARow ? budget.keep(deed->weight, {}, make) : Block()) {
             blocks << block;
             rows.printed.push_back(deed);
@@ -67,7 +67,7 @@ Blocks rowsOf(const std::vector<const Deed*>& deeds, Budget& budget, FrontRows& 
             rows.moved.push_back(deed);
         }
     }
-    if (!named.empty()) blocks << namesRow(Print::tr("Also"), named);
+    if (!named.empty()) blocks << namesRow(blocks.isEmpty() ? QString() : Print::tr("Also"), named);
     if (!standard.empty()) blocks << namesRow(Print::tr("Anyone"), standard);
     return blocks;
 }
@@ -100,20 +100,33 @@ Block deedRow(const Deed& deed) {
     const Spans line =
         deed.attack ? Spans{{DeedWords::figures(deed) + "  ", true}, {DeedWords::notes(deed)}} : DeedWords::line(deed);
     const Runs name = nameOf(deed, Face::Strong);
-    // A long name pushes its text along, where a second line for it would waste a row.
-    const qreal nameWidth = std::clamp(widthOf(name), deedNameWidth, 2 * deedNameWidth);
-    return ruled(row({{text(name), nameWidth}, {text(runsOf(line)), 1}}, 3 * pt));
+    const Runs effect = runsOf(line);
+    return ruled([name, effect](qreal width) {
+        // The text starts a little earlier or later than the others where that keeps the row to one line.
+        constexpr qreal spacing = 3 * pt;
+        const qreal own = std::min(widthOf(name), 2 * deedNameWidth);
+        const qreal spare = width - spacing - widthOf(effect);
+        const qreal start = spare >= own ? std::min(spare, deedNameWidth) : deedNameWidth;
+        return row({{text(name), std::max(own, start)}, {text(effect), 1}}, spacing)(width);
+    });
 }
 
 Section attacks(const Subject& subject, Budget& budget, FrontRows& rows) {
     constexpr qsizetype blankRows = 2;
     constexpr qsizetype allBlank = 6;
     const int count = subject.sheet().stat(stats::attacksPerAction);
+    Blocks notes;
+    for (const SharedNote& note : subject.digest().sharedNotes) {
+        QStringList names;
+        for (const std::string& name : note.attacks) names << qs(name);
+        notes << ruled(
+            text(Runs{{names.join(", ") + ": ", Face::Caption}} + runsOf(DeedWords::emphasised(qs(note.text)))));
+    }
     return {
         .title = Print::tr("Attacks"),
-        .blocks = subject.isBlank()
-                      ? blankLines(allBlank)
-                      : rowsOf(pointersTo(subject.digest().attacks), budget, rows) + blankLines(blankRows),
+        .blocks = subject.isBlank() ? blankLines(allBlank)
+                                    : rowsOf(pointersTo(subject.digest().attacks), attackRow, budget, rows) + notes +
+                                          blankLines(blankRows),
         .aside = count > 1 ? Print::tr("%1 for each Attack action").arg(count) : QString(),
         .columnHeads = ruled(attackColumns(caption(Print::tr("Attack")), caption(Print::tr("Hit")),
                                            caption(Print::tr("Damage")), caption(Print::tr("Notes", "on an attack"))))};
@@ -123,7 +136,7 @@ Sections ridersAndActions(const Subject& subject, Budget& budget, FrontRows& row
     const Digest& digest = subject.digest();
     Sections sections;
     const auto add = [&](const QString& title, const std::vector<const Deed*>& deeds, qsizetype blankRows) {
-        sections.append({title, subject.isBlank() ? blankLines(blankRows) : rowsOf(deeds, budget, rows)});
+        sections.append({title, subject.isBlank() ? blankLines(blankRows) : rowsOf(deeds, deedRow, budget, rows)});
     };
     add(Print::tr("On a hit"), pointersTo(digest.onAHit), 2);
     add(Print::tr("Actions"), actionsTaking(Economy::Action, digest), 8);

@@ -52,7 +52,7 @@ public:
         for (qsizetype index = first; index < end; ++index) {
             const Piece& piece = m_pieces[index];
             if (index == first && !piece.opensSection) strips += repeatedHead(piece);
-            if (index > first && piece.opensSection) strips.append({.height = sectionGap});
+            if (index > first && piece.opensSection) strips << Strip{.height = sectionGap};
             strips += piece.strips;
         }
         return strips;

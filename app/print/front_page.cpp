@@ -3,8 +3,8 @@
 namespace sheetwright::print {
 namespace {
 
-constexpr qreal checksWidth = 142 * pt;
-constexpr qreal frontGutter = 11 * pt;
+constexpr qreal checksWidth = 134 * pt;
+constexpr qreal frontGutter = 9 * pt;
 
 qsizetype linesIn(qreal height) { return static_cast<qsizetype>(height / blankLineHeight); }
 
@@ -53,9 +53,7 @@ Front frontOf(const Subject& subject, const QRectF& body) {
         if (!fitting.isEmpty() && (front.hasFeatures || subject.options().layout == PrintLayout::Summary))
             fight += Strips{{.height = sectionGap}} + fitting;
     }
-    constexpr qsizetype worthAHeading = 4;
-    if (const qsizetype lines = linesIn(roomLeft().height()); lines >= worthAHeading)
-        fight += stack({gap(sectionGap), heading(Print::tr("Notes")), stack(blankLines(lines - 2))})(wide.width());
+    fight += Strips{{.height = sectionGap}} + setWhole({roomForNotes(roomLeft().height())}, wide.width());
 
     front.page = {{body.topLeft(), head},
                   {below.topLeft(), narrowColumn(subject, below.height(), front.moved)},

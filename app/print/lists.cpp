@@ -9,13 +9,14 @@ Block listOf(const QString& label, const QStringList& names) {
     return names.isEmpty() ? gap(0) : named(label, {{names.join(", ")}});
 }
 
-/// The front's row says all that its line would.
-bool isSaidOnTheFront(const DigestFeature& feature, const FrontRows& front) {
-    const Entry* entry = feature.feature->entry;
-    return std::ranges::any_of(front.printed, [&](const Deed* deed) {
-        return deed->row.entry == entry && deed->row.line == feature.line &&
-               DeedWords::name(*deed).contains(qs(entry->name));
+/// The front's row that says all that its line would, or null.
+const Deed* rowThatSaysIt(const DigestFeature& feature, const FrontRows& front) {
+    const auto found = std::ranges::find_if(front.printed, [&](const Deed* deed) {
+        const Entry* entry = feature.feature->entry;
+        const bool isOnlyForAHit = deed->isRider && !deed->row.damage.empty() && entry->kind != Kind::Feat;
+        return deed->row.entry == entry && (deed->row.line == feature.line || isOnlyForAHit);
     });
+    return found == front.printed.end() ? nullptr : *found;
 }
 
 Block featureLine(const DigestFeature& feature, const QString& name) {
@@ -63,26 +64,33 @@ Block attunementAndLoad(const Subject& subject) {
 
 Section features(const Subject& subject, Budget& budget, const FrontRows& front) {
     constexpr int weight = 50;
+    constexpr int partlySaid = 15;
     Section section{Print::tr("Features"), {}};
     QStringList counted;
+    QStringList withTheActions;
     QStringList onlyNamed;
     for (const DigestFeature& feature : subject.digest().features) {
         const Entry* entry = feature.feature->entry;
         const QString name = DeedWords::marked(entry, qs(entry->name));
-        if (isSaidOnTheFront(feature, front)) continue;
+        if (const Deed* deed = rowThatSaysIt(feature, front)) {
+            if (!DeedWords::name(*deed).contains(qs(entry->name))) withTheActions << name;
+            continue;
+        }
         if (feature.counted) {
             counted << name;
             continue;
         }
         const bool hasARow =
             std::ranges::any_of(front.printed, [&](const Deed* deed) { return deed->row.entry == entry; });
-        const Block line = budget.keep(hasARow ? weight / 2 : weight, Print::tr("some features have only their names"),
+        const Block line = budget.keep(hasARow ? partlySaid : weight, Print::tr("some features have only their names"),
                                        [&] { return featureLine(feature, name); });
         if (line) section.blocks << line;
         if (!line) onlyNamed << name;
     }
     counted.removeDuplicates();
     if (!onlyNamed.isEmpty()) section.blocks << listOf(Print::tr("Also"), onlyNamed);
+    if (!withTheActions.isEmpty())
+        section.blocks << caption(Print::tr("With the actions: %1").arg(withTheActions.join(", ")));
     if (!counted.isEmpty()) section.blocks << caption(Print::tr("Already counted: %1").arg(counted.join(", ")));
     return section;
 }
@@ -98,7 +106,8 @@ Section gear(const Subject& subject, Budget& budget) {
         const Possession& possession = subject.character().inventory[index];
         const QString name = nameOfPossession(subject, index);
         const QString place = Wording::whereabouts(subject.character(), subject.sheet(), index);
-        const bool hasALine = item.magic != nullptr && !isSupply(subject.evaluation(), index);
+        const bool hasALine =
+            item.magic != nullptr && !item.magic->line.empty() && !isSupply(subject.evaluation(), index);
         ++index;
         // What is used up has no line, unless the player has written on it.
         if (possession.quantity == 0 && possession.name.empty() && possession.description.empty()) continue;
@@ -119,7 +128,9 @@ Section gear(const Subject& subject, Budget& budget) {
     Section section{Print::tr("Gear"),
                     {coins(subject), listOf(Print::tr("In use"), worn), listOf(Print::tr("Carried"), carried)}};
     for (const auto& [place, names] : elsewhere) section.blocks << listOf(capitalised(place), names);
-    section.blocks << magic << leading(attunementAndLoad(subject)) << stack(blankLines(3));
+    // The coins and the things stay in one column, unless they are too many.
+    section.blocks = {leading(stack(section.blocks + magic + Blocks{attunementAndLoad(subject)} + blankLines(2))),
+                      blankLines(1).front()};
     return section;
 }
 
@@ -137,6 +148,12 @@ Section briefStory(const Subject& subject, Budget& budget) {
         if (line) section.blocks << line;
     }
     return section;
+}
+
+Section roomForNotes(qreal height) {
+    constexpr qsizetype worthAHeading = 4;
+    const auto lines = static_cast<qsizetype>(height / blankLineHeight);
+    return {Print::tr("Notes"), blankLines(lines >= worthAHeading ? lines - 2 : 0)};
 }
 
 Section houseRules(const Subject& subject) {

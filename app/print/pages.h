@@ -7,7 +7,7 @@
 namespace sheetwright::print {
 
 QList<Page> sheetPages(const Evaluation& evaluation, const PrintOptions& options);
-/// Nine a page, with cut marks. A text that is too long even at 8 points goes on to a second card.
+/// Nine a page, with cut marks. A text that is too long even in the sheet's own type goes on to a second card.
 QList<Page> cardPages(const Evaluation& evaluation, const PrintOptions& options);
 QList<Page> handoutPages(const Handout& handout, QPageSize::PageSizeId paper);
 

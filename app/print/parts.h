@@ -42,6 +42,8 @@ Section features(const Subject& subject, Budget& budget, const FrontRows& front)
 Section gear(const Subject& subject, Budget& budget);
 Section briefStory(const Subject& subject, Budget& budget);
 Section houseRules(const Subject& subject);
+/// Nothing if only a few lines would fit.
+Section roomForNotes(qreal height);
 
 // creature_blocks.cpp
 /// "AC 13 · HP 11 · 40 ft"

@@ -23,12 +23,13 @@ void addFooters(QList<Page>& pages, const QRectF& body, const Subject& subject) 
     }
 }
 
-/// Actions that the front only names. Spells are in their table.
+/// Actions that the front only names. Spells are in their table, and the list of features says the rest.
 Section movedDeeds(const FrontRows& front, Budget& budget) {
     constexpr int weight = 52;
     Section section{Print::tr("More in a fight"), {}};
     for (const Deed* deed : front.moved) {
-        if (deed->row.sort == ActionSort::Spell) continue;
+        const bool isAsItsLine = deed->row.sort != ActionSort::Item && DeedWords::figures(*deed).isEmpty();
+        if (deed->row.sort == ActionSort::Spell || isAsItsLine) continue;
         const Block line = budget.keep(std::min(weight, deed->weight), Print::tr("some actions have only their names"),
                                        [deed] { return deedRow(*deed); });
         if (line) section.blocks << line;
@@ -36,15 +37,19 @@ Section movedDeeds(const FrontRows& front, Budget& budget) {
     return section;
 }
 
-void pourBack(Flow& flow, const Subject& subject, const Front& front, Budget& budget) {
-    flow.pourAcross(Sections{movedDeeds(front.rows, budget), spellTable(subject, budget, front.rows)} +
-                    formTables(subject, budget));
-    Sections columns{{.title = Print::tr("Slots and uses"), .blocks = front.rows.movedTracks, .begun = true}};
-    columns += front.moved;
-    if (!front.hasFeatures) columns << features(subject, budget, front.rows);
-    columns << allies(subject, budget) << gear(subject, budget);
-    if (subject.options().layout == PrintLayout::Compact) columns << briefStory(subject, budget);
-    flow.pourInTwoColumns(columns);
+Sections wideSections(const Subject& subject, const Front& front, Budget& budget) {
+    Sections sections{movedDeeds(front.rows, budget), spellTable(subject, budget, front.rows)};
+    return sections += formTables(subject, budget);
+}
+
+Sections narrowSections(const Subject& subject, const Front& front, Budget& budget) {
+    Sections sections{{.title = Print::tr("Slots and uses"), .blocks = front.rows.movedTracks, .begun = true}};
+    sections += front.moved;
+    if (!front.hasFeatures) sections << features(subject, budget, front.rows);
+    sections << allies(subject, budget);
+    sections << gear(subject, budget);
+    if (subject.options().layout == PrintLayout::Compact) sections << briefStory(subject, budget);
+    return sections;
 }
 
 void pourBlankBack(Flow& flow, const Subject& subject) {
@@ -58,42 +63,46 @@ void pourBlankBack(Flow& flow, const Subject& subject) {
     flow.pourInTwoColumns({{Print::tr("Features"), blankLines(lines)}, goods});
 }
 
-Strips remark(const QString& words, qreal width) { return text({{words, Face::Aside}})(width); }
+Block remark(const QString& words) { return text({{words, Face::Aside}}); }
 
-Flow compactBack(const Subject& subject, const Front& front, const QRectF& above, const QRectF& body) {
-    Flow flow(above, body);
+/// Returns the remark on what it has shortened, for which it leaves room.
+Strips pourCompactBack(Flow& flow, const Subject& subject, const Front& front, const QRectF& body) {
+    const QRectF above = flow.room();
     Budget budget;
-    budget.fit([&] {
-        flow = Flow(above, body);
-        pourBack(flow, subject, front, budget);
-        if (!budget.shortened().isEmpty()) {
+    Strips said;
+    constexpr int furtherFailures = 6;
+    budget.fit(
+        [&] {
+            const Sections across = wideSections(subject, front, budget);
+            const Sections columns = narrowSections(subject, front, budget);
             const QString words =
                 Print::tr("To fit one leaf, %1. The full sheet has it all.").arg(budget.shortened().join("; "));
-            flow.pourAcross({{{}, {text({{words, Face::Aside}})}}});
-        }
-        return flow.pages().size() == 1;
-    });
-    constexpr qsizetype worthAHeading = 4;
-    if (const auto lines = static_cast<qsizetype>(flow.room().height() / blankLineHeight); lines >= worthAHeading)
-        flow.pourAcross({{Print::tr("Notes"), blankLines(lines - 2)}});
-    return flow;
+            said = budget.shortened().isEmpty() ? Strips{} : stack({remark(words), gap(2 * pt)})(body.width());
+            flow = Flow(above.adjusted(0, 0, 0, -heightOf(said)), body);
+            flow.pourAcross(across);
+            flow.pourInTwoColumns(columns);
+            return flow.pages().size() == 1;
+        },
+        furtherFailures);
+    return said;
 }
 
 QList<Page> pagesAfter(const Front& front, const Subject& subject, const QRectF& body) {
-    const Strips rules = setWhole({houseRules(subject)}, body.width());
-    const QRectF above = body.adjusted(0, 0, 0, -heightOf(rules) - sectionGap);
-    Flow flow(above, body);
+    Strips foot = setWhole({houseRules(subject)}, body.width());
+    Flow flow(body.adjusted(0, 0, 0, -heightOf(foot) - sectionGap), body);
     if (subject.isBlank()) {
         pourBlankBack(flow, subject);
     } else if (subject.options().layout == PrintLayout::Compact) {
-        flow = compactBack(subject, front, above, body);
+        foot = pourCompactBack(flow, subject, front, body) + foot;
     } else {
         Budget plenty;
-        pourBack(flow, subject, front, plenty);
+        flow.pourAcross(wideSections(subject, front, plenty));
+        flow.pourInTwoColumns(narrowSections(subject, front, plenty));
         flow.pourInTwoColumns(fullText(subject));
     }
+    if (flow.pages().size() == 1) flow.pourAcross({roomForNotes(flow.room().height())});
     QList<Page> pages = flow.pages();
-    pages.front().append({body.bottomLeft() - QPointF(0, heightOf(rules)), rules});
+    pages.front().append({body.bottomLeft() - QPointF(0, heightOf(foot)), foot});
     return pages;
 }
 
@@ -103,7 +112,7 @@ QList<Page> sheetPages(const Evaluation& evaluation, const PrintOptions& options
     const QRectF body = bodyOf(options.paper);
     const Subject subject(evaluation, options);
     const bool isAlone = options.layout == PrintLayout::Summary;
-    const Strips more = remark(Print::tr("The full sheet has more than fits on this page."), body.width());
+    const Strips more = remark(Print::tr("The full sheet has more than fits on this page."))(body.width());
     Front front = frontOf(subject, isAlone ? body.adjusted(0, 0, 0, -heightOf(more)) : body);
     if (isAlone) front.page.append({body.bottomLeft() - QPointF(0, heightOf(more)), more});
     QList<Page> pages{front.page};

@@ -6,10 +6,10 @@ namespace {
 
 Block spellColumns(Block mark, Block name, Block time, Block range, Block lasts, Block effect) {
     return ruled(row({{std::move(mark), 8 * pt},
-                      {std::move(name), 104 * pt},
+                      {std::move(name), 100 * pt},
                       {std::move(time), 33 * pt},
                       {std::move(range), 27 * pt},
-                      {std::move(lasts), 37 * pt},
+                      {std::move(lasts), 39 * pt},
                       {std::move(effect), 1}},
                      2 * pt));
 }
@@ -52,12 +52,15 @@ QString sourcesOf(const ListedSpell& spell, const Sheet& sheet) {
 
 Block spellRow(const Subject& subject, const DigestSpell& spell) {
     const ListedSpell& listed = spell.listed;
-    const SpellFacts facts = listed.sources.front().facts();
+    SpellFacts facts = listed.sources.front().facts();
+    const QString plainLine = qs(subject.evaluation().lineOf(*listed.entry));
     const bool isUpcast = spell.deed && listed.level > 0 && spell.deed->slot > listed.level;
-    Runs effect{
-        {isUpcast ? Print::tr("At %1:").arg(ActionWords::slot(spell.deed->slot)) + " " : QString(), Face::Caption}};
-    effect += runsOf(spell.deed ? DeedWords::effect(*spell.deed)
-                                : DeedWords::emphasised(qs(subject.evaluation().lineOf(*listed.entry))));
+    if (isUpcast && spell.deed->rounds) facts.duration = ActionWords::timeLeft(*spell.deed->rounds).toStdString();
+    const bool showsItsLevel = isUpcast && (qs(spell.deed->row.line) != plainLine || !spell.deed->row.damage.empty() ||
+                                            !spell.deed->row.healing.empty() || spell.deed->rounds);
+    Runs effect{{showsItsLevel ? Print::tr("At %1:").arg(ActionWords::slot(spell.deed->slot)) + " " : QString(),
+                 Face::Caption}};
+    effect += runsOf(spell.deed ? DeedWords::effect(*spell.deed) : DeedWords::emphasised(plainLine));
     if (facts.materialGold > 0) effect << Run{"  " + Print::tr("%1 gp").arg(facts.materialGold), Face::Aside};
     effect << Run{sourcesOf(listed, subject.sheet()), Face::Aside};
     return spellColumns(markOf(subject, listed), text(nameOfSpell(listed, Face::Strong)),
@@ -70,22 +73,9 @@ Block spellNames(const Subject& subject, const std::vector<const ListedSpell*>& 
     QList<Cell> cells;
     for (const ListedSpell* spell : spells) {
         const Cell name = snug(nameOfSpell(*spell, Face::Label));
-        cells.append({row({{markOf(subject, *spell), 8 * pt}, {name.content, 1}}, 2 * pt), name.width + (14 * pt)});
+        cells.append({row({{markOf(subject, *spell), 8 * pt}, {name.content, 1}}, 2 * pt), name.width + (10 * pt)});
     }
-    return ruled([cells](qreal width) {
-        Strips strips;
-        QList<Cell> line;
-        qreal used = 0;
-        for (const Cell& cell : cells) {
-            if (used + cell.width > width && !line.isEmpty()) {
-                strips += row(std::exchange(line, {}), 0)(width);
-                used = 0;
-            }
-            line.append({cell.content, std::min(cell.width, width)});
-            used += cell.width;
-        }
-        return strips + row(line, 0)(width);
-    });
+    return wrapped(cells, 4 * pt);
 }
 
 Block restOfTheLists(const Entries& spells) {
@@ -129,16 +119,22 @@ Section spellTable(const Subject& subject, Budget& budget, const FrontRows& fron
     std::map<int, std::vector<const DigestSpell*>> byLevel;
     for (const DigestSpell& spell : digest.spells) byLevel[spell.listed.level].push_back(&spell);
     for (const auto& [level, spells] : byLevel) {
-        section.blocks << leading(shaded(text({{levelName(level), Face::Strong}})));
+        const Block band = shaded(text({{levelName(level), Face::Strong}}));
+        Blocks lines;
         std::vector<const ListedSpell*> onlyNamed;
         for (const DigestSpell* spell : spells) {
             const Block line =
                 budget.keep(weightOf(spell->listed, front), Print::tr("some spells have only their names"),
                             [&] { return spellRow(subject, *spell); });
-            if (line) section.blocks << line;
+            if (line) lines << line;
             if (!line) onlyNamed.push_back(&spell->listed);
         }
-        if (!onlyNamed.empty()) section.blocks << spellNames(subject, onlyNamed);
+        if (lines.isEmpty()) {
+            section.blocks << ruled(row({{band, 58 * pt}, {spellNames(subject, onlyNamed), 1}}));
+            continue;
+        }
+        section.blocks << leading(band) << lines;
+        if (!onlyNamed.empty()) section.blocks << ruled(spellNames(subject, onlyNamed));
     }
     if (digest.restOfTheLists.empty()) return section;
     constexpr int ofTheList = 58;

@@ -74,6 +74,23 @@ Block row(QList<Cell> cells, qreal spacing) {
     };
 }
 
+Block wrapped(QList<Cell> cells, qreal spacing) {
+    return [cells = std::move(cells), spacing](qreal width) {
+        Strips strips;
+        QList<Cell> line;
+        qreal used = 0;
+        for (const Cell& cell : cells) {
+            if (used + cell.width > width && !line.isEmpty()) {
+                strips += row(std::exchange(line, {}), spacing)(width);
+                used = 0;
+            }
+            line.append({cell.content, std::min(cell.width, width)});
+            used += cell.width + spacing;
+        }
+        return strips + row(line, spacing)(width);
+    };
+}
+
 Blocks grid(const Blocks& cells, qsizetype perRow, qreal spacing) {
     Blocks rows;
     for (qsizetype first = 0; first < cells.size(); first += perRow) {

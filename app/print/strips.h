@@ -83,6 +83,8 @@ Block stack(Blocks blocks);
 Block leading(Block block);
 /// Cells side by side. A row of many lines can break between them.
 Block row(QList<Cell> cells, qreal spacing = 4 * pt);
+/// Cells of fixed widths, as many to a line as fit.
+Block wrapped(QList<Cell> cells, qreal spacing);
 /// So many cells to a row, left to right.
 Blocks grid(const Blocks& cells, qsizetype perRow, qreal spacing = 8 * pt);
 /// Whole blocks down so many columns of about one height.

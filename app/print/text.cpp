@@ -93,7 +93,7 @@ Runs runsOf(const Spans& spans) {
 
 qreal widthOf(const Runs& runs) {
     // Advances are rounded one way when measured and another when set.
-    constexpr qreal slack = 1.03;
+    constexpr qreal slack = 1.01;
     qreal width = pt;
     for (const Run& run : runs) width += QFontMetricsF(styleOf(run.face).font).horizontalAdvance(run.text) * slack;
     return width;

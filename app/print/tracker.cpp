@@ -24,13 +24,15 @@ Block countOf(const Subject& subject, const Purpose& left, int most) {
 
 Blocks slotRows(const Subject& subject) {
     const Sheet& sheet = subject.sheet();
-    Blocks cells;
+    QList<Cell> cells;
     const auto add = [&](const QString& label, const Purpose& purpose, int count) {
         constexpr int usualMost = 4;
-        if (count > 0 || subject.isBlank())
-            cells << row(
-                {snug({{label, Face::Strong}}), {subject.boxes(purpose, subject.isBlank() ? usualMost : count), 1}},
-                2 * pt);
+        constexpr int mostInALine = 20;
+        if (subject.isBlank()) count = usualMost;
+        const Cell name = snug({{label, Face::Strong}});
+        if (count > 0)
+            cells.append({row({name, {subject.boxes(purpose, count), 1}}, pt),
+                          name.width + pt + (std::min(count, mostInALine) * boxPitch)});
     };
     for (int level = 1; const int count : sheet.spellSlots) {
         add(ActionWords::slot(level),
@@ -41,10 +43,7 @@ Blocks slotRows(const Subject& subject) {
     add(subject.isBlank() ? Print::tr("Pact") : Print::tr("Pact %1").arg(ActionWords::slot(pactLevel)),
         {Print::tr("Pact slots, level %1").arg(pactLevel), {Track::Kind::PactSlotsSpent}},
         sheet.stat(stats::pactSlotsCount));
-    constexpr qsizetype perRow = 5;
-    Blocks rows = grid(cells, perRow, 2 * pt);
-    for (Block& line : rows) line = ruled(line);
-    return rows;
+    return cells.isEmpty() ? Blocks{} : Blocks{ruled(wrapped(cells, 7 * pt))};
 }
 
 Block resourceLine(const Subject& subject, const ResourceLine& resource) {

@@ -14,6 +14,7 @@ struct Amount {
     QString formula;
     QString damageType;
     QString alone;  ///< How it reads outside the line.
+    bool isTypeFixed = false;
 };
 
 QList<Amount> amountsOf(const Deed& deed) {
@@ -23,9 +24,11 @@ QList<Amount> amountsOf(const Deed& deed) {
     for (DamageSum sum : row.damage) {
         const QString type = qs(sum.type);
         if (!row.damageTypes.empty() && amounts.isEmpty()) sum.type.clear();
-        amounts.append(
-            {qs(formulaOf(sum.terms)), type, (amounts.isEmpty() ? times : QString()) + ActionWords::formulas({sum})});
+        amounts.append({qs(formulaOf(sum.terms)), type,
+                        (amounts.isEmpty() ? times : QString()) + ActionWords::formulas({sum}), !sum.type.empty()});
     }
+    if (deed.isRider && !amounts.isEmpty() && !amounts.front().formula.startsWith('-'))
+        amounts.front().alone.prepend('+');
     const auto add = [&](const RollTerms& terms, const QString& pattern) {
         if (!terms.empty()) amounts.append({qs(formulaOf(terms)), {}, pattern.arg(qs(formulaOf(terms)))});
     };
@@ -33,7 +36,7 @@ QList<Amount> amountsOf(const Deed& deed) {
     if (row.mostAmount == 0 || row.spellLevel) add(row.healing, DeedWords::tr("heal %1"));
     add(row.temporary, DeedWords::tr("%1 temporary"));
     add(row.reduction, DeedWords::tr("%1 less"));
-    add(row.dice, "%1");
+    add(row.dice, deed.isRider && !formulaOf(row.dice).starts_with('-') ? "+%1" : "%1");
     return amounts;
 }
 
@@ -59,9 +62,12 @@ const QRegularExpression& diceInLine() {
 bool placeAmount(QString& line, const Amount& amount, bool mayHaveMoreDice) {
     static const QRegularExpression plain(R"(^(\d+(d\d+))([+-]\d+)?$)");
     const QRegularExpressionMatch own = plain.match(amount.formula);
-    if (!own.hasMatch())
-        return !mayHaveMoreDice &&
-               line.contains(QRegularExpression("\\b" + QRegularExpression::escape(amount.formula) + "\\b"));
+    if (!own.hasMatch()) {
+        const QString what = amount.damageType.isEmpty() ? "less|temp|HP|hit point"
+                                                         : "damage|" + QRegularExpression::escape(amount.damageType);
+        return !mayHaveMoreDice && line.contains(QRegularExpression(
+                                       QString(R"(\b%1 (%2))").arg(QRegularExpression::escape(amount.formula), what)));
+    }
     for (const QRegularExpressionMatch& match : diceInLine().globalMatch(line)) {
         const QString dice = match.captured(2);
         const QString next = match.captured(3).remove(',').remove(';').remove('.');
@@ -69,7 +75,9 @@ bool placeAmount(QString& line, const Amount& amount, bool mayHaveMoreDice) {
             next != amount.damageType && std::ranges::count(damageTypeIds, next.toStdString()) > 0;
         const bool isSame = dice == own.captured(1) || (mayHaveMoreDice && dice.endsWith(own.captured(2)));
         if (!isSame || isOfAnotherType || next == "+" || next == "plus") continue;
-        line.replace(match.capturedStart(1), match.capturedLength(1), amount.formula);
+        const bool lacksItsType = amount.isTypeFixed && !line.contains(amount.damageType);
+        line.replace(match.capturedStart(1), match.capturedLength(1),
+                     lacksItsType ? amount.formula + " " + amount.damageType : amount.formula);
         return true;
     }
     return false;
@@ -96,7 +104,8 @@ Spans DeedWords::emphasised(const QString& text) {
     Spans spans;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : figure.globalMatch(text)) {
-        spans << Span{text.mid(done, match.capturedStart() - done)} << Span{match.captured(), true};
+        spans << Span{text.mid(done, match.capturedStart() - done)}
+              << Span{match.captured().replace(' ', QChar::Nbsp), true};
         done = match.capturedEnd();
     }
     return spans << Span{text.mid(done)};

@@ -28,13 +28,19 @@ QString costOf(const Deed& deed) {
                                                                            : ActionWords::price(price));
         } else if (row.sort == ActionSort::Item && row.spellLevel) {
             parts << DeedWords::tr("%n charge(s)", nullptr, price.amount);
-        } else if (price.amount > 1) {
+        } else if (price.amount > 1 || (!isOwn && !name.contains(' '))) {
             parts << QString::number(price.amount) + " " + name;
         } else if (!isOwn && !name.contains(qs(row.name))) {
             parts << name;
         }
     }
+    parts.removeIf([&](const QString& part) { return qs(row.line).startsWith(part, Qt::CaseInsensitive); });
     return parts.join(" + ");
+}
+
+QString whenOf(const Deed& deed) {
+    return deed.whileOn == nullptr ? QString()
+                                   : DeedWords::tr("During %1").arg(qs(deed.whileOn->name).section(": ", -1));
 }
 
 QString howItDiffers(const Deed& variant, const Deed& usual) {
@@ -81,7 +87,12 @@ QString DeedWords::name(const Deed& deed) {
         if (deed.row.sort == ActionSort::Feature && !price.id.starts_with(deed.row.entry->key))
             name = withoutPrefix(name, qs(price.name));
     }
-    return marked(deed.row.entry, name);
+    // A rider such as "Against poison" is named for when it applies.
+    const Entry& entry = *deed.row.entry;
+    const QString source = qs(entry.name).section(": ", -1);
+    if (deed.isRider && deed.row.prices.empty() && !entry.hidden && deed.whileOn != &entry && !name.contains(source))
+        return marked(&entry, source) + ": " + name;
+    return marked(&entry, name);
 }
 
 QString DeedWords::level(const Deed& deed) {
@@ -94,11 +105,8 @@ QString DeedWords::level(const Deed& deed) {
 Spans DeedWords::line(const Deed& deed) {
     const QString range = qs(deed.row.range).remove("self").remove('(').remove(')').trimmed();
     const bool saysItsRange = deed.withAWeapon || qs(deed.row.line).contains(range.section(' ', 0, 0) + "-ft") ||
-                              qs(deed.row.line).contains(range);
-    const QString lead =
-        joinedNonEmpty({deed.whileOn != nullptr ? tr("During %1").arg(qs(deed.whileOn->name)) : QString(), costOf(deed),
-                        saysItsRange ? QString() : range},
-                       ", ");
+                              qs(deed.row.line).contains(range, Qt::CaseInsensitive);
+    const QString lead = joinedNonEmpty({whenOf(deed), costOf(deed), saysItsRange ? QString() : range}, ", ");
     return Spans{{lead.isEmpty() ? lead : capitalised(lead) + ": "}} + effect(deed) + variantsOf(deed);
 }
 
@@ -110,8 +118,8 @@ QString DeedWords::toHit(const Deed& attack) {
 }
 
 QString DeedWords::notes(const Deed& attack) {
-    QStringList parts{attack.whileOn != nullptr ? tr("During %1").arg(qs(attack.whileOn->name)) : QString(),
-                      attack.attack ? Wording::attackNotes(*attack.attack) : QString()};
+    QStringList parts{whenOf(attack), attack.attack ? Wording::attackNotes(*attack.attack) : QString()};
+    if (!attack.attack) parts << qs(attack.row.line).section("; ", -1);
     for (const Deed& variant : attack.variants) parts << howItDiffers(variant, attack);
     return joinedNonEmpty(parts);
 }

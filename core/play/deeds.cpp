@@ -60,6 +60,7 @@ Deed deedOf(const ActionPlan& plan, const Repertoire& repertoire) {
     Deed deed{.row = plan.row,
               .attack = attackLineOf(*plan.act, repertoire),
               .slot = plan.outlay.slot,
+              .rounds = plan.act->rule->yield.rounds ? plan.rounds : std::nullopt,
               .withAWeapon = plan.weaponUse.has_value()};
     setDamageOnceApart(deed, plan);
     if (plan.casting != nullptr) deed.laterSaves = laterSavesOf(plan, repertoire.character().sheet());
@@ -80,10 +81,11 @@ Deed deedOfRider(const RiderRow& rider, const ActionPlan& without, const Reperto
         const bool isTheWeapons = !without.damage.empty() && part.type == without.damage.front().type;
         addTerm(row.damage, {.term = part.term, .type = isTheWeapons ? std::string() : part.type});
     }
+    if (without.row.damageTypes.empty()) row.damageTypes = with.row.damageTypes;
     row.saves.assign(with.row.saves.begin() + std::ssize(without.row.saves), with.row.saves.end());
     if (with.row.d20 && without.row.d20)
         row.dice.assign(with.row.d20->added.begin() + std::ssize(without.row.d20->added), with.row.d20->added.end());
-    return {.row = std::move(row)};
+    return {.row = std::move(row), .isRider = true};
 }
 
 class Gatherer {
@@ -100,7 +102,8 @@ public:
             if (!isNew || !act.roll.empty()) continue;
             Deed deed = deedOf(plan, repertoire);
             deed.whileOn = whileOn;
-            (deed.attack ? deeds.attacks : deeds.actions).push_back(std::move(deed));
+            const bool isAnAttack = deed.attack || (deed.withAWeapon && deed.row.spellLevel == 0);
+            (isAnAttack ? deeds.attacks : deeds.actions).push_back(std::move(deed));
         }
     }
 
@@ -113,6 +116,13 @@ private:
             Deed deed = deedOfRider(rider, plan, repertoire);
             deed.whileOn = whileOn;
             std::vector<Deed>& list = rider.moment == Moment::Hit ? deeds.onAHit : deeds.otherRiders;
+            const auto twin = std::ranges::find_if(list, [&](const Deed& other) {
+                return other.row.entry == rider.entry && other.row.line == rider.line && deed.row.damage.empty();
+            });
+            if (twin != list.end()) {
+                twin->row.name = rider.entry->name;
+                continue;
+            }
             const auto main = std::ranges::find(list, rider.beside, [](const Deed& any) { return any.row.id(); });
             (main == list.end() ? list : main->variants).push_back(std::move(deed));
         }

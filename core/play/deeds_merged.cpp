@@ -1,6 +1,7 @@
 // Merging deeds that paper says once, and ranking them.
 
 #include <algorithm>
+#include <set>
 
 #include "play/deeds.h"
 
@@ -48,6 +49,7 @@ int weightOf(const Deed& deed) {
     constexpr int spell = 52;
     constexpr int standard = 5;
     constexpr int quick = 8;
+    constexpr int harmful = 4;
     constexpr int quiet = -24;
     const ActionRow& row = deed.row;
     if (row.economy == Economy::Reaction) return reaction;
@@ -55,7 +57,8 @@ int weightOf(const Deed& deed) {
     int weight = row.spellLevel ? spell + *row.spellLevel : feature;
     // Lamp oil and crowbars come after all that is the character's own.
     if (row.entry->kind == Kind::Item && row.healing.empty()) weight += 2 * quiet;
-    if (row.economy == Economy::Bonus) return weight + quick;
+    if (row.economy == Economy::Bonus || !row.healing.empty()) return weight + quick;
+    if (!row.damage.empty()) return weight + harmful;
     const bool isPaidFeature = !row.spellLevel && !row.prices.empty() && row.economy == Economy::Free;
     const bool bearsOnAFight = hasFigures(row) || !deed.laterSaves.empty() || row.target || isPaidFeature;
     return std::max(1, bearsOnAFight ? weight : weight + quiet);
@@ -88,6 +91,8 @@ std::vector<Deed> mergedAttacks(std::vector<Deed> attacks, const Sheet& sheet) {
 
 std::vector<Deed> mergedActions(std::vector<Deed> actions, const Evaluation& character) {
     std::vector<Deed> merged;
+    // Those whose own line speaks of all their actions.
+    std::set<const Entry*> summedUp;
     for (Deed& deed : actions) {
         deed.weight = weightOf(deed);
         const ActionRow& row = deed.row;
@@ -100,11 +105,14 @@ std::vector<Deed> mergedActions(std::vector<Deed> actions, const Evaluation& cha
             merged.push_back(std::move(deed));
             continue;
         }
+        const std::string forAll = character.lineOf(*row.entry);
         if (row.sort != ActionSort::Item) {
+            if (first->row.line != forAll) summedUp.insert(row.entry);
             first->row.name = row.entry->name;
-            first->row.line = character.lineOf(*row.entry);
+            first->row.line = forAll;
         }
-        if (!row.spellLevel) first->variants.push_back(std::move(deed));
+        if (!row.spellLevel && (hasFigures(row) || !summedUp.contains(row.entry)))
+            first->variants.push_back(std::move(deed));
     }
     return merged;
 }

@@ -20,6 +20,23 @@ void weighRiders(std::vector<Deed>& riders, bool onAHit) {
     }
 }
 
+void dropNeedlessActions(Digest& digest) {
+    std::set<const Entry*> amongTheAttacks;
+    std::set<const Entry*> ownCantrips;
+    for (const Deed& deed : digest.attacks) amongTheAttacks.insert(deed.row.entry);
+    for (const Deed& deed : digest.actions) {
+        if (deed.row.sort == ActionSort::Spell && deed.row.spellLevel == 0) ownCantrips.insert(deed.row.entry);
+    }
+    const auto isGone = [](const Price& price) { return price.what == Price::What::Piece && price.left <= 0; };
+    std::erase_if(digest.actions, [&](const Deed& deed) {
+        const ActionRow& row = deed.row;
+        // A cantrip's row among the attacks has a note for its other ways.
+        if (row.sort == ActionSort::Spell) return amongTheAttacks.contains(row.entry);
+        return row.sort == ActionSort::Item &&
+               (ownCantrips.contains(row.entry) || std::ranges::any_of(row.prices, isGone));
+    });
+}
+
 /// A note such as "Sneak Attack +2d6" would stand beside every weapon.
 void dropRepeatedNotes(Digest& digest) {
     std::set<const Entry*> said;
@@ -36,6 +53,29 @@ void dropRepeatedNotes(Digest& digest) {
         drop(deed);
         std::ranges::for_each(deed.variants, drop);
     }
+}
+
+void gatherSharedNotes(Digest& digest) {
+    std::map<std::string, std::vector<std::string>> attacksByNote;
+    for (const Deed& deed : digest.attacks) {
+        if (!deed.attack) continue;
+        for (const AttackNote& note : deed.attack->notes) attacksByNote[note.text].push_back(deed.attack->name);
+    }
+    // A word or two is shorter where it stands.
+    constexpr std::size_t worthALine = 16;
+    std::erase_if(attacksByNote, [](const decltype(attacksByNote)::value_type& note) {
+        return note.second.size() < 2 || note.first.size() < worthALine;
+    });
+    const auto drop = [&](Deed& deed) {
+        if (deed.attack)
+            std::erase_if(deed.attack->notes,
+                          [&](const AttackNote& note) { return attacksByNote.contains(note.text); });
+    };
+    for (Deed& deed : digest.attacks) {
+        drop(deed);
+        std::ranges::for_each(deed.variants, drop);
+    }
+    for (const auto& [text, attacks] : attacksByNote) digest.sharedNotes.push_back({.attacks = attacks, .text = text});
 }
 
 /// Its own casting if it has one, or else an item's.
@@ -83,16 +123,24 @@ DigestForms formsOf(const ChoiceLine& choice, const Evaluation& character) {
     for (const Entry* creature : choice.listed)
         forms.push_back(
             companionLine(creatureUnder(held != nullptr ? *held : standIn, *creature), character.numbers()));
-    std::ranges::stable_sort(forms, std::greater{}, [](const CompanionLine& form) {
-        return std::pair(form.facts.challengeEighths.value_or(0), form.hitPoints.total());
+    std::ranges::stable_sort(forms, std::greater{}, [&](const CompanionLine& form) {
+        const bool isFavourite = std::ranges::count(choice.picks, form.entry->key) > 0;
+        return std::tuple(isFavourite, form.facts.challengeEighths.value_or(0), form.hitPoints.total());
     });
     constexpr std::ptrdiff_t strongest = 8;
-    auto rest = forms.begin() + std::min(strongest, std::ssize(forms));
+    auto rest = forms.begin() + std::min(std::max(strongest, std::ssize(choice.picks)), std::ssize(forms));
     for (const std::string_view way : {tags::flies, tags::swims}) {
         const auto best =
             std::ranges::find_if(forms, [&](const CompanionLine& form) { return form.entry->hasTag(way); });
         if (best != forms.end() && best >= rest) std::rotate(rest++, best, best + 1);
     }
+    // What the character brings to every form is no help in choosing one.
+    const auto isCommon = [all = forms](const CompanionTrait& trait) {
+        return all.size() > 1 && std::ranges::all_of(all, [&](const CompanionLine& form) {
+                   return std::ranges::count(form.traits, trait.name, &CompanionTrait::name) > 0;
+               });
+    };
+    for (CompanionLine& form : forms) std::erase_if(form.traits, std::cref(isCommon));
     const auto worthComparing = static_cast<std::size_t>(rest - forms.begin());
     return {.name = choice.name, .forms = std::move(forms), .worthComparing = worthComparing};
 }
@@ -123,6 +171,7 @@ Digest digestOf(const Evaluation& character) {
     Digest digest;
     digest.attacks = mergedAttacks(std::move(deeds.attacks), character.sheet());
     digest.actions = mergedActions(std::move(deeds.actions), character);
+    dropNeedlessActions(digest);
     digest.sources = std::move(deeds.sources);
     digest.sources.push_back(character);
     digest.onAHit = std::move(deeds.onAHit);
@@ -131,6 +180,7 @@ Digest digestOf(const Evaluation& character) {
     weighRiders(digest.otherRiders, false);
     addSpells(digest, character);
     dropRepeatedNotes(digest);
+    gatherSharedNotes(digest);
     addFeatures(digest, character);
     addCreatures(digest, character);
     addReminders(digest, character);

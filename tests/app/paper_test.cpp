@@ -50,8 +50,10 @@ TEST(EveryArchetype, FitsItsPagesWithItsReactionsAndRidersOnTheFront) {
     for (const Entry* archetype : rulebook.list(Kind::Archetype)) {
         for (const int level : {1, 5, 11, maxLevel}) {
             SCOPED_TRACE(archetype->id + " " + std::to_string(level) + ", seed " + std::to_string(++seed));
-            const Evaluation character(
-                rulebook, randomCharacter(rulebook, {.seed = seed, .level = level, .archetype = archetype->id}));
+            Wishes wishes{.seed = seed, .level = level, .classId = archetype->parent->id};
+            if (std::ranges::min(archetype->features, {}, &Entry::level)->level <= level)
+                wishes.archetype = archetype->id;
+            const Evaluation character(rulebook, randomCharacter(rulebook, wishes));
             const std::vector<ActionRow> rows = actionsOf(character);
             expectToFitOneLeaf(character, QPageSize::A4, rows);
             expectToFitOneLeaf(character, QPageSize::Letter, rows);
@@ -125,8 +127,8 @@ TEST(Paper, CardsHaveTheCharactersOwnFigures) {
 TEST(Paper, OnlyTheChosenCardsArePrinted) {
     const PaperAudit paper =
         pagesOf(evaluated(example("druid")), {.layout = PrintLayout::Cards, .cards = {"entangle", "creature:wolf"}});
-    EXPECT_TRUE(paper.has("Entangle Conjuration 1 Concentration DC 16 Str"));
-    EXPECT_TRUE(paper.has("AC 13 · HP 11"));
+    EXPECT_TRUE(paper.has("Conjuration 1 Concentration DC 16 Str"));
+    EXPECT_TRUE(paper.has("HP 11 · Speed 40 ft"));
     EXPECT_FALSE(paper.has("Healing Word"));
     EXPECT_THAT(paper.faults, IsEmpty());
 }

@@ -12,13 +12,21 @@ struct Deed {
     ActionRow row;  ///< A rider's has only what the rider adds.
     /// Its line on the sheet, without the notes that a rider or an action says again.
     std::optional<AttackLine> attack{};
-    int slot = 0;                          ///< The level for which its figures are given.
+    int slot = 0;                 ///< The level for which its figures are given.
+    std::optional<int> rounds{};  ///< How long it lasts, where that goes by the level.
+    bool isRider = false;
     bool withAWeapon = false;              ///< Its figures are a weapon's, which its line does not name.
     std::vector<DamageSum> damageOnce{};   ///< What only one of several hits adds.
     std::vector<TargetSave> laterSaves{};  ///< Those that a spell calls for while it runs.
     const Entry* whileOn = nullptr;        ///< The switch without which it is not there.
     std::vector<Deed> variants{};
     int weight = 0;  ///< How much it matters in a fight, from 0 to 100.
+};
+
+/// What several attacks would each have said.
+struct SharedNote {
+    std::vector<std::string> attacks;
+    std::string text;
 };
 
 struct DigestSpell {
@@ -32,11 +40,12 @@ struct DigestFeature {
     bool counted = false;  ///< The sheet's numbers and lists say all about it.
 };
 
-/// The shapes that one feature offers, the strongest first.
+/// The shapes that one feature offers.
 struct DigestForms {
     std::string name;
     std::vector<CompanionLine> forms;
-    std::size_t worthComparing = 0;  ///< So many come first: the strongest, and the best that fly and swim.
+    std::size_t worthComparing =
+        0;  ///< So many come first: the favourites, the strongest, and the best that fly and swim.
 };
 
 struct Reminder {
@@ -46,6 +55,7 @@ struct Reminder {
 
 struct Digest {
     std::vector<Deed> attacks;  ///< The best first.
+    std::vector<SharedNote> sharedNotes;
     std::vector<Deed> onAHit;
     std::vector<Deed> otherRiders;
     std::vector<Deed> actions;  ///< Of every economy, the standard ones too.
