@@ -3576,10 +3576,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Bei einem Treffer</translation>
     </message>
     <message>
-        <source>Without an action</source>
-        <translation>Ohne Aktion</translation>
-    </message>
-    <message>
         <source>Features in full</source>
         <translation>Merkmale im Wortlaut</translation>
     </message>
@@ -3765,6 +3761,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Pact %1</source>
         <translation>Pakt %1</translation>
+    </message>
+    <message>
+        <source>Free, or with a roll</source>
+        <translation>Frei oder zu einem Wurf</translation>
     </message>
 </context>
 <context>

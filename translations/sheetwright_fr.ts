@@ -3576,10 +3576,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Si vous touchez</translation>
     </message>
     <message>
-        <source>Without an action</source>
-        <translation>Sans action</translation>
-    </message>
-    <message>
         <source>Features in full</source>
         <translation>Aptitudes en détail</translation>
     </message>
@@ -3765,6 +3761,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Pact %1</source>
         <translation>Pacte %1</translation>
+    </message>
+    <message>
+        <source>Free, or with a roll</source>
+        <translation>Sans action, ou avec un jet</translation>
     </message>
 </context>
 <context>

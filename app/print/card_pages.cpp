@@ -6,7 +6,7 @@ namespace {
 
 constexpr int perSide = 3;
 constexpr QSizeF cardSize(178 * pt, 242 * pt);
-constexpr qreal padding = 10 * pt;
+constexpr qreal padding = 9 * pt;
 
 Placed cutMarks(QPointF corner) {
     const auto draw = [](Canvas& painter) {
@@ -26,7 +26,7 @@ Placed cutMarks(QPointF corner) {
 Block headOfCard(const Card& card) {
     constexpr qsizetype mostLines = 4;
     QList<Cell> top{{stack({clipped(scaled(text({{card.name, Face::Heading}}), 1.2), mostLines),
-                            clipped(caption(card.subtitle), 2)}),
+                            clipped(caption(card.subtitle), card.subtitle.isEmpty() ? 0 : 2)}),
                      1}};
     if (!card.corner.isEmpty()) top.append({figure(card.corner, Face::Huge), 30 * pt});
     Blocks blocks{row(top), gap(2 * pt)};

@@ -45,7 +45,7 @@ Card spellCard(const DigestSpell& spell) {
     uses.removeDuplicates();
     card.facts = joinedNonEmpty({qs(facts.castingTime), qs(facts.range), qs(facts.duration), qs(facts.components)});
     card.body =
-        stack({text(ruleOf(*listed.entry, qs(first.text))), gap(3 * pt), text({{uses.join(" · "), Face::Aside}})});
+        stack({text(ruleOf(*listed.entry, qs(first.text))), gap(3 * pt), text({{uses.join(" · "), Face::Caption}})});
     return card;
 }
 
@@ -83,7 +83,7 @@ Card beastCard(const CompanionLine& beast) {
     QString figures;
     for (const Run& run : defenceOf(beast)) figures += run.text;
     Blocks lines;
-    for (const Block& line : attacksAndTraitsOf(beast, true)) lines << line << gap(2 * pt);
+    for (const Block& line : attacksAndTraitsOf(beast, true)) lines << line << gap(pt);
     return {.kind = "beasts",
             .reference = referenceOf(*beast.entry),
             .name = qs(beast.entry->name),
@@ -111,10 +111,11 @@ QList<Card> cardsOf(const Subject& subject) {
     for (const DigestFeature& feature : digest.features) {
         if (!feature.counted) add(featureCard(subject, *feature.feature));
     }
-    for (const CompanionLine& ally : digest.allies) add(beastCard(ally));
+
     for (const DigestForms& choice : digest.forms) {
         for (const CompanionLine& form : choice.forms) add(beastCard(form));
     }
+    for (const CompanionLine& ally : digest.allies) add(beastCard(ally));
     return cards;
 }
 

@@ -25,7 +25,7 @@ Block skillLine(const Subject& subject, const SkillLine& skill) {
     const QString bonus = subject.isBlank() ? "___" : Wording::withSign(skill.bonus.total());
     return row({{pip(static_cast<Pip>(skill.training)), 7 * pt},
                 {text({{bonus, Face::Strong}}, Qt::AlignRight), 15 * pt},
-                {text({{qs(skill.entry->name)}, {"  " + remark, Face::Aside}}), 1}},
+                {text({{qs(skill.entry->name)}, {"  " + remark, Face::Caption}}), 1}},
                3 * pt);
 }
 

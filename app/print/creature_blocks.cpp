@@ -9,21 +9,30 @@ Runs attackOf(const AttackLine& attack, bool withNotes) {
     const bool harms = attack.dice.count != 0;
     Runs runs{{qs(attack.name) + " " + Wording::toHit(attack), Face::Strong}};
     runs += runsOf(DeedWords::emphasised(harms ? ", " + Wording::damage(attack) : QString()));
-    const QString notes = withNotes ? Wording::attackNotes(attack) : QString();
+    // Even in brief, an attack keeps its first clause, such as a spider's poison.
+    const QString firstClause =
+        attack.notes.empty() ? QString()
+                             : qs(attack.notes.front().text).section(';', 0, 0).section(',', 0, 0).section(" (", 0, 0);
+    const QString notes = withNotes ? Wording::attackNotes(attack) : firstClause;
     return notes.isEmpty() ? runs : runs + runsOf(DeedWords::emphasised("; " + notes));
 }
 
 QString scoresOf(const CompanionLine& creature) {
     QStringList parts;
+    // In a form, the mind's numbers stay those of the front, but keen senses count.
+    const auto isItsOwn = [&](Ability ability) { return !creature.isForm || ability <= Ability::Con; };
     for (const Ability ability : allAbilities) {
+        if (!isItsOwn(ability)) continue;
         const int modifier = modifierOf(creature.scores[ability]);
         const bool savesDiffer = creature.saves[ability] != modifier;
         parts << Wording::shortName(ability) + QChar(QChar::Nbsp) + Wording::withSign(modifier) +
                      (savesDiffer ? " (" + Print::tr("save") + " " + Wording::withSign(creature.saves[ability]) + ")"
                                   : QString());
     }
-    for (const SkillLine& skill : creature.skills)
-        parts << qs(skill.entry->name) + QChar(QChar::Nbsp) + Wording::withSign(skill.bonus.total());
+    for (const SkillLine& skill : creature.skills) {
+        if (isItsOwn(skill.ability) || skill.ability == Ability::Wis)
+            parts << qs(skill.entry->name) + QChar(QChar::Nbsp) + Wording::withSign(skill.bonus.total());
+    }
     return joinedNonEmpty(parts << Print::tr("passive Perception %1").arg(creature.passivePerception)
                                 << qs(creature.facts.senses) << qs(creature.facts.defences));
 }
@@ -99,7 +108,7 @@ Blocks attacksAndTraitsOf(const CompanionLine& creature, bool withTexts) {
     if (!names.isEmpty()) blocks << text({{names.join(", ")}});
     if (withTexts) blocks << caption(scoresOf(creature));
     if (withTexts && !creature.entry->unverified().empty())
-        blocks << text({{Print::tr("Unverified: %1").arg(qs(creature.entry->unverified())), Face::Aside}});
+        blocks << text({{Print::tr("Unverified: %1").arg(qs(creature.entry->unverified())), Face::Caption}});
     return blocks;
 }
 

@@ -144,7 +144,7 @@ Sections ridersAndActions(const Subject& subject, Budget& budget, FrontRows& row
     add(Print::tr("Reactions"), actionsTaking(Economy::Reaction, digest), 3);
     std::vector<const Deed*> free = actionsTaking(Economy::Free, digest);
     std::ranges::copy(pointersTo(digest.otherRiders), std::back_inserter(free));
-    add(Print::tr("Without an action"), free, 0);
+    add(Print::tr("Free, or with a roll"), free, 0);
     return sections;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 Block paragraph(const QString& name, const QString& aside, const Runs& body) {
     return stack(
-        {text(Runs{{name + "  ", Face::ProseName}, {aside.isEmpty() ? aside : aside + "  ", Face::Aside}} + body),
+        {text(Runs{{name + "  ", Face::ProseName}, {aside.isEmpty() ? aside : aside + "  ", Face::Caption}} + body),
          gap(3 * pt)});
 }
 
@@ -37,13 +37,17 @@ Section spellTexts(const Subject& subject) {
         QStringList uses;
         QStringList texts;
         for (const SpellLine& line : listed.sources) {
-            uses << Wording::spellUse(line);
+            // The table says what is prepared.
+            const bool isPlain = subject.sheet().casters.size() == 1 && listed.sources.size() == 1 &&
+                                 line.casterClass != nullptr && line.access != SpellAccess::Innate && line.uses == 0 &&
+                                 line.note.empty() && line.copyGold == 0;
+            if (!isPlain) uses << Wording::spellUse(line);
             texts << qs(line.text);
         }
         uses.removeDuplicates();
         texts.removeDuplicates();
         const Runs title{{DeedWords::marked(listed.entry, qs(listed.entry->name)) + "  ", Face::ProseName},
-                         {Wording::spellLevel(listed.level) + " · " + uses.join(" · "), Face::Aside}};
+                         {joinedNonEmpty(QStringList{Wording::spellLevel(listed.level)} + uses), Face::Caption}};
         section.blocks << leading(stack({text(title), caption(Wording::spellFacts(listed.sources.front().facts()))}))
                        << text(ruleOf(*listed.entry, texts.join('\n'))) << gap(3.5 * pt);
     }
@@ -88,7 +92,7 @@ Section story(const Subject& subject) {
 
 Runs ruleOf(const Entry& entry, const QString& text) {
     return {{text, Face::Prose},
-            {entry.change().empty() ? QString() : "  †" + QString(QChar::Nbsp) + qs(entry.change()), Face::Aside}};
+            {entry.change().empty() ? QString() : "  †" + QString(QChar::Nbsp) + qs(entry.change()), Face::Caption}};
 }
 
 Sections fullText(const Subject& subject) {

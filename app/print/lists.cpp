@@ -23,7 +23,7 @@ Block featureLine(const DigestFeature& feature, const QString& name) {
     QStringList chosen;
     for (const Entry* entry : feature.feature->marked) chosen << qs(entry->name);
     return named(name, runsOf(DeedWords::emphasised(qs(feature.line)))
-                           << Run{chosen.isEmpty() ? QString() : "  " + chosen.join(", "), Face::Aside});
+                           << Run{chosen.isEmpty() ? QString() : "  " + chosen.join(", "), Face::Caption});
 }
 
 Block coins(const Subject& subject) {
@@ -114,7 +114,7 @@ Section gear(const Subject& subject, Budget& budget) {
         const auto make = [&] {
             return named(DeedWords::marked(item.magic, name),
                          runsOf(DeedWords::emphasised(qs(subject.evaluation().lineOf(*item.magic))))
-                             << Run{"  " + place, Face::Aside});
+                             << Run{"  " + place, Face::Caption});
         };
         if (const Block line =
                 hasALine ? budget.keep(weight, Print::tr("some items have only their names"), make) : Block()) {

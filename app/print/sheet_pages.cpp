@@ -63,7 +63,7 @@ void pourBlankBack(Flow& flow, const Subject& subject) {
     flow.pourInTwoColumns({{Print::tr("Features"), blankLines(lines)}, goods});
 }
 
-Block remark(const QString& words) { return text({{words, Face::Aside}}); }
+Block remark(const QString& words) { return text({{words, Face::Caption}}); }
 
 /// Returns the remark on what it has shortened, for which it leaves room.
 Strips pourCompactBack(Flow& flow, const Subject& subject, const Front& front, const QRectF& body) {

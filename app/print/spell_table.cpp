@@ -45,6 +45,7 @@ QString sourcesOf(const ListedSpell& spell, const Sheet& sheet) {
         const bool isOwn = line.casterClass == nullptr || line.access == SpellAccess::Innate || line.uses > 0;
         isPlain = isPlain && !isOwn && sheet.casters.size() == 1;
         names << qs((isOwn ? line.source : line.casterClass)->name);
+        if (!isOwn && !line.note.empty()) return "  " + qs(line.note);
     }
     names.removeDuplicates();
     return isPlain ? QString() : "  " + names.join(", ");
@@ -61,8 +62,8 @@ Block spellRow(const Subject& subject, const DigestSpell& spell) {
     Runs effect{{showsItsLevel ? Print::tr("At %1:").arg(ActionWords::slot(spell.deed->slot)) + " " : QString(),
                  Face::Caption}};
     effect += runsOf(spell.deed ? DeedWords::effect(*spell.deed) : DeedWords::emphasised(plainLine));
-    if (facts.materialGold > 0) effect << Run{"  " + Print::tr("%1 gp").arg(facts.materialGold), Face::Aside};
-    effect << Run{sourcesOf(listed, subject.sheet()), Face::Aside};
+    if (facts.materialGold > 0) effect << Run{"  " + Print::tr("%1 gp").arg(facts.materialGold), Face::Caption};
+    effect << Run{sourcesOf(listed, subject.sheet()), Face::Caption};
     return spellColumns(markOf(subject, listed), text(nameOfSpell(listed, Face::Strong)),
                         text({{DeedWords::castingTime(facts)}}), text({{DeedWords::range(facts)}}),
                         text({{DeedWords::duration(facts)}}), text(effect));

@@ -11,11 +11,17 @@ qreal heightOf(const Strips& strips) {
 
 void drawStrips(Canvas& painter, const Strips& strips, QPointF at) {
     for (const Strip& strip : strips) {
-        if (strip.draw) {
-            painter.translate(at);
+        const QPointF origin = painter.origin;
+        if (strip.placesItself) {
+            painter.origin += at;
             strip.draw(painter);
-            painter.translate(-at);
+        } else if (strip.draw) {
+            const QTransform before = painter.transform();
+            painter.translate(std::exchange(painter.origin, {}) + at);
+            strip.draw(painter);
+            painter.setTransform(before);
         }
+        painter.origin = origin;
         at.ry() += strip.height;
     }
 }
@@ -57,9 +63,10 @@ Block row(QList<Cell> cells, qreal spacing) {
         }
         constexpr qsizetype mostUnbroken = 12;
         if (lines <= mostUnbroken) {
-            return Strips{{tallest, [columns](Canvas& painter) {
-                               for (const auto& [x, strips] : columns) drawStrips(painter, strips, {x, 0});
-                           }}};
+            const auto draw = [columns](Canvas& painter) {
+                for (const auto& [x, strips] : columns) drawStrips(painter, strips, {x, 0});
+            };
+            return Strips{{.height = tallest, .draw = draw, .placesItself = true}};
         }
         Strips result;
         for (qsizetype line = 0; line < lines; ++line) {
@@ -128,8 +135,10 @@ Block ruled(Block block) {
     return [block = std::move(block)](qreal width) {
         Strips strips = block(width);
         if (!strips.isEmpty()) strips.back().keepWithNext = true;
-        strips.append(
-            {2 * pt, [width](Canvas& painter) { painter.fillRect(QRectF(0, 0.9 * pt, width, 0.3 * pt), hairline); }});
+        const auto draw = [width](Canvas& painter) {
+            painter.fillRect(QRectF(0, 0.9 * pt, width, 0.3 * pt).translated(painter.origin), hairline);
+        };
+        strips.append({.height = 2 * pt, .draw = draw, .placesItself = true});
         return strips;
     };
 }
@@ -167,6 +176,7 @@ Block scaled(Block block, qreal factor) {
         for (Strip& strip : strips) {
             strip.height *= factor;
             if (!strip.draw) continue;
+            strip.placesItself = false;
             strip.draw = [draw = std::move(strip.draw), factor](Canvas& painter) {
                 painter.save();
                 painter.scale(factor, factor);

@@ -16,9 +16,9 @@ inline constexpr int unitsPerInch = 720;
 inline constexpr qreal lineWidth = 0.6 * pt;
 inline constexpr qreal labelLine = 10.2 * pt;
 
-inline constexpr QColor ink{0x1c, 0x1a, 0x19};
+inline constexpr QColor ink{0, 0, 0};
 inline constexpr QColor accent{0x7a, 0x1f, 0x1f};
-inline constexpr QColor muted{0x4e, 0x4a, 0x46};
+inline constexpr QColor muted{0x55, 0x55, 0x55};
 inline constexpr QColor hairline{0xb8, 0xb2, 0xaa};
 inline constexpr QColor wash{0xee, 0xec, 0xe8};
 
@@ -51,6 +51,7 @@ public:
     using QPainter::QPainter;
 
     QList<Field>* fields = nullptr;  ///< If set, their values are not drawn.
+    QPointF origin;                  ///< For the strips that place themselves.
     QList<Bookmark> bookmarks;
     QStringList brokenWords;  ///< Those that were too long for their column.
     int page = 0;
@@ -62,6 +63,8 @@ struct Strip {
     qreal height = 0;
     std::function<void(Canvas&)> draw{};
     bool keepWithNext = false;
+    /// It draws at the canvas's `origin` instead. That spares a PDF a change of state for each of thousands of lines.
+    bool placesItself = false;
 };
 using Strips = QList<Strip>;
 

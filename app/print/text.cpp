@@ -15,12 +15,11 @@ struct Style {
     qreal lineHeight;
 };
 
-Style styleFrom(const char* family, qreal points, qreal lineHeight, QFont::Weight weight, QColor colour,
-                bool italic = false) {
+Style styleFrom(const char* family, qreal points, qreal lineHeight, QFont::Weight weight, QColor colour) {
     QFont font(family);
     font.setPixelSize(qRound(points * pt));
     font.setWeight(weight);
-    font.setItalic(italic);
+
     font.setHintingPreference(QFont::PreferNoHinting);
     // Ligatures would corrupt the PDF's text layer.
     font.setStyleStrategy(QFont::PreferNoShaping);
@@ -38,9 +37,8 @@ const Style& styleOf(Face face) {
                                    styleFrom(labelFamily, 8, labelLine / pt, QFont::Normal, ink),
                                    styleFrom(labelFamily, 8, labelLine / pt, QFont::Bold, ink),
                                    styleFrom(labelFamily, 8, labelLine / pt, QFont::Normal, muted),
-                                   styleFrom(proseFamily, 9, 10.8, QFont::Normal, ink),
-                                   styleFrom(labelFamily, 8.4, 10.8, QFont::Bold, ink),
-                                   styleFrom(labelFamily, 8, labelLine / pt, QFont::Normal, muted, true)};
+                                   styleFrom(labelFamily, 8.4, 10.8, QFont::Normal, ink),
+                                   styleFrom(labelFamily, 8.4, 10.8, QFont::Bold, ink)};
     return styles.at(static_cast<std::size_t>(face));
 }
 
@@ -49,6 +47,8 @@ QList<QTextLayout::FormatRange> shapedRanges(const QString& text, const QTextLay
     static const QRegularExpression otherScript(
         R"([^\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}\p{Inherited}][^\p{Latin}\p{Greek}\p{Cyrillic}\x20-\x7e]*)");
     QList<QTextLayout::FormatRange> ranges;
+    if (std::ranges::all_of(text, [](QChar letter) { return letter.script() <= QChar::Script_Cyrillic; }))
+        return ranges;
     for (const QRegularExpressionMatch& match : otherScript.globalMatch(text)) {
         QTextCharFormat format = whole.format;
         format.setFontStyleStrategy(QFont::PreferDefault);
@@ -61,6 +61,7 @@ QList<QTextLayout::FormatRange> shapedRanges(const QString& text, const QTextLay
 /// For each line that it cuts off a word, Qt measures all the rest of that word. So an endless one is cut into parts.
 QString withLongWordsParted(const QString& text) {
     constexpr qsizetype longestWord = 1000;
+    if (text.size() <= longestWord) return text;
     constexpr QChar zeroWidthSpace(0x200b);
     QString parted;
     qsizetype length = 0;
@@ -104,6 +105,7 @@ Block text(Runs runs, Qt::Alignment alignment) {
         QString whole;
         QList<QTextLayout::FormatRange> formats;
         qreal height = 0;
+        const Style* last = nullptr;
         for (const Run& run : runs) {
             const Style& style = styleOf(run.face);
             height = std::max(height, style.lineHeight);
@@ -113,15 +115,17 @@ Block text(Runs runs, Qt::Alignment alignment) {
                                                  style.format};
             formats << range << shapedRanges(words, range);
             whole += words;
+            last = &style;
         }
-        if (whole.isEmpty()) return Strips{{.height = height}};
+        if (last == nullptr) return Strips{{.height = height}};
         whole.replace('\r', ' ').replace('\t', ' ').replace('\n', QChar::LineSeparator);
-        const auto layout = std::make_shared<QTextLayout>(whole, styleOf(runs.front().face).font);
+        const auto layout = std::make_shared<QTextLayout>(whole, last->font);
         QTextOption option(alignment);
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         option.setUseDesignMetrics(true);
         layout->setTextOption(option);
-        layout->setFormats(formats);
+        // Most lines have one face, and are much quicker without formats.
+        if (formats.size() > 1) layout->setFormats(formats);
         layout->setCacheEnabled(true);
         Strips strips;
         layout->beginLayout();
@@ -129,11 +133,12 @@ Block text(Runs runs, Qt::Alignment alignment) {
             constexpr qreal baseline = 0.78;
             line.setLineWidth(width);
             line.setPosition({0, (height * baseline) - line.ascent()});
-            strips.append({height, [layout, line](Canvas& painter) {
-                               line.draw(&painter, {});
-                               if (const QString word = wordBrokenAfter(line, layout->text()); !word.isEmpty())
-                                   painter.brokenWords << word;
-                           }});
+            const auto draw = [layout, line, last, broken = wordBrokenAfter(line, whole)](Canvas& painter) {
+                painter.setPen(last->format.foreground().color());
+                line.draw(&painter, painter.origin);
+                if (!broken.isEmpty()) painter.brokenWords << broken;
+            };
+            strips.append({.height = height, .draw = draw, .placesItself = true});
         }
         layout->endLayout();
         if (strips.size() > 1) strips.front().keepWithNext = strips[strips.size() - 2].keepWithNext = true;

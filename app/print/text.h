@@ -12,8 +12,8 @@ class Print {
     Q_DECLARE_TR_FUNCTIONS(Print)
 };
 
-/// None is smaller than 8 points.
-enum class Face : std::uint8_t { Title, Heading, Huge, Figure, Label, Strong, Caption, Prose, ProseName, Aside };
+/// None is smaller than 8 points. They share three fonts, since embedding one takes a sixth of a long sheet's time.
+enum class Face : std::uint8_t { Title, Heading, Huge, Figure, Label, Strong, Caption, Prose, ProseName };
 
 struct Run {
     QString text;

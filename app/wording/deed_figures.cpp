@@ -71,8 +71,8 @@ bool placeAmount(QString& line, const Amount& amount, bool mayHaveMoreDice) {
     for (const QRegularExpressionMatch& match : diceInLine().globalMatch(line)) {
         const QString dice = match.captured(2);
         const QString next = match.captured(3).remove(',').remove(';').remove('.');
-        const bool isOfAnotherType =
-            next != amount.damageType && std::ranges::count(damageTypeIds, next.toStdString()) > 0;
+        const bool isOfAnotherType = (amount.isTypeFixed || amount.damageType.isEmpty()) && next != amount.damageType &&
+                                     std::ranges::count(damageTypeIds, next.toStdString()) > 0;
         const bool isSame = dice == own.captured(1) || (mayHaveMoreDice && dice.endsWith(own.captured(2)));
         if (!isSame || isOfAnotherType || next == "+" || next == "plus") continue;
         const bool lacksItsType = amount.isTypeFixed && !line.contains(amount.damageType);

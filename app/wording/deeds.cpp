@@ -51,6 +51,8 @@ QString howItDiffers(const Deed& variant, const Deed& usual) {
         damage = damage.section(' ', 0, 0);
     QStringList notes = Wording::attackNotes(*variant.attack).split("; ");
     for (const QString& note : Wording::attackNotes(*usual.attack).split("; ")) notes.removeAll(note);
+    if (variant.row.economy != usual.row.economy && !notes.join(' ').contains("bonus action"))
+        notes << ActionWords::economy(variant.row.economy).toLower();
     return joinedNonEmpty({qs(variant.attack->mode), ifNew(DeedWords::toHit(variant), DeedWords::toHit(usual)), damage,
                            joinedNonEmpty(notes, ", ")},
                           " ");

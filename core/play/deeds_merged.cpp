@@ -60,7 +60,8 @@ int weightOf(const Deed& deed) {
     if (row.economy == Economy::Bonus || !row.healing.empty()) return weight + quick;
     if (!row.damage.empty()) return weight + harmful;
     const bool isPaidFeature = !row.spellLevel && !row.prices.empty() && row.economy == Economy::Free;
-    const bool bearsOnAFight = hasFigures(row) || !deed.laterSaves.empty() || row.target || isPaidFeature;
+    const bool rolls = row.spellLevel != 0 && (hasFigures(row) || !deed.laterSaves.empty());
+    const bool bearsOnAFight = rolls || row.target || !row.picks.empty() || isPaidFeature;
     return std::max(1, bearsOnAFight ? weight : weight + quiet);
 }
 

@@ -29,6 +29,14 @@ const ResourceLine* freeCastingsOf(const Evaluation& character, const Grant& spe
     return found;
 }
 
+/// What is picked out of a book to be cast at will, as a mastered spell is, must still be prepared.
+bool awaitsPreparing(const Grant& spell, const Sheet& sheet) {
+    if (spell.choice == nullptr || spell.choice->timing != ChoiceTiming::Prepared) return false;
+    return std::ranges::any_of(sheet.spells, [&](const SpellLine& line) {
+        return line.entry == spell.entry && line.access == SpellAccess::Spellbook;
+    });
+}
+
 /// The castings of one spell that are listed as one action: all the character's own, or those of one item.
 struct SpellGroup {
     const Entry* spell = nullptr;
@@ -67,7 +75,7 @@ std::vector<Casting> Repertoire::castingsOf(const Grant& spell) const {
         allow(std::ranges::any_of(terms->costs, isSlot) ? Payment::Slot : Payment::Cost, terms, freeUses);
     } else if (freeUses != nullptr) {
         allow(Payment::FreeUse, terms, freeUses);
-    } else if (access == SpellAccess::Innate && !use.uses) {
+    } else if (access == SpellAccess::Innate && !use.uses && !awaitsPreparing(spell, m_character.sheet())) {
         allow(Payment::AtWill, terms);
     }
     if (isReady) allow(level == 0 ? Payment::AtWill : Payment::Slot);

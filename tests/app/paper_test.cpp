@@ -109,6 +109,17 @@ TEST(Paper, ARiderIsSaidOnce) {
               1);
 }
 
+TEST(Paper, AMasteredSpellIsAnActionOnlyWhileItIsPrepared) {
+    Character wizard = characterOf("human", {8, 13, 14, 15, 12, 10}, {{"wizard", 18}});
+    wizard.copied["wizard"] = {"shield"};
+    wizard.prepared["wizard.spell-mastery-1"] = {"shield"};
+    EXPECT_FALSE(actionRowOf(evaluated(wizard), {.action = "spell:shield"}).has_value());
+    wizard.prepared["wizard"] = {"shield"};
+    EXPECT_THAT(actionRowOf(evaluated(wizard), {.action = "spell:shield"}),
+                testing::Optional(testing::Field(&ActionRow::prices, IsEmpty())));
+    EXPECT_TRUE(pagesOf(evaluated(wizard), {}).has("Reactions Shield", 1));
+}
+
 TEST(Paper, WhatIsSpentTodayChangesNoFigure) {
     Character paladin = example("paladin");
     paladin.state.slotsSpent["1"] = 4;
