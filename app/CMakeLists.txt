@@ -1,5 +1,5 @@
 # Fonts come from their system packages and are built in.
-foreach(font Lato-Regular Lato-Bold Lato-Italic GentiumPlus-Regular GentiumPlus-Bold GentiumPlus-Italic)
+foreach(font Lato-Regular Lato-Bold Lato-Italic GentiumPlus-Bold)
   find_file(FONT_${font} ${font}.ttf PATHS /usr/share/fonts ${SHEETWRIGHT_FONT_DIR}
             PATH_SUFFIXES truetype/lato truetype/gentiumplus REQUIRED)
   set_source_files_properties(${FONT_${font}} PROPERTIES QT_RESOURCE_ALIAS ${font}.ttf)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Takes the README's picture of the window. Given a folder, it keeps a picture of every page there too.
+# Takes the README's pictures of the window and the sheet. Given a folder, it keeps a picture of every page there too.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
@@ -10,3 +10,5 @@ export SHEETWRIGHT_SCREENSHOTS=${1:-$root/build/screenshots} SHEETWRIGHT_TEST_ON
 mkdir -p "$SHEETWRIGHT_SCREENSHOTS"
 xvfb-run -a -s "-screen 0 1920x1080x24" "$root/build/bin/sheetwright-tests" --gtest_filter='*.EveryPageFits*'
 cp "$SHEETWRIGHT_SCREENSHOTS/build-class-en-light.png" "$root/docs/window.png"
+"$root/build/bin/sheetwright-cli" pdf "$root/resources/examples/paladin.sheet.json" --paper a4 -o "$root/build/sheet.pdf"
+pdftoppm -r 90 -png -singlefile "$root/build/sheet.pdf" "$root/docs/sheet"

@@ -5,16 +5,17 @@
 namespace sheetwright {
 namespace {
 
-bool load(const QString& stem) {
-    for (const char* style : {"Regular", "Bold", "Italic"})
-        QFontDatabase::addApplicationFont(":/fonts/" + stem + "-" + style + ".ttf");
+bool load(std::initializer_list<const char*> names) {
+    for (const char* name : names) QFontDatabase::addApplicationFont(QString(":/fonts/%1.ttf").arg(name));
     return true;
 }
 
 }  // namespace
 
-void loadLabelFonts() { [[maybe_unused]] static const bool loaded = load("Lato"); }
+void loadLabelFonts() {
+    [[maybe_unused]] static const bool loaded = load({"Lato-Regular", "Lato-Bold", "Lato-Italic"});
+}
 
-void loadProseFonts() { [[maybe_unused]] static const bool loaded = load("GentiumPlus"); }
+void loadTitleFont() { [[maybe_unused]] static const bool loaded = load({"GentiumPlus-Bold"}); }
 
 }  // namespace sheetwright

@@ -3,10 +3,10 @@
 namespace sheetwright {
 
 inline constexpr const char* labelFamily = "Lato";
-inline constexpr const char* proseFamily = "Gentium Plus";
+inline constexpr const char* titleFamily = "Gentium Plus";
 
 /// Makes the built-in fonts available, once. Needs a QGuiApplication.
 void loadLabelFonts();
-void loadProseFonts();
+void loadTitleFont();
 
 }  // namespace sheetwright

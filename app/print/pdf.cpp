@@ -71,7 +71,7 @@ QByteArray renderPdf(const Handout& handout, QPageSize::PageSizeId paper) {
 
 QString fontWarning(const std::vector<Evaluation>& characters) {
     loadLabelFonts();
-    loadProseFonts();
+    loadTitleFont();
     QString text;
     for (const Evaluation& evaluation : characters) {
         text += qs(evaluation.character().name);

@@ -33,14 +33,14 @@ PrintError::PrintError()
 
 Printout::Printout(const std::vector<Evaluation>& characters, const PrintOptions& options) : m_paper(options.paper) {
     loadLabelFonts();
-    loadProseFonts();
+    loadTitleFont();
     for (const Evaluation& character : characters)
         m_booklets << (options.layout == PrintLayout::Cards ? cardPages : sheetPages)(atRest(character), options);
 }
 
 Printout::Printout(const Handout& handout, QPageSize::PageSizeId paper) : m_paper(paper) {
     loadLabelFonts();
-    loadProseFonts();
+    loadTitleFont();
     m_booklets << handoutPages(handout, paper);
 }
 

@@ -30,8 +30,8 @@ Style styleFrom(const char* family, qreal points, qreal lineHeight, QFont::Weigh
 }
 
 const Style& styleOf(Face face) {
-    static const std::array styles{styleFrom(proseFamily, 22, 26, QFont::Bold, ink),
-                                   styleFrom(proseFamily, 10.5, 13, QFont::Bold, accent),
+    static const std::array styles{styleFrom(titleFamily, 22, 26, QFont::Bold, ink),
+                                   styleFrom(titleFamily, 10.5, 13, QFont::Bold, accent),
                                    styleFrom(labelFamily, 26, 29, QFont::Bold, ink),
                                    styleFrom(labelFamily, 15, 17, QFont::Bold, ink),
                                    styleFrom(labelFamily, 8, labelLine / pt, QFont::Normal, ink),

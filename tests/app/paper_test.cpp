@@ -14,7 +14,7 @@ using testing::IsEmpty;
 
 PaperAudit pagesOf(const Evaluation& character, const PrintOptions& options) {
     loadLabelFonts();
-    loadProseFonts();
+    loadTitleFont();
     return auditOf((options.layout == PrintLayout::Cards ? print::cardPages : print::sheetPages)(character, options),
                    options.paper);
 }
@@ -85,7 +85,7 @@ TEST(Paper, AMulticlassOfLevelTwentyFitsOneLeaf) {
 TEST(Paper, TheAuditFindsWhatIsWrong) {
     using namespace print;
     loadLabelFonts();
-    loadProseFonts();
+    loadTitleFont();
     const Strips word = text({{"Incapacitated"}})(200 * pt);
     const Page page{{{100 * pt, 100 * pt}, word},
                     {{110 * pt, 102 * pt}, word},

@@ -99,7 +99,7 @@ const Theme& Theme::current() { return *chosen(); }
 
 void Theme::prepare() {
     loadLabelFonts();
-    loadProseFonts();
+    loadTitleFont();
     QApplication::setStyle("Fusion");
     QApplication::setFont(QFont(labelFamily, 10));
 }
@@ -159,7 +159,7 @@ QFont Theme::figureFont() { return scaledFont(1.4, true); }
 
 QFont Theme::titleFont() {
     QFont font = scaledFont(1.55, true);
-    font.setFamilies({proseFamily});
+    font.setFamilies({titleFamily});
     return font;
 }
 
