@@ -1809,6 +1809,21 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>lasting</source>
         <translation>bleibt</translation>
     </message>
+    <message numerus="yes">
+        <source>%n target(s)</source>
+        <translation>
+            <numerusform>%n Ziel</numerusform>
+            <numerusform>%n Ziele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At will</source>
+        <translation>Beliebig oft</translation>
+    </message>
+    <message>
+        <source>self only</source>
+        <translation>nur selbst</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

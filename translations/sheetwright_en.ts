@@ -75,6 +75,13 @@
             <numerusform>%n charges</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n target(s)</source>
+        <translation>
+            <numerusform>%n target</numerusform>
+            <numerusform>%n targets</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GearWords</name>

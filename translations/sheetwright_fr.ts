@@ -1809,6 +1809,21 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>lasting</source>
         <translation>durable</translation>
     </message>
+    <message numerus="yes">
+        <source>%n target(s)</source>
+        <translation>
+            <numerusform>%n cible</numerusform>
+            <numerusform>%n cibles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At will</source>
+        <translation>À volonté</translation>
+    </message>
+    <message>
+        <source>self only</source>
+        <translation>sur soi seulement</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

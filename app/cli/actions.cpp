@@ -45,6 +45,8 @@ Perform performOf(const QString& id, const QCommandLineParser& options) {
     return request;
 }
 
+QString whyNot(const ActionRow& row) { return row.refusal ? Wording::refusal(*row.refusal) : QString(); }
+
 Command allyCommandOf(const QStringList& words, const QCommandLineParser& options) {
     const std::string ally = idIn(words.value(0));
     if (words.size() == 2 && words.at(1) == "dismiss") return DismissAlly{ally};
@@ -123,11 +125,10 @@ Exit Commands::actions(Invocation& invocation) {
         if (std::exchange(group, groupOf(row)) != groupOf(row)) say(ActionWords::economy(row.economy));
         QStringList riders;
         for (const RiderRow& rider : row.riders) riders << qs(rider.id);
-        QString why;
-        if (row.refusal) why = Wording::refusal(*row.refusal);
+
         sayLine("  " + qs(row.id()) + "  " +
-                joinedNonEmpty(
-                    {ActionWords::outlook(row), riders.isEmpty() ? QString() : "--with " + riders.join(" | "), why}));
+                joinedNonEmpty({ActionWords::outlook(row),
+                                riders.isEmpty() ? QString() : "--with " + riders.join(" | "), whyNot(row)}));
     }
     return Exit::Fine;
 }

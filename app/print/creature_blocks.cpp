@@ -113,7 +113,7 @@ Blocks attacksAndTraitsOf(const CompanionLine& creature, bool withTexts) {
 }
 
 Section allies(const Subject& subject, Budget& budget) {
-    constexpr int weight = 56;
+    constexpr int weight = 46;
     constexpr int ofAFormInTheTable = 18;
     Section section{Print::tr("Allies and forms"), {}};
     for (const CompanionLine& ally : subject.digest().allies) {

@@ -119,7 +119,7 @@ Cell badge(const QString& word) {
 }
 
 Blocks blankLines(qsizetype count) {
-    return Blocks(std::max<qsizetype>(0, count), ruled(gap(blankLineHeight - (2 * pt))));
+    return Blocks().fill(ruled(gap(blankLineHeight - (2 * pt))), std::max<qsizetype>(0, count));
 }
 
 }  // namespace sheetwright::print

@@ -56,6 +56,8 @@ QList<Bookmark> Printout::printOn(QPagedPaintDevice& device, QList<Field>* field
     };
     Canvas canvas;
     require(canvas.begin(&device));
+    // For the preview, where thin lines would vanish.
+    canvas.setRenderHint(QPainter::Antialiasing);
     canvas.fields = fields;
     fitToDevice(canvas, device, m_paper);
     for (const QList<Page>& booklet : m_booklets) {

@@ -48,6 +48,7 @@ QString sourcesOf(const ListedSpell& spell, const Sheet& sheet) {
         if (!isOwn && !line.note.empty()) return "  " + qs(line.note);
     }
     names.removeDuplicates();
+    names.removeAll(qs(spell.entry->name));
     return isPlain ? QString() : "  " + names.join(", ");
 }
 
@@ -56,9 +57,12 @@ Block spellRow(const Subject& subject, const DigestSpell& spell) {
     SpellFacts facts = listed.sources.front().facts();
     const QString plainLine = qs(subject.evaluation().lineOf(*listed.entry));
     const bool isUpcast = spell.deed && listed.level > 0 && spell.deed->slot > listed.level;
-    if (isUpcast && spell.deed->rounds) facts.duration = ActionWords::timeLeft(*spell.deed->rounds).toStdString();
+    if (spell.deed) facts.concentration = spell.deed->row.concentration;
+    const bool lastsLonger = isUpcast && !DeedWords::duration(facts).isEmpty();
+    if (lastsLonger && spell.deed->rounds) facts.duration = ActionWords::timeLeft(*spell.deed->rounds).toStdString();
     const bool showsItsLevel = isUpcast && (qs(spell.deed->row.line) != plainLine || !spell.deed->row.damage.empty() ||
-                                            !spell.deed->row.healing.empty() || spell.deed->rounds);
+                                            !spell.deed->row.healing.empty() || !spell.deed->row.dice.empty() ||
+                                            spell.deed->targets > 1 || (lastsLonger && spell.deed->rounds));
     Runs effect{{showsItsLevel ? Print::tr("At %1:").arg(ActionWords::slot(spell.deed->slot)) + " " : QString(),
                  Face::Caption}};
     effect += runsOf(spell.deed ? DeedWords::effect(*spell.deed) : DeedWords::emphasised(plainLine));
@@ -105,10 +109,10 @@ QString legendOf(const Sheet& sheet) {
 int weightOf(const ListedSpell& spell, const FrontRows& front) {
     constexpr int saidOnTheFront = 20;
     constexpr int inTheBook = 30;
-    constexpr int ready = 60;
+    constexpr int ready = 50;
     if (std::ranges::any_of(front.printed, [&](const Deed* deed) { return deed->row.entry == spell.entry; }))
         return saidOnTheFront;
-    return spell.isReady() ? ready : inTheBook;
+    return (spell.isReady() ? ready : inTheBook) + spell.level;
 }
 
 }  // namespace
@@ -138,7 +142,7 @@ Section spellTable(const Subject& subject, Budget& budget, const FrontRows& fron
         if (!onlyNamed.empty()) section.blocks << ruled(spellNames(subject, onlyNamed));
     }
     if (digest.restOfTheLists.empty()) return section;
-    constexpr int ofTheList = 58;
+    constexpr int ofTheList = 48;
     if (const Block rest = budget.keep(ofTheList, Print::tr("the rest of the class list is left out"),
                                        [&] { return restOfTheLists(digest.restOfTheLists); }))
         section.blocks << rest;

@@ -158,7 +158,7 @@ Block shaded(Block block) {
 Block framed(Block content, qreal leastHeight, qreal padding) {
     return [=, content = std::move(content)](qreal width) {
         constexpr qreal tallest = 500 * pt;
-        const Strips inner = content(width - (2 * padding));
+        Strips inner = content(width - (2 * padding));
         const qreal height = std::max(leastHeight, heightOf(inner) + (2 * padding));
         if (height > tallest) return inner;
         return Strips{{height, [=](Canvas& painter) {

@@ -36,7 +36,8 @@ QList<Amount> amountsOf(const Deed& deed) {
     if (row.mostAmount == 0 || row.spellLevel) add(row.healing, DeedWords::tr("heal %1"));
     add(row.temporary, DeedWords::tr("%1 temporary"));
     add(row.reduction, DeedWords::tr("%1 less"));
-    add(row.dice, deed.isRider && !formulaOf(row.dice).starts_with('-') ? "+%1" : "%1");
+    if (deed.isRider) add(row.dice, formulaOf(row.dice).starts_with('-') ? "%1" : "+%1");
+    if (!deed.isRider) add(row.dice, joinedNonEmpty({"%1", qs(row.diceFor).remove('%')}, " "));
     return amounts;
 }
 
@@ -48,7 +49,7 @@ bool placeSave(QString& line, const TargetSave& save) {
     const qsizetype at = line.indexOf(ability + " save");
     const qsizetype end = at + ability.size() + qsizetype{5};
     if (at < 0 || line.mid(end, 1) == "s" || line.left(at).right(7).contains("DC")) return false;
-    line.replace(at, end - at, figure);
+    line.replace(at, end - at, line.left(at).endsWith(" a ") ? figure + " save" : figure);
     return true;
 }
 
@@ -59,10 +60,12 @@ const QRegularExpression& diceInLine() {
 }
 
 /// Only dice that are plainly the same roll are replaced; a doubt leaves the figure to stand before the line.
-bool placeAmount(QString& line, const Amount& amount, bool mayHaveMoreDice) {
+bool placeAmount(QString& line, const Amount& amount, bool mayHaveMoreDice, bool mayBeRetyped) {
     static const QRegularExpression plain(R"(^(\d+(d\d+))([+-]\d+)?$)");
     const QRegularExpressionMatch own = plain.match(amount.formula);
     if (!own.hasMatch()) {
+        if (amount.alone.contains(QRegularExpression("^[+-]")) && line.contains(amount.alone.section(' ', 0, 0) + " "))
+            return true;
         const QString what = amount.damageType.isEmpty() ? "less|temp|HP|hit point"
                                                          : "damage|" + QRegularExpression::escape(amount.damageType);
         return !mayHaveMoreDice && line.contains(QRegularExpression(
@@ -74,7 +77,10 @@ bool placeAmount(QString& line, const Amount& amount, bool mayHaveMoreDice) {
         const bool isOfAnotherType = (amount.isTypeFixed || amount.damageType.isEmpty()) && next != amount.damageType &&
                                      std::ranges::count(damageTypeIds, next.toStdString()) > 0;
         const bool isSame = dice == own.captured(1) || (mayHaveMoreDice && dice.endsWith(own.captured(2)));
-        if (!isSame || isOfAnotherType || next == "+" || next == "plus") continue;
+        const bool isRetyped =
+            isOfAnotherType && mayBeRetyped && amount.isTypeFixed && !line.contains(amount.damageType);
+        if (!isSame || (isOfAnotherType && !isRetyped) || next == "+" || next == "plus") continue;
+        if (isRetyped) line.replace(match.capturedStart(3), next.size(), amount.damageType);
         const bool lacksItsType = amount.isTypeFixed && !line.contains(amount.damageType);
         line.replace(match.capturedStart(1), match.capturedLength(1),
                      lacksItsType ? amount.formula + " " + amount.damageType : amount.formula);
@@ -88,6 +94,30 @@ bool dropGrowth(QString& line) {
     static const QRegularExpression growth(R"(\. \+[^.]*slot levels?$)");
     const qsizetype before = line.size();
     return line.remove(growth).size() < before;
+}
+
+/// Returns those that have no place in the line.
+QStringList placeAmounts(QString& line, const Deed& deed) {
+    const ActionRow& row = deed.row;
+    const bool isUpcast = row.spellLevel > 0 && deed.slot > row.spellLevel;
+    QString atThisLevel = line;
+    const bool grows = isUpcast && dropGrowth(atThisLevel);
+    // A feature may give a spell's one kind of damage another type.
+    const bool mayBeRetyped = row.spellLevel && row.damage.size() == 1;
+    const bool goesByPoints = !row.spellLevel && row.mostAmount > 0;
+    QStringList left;
+    for (const Amount& amount : amountsOf(deed)) {
+        if (grows && row.times == 1 && placeAmount(atThisLevel, amount, true, mayBeRetyped)) {
+            line = atThisLevel;
+        } else if (deed.withAWeapon || grows || goesByPoints || !placeAmount(line, amount, false, mayBeRetyped)) {
+            left << amount.alone;
+        }
+    }
+    if (isUpcast && row.times == 1 && deed.targets > 1) {
+        left << DeedWords::tr("%n target(s)", nullptr, deed.targets);
+        if (left.size() == 1) dropGrowth(line);
+    }
+    return left;
 }
 
 QString rollOf(const ActionRow& row) { return row.d20 ? Wording::withSign(row.d20->bonus) : QString(); }
@@ -122,19 +152,11 @@ QString DeedWords::figures(const Deed& deed) {
 Spans DeedWords::effect(const Deed& deed) {
     const ActionRow& row = deed.row;
     QString line = qs(row.line);
-    const bool isUpcast = row.spellLevel > 0 && deed.slot > row.spellLevel;
-    QString atThisLevel = line;
-    const bool grows = isUpcast && dropGrowth(atThisLevel);
-    QStringList before{rollOf(row)};
-    for (const Amount& amount : amountsOf(deed)) {
-        if (grows && row.times == 1 && placeAmount(atThisLevel, amount, true)) {
-            line = atThisLevel;
-        } else if (deed.withAWeapon || grows || !placeAmount(line, amount, false)) {
-            before << amount.alone;
-        }
-    }
+    QStringList before = QStringList{rollOf(row)} + placeAmounts(line, deed);
     for (const TargetSave& save : row.saves) {
-        if (!placeSave(line, save)) before.insert(1, ActionWords::save(save));
+        // A save that a harmless spell's line passes over, such as that against light, would only puzzle.
+        const bool matters = row.sort != ActionSort::Spell || !row.damage.empty();
+        if (!placeSave(line, save) && matters) before.insert(1, ActionWords::save(save));
     }
     for (const TargetSave& save : deed.laterSaves) placeSave(line, save);
     const QString lead = joinedNonEmpty(before << onceOf(deed), ", ");

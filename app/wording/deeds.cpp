@@ -28,19 +28,27 @@ QString costOf(const Deed& deed) {
                                                                            : ActionWords::price(price));
         } else if (row.sort == ActionSort::Item && row.spellLevel) {
             parts << DeedWords::tr("%n charge(s)", nullptr, price.amount);
-        } else if (price.amount > 1 || (!isOwn && !name.contains(' '))) {
+        } else if (row.spellLevel && isOwn) {
+            if (std::ranges::none_of(row.ways, [](const WayRow& way) { return way.way.slot > 0; }))
+                parts << name.section(": ", 0, 0);
+        } else if (price.amount == 1 && !isOwn && name.endsWith('s')) {
+            parts << "1 " + name.chopped(1);
+        } else if (price.amount > 1 || (price.amount == 1 && !isOwn && !name.contains(' '))) {
             parts << QString::number(price.amount) + " " + name;
         } else if (!isOwn && !name.contains(qs(row.name))) {
             parts << name;
         }
     }
+    if (row.sort == ActionSort::Spell && row.spellLevel > 0 && row.request.way.payment == Payment::AtWill)
+        parts << DeedWords::tr("At will");
     parts.removeIf([&](const QString& part) { return qs(row.line).startsWith(part, Qt::CaseInsensitive); });
     return parts.join(" + ");
 }
 
 QString whenOf(const Deed& deed) {
-    return deed.whileOn == nullptr ? QString()
-                                   : DeedWords::tr("During %1").arg(qs(deed.whileOn->name).section(": ", -1));
+    if (deed.whileOn == nullptr) return {};
+    const QString name = qs(deed.whileOn->name).section(": ", -1);
+    return DeedWords::name(deed).contains(name) ? QString() : DeedWords::tr("During %1").arg(name);
 }
 
 QString howItDiffers(const Deed& variant, const Deed& usual) {
@@ -91,8 +99,9 @@ QString DeedWords::name(const Deed& deed) {
     }
     // A rider such as "Against poison" is named for when it applies.
     const Entry& entry = *deed.row.entry;
-    const QString source = qs(entry.name).section(": ", -1);
-    if (deed.isRider && deed.row.prices.empty() && !entry.hidden && deed.whileOn != &entry && !name.contains(source))
+    const Entry& shown = entry.hidden && entry.parent != nullptr ? *entry.parent : entry;
+    const QString source = qs(shown.name).section(": ", -1);
+    if (deed.isRider && deed.row.prices.empty() && !shown.hidden && !name.contains(source))
         return marked(&entry, source) + ": " + name;
     return marked(&entry, name);
 }
@@ -105,8 +114,12 @@ QString DeedWords::level(const Deed& deed) {
 }
 
 Spans DeedWords::line(const Deed& deed) {
-    const QString range = qs(deed.row.range).remove("self").remove('(').remove(')').trimmed();
+    QString range = qs(deed.row.range).remove("self").remove('(').remove(')').trimmed();
+    if (deed.row.spellLevel && deed.row.target == Target::Self && range == qs(deed.row.range) &&
+        deed.row.damage.empty())
+        range = tr("self only");
     const bool saysItsRange = deed.withAWeapon || qs(deed.row.line).contains(range.section(' ', 0, 0) + "-ft") ||
+                              (range.endsWith("radius") && qs(deed.row.line).contains(range.section(' ', 0, 1))) ||
                               qs(deed.row.line).contains(range, Qt::CaseInsensitive);
     const QString lead = joinedNonEmpty({whenOf(deed), costOf(deed), saysItsRange ? QString() : range}, ", ");
     return Spans{{lead.isEmpty() ? lead : capitalised(lead) + ": "}} + effect(deed) + variantsOf(deed);

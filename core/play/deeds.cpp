@@ -56,13 +56,36 @@ std::optional<AttackLine> attackLineOf(const Act& act, const Repertoire& reperto
     return line == repertoire.attacks().end() ? std::nullopt : std::optional(*line);
 }
 
+/// Dice that always show their highest are a number, and a plain number is never below 0.
+void settleFixedAmounts(ActionRow& row, const DiceHandling& handling) {
+    for (RollTerm& term : row.healing) {
+        if (handling.maximises)
+            term = {.source = term.source, .bonus = (term.dice.count * term.dice.sides) + term.bonus};
+    }
+    for (DamageSum& sum : row.damage) {
+        const std::string formula = formulaOf(sum.terms);
+        if (formula.starts_with('-') && formula.find('d') == std::string::npos) sum.terms = {RollTerm{}};
+    }
+}
+
+int grownTargetsOf(const ActionPlan& plan) {
+    const std::optional<Expression>& targets = plan.act->rule->targets;
+    if (!targets) return 0;
+    Scope atItsOwnLevel = plan.scope;
+    atItsOwnLevel.outlay = Outlay{.slot = plan.row.spellLevel.value_or(plan.outlay.slot)};
+    const int count = plan.scope.value(*targets);
+    return plan.row.spellLevel && count > atItsOwnLevel.value(*targets) ? count : 0;
+}
+
 Deed deedOf(const ActionPlan& plan, const Repertoire& repertoire) {
     Deed deed{.row = plan.row,
               .attack = attackLineOf(*plan.act, repertoire),
               .slot = plan.outlay.slot,
               .rounds = plan.act->rule->yield.rounds ? plan.rounds : std::nullopt,
+              .targets = grownTargetsOf(plan),
               .withAWeapon = plan.weaponUse.has_value()};
     setDamageOnceApart(deed, plan);
+    settleFixedAmounts(deed.row, plan.handling);
     if (plan.casting != nullptr) deed.laterSaves = laterSavesOf(plan, repertoire.character().sheet());
     return deed;
 }
@@ -86,6 +109,20 @@ Deed deedOfRider(const RiderRow& rider, const ActionPlan& without, const Reperto
     if (with.row.d20 && without.row.d20)
         row.dice.assign(with.row.d20->added.begin() + std::ssize(without.row.d20->added), with.row.d20->added.end());
     return {.row = std::move(row), .isRider = true};
+}
+
+bool areTwins(const RiderRow& one, const RiderRow& other) {
+    return one.entry == other.entry && (one.name == other.name || one.line == other.line);
+}
+
+/// What differs from one spell or roll to the next, such as the cost of twinning, is left to the entry's own line.
+void generalise(ActionRow& row, const RiderRow& elsewhere, const Evaluation& character) {
+    const bool costsTheSame = std::ranges::equal(row.prices, elsewhere.prices, {}, &Price::amount, &Price::amount);
+    if (costsTheSame && row.line == elsewhere.line) return;
+    if (!row.entry->line.empty()) row.line = character.lineOf(*row.entry);
+    for (Price& price : row.prices) {
+        if (!costsTheSame && price.what == Price::What::Resource) price.amount = 0;
+    }
 }
 
 class Gatherer {
@@ -112,24 +149,31 @@ public:
 private:
     void addRiders(const ActionPlan& plan, const Repertoire& repertoire, const Entry* whileOn) {
         for (const RiderRow& rider : plan.row.riders) {
-            if (!m_riderIds.insert(rider.id).second) continue;
-            Deed deed = deedOfRider(rider, plan, repertoire);
-            deed.whileOn = whileOn;
             std::vector<Deed>& list = rider.moment == Moment::Hit ? deeds.onAHit : deeds.otherRiders;
-            const auto twin = std::ranges::find_if(list, [&](const Deed& other) {
-                return other.row.entry == rider.entry && other.row.line == rider.line && deed.row.damage.empty();
-            });
-            if (twin != list.end()) {
-                twin->row.name = rider.entry->name;
+            const auto find = [&](const std::string& id) {
+                return std::ranges::find(list, id, [](const Deed& any) { return any.row.id(); });
+            };
+            if (!m_riders.try_emplace(rider.id, rider).second) {
+                if (const auto known = find(rider.id); known != list.end())
+                    generalise(known->row, rider, repertoire.character());
                 continue;
             }
-            const auto main = std::ranges::find(list, rider.beside, [](const Deed& any) { return any.row.id(); });
-            (main == list.end() ? list : main->variants).push_back(std::move(deed));
+            Deed deed = deedOfRider(rider, plan, repertoire);
+            deed.whileOn = whileOn;
+            const auto twin = std::ranges::find_if(
+                list, [&](const Deed& other) { return areTwins(m_riders.at(other.row.id()), rider); });
+            if (twin != list.end()) {
+                twin->row.name = rider.entry->name;
+                generalise(twin->row, rider, repertoire.character());
+            } else {
+                const auto main = find(rider.beside);
+                (main == list.end() ? list : main->variants).push_back(std::move(deed));
+            }
         }
     }
 
     std::set<std::string> m_actionIds;
-    std::set<std::string> m_riderIds;
+    std::map<std::string, RiderRow> m_riders;  ///< As each was first offered.
 };
 
 }  // namespace

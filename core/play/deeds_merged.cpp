@@ -50,19 +50,20 @@ int weightOf(const Deed& deed) {
     constexpr int standard = 5;
     constexpr int quick = 8;
     constexpr int harmful = 4;
-    constexpr int quiet = -24;
+    constexpr int minor = -24;
     const ActionRow& row = deed.row;
-    if (row.economy == Economy::Reaction) return reaction;
+    const bool isASideUse = row.sort == ActionSort::Feature && row.id().find('.') != std::string::npos;
+    if (row.economy == Economy::Reaction) return isASideUse ? spell : reaction;
     if (row.sort == ActionSort::Standard) return standard;
-    int weight = row.spellLevel ? spell + *row.spellLevel : feature;
+    // Of what takes no action, Action Surge matters, and the bookkeeping of a passive feature less.
+    if (row.economy == Economy::Free) return row.prices.empty() || isASideUse || !row.dice.empty() ? spell : feature;
+    int weight = row.spellLevel ? spell + ((deed.slot + *row.spellLevel + 1) / 2) : feature;
     // Lamp oil and crowbars come after all that is the character's own.
-    if (row.entry->kind == Kind::Item && row.healing.empty()) weight += 2 * quiet;
+    if (row.entry->kind == Kind::Item && row.healing.empty()) weight += 2 * minor;
     if (row.economy == Economy::Bonus || !row.healing.empty()) return weight + quick;
     if (!row.damage.empty()) return weight + harmful;
-    const bool isPaidFeature = !row.spellLevel && !row.prices.empty() && row.economy == Economy::Free;
     const bool rolls = row.spellLevel != 0 && (hasFigures(row) || !deed.laterSaves.empty());
-    const bool bearsOnAFight = rolls || row.target || !row.picks.empty() || isPaidFeature;
-    return std::max(1, bearsOnAFight ? weight : weight + quiet);
+    return std::max(1, rolls || row.target || !row.picks.empty() ? weight : weight + minor);
 }
 
 /// "feature:cunning-action" of "feature:cunning-action.hide"
@@ -84,7 +85,7 @@ std::vector<Deed> mergedAttacks(std::vector<Deed> attacks, const Sheet& sheet) {
     }
     std::ranges::stable_sort(merged, std::greater{}, [&](const Deed& deed) { return worthOf(deed, sheet); });
     constexpr int best = 100;
-    constexpr int step = 12;
+    constexpr int step = 16;
     int weight = best + step;
     for (Deed& deed : merged) deed.weight = weight = std::max(step, weight - step);
     return merged;
@@ -97,6 +98,17 @@ std::vector<Deed> mergedActions(std::vector<Deed> actions, const Evaluation& cha
     for (Deed& deed : actions) {
         deed.weight = weightOf(deed);
         const ActionRow& row = deed.row;
+        const auto twin = std::ranges::find_if(merged, [&](const Deed& other) {
+            return other.row.entry == row.entry && row.sort == ActionSort::Feature &&
+                   other.row.economy == row.economy && other.row.line == row.line && !row.dice.empty();
+        });
+        if (twin != merged.end()) {
+            // They differ only in what they spend, which the tracker lists.
+            twin->row.name = row.entry->name;
+
+            twin->row.dice.clear();
+            continue;
+        }
         const auto first = std::ranges::find_if(merged, [&](const Deed& other) {
             if (other.row.entry != row.entry || stemOf(other.row.id()) != stemOf(row.id())) return false;
             const bool isAlike = other.row.economy == row.economy && other.whileOn == deed.whileOn;

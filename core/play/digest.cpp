@@ -59,7 +59,8 @@ void gatherSharedNotes(Digest& digest) {
     std::map<std::string, std::vector<std::string>> attacksByNote;
     for (const Deed& deed : digest.attacks) {
         if (!deed.attack) continue;
-        for (const AttackNote& note : deed.attack->notes) attacksByNote[note.text].push_back(deed.attack->name);
+        const AttackLine& line = *deed.attack;
+        for (const AttackNote& note : line.notes) attacksByNote[note.text].push_back(line.name);
     }
     // A word or two is shorter where it stands.
     constexpr std::size_t worthALine = 16;
@@ -120,6 +121,7 @@ DigestForms formsOf(const ChoiceLine& choice, const Evaluation& character) {
     const Grant* held = findGrant(*character.numbers().scope().build, *choice.owner);
     const Grant standIn{.entry = choice.owner};
     std::vector<CompanionLine> forms;
+    forms.reserve(choice.listed.size());
     for (const Entry* creature : choice.listed)
         forms.push_back(
             companionLine(creatureUnder(held != nullptr ? *held : standIn, *creature), character.numbers()));

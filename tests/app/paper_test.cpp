@@ -120,6 +120,26 @@ TEST(Paper, AMasteredSpellIsAnActionOnlyWhileItIsPrepared) {
     EXPECT_TRUE(pagesOf(evaluated(wizard), {}).has("Reactions Shield", 1));
 }
 
+PaperAudit frontWith(const std::string& classId, int level, const std::string& effects) {
+    Character character = characterOf("human", {8, 13, 14, 10, 15, 15}, {{classId, level}});
+    character.changes.emplace_back().effects = effects;
+    return pagesOf(evaluated(character), {.layout = PrintLayout::Summary});
+}
+
+TEST(Paper, APactSlotsSpellHasTheTargetsAndDiceOfThatLevel) {
+    const PaperAudit paper = frontWith("warlock", 9, R"([{"ability": "cha", "spells": ["hold-person", "shatter"]}])");
+    EXPECT_TRUE(paper.has("Hold Person 5th, C 60 ft: 4 targets"));
+    EXPECT_TRUE(paper.has("6d8 thunder"));
+    EXPECT_FALSE(paper.has("3d8"));
+}
+
+TEST(Paper, ACostThatGoesByTheSpellIsNotGivenAsOneNumber) {
+    const PaperAudit paper = frontWith("sorcerer", 9, R"([{"grant": "option:metamagic/twinned-spell"},
+        {"grant": "option:metamagic/subtle-spell"}, {"ability": "cha", "spells": ["fire-bolt", "haste"]}])");
+    EXPECT_TRUE(paper.has("Subtle Spell 1 sorcery point:"));
+    EXPECT_TRUE(paper.has("Sorcery points: A point a spell level"));
+}
+
 TEST(Paper, WhatIsSpentTodayChangesNoFigure) {
     Character paladin = example("paladin");
     paladin.state.slotsSpent["1"] = 4;

@@ -23,17 +23,21 @@ void CardPicker::showCardsOf(const Evaluation& character) {
     const QSignalBlocker quiet(this);
     clear();
     const QStringList titles{tr("Spells"), tr("Magic items"), tr("Features"), tr("Allies and forms")};
+    const QSize rowSize(0, fontMetrics().height() * 3 / 2);
     QString kind;
     QTreeWidgetItem* group = nullptr;
     for (const print::Card& card : print::cardsOf({atRest(character), {}})) {
         if (std::exchange(kind, card.kind) != card.kind || group == nullptr) {
             group = new QTreeWidgetItem(this, {titles.at(print::cardKinds().indexOf(kind))});
+            group->setSizeHint(0, rowSize);
             group->setFlags(group->flags() | Qt::ItemIsAutoTristate);
         }
         auto* item = new QTreeWidgetItem(group, {card.name});
         item->setData(0, Qt::UserRole, card.reference);
+        item->setSizeHint(0, rowSize);
         item->setCheckState(0, m_ticks.value(card.reference, topLevelItemCount() == 1) ? Qt::Checked : Qt::Unchecked);
     }
+    if (topLevelItemCount() > 0) topLevelItem(0)->setExpanded(true);
 }
 
 QStringList CardPicker::chosen() const {

@@ -37,6 +37,10 @@ public:
             constexpr int larger = 4;
             const int width = qRound(thumbnailWidth * m_owner->devicePixelRatio());
             picture = m_printout->picture(index.row(), larger * width).scaledToWidth(width, Qt::SmoothTransformation);
+            QPainter frame(&picture);
+            frame.setPen(Qt::gray);
+            frame.drawRect(picture.rect().adjusted(0, 0, -1, -1));
+            frame.end();
             picture.setDevicePixelRatio(m_owner->devicePixelRatio());
         }
         return picture;

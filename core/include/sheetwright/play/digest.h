@@ -14,6 +14,7 @@ struct Deed {
     std::optional<AttackLine> attack{};
     int slot = 0;                 ///< The level for which its figures are given.
     std::optional<int> rounds{};  ///< How long it lasts, where that goes by the level.
+    int targets = 0;              ///< If that level gives it more than its line names.
     bool isRider = false;
     bool withAWeapon = false;              ///< Its figures are a weapon's, which its line does not name.
     std::vector<DamageSum> damageOnce{};   ///< What only one of several hits adds.
