@@ -5,6 +5,12 @@
 namespace sheetwright::print {
 namespace {
 
+/// So that no name in a list is parted between two columns. A very long one has to be.
+QString unbroken(QString name) {
+    constexpr qsizetype longest = 45;
+    return name.size() > longest ? name : name.replace(' ', QChar::Nbsp);
+}
+
 Block listOf(const QString& label, const QStringList& names) {
     return names.isEmpty() ? gap(0) : named(label, {{names.join(", ")}});
 }
@@ -73,11 +79,11 @@ Section features(const Subject& subject, Budget& budget, const FrontRows& front)
         const Entry* entry = feature.feature->entry;
         const QString name = DeedWords::marked(entry, qs(entry->name));
         if (const Deed* deed = rowThatSaysIt(feature, front)) {
-            if (!DeedWords::name(*deed).contains(qs(entry->name))) withTheActions << name;
+            if (!DeedWords::name(*deed).contains(qs(entry->name))) withTheActions << unbroken(name);
             continue;
         }
         if (feature.counted) {
-            counted << name;
+            counted << unbroken(name);
             continue;
         }
         const bool hasARow =
@@ -85,7 +91,7 @@ Section features(const Subject& subject, Budget& budget, const FrontRows& front)
         const Block line = budget.keep(hasARow ? partlySaid : weight, Print::tr("some features have only their names"),
                                        [&] { return featureLine(feature, name); });
         if (line) section.blocks << line;
-        if (!line) onlyNamed << name;
+        if (!line) onlyNamed << unbroken(name);
     }
     counted.removeDuplicates();
     if (!onlyNamed.isEmpty()) section.blocks << listOf(Print::tr("Also"), onlyNamed);

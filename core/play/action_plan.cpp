@@ -201,6 +201,11 @@ void askForMode(D20& d20, const ActionPlan& plan) {
 
 void sumUpDamage(ActionPlan& plan) {
     plan.row.damage = damageOfAHit(plan, false);
+    for (DamageSum& sum : plan.row.damage) {
+        // A weakling's punch deals nothing, and not less.
+        const bool hasDice = std::ranges::any_of(sum.terms, [](const RollTerm& term) { return term.dice.sides > 1; });
+        if (!hasDice && formulaOf(sum.terms).starts_with('-')) sum.terms = {RollTerm{}};
+    }
     const std::string& asked = plan.row.request.damageType;
     if (!asked.empty() && std::ranges::count(plan.row.damageTypes, asked) == 0)
         plan.refuse(Reason{.cause = Cause::NothingToPick, .subject = asked});

@@ -56,15 +56,11 @@ std::optional<AttackLine> attackLineOf(const Act& act, const Repertoire& reperto
     return line == repertoire.attacks().end() ? std::nullopt : std::optional(*line);
 }
 
-/// Dice that always show their highest are a number, and a plain number is never below 0.
-void settleFixedAmounts(ActionRow& row, const DiceHandling& handling) {
+/// Dice that always show their highest are a number.
+void settleFixedHealing(ActionRow& row, const DiceHandling& handling) {
     for (RollTerm& term : row.healing) {
         if (handling.maximises)
             term = {.source = term.source, .bonus = (term.dice.count * term.dice.sides) + term.bonus};
-    }
-    for (DamageSum& sum : row.damage) {
-        const std::string formula = formulaOf(sum.terms);
-        if (formula.starts_with('-') && formula.find('d') == std::string::npos) sum.terms = {RollTerm{}};
     }
 }
 
@@ -85,7 +81,7 @@ Deed deedOf(const ActionPlan& plan, const Repertoire& repertoire) {
               .targets = grownTargetsOf(plan),
               .withAWeapon = plan.weaponUse.has_value()};
     setDamageOnceApart(deed, plan);
-    settleFixedAmounts(deed.row, plan.handling);
+    settleFixedHealing(deed.row, plan.handling);
     if (plan.casting != nullptr) deed.laterSaves = laterSavesOf(plan, repertoire.character().sheet());
     return deed;
 }

@@ -48,6 +48,8 @@ void run(Change& change, const NextTurn& command) {
     int left = std::max(0, command.count);
     if (left == 0) return;
     PlayState& state = change.state();
+    // Whoever has acted without rolling initiative was in the first round.
+    if (state.round == 0 && !state.turn.empty()) state.round = 1;
     state.round = bounded(std::int64_t{state.round} + left);
     state.turn.clear();
     change.tell(TurnBegun{state.round});

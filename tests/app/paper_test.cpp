@@ -21,7 +21,7 @@ PaperAudit pagesOf(const Evaluation& character, const PrintOptions& options) {
 
 /// A row may stand for several ways of one feature, or drop the name of the pool that its cost repeats.
 bool isOnTheFront(const PaperAudit& paper, const std::string& name, const Entry& entry) {
-    return paper.has(name.substr(name.rfind(':') + 1), 1) || paper.has(entry.name, 1);
+    return paper.has(name.substr(name.rfind(':') + 1), 1) || paper.has(entry.name.substr(entry.name.rfind(':') + 1), 1);
 }
 
 void expectReactionsAndRidersOnTheFront(const PaperAudit& paper, const std::vector<ActionRow>& rows) {

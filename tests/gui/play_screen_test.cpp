@@ -7,6 +7,7 @@
 #include "gui/document/table_dice.h"
 #include "gui/window_driver.h"
 #include "sheetwright/play/creatures.h"
+#include "sheetwright/play/turns.h"
 
 namespace sheetwright::test {
 namespace {
@@ -233,6 +234,21 @@ TEST_F(PlayScreen, ABattleMasterTurnsAMissIntoAHitAndUsesOneManeuver) {
     click("answer-feature:parry");
     roll({"5"});
     EXPECT_EQ(state().damage, 12 - 5 - 2);
+}
+
+TEST_F(PlayScreen, TheRowsDiceFinishTheAttackThatWasJustRolled) {
+    Character archer = humanFighter(5);
+    archer.inventory = {itemOf("shortbow", true), itemOf("arrow", false, 20)};
+    begin(archer);
+    click("do", &visible("attack:shortbow"));
+    roll({"20"});
+    click("damage-only", &visible("attack:shortbow"));
+    roll({"3 4"});
+    EXPECT_THAT(cardText(), HasSubstr("9 piercing: 2d6 [3, 4] + 2"));
+    EXPECT_EQ(document().character().inventory.at(1).quantity, 19);
+    EXPECT_EQ(turnOf(document().evaluation()).attacksMade, 1);
+    click("next-turn");
+    EXPECT_EQ(state().round, 2);
 }
 
 TEST_F(PlayScreen, EverySlotLevelIsOfferedAndTypingCastsNothing) {

@@ -2,6 +2,7 @@
 
 #include "gui/play/rest_dialog.h"
 #include "sheetwright/building/decisions.h"
+#include "sheetwright/play/creatures.h"
 
 namespace sheetwright::gui {
 
@@ -72,6 +73,8 @@ void PlayPage::refresh() {
     if (m_table->isBusy()) return;
     const Evaluation& character = document().evaluation();
     std::vector<ActionRow> rows = actionsOf(character, m_table->wishes());
+    // A shape bars whole lists of spells, which would hide what it can do.
+    if (formOf(character)) std::ranges::stable_partition(rows, [](const ActionRow& row) { return !row.refusal; });
     const bool isDown = vitalsOf(character).status != Status::Conscious;
     if (isDown && m_dying == nullptr) m_middle->addWidget(m_dying = new DyingPanel(*m_table));
     if (isDown) m_dying->present(rows);

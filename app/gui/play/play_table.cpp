@@ -21,6 +21,14 @@ bool madeAStep(const OpenCard& card) {
 PlayTable::PlayTable(Document& document) : m_document(&document) {}
 
 void PlayTable::perform(const ActionRow& row, Perform request) {
+    // Right after the attack's roll, the row's dice finish that attack, which is paid for already.
+    const Perform* rolled = m_card && m_card->awaitsHit && canAmend() ? std::get_if<Perform>(&m_card->deed) : nullptr;
+    if (request.damageOnly && rolled != nullptr && rolled->action == request.action) {
+        Perform hit = *rolled;
+        hit.miss = false;
+        amend(std::move(hit));
+        return;
+    }
     const bool awaitsHit = row.isAttack && !request.damageOnly;
     request.miss = awaitsHit;
     std::erase_if(m_wishes.riders,
