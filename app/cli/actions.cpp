@@ -10,11 +10,6 @@
 namespace sheetwright::cli {
 namespace {
 
-int smallNumber(const QString& what, const QString& text) {
-    constexpr std::uint64_t most = 1'000'000;
-    return static_cast<int>(std::min(most, wholeNumber(what, text)));
-}
-
 /// 0 if the option is not given.
 int positiveOption(const QCommandLineParser& options, const QString& name) {
     if (!options.isSet(name)) return 0;

@@ -38,6 +38,8 @@ struct Invocation {
 
 /// Throws UsageError.
 std::uint64_t wholeNumber(const QString& what, const QString& text);
+/// The same, but no more than a million.
+int smallNumber(const QString& what, const QString& text);
 
 /// An action or a rider as `--with` names it: "divine-smite=2". Throws UsageError.
 std::vector<RiderUse> ridersOf(const QCommandLineParser& options);

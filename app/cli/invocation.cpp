@@ -70,4 +70,9 @@ std::uint64_t wholeNumber(const QString& what, const QString& text) {
     return value;
 }
 
+int smallNumber(const QString& what, const QString& text) {
+    constexpr std::uint64_t most = 1'000'000;
+    return static_cast<int>(std::min(most, wholeNumber(what, text)));
+}
+
 }  // namespace sheetwright::cli

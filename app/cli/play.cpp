@@ -73,10 +73,8 @@ PlayAction playActionOf(const Invocation& invocation) {
     const QString& action = invocation.operands.at(1);
     const QCommandLineParser& options = *invocation.options;
     if (const auto named = Commands::namedAction(invocation)) return {*named, invocation.dice()};
-    constexpr std::uint64_t most = 1'000'000;
     std::vector<int> numbers;
-    for (const QString& word : invocation.operands.mid(2))
-        numbers.push_back(static_cast<int>(std::min(most, wholeNumber(action, word))));
+    for (const QString& word : invocation.operands.mid(2)) numbers.push_back(smallNumber(action, word));
     const auto number = [&] {
         if (numbers.size() != 1) throw UsageError(Commands::tr("%1 needs one number").arg(action));
         return numbers.front();

@@ -49,7 +49,7 @@ void refuseUnknownCards(const QStringList& words, const std::vector<Evaluation>&
     unknown.removeIf([](const QString& word) { return print::cardKinds().contains(word); });
     if (unknown.isEmpty()) return;
     for (const Evaluation& character : characters) {
-        for (const print::Card& card : print::cardsOf({atRest(character), {}}))
+        for (const print::Card& card : print::cardsOf({atRest(character), {.layout = PrintLayout::Cards}}))
             unknown.removeIf([&](const QString& word) { return print::isMeantBy(card, word); });
     }
     if (!unknown.isEmpty())

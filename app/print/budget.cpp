@@ -2,15 +2,12 @@
 
 namespace sheetwright::print {
 
-bool Budget::allows(int weight, const QString& part) {
-    const Rank rank = m_asked.emplace_back(weight, -m_asked.size());
-    const bool hasRoom = rank >= m_bar || m_letIn.contains(rank);
-    if (!hasRoom && !part.isEmpty() && !m_shortened.contains(part)) m_shortened << part;
-    return hasRoom;
-}
-
 Block Budget::keep(int weight, const QString& part, const std::function<Block()>& make) {
-    if (!allows(weight, part)) return {};
+    const Rank rank = m_asked.emplace_back(weight, -m_asked.size());
+    if (rank < m_bar && !m_letIn.contains(rank)) {
+        if (!part.isEmpty() && !m_shortened.contains(part)) m_shortened << part;
+        return {};
+    }
     Block& block = m_blocks[m_asked.size()];
     if (!block) block = remembered(make());
     return block;

@@ -11,10 +11,8 @@ namespace sheetwright::print {
 /// order.
 class Budget {
 public:
-    /// Whether there is room for something that matters so much; of equals, the first has it. `part` names what is
-    /// shortened if not.
-    bool allows(int weight, const QString& part = {});
-    /// The same, with the block, which is made and set only once. Null if there is no room.
+    /// The block, if there is room for something that matters so much; of equals, the first has it. It is made and set
+    /// only once. Otherwise null, and `part` names what is shortened.
     Block keep(int weight, const QString& part, const std::function<Block()>& make);
 
     /// Calls `attempt` until it has kept as much as fits. The last call is the one that counts.

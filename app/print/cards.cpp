@@ -38,7 +38,7 @@ Card spellCard(const DigestSpell& spell) {
     if (facts.ritual) card.badges << Print::tr("Ritual");
     if (castingTimeOf(facts) == CastingTime::Reaction) card.badges << ActionWords::economy(Economy::Reaction);
     if (spell.deed) card.figures = DeedWords::figures(*spell.deed);
-    if (spell.deed && listed.level > 0 && spell.deed->slot > listed.level && !card.figures.isEmpty())
+    if (spell.deed && spell.deed->isUpcast() && !card.figures.isEmpty())
         card.figures.prepend(Print::tr("At %1:").arg(ActionWords::slot(spell.deed->slot)) + " ");
     QStringList uses;
     for (const SpellLine& line : listed.sources) uses << Wording::spellUse(line);

@@ -128,16 +128,6 @@ Strips setWhatFits(Sections& sections, QSizeF room) {
     return all;
 }
 
-QList<Strips> cutToFrames(QSizeF frame, const Sections& sections) {
-    const Galley galley(sections, frame);
-    QList<Strips> frames;
-    for (qsizetype next = 0; next < galley.size();) {
-        const qsizetype end = std::max(next + 1, galley.endOfColumn(next, frame.height()));
-        frames << galley.column(std::exchange(next, end), end);
-    }
-    return frames;
-}
-
 Flow::Flow(const QRectF& firstBody, const QRectF& laterBodies) : m_laterBodies(laterBodies), m_room(firstBody) {}
 
 void Flow::turnPage() {

@@ -28,8 +28,6 @@ using Page = QList<Placed>;
 Strips setWhole(const Sections& sections, qreal width);
 /// Sets whole blocks for as long as they fit, and takes them off the front of the sections.
 Strips setWhatFits(Sections& sections, QSizeF room);
-/// Cuts the sections into as many frames of one size as they need.
-QList<Strips> cutToFrames(QSizeF frame, const Sections& sections);
 
 /// Pages that sections are poured into, each lot below the one before.
 class Flow {

@@ -6,7 +6,6 @@ inline constexpr const char* labelFamily = "Lato";
 inline constexpr const char* titleFamily = "Gentium Plus";
 
 /// Makes the built-in fonts available, once. Needs a QGuiApplication.
-void loadLabelFonts();
-void loadTitleFont();
+void loadFonts();
 
 }  // namespace sheetwright

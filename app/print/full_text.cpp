@@ -1,6 +1,5 @@
 // What only the full layout has: every rule's whole text, and the story.
 
-#include "files/portrait.h"
 #include "print/parts.h"
 #include "wording/goods.h"
 
@@ -39,8 +38,7 @@ Section spellTexts(const Subject& subject) {
         for (const SpellLine& line : listed.sources) {
             // The table says what is prepared.
             const bool isPlain = subject.sheet().casters.size() == 1 && listed.sources.size() == 1 &&
-                                 line.casterClass != nullptr && line.access != SpellAccess::Innate && line.uses == 0 &&
-                                 line.note.empty() && line.copyGold == 0;
+                                 !line.hasOwnSource() && line.note.empty() && line.copyGold == 0;
             if (!isPlain) uses << Wording::spellUse(line);
             texts << qs(line.text);
         }
@@ -76,7 +74,7 @@ Section gearTexts(const Subject& subject) {
 
 Section story(const Subject& subject) {
     Section section{Print::tr("Story"), {}};
-    const QImage portrait = subject.options().prints(PrintPart::Story) ? portraitOf(subject.character()) : QImage();
+    const QImage& portrait = subject.portrait();
     if (!portrait.isNull()) section.blocks << picture(portrait, 150 * pt) << gap(4 * pt);
     for (const auto& [key, label] : Wording::detailCaptions()) {
         // The masthead has the alignment, unless it is an essay.

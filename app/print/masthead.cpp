@@ -1,6 +1,5 @@
 // The top of the front: who it is, and the numbers that every round asks for.
 
-#include "files/portrait.h"
 #include "print/parts.h"
 
 namespace sheetwright::print {
@@ -93,7 +92,7 @@ Block masthead(const Subject& subject) {
                       {box(Print::tr("Experience"),
                            subject.number({Print::tr("Experience"), {Track::Kind::Experience}}, Face::Figure), height),
                        62 * pt}};
-    const QImage portrait = subject.options().prints(PrintPart::Story) ? portraitOf(subject.character()) : QImage();
+    const QImage& portrait = subject.portrait();
     if (!portrait.isNull()) cells.prepend({picture(portrait, 46 * pt), 46 * pt});
     Blocks blocks{bookmark(Print::tr("Front")), row(cells, 5 * pt)};
     if (const QString plight = subject.shown(Wording::plight(subject.evaluation())); !plight.isEmpty())

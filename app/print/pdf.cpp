@@ -70,8 +70,7 @@ QByteArray renderPdf(const Handout& handout, QPageSize::PageSizeId paper) {
 }
 
 QString fontWarning(const std::vector<Evaluation>& characters) {
-    loadLabelFonts();
-    loadTitleFont();
+    loadFonts();
     QString text;
     for (const Evaluation& evaluation : characters) {
         text += qs(evaluation.character().name);

@@ -32,15 +32,13 @@ PrintError::PrintError()
     : std::runtime_error(Print::tr("The printer, or the file to print to, did not take the pages.").toStdString()) {}
 
 Printout::Printout(const std::vector<Evaluation>& characters, const PrintOptions& options) : m_paper(options.paper) {
-    loadLabelFonts();
-    loadTitleFont();
+    loadFonts();
     for (const Evaluation& character : characters)
         m_booklets << (options.layout == PrintLayout::Cards ? cardPages : sheetPages)(atRest(character), options);
 }
 
 Printout::Printout(const Handout& handout, QPageSize::PageSizeId paper) : m_paper(paper) {
-    loadLabelFonts();
-    loadTitleFont();
+    loadFonts();
     m_booklets << handoutPages(handout, paper);
 }
 

@@ -63,8 +63,6 @@ void pourBlankBack(Flow& flow, const Subject& subject) {
     flow.pourInTwoColumns({{Print::tr("Features"), blankLines(lines)}, goods});
 }
 
-Block remark(const QString& words) { return text({{words, Face::Caption}}); }
-
 /// Returns the remark on what it has shortened, for which it leaves room.
 Strips pourCompactBack(Flow& flow, const Subject& subject, const Front& front, const QRectF& body) {
     const QRectF above = flow.room();
@@ -77,7 +75,7 @@ Strips pourCompactBack(Flow& flow, const Subject& subject, const Front& front, c
             const Sections columns = narrowSections(subject, front, budget);
             const QString words =
                 Print::tr("To fit one leaf, %1. The full sheet has it all.").arg(budget.shortened().join("; "));
-            said = budget.shortened().isEmpty() ? Strips{} : stack({remark(words), gap(2 * pt)})(body.width());
+            said = budget.shortened().isEmpty() ? Strips{} : stack({caption(words), gap(2 * pt)})(body.width());
             flow = Flow(above.adjusted(0, 0, 0, -heightOf(said)), body);
             flow.pourAcross(across);
             flow.pourInTwoColumns(columns);
@@ -112,7 +110,7 @@ QList<Page> sheetPages(const Evaluation& evaluation, const PrintOptions& options
     const QRectF body = bodyOf(options.paper);
     const Subject subject(evaluation, options);
     const bool isAlone = options.layout == PrintLayout::Summary;
-    const Strips more = remark(Print::tr("The full sheet has more than fits on this page."))(body.width());
+    const Strips more = caption(Print::tr("The full sheet has more than fits on this page."))(body.width());
     Front front = frontOf(subject, isAlone ? body.adjusted(0, 0, 0, -heightOf(more)) : body);
     if (isAlone) front.page.append({body.bottomLeft() - QPointF(0, heightOf(more)), more});
     QList<Page> pages{front.page};

@@ -42,7 +42,7 @@ QString sourcesOf(const ListedSpell& spell, const Sheet& sheet) {
     QStringList names;
     bool isPlain = true;
     for (const SpellLine& line : spell.sources) {
-        const bool isOwn = line.casterClass == nullptr || line.access == SpellAccess::Innate || line.uses > 0;
+        const bool isOwn = line.hasOwnSource();
         isPlain = isPlain && !isOwn && sheet.casters.size() == 1;
         names << qs((isOwn ? line.source : line.casterClass)->name);
         if (!isOwn && !line.note.empty()) return "  " + qs(line.note);
@@ -56,7 +56,7 @@ Block spellRow(const Subject& subject, const DigestSpell& spell) {
     const ListedSpell& listed = spell.listed;
     SpellFacts facts = listed.sources.front().facts();
     const QString plainLine = qs(subject.evaluation().lineOf(*listed.entry));
-    const bool isUpcast = spell.deed && listed.level > 0 && spell.deed->slot > listed.level;
+    const bool isUpcast = spell.deed && spell.deed->isUpcast();
     if (spell.deed) facts.concentration = spell.deed->row.concentration;
     const bool lastsLonger = isUpcast && !DeedWords::duration(facts).isEmpty();
     if (lastsLonger && spell.deed->rounds) facts.duration = ActionWords::timeLeft(*spell.deed->rounds).toStdString();

@@ -1,5 +1,7 @@
 #include "print/subject.h"
 
+#include "files/portrait.h"
+
 namespace sheetwright::print {
 
 Subject::Subject(const Evaluation& evaluation, PrintOptions options)
@@ -7,6 +9,8 @@ Subject::Subject(const Evaluation& evaluation, PrintOptions options)
     const auto dropActions = [this](ActionSort sort) {
         std::erase_if(m_digest.actions, [sort](const Deed& deed) { return deed.row.sort == sort; });
     };
+    if (m_options.layout != PrintLayout::Cards && m_options.prints(PrintPart::Story))
+        m_portrait = portraitOf(character());
     if (!m_options.prints(PrintPart::Features)) m_digest.features.clear();
     if (!m_options.prints(PrintPart::Inventory)) dropActions(ActionSort::Item);
     if (!m_options.prints(PrintPart::Spells)) {

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] const Sheet& sheet() const { return m_evaluation.sheet(); }
     [[nodiscard]] const Digest& digest() const { return m_digest; }
     [[nodiscard]] const PrintOptions& options() const { return m_options; }
+    /// Null if there is none, or the options leave it out.
+    [[nodiscard]] const QImage& portrait() const { return m_portrait; }
     [[nodiscard]] bool isBlank() const { return m_options.layout == PrintLayout::Blank; }
     [[nodiscard]] bool isForPencil() const { return isBlank() || m_options.pencil; }
 
@@ -36,6 +38,7 @@ private:
     Evaluation m_evaluation;
     PrintOptions m_options;
     Digest m_digest;
+    QImage m_portrait;
 };
 
 }  // namespace sheetwright::print

@@ -99,7 +99,7 @@ bool dropGrowth(QString& line) {
 /// Returns those that have no place in the line.
 QStringList placeAmounts(QString& line, const Deed& deed) {
     const ActionRow& row = deed.row;
-    const bool isUpcast = row.spellLevel > 0 && deed.slot > row.spellLevel;
+    const bool isUpcast = deed.isUpcast();
     QString atThisLevel = line;
     const bool grows = isUpcast && dropGrowth(atThisLevel);
     // A feature may give a spell's one kind of damage another type.

@@ -14,7 +14,7 @@ QString Wording::spellFacts(const SpellFacts& spell) {
 QString Wording::spellUse(const SpellLine& spell) {
     const QStringList access{{}, tr("in the spellbook"), tr("prepared"), tr("always prepared"),
                              {}, tr("as a ritual only")};
-    const bool ownSource = spell.casterClass == nullptr || spell.access == SpellAccess::Innate || spell.uses > 0;
+    const bool ownSource = spell.hasOwnSource();
     QStringList parts{ownSource ? qs(spell.source->name) : qs(spell.casterClass->name),
                       access.at(static_cast<int>(spell.access))};
     if (spell.uses > 0) parts << tr("%1 per %2 without a slot").arg(spell.uses).arg(recharge(spell.recharge));

@@ -117,6 +117,18 @@ void addFeatures(Digest& digest, const Evaluation& character) {
     }
 }
 
+/// What the character brings to every form is no help in choosing one.
+void dropCommonTraits(std::vector<CompanionLine>& forms) {
+    if (forms.size() < 2) return;
+    const std::vector<CompanionTrait> candidates = forms.front().traits;
+    for (const CompanionTrait& candidate : candidates) {
+        const auto isIt = [&](const CompanionTrait& trait) { return trait.name == candidate.name; };
+        const auto hasIt = [&](const CompanionLine& form) { return std::ranges::any_of(form.traits, isIt); };
+        if (!std::ranges::all_of(forms, hasIt)) continue;
+        for (CompanionLine& form : forms) std::erase_if(form.traits, isIt);
+    }
+}
+
 DigestForms formsOf(const ChoiceLine& choice, const Evaluation& character) {
     const Grant* held = findGrant(*character.numbers().scope().build, *choice.owner);
     const Grant standIn{.entry = choice.owner};
@@ -136,13 +148,7 @@ DigestForms formsOf(const ChoiceLine& choice, const Evaluation& character) {
             std::ranges::find_if(forms, [&](const CompanionLine& form) { return form.entry->hasTag(way); });
         if (best != forms.end() && best >= rest) std::rotate(rest++, best, best + 1);
     }
-    // What the character brings to every form is no help in choosing one.
-    const auto isCommon = [all = forms](const CompanionTrait& trait) {
-        return all.size() > 1 && std::ranges::all_of(all, [&](const CompanionLine& form) {
-                   return std::ranges::count(form.traits, trait.name, &CompanionTrait::name) > 0;
-               });
-    };
-    for (CompanionLine& form : forms) std::erase_if(form.traits, std::cref(isCommon));
+    dropCommonTraits(forms);
     const auto worthComparing = static_cast<std::size_t>(rest - forms.begin());
     return {.name = choice.name, .forms = std::move(forms), .worthComparing = worthComparing};
 }

@@ -13,8 +13,7 @@ namespace {
 using testing::IsEmpty;
 
 PaperAudit pagesOf(const Evaluation& character, const PrintOptions& options) {
-    loadLabelFonts();
-    loadTitleFont();
+    loadFonts();
     return auditOf((options.layout == PrintLayout::Cards ? print::cardPages : print::sheetPages)(character, options),
                    options.paper);
 }
@@ -84,8 +83,7 @@ TEST(Paper, AMulticlassOfLevelTwentyFitsOneLeaf) {
 
 TEST(Paper, TheAuditFindsWhatIsWrong) {
     using namespace print;
-    loadLabelFonts();
-    loadTitleFont();
+    loadFonts();
     const Strips word = text({{"Incapacitated"}})(200 * pt);
     const Page page{{{100 * pt, 100 * pt}, word},
                     {{110 * pt, 102 * pt}, word},

@@ -98,8 +98,7 @@ QFont scaledFont(double factor, bool bold) {
 const Theme& Theme::current() { return *chosen(); }
 
 void Theme::prepare() {
-    loadLabelFonts();
-    loadTitleFont();
+    loadFonts();
     QApplication::setStyle("Fusion");
     QApplication::setFont(QFont(labelFamily, 10));
 }

@@ -146,7 +146,7 @@ Controls CardOffers::hits(const ActionRow& row, const Performed& done) const {
         const bool isMissed = std::erase(request.missed, index) > 0;
         if (!isMissed) request.missed.push_back(index);
         ++index;
-        if (!strike.roll || strike.roll->natural == 1) continue;
+        if (!strike.roll || !strike.couldHit()) continue;
         hitting += isMissed ? 0 : 1;
         isCritical = isCritical || (strike.critical && !isMissed);
         if (done.strikes.size() > 1)

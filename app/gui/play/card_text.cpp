@@ -53,7 +53,7 @@ void head(CardText& card, const Performed& action) {
 
 void describe(CardText& card, Performed action, bool awaitsHit) {
     for (Strike& strike : action.strikes) {
-        if (awaitsHit) strike.hits = strike.roll && strike.roll->natural != 1;
+        if (awaitsHit) strike.hits = strike.couldHit();
     }
     card.title = ActionWords::title(action);
     head(card, action);

@@ -93,8 +93,7 @@ bool PlayTable::attempt(OpenCard& card) {
     if (madeAStep(card)) m_document->undoStack().undo();
     m_document->apply(step, command, card.tape.replay(givenFaces()));
     if (const auto* action = firstEvent<Performed>(*applied); action != nullptr && card.awaitsHit)
-        card.awaitsHit = std::ranges::any_of(
-            action->strikes, [](const Strike& strike) { return strike.roll && strike.roll->natural != 1; });
+        card.awaitsHit = std::ranges::any_of(action->strikes, &Strike::couldHit);
     card.text = CardText::of(card.title, *applied, card.awaitsHit);
     if (card.givesStatus) card.text.lines << Wording::status(applied->next);
     card.applied = std::move(*applied);

@@ -26,7 +26,7 @@ void CardPicker::showCardsOf(const Evaluation& character) {
     const QSize rowSize(0, fontMetrics().height() * 3 / 2);
     QString kind;
     QTreeWidgetItem* group = nullptr;
-    for (const print::Card& card : print::cardsOf({atRest(character), {}})) {
+    for (const print::Card& card : print::cardsOf({atRest(character), {.layout = PrintLayout::Cards}})) {
         if (std::exchange(kind, card.kind) != card.kind || group == nullptr) {
             group = new QTreeWidgetItem(this, {titles.at(print::cardKinds().indexOf(kind))});
             group->setSizeHint(0, rowSize);

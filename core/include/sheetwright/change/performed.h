@@ -39,6 +39,9 @@ struct Strike {
     bool hits = true;
     bool critical = false;
     std::vector<DamageSum> damage{};
+
+    /// Whether its roll leaves a hit possible: a natural 1 does not.
+    [[nodiscard]] bool couldHit() const { return roll && roll->natural != 1; }
 };
 
 /// A check without which a spell is wasted.

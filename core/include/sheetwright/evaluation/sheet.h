@@ -102,6 +102,10 @@ struct SpellLine {
 
     /// The spell's facts, with its range for this character.
     [[nodiscard]] SpellFacts facts() const;
+    /// Whether it goes by the feature or item that gives it, rather than by a class's spellcasting.
+    [[nodiscard]] bool hasOwnSource() const {
+        return casterClass == nullptr || access == SpellAccess::Innate || uses > 0;
+    }
 };
 
 struct CasterLine {

@@ -22,6 +22,8 @@ struct Deed {
     const Entry* whileOn = nullptr;        ///< The switch without which it is not there.
     std::vector<Deed> variants{};
     int weight = 0;  ///< How much it matters in a fight, from 0 to 100.
+
+    [[nodiscard]] bool isUpcast() const { return row.spellLevel > 0 && slot > row.spellLevel; }
 };
 
 /// What several attacks would each have said.
