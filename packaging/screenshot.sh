@@ -10,5 +10,6 @@ export SHEETWRIGHT_SCREENSHOTS=${1:-$root/build/screenshots} SHEETWRIGHT_TEST_ON
 mkdir -p "$SHEETWRIGHT_SCREENSHOTS"
 xvfb-run -a -s "-screen 0 1920x1080x24" "$root/build/bin/sheetwright-tests" --gtest_filter='*.EveryPageFits*'
 cp "$SHEETWRIGHT_SCREENSHOTS/build-class-en-light.png" "$root/docs/window.png"
+cp "$SHEETWRIGHT_SCREENSHOTS/desk-party-en-light.png" "$root/docs/desk.png"
 "$root/build/bin/sheetwright-cli" pdf "$root/resources/examples/paladin.sheet.json" --paper a4 -o "$root/build/sheet.pdf"
 pdftoppm -r 90 -png -singlefile "$root/build/sheet.pdf" "$root/docs/sheet"

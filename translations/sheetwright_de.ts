@@ -507,6 +507,152 @@
     </message>
 </context>
 <context>
+    <name>CampaignWords</name>
+    <message>
+        <source>Unnamed campaign</source>
+        <translation>Unbenannte Kampagne</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 EP</translation>
+    </message>
+    <message>
+        <source>an item&apos;s true nature: %1</source>
+        <translation>die wahre Natur eines Gegenstands: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) of downtime</source>
+        <translation>
+            <numerusform>%n Auszeittag</numerusform>
+            <numerusform>%n Auszeittage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>As each player likes</source>
+        <translation>Nach Wahl der Spieler</translation>
+    </message>
+    <message>
+        <source>By experience</source>
+        <translation>Nach Erfahrung</translation>
+    </message>
+    <message>
+        <source>By milestones</source>
+        <translation>Nach Meilensteinen</translation>
+    </message>
+    <message>
+        <source>It is now called %1</source>
+        <translation>Sie heißt jetzt %1</translation>
+    </message>
+    <message>
+        <source>It has other rule packs</source>
+        <translation>Sie hat andere Regelpakete</translation>
+    </message>
+    <message>
+        <source>The highest level is %1</source>
+        <translation>Die Höchststufe ist %1</translation>
+    </message>
+    <message>
+        <source>Level %1 is allowed</source>
+        <translation>Stufe %1 ist erlaubt</translation>
+    </message>
+    <message>
+        <source>Any level is allowed</source>
+        <translation>Jede Stufe ist erlaubt</translation>
+    </message>
+    <message>
+        <source>Levels: %1</source>
+        <translation>Stufen: %1</translation>
+    </message>
+    <message>
+        <source>Only the DM&apos;s awards count</source>
+        <translation>Nur Belohnungen der SL zählen</translation>
+    </message>
+    <message>
+        <source>Players may enter what they find</source>
+        <translation>Spieler dürfen ihre Funde eintragen</translation>
+    </message>
+    <message>
+        <source>%1 is banned</source>
+        <translation>%1 ist verboten</translation>
+    </message>
+    <message>
+        <source>%1 is allowed again</source>
+        <translation>%1 ist wieder erlaubt</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: an</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+    <message>
+        <source>The house rules read differently</source>
+        <translation>Die Hausregeln lauten anders</translation>
+    </message>
+    <message>
+        <source>New characters start differently</source>
+        <translation>Neue Charaktere beginnen anders</translation>
+    </message>
+    <message>
+        <source>A problem is waived</source>
+        <translation>Eine Ausnahme wurde gewährt</translation>
+    </message>
+    <message>
+        <source>A waiver is withdrawn</source>
+        <translation>Eine Ausnahme wurde zurückgezogen</translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>There is a note for you</source>
+        <translation>Es gibt eine Nachricht für dich</translation>
+    </message>
+    <message>
+        <source>Against the rules:</source>
+        <translation>Gegen die Regeln:</translation>
+    </message>
+    <message>
+        <source>Please take this back:</source>
+        <translation>Bitte nimm das zurück:</translation>
+    </message>
+    <message>
+        <source>Where does this come from?</source>
+        <translation>Woher kommt das?</translation>
+    </message>
+    <message>
+        <source>Still to choose:</source>
+        <translation>Noch zu wählen:</translation>
+    </message>
+    <message>
+        <source>Allowed all the same:</source>
+        <translation>Trotzdem erlaubt:</translation>
+    </message>
+    <message>
+        <source>Waiting for you in the campaign file:</source>
+        <translation>In der Kampagnendatei wartet auf dich:</translation>
+    </message>
+    <message>
+        <source>All is in order.</source>
+        <translation>Alles ist in Ordnung.</translation>
+    </message>
+</context>
+<context>
     <name>CardOffers</name>
     <message>
         <source>Concentration save, DC %1</source>
@@ -808,14 +954,6 @@
         <translation>Nichts hat sich geändert.</translation>
     </message>
     <message>
-        <source>Edits to the past</source>
-        <translation>Nachträgliche Änderungen</translation>
-    </message>
-    <message>
-        <source>Advancement and play</source>
-        <translation>Aufstieg und Spiel</translation>
-    </message>
-    <message>
         <source>%1: no pack.json in this folder</source>
         <translation>%1: keine pack.json in diesem Ordner</translation>
     </message>
@@ -874,10 +1012,6 @@
     <message>
         <source>Write the DM screen instead.</source>
         <translation>Stattdessen den SL-Schirm schreiben.</translation>
-    </message>
-    <message>
-        <source>Say what changed between two versions of a character.</source>
-        <translation>Zwei Fassungen eines Charakters vergleichen.</translation>
     </message>
     <message>
         <source>The damage is from a critical hit.</source>
@@ -1217,6 +1351,82 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>--cards takes %1, or the id of something that the character has, not &quot;%2&quot;</source>
         <translation>--cards nimmt %1 oder die ID von etwas, das der Charakter hat, nicht „%2“</translation>
     </message>
+    <message>
+        <source>--%1 can be at most %2</source>
+        <translation>--%1 darf höchstens %2 sein</translation>
+    </message>
+    <message>
+        <source>%1: this sheet has neither an id nor a name to give it by</source>
+        <translation>%1: Dieser Bogen hat weder ID noch Namen, um ihm etwas zu geben</translation>
+    </message>
+    <message>
+        <source>Experience.</source>
+        <translation>Erfahrung.</translation>
+    </message>
+    <message>
+        <source>Gold pieces.</source>
+        <translation>Goldmünzen.</translation>
+    </message>
+    <message>
+        <source>An item&apos;s id, or BASE+MAGIC. It may be repeated.</source>
+        <translation>Die ID eines Gegenstands oder BASE+MAGIC. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The level that may now be taken.</source>
+        <translation>Die Stufe, die jetzt erreicht werden darf.</translation>
+    </message>
+    <message>
+        <source>Days of downtime.</source>
+        <translation>Auszeittage.</translation>
+    </message>
+    <message>
+        <source>What it is for.</source>
+        <translation>Wofür es ist.</translation>
+    </message>
+    <message>
+        <source>A recipient&apos;s file. It may be repeated; by default it is everyone.</source>
+        <translation>Die Datei eines Empfängers. Mehrfach möglich; sonst alle.</translation>
+    </message>
+    <message>
+        <source>Divide the experience and the gold among those named.</source>
+        <translation>Erfahrung und Gold unter den Genannten aufteilen.</translation>
+    </message>
+    <message>
+        <source>In place of giving, withdraw the award of this number.</source>
+        <translation>Nichts geben, sondern die Belohnung mit dieser Nummer zurückziehen.</translation>
+    </message>
+    <message>
+        <source>%1 has no award %2</source>
+        <translation>%1 hat keine Belohnung %2</translation>
+    </message>
+    <message>
+        <source>Award %1 is withdrawn.</source>
+        <translation>Belohnung %1 ist zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>Award %1: %2</source>
+        <translation>Belohnung %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing is due.</source>
+        <translation>Nichts steht aus.</translation>
+    </message>
+    <message>
+        <source>Took %1.</source>
+        <translation>Erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation>Ausnahme</translation>
+    </message>
+    <message>
+        <source>Say what changed between two versions of a character, and what accounts for it.</source>
+        <translation>Zeigen, was sich zwischen zwei Fassungen eines Charakters geändert hat und was es erklärt.</translation>
+    </message>
+    <message>
+        <source>Give experience, coins or items in a campaign&apos;s file.</source>
+        <translation>Erfahrung, Münzen oder Gegenstände in einer Kampagnendatei vergeben.</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -1227,10 +1437,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>a count cannot be negative</source>
         <translation>eine Anzahl kann nicht negativ sein</translation>
-    </message>
-    <message>
-        <source>a level cap goes from 1 to %1</source>
-        <translation>die Höchststufe liegt zwischen 1 und %1</translation>
     </message>
     <message>
         <source>needs an &quot;item&quot; or a &quot;name&quot;</source>
@@ -1639,6 +1845,18 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>expected dice such as 2d6+{slot}</source>
         <translation>Würfel wie 2d6+{slot} erwartet</translation>
+    </message>
+    <message>
+        <source>a level goes from 1 to %1</source>
+        <translation>eine Stufe reicht von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>a quantity goes from 1 to %1</source>
+        <translation>eine Anzahl reicht von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>each award needs a &quot;number&quot; of its own, from 1</source>
+        <translation>jede Belohnung braucht eine eigene &quot;number&quot;, ab 1</translation>
     </message>
 </context>
 <context>
@@ -2055,6 +2273,543 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>Findings</name>
+    <message>
+        <source>%1: %2 is gone</source>
+        <translation>%1: %2 ist weg</translation>
+    </message>
+    <message>
+        <source>%1: %2 became %3</source>
+        <translation>%1: %2 wurde zu %3</translation>
+    </message>
+    <message>
+        <source>Day %1: %2</source>
+        <translation>Tag %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 was removed</source>
+        <translation>%1 wurde entfernt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>The sheet has another id</source>
+        <translation>Der Bogen hat eine andere ID</translation>
+    </message>
+    <message>
+        <source>Assigned %1</source>
+        <translation>Verteilter Wert für %1</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Volk</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>the level in %1 was removed</source>
+        <translation>die Stufe als %1 wurde entfernt</translation>
+    </message>
+    <message>
+        <source>%1 became %2</source>
+        <translation>%1 wurde zu %2</translation>
+    </message>
+    <message>
+        <source>rolled %1 for hit points</source>
+        <translation>%1 für Trefferpunkte gewürfelt</translation>
+    </message>
+    <message>
+        <source>the Hit Die&apos;s %1 became %2</source>
+        <translation>Trefferwürfel: %1 wurde zu %2</translation>
+    </message>
+    <message>
+        <source>fixed value</source>
+        <translation>fester Wert</translation>
+    </message>
+    <message>
+        <source>took %1 (%2)</source>
+        <translation>%1 gewählt (%2)</translation>
+    </message>
+    <message>
+        <source>gave up %1 (%2)</source>
+        <translation>%1 aufgegeben (%2)</translation>
+    </message>
+    <message>
+        <source>%1 became %2 (%3)</source>
+        <translation>%1 wurde zu %2 (%3)</translation>
+    </message>
+    <message>
+        <source>the gift &quot;%1&quot;</source>
+        <translation>die Gabe „%1“</translation>
+    </message>
+    <message>
+        <source>a swap by training</source>
+        <translation>ein Tausch durch Training</translation>
+    </message>
+    <message>
+        <source>a swap on a rest</source>
+        <translation>ein Tausch bei einer Rast</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2</source>
+        <translation>%1 heißt jetzt %2</translation>
+    </message>
+    <message>
+        <source>%1 has its usual name again</source>
+        <translation>%1 hat wieder den üblichen Namen</translation>
+    </message>
+    <message>
+        <source>%1 now weighs %2</source>
+        <translation>%1 wiegt jetzt %2</translation>
+    </message>
+    <message>
+        <source>%1 has its usual weight again</source>
+        <translation>%1 hat wieder das übliche Gewicht</translation>
+    </message>
+    <message>
+        <source>%1 has another description</source>
+        <translation>%1 hat eine andere Beschreibung</translation>
+    </message>
+    <message>
+        <source>%1 is equipped</source>
+        <translation>%1 ist angelegt</translation>
+    </message>
+    <message>
+        <source>%1 is put away</source>
+        <translation>%1 ist abgelegt</translation>
+    </message>
+    <message>
+        <source>%1 is attuned</source>
+        <translation>%1 ist eingestimmt</translation>
+    </message>
+    <message>
+        <source>%1 is no longer attuned</source>
+        <translation>%1 ist nicht mehr eingestimmt</translation>
+    </message>
+    <message>
+        <source>%1 is an infusion</source>
+        <translation>%1 ist durchdrungen</translation>
+    </message>
+    <message>
+        <source>%1 is no longer an infusion, and keeps its magic</source>
+        <translation>%1 ist nicht mehr durchdrungen und bleibt magisch</translation>
+    </message>
+    <message>
+        <source>%1 is marked as unidentified</source>
+        <translation>%1 ist als nicht identifiziert markiert</translation>
+    </message>
+    <message>
+        <source>%1 is identified</source>
+        <translation>%1 ist identifiziert</translation>
+    </message>
+    <message>
+        <source>%1 has another maker</source>
+        <translation>%1 hat einen anderen Hersteller</translation>
+    </message>
+    <message>
+        <source>%1 is held differently</source>
+        <translation>%1 wird anders gehalten</translation>
+    </message>
+    <message>
+        <source>%1 is kept elsewhere</source>
+        <translation>%1 wird woanders aufbewahrt</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; was changed in the file</source>
+        <translation>%1: „%2“ wurde in der Datei geändert</translation>
+    </message>
+    <message>
+        <source>Gained %1</source>
+        <translation>%1 erhalten</translation>
+    </message>
+    <message>
+        <source>No longer has %1</source>
+        <translation>Hat %1 nicht mehr</translation>
+    </message>
+    <message>
+        <source>%1 has other powers</source>
+        <translation>%1 hat andere Kräfte</translation>
+    </message>
+    <message>
+        <source>%1 has other powers: %2</source>
+        <translation>%1 hat andere Kräfte: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pact slot(s) came back</source>
+        <translation>
+            <numerusform>%n Paktplatz kam zurück</numerusform>
+            <numerusform>%n Paktplätze kamen zurück</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell slot(s) of level %1 came back</source>
+        <translation>
+            <numerusform>%n Zauberplatz des Grades %1 kam zurück</numerusform>
+            <numerusform>%n Zauberplätze des Grades %1 kamen zurück</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n use(s) came back</source>
+        <translation>
+            <numerusform>%1: %n Anwendung kam zurück</numerusform>
+            <numerusform>%1: %n Anwendungen kamen zurück</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Hit Dice came back</source>
+        <translation>
+            <numerusform>%n Trefferwürfel kam zurück</numerusform>
+            <numerusform>%n Trefferwürfel kamen zurück</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) of exhaustion went</source>
+        <translation>
+            <numerusform>%n Stufe Erschöpfung weniger</numerusform>
+            <numerusform>%n Stufen Erschöpfung weniger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit point(s) came back</source>
+        <translation>
+            <numerusform>%n Trefferpunkt kam zurück</numerusform>
+            <numerusform>%n Trefferpunkte kamen zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Gesinnung</translation>
+    </message>
+    <message>
+        <source>Deity</source>
+        <translation>Gottheit</translation>
+    </message>
+    <message>
+        <source>The deity&apos;s alignment</source>
+        <translation>Gesinnung der Gottheit</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Konzentration</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Eingeschaltet</translation>
+    </message>
+    <message>
+        <source>Death saves made</source>
+        <translation>Bestandene Todesrettungswürfe</translation>
+    </message>
+    <message>
+        <source>Death saves failed</source>
+        <translation>Misslungene Todesrettungswürfe</translation>
+    </message>
+    <message>
+        <source>Short rests taken</source>
+        <translation>Eingelegte kurze Rasten</translation>
+    </message>
+    <message>
+        <source>Spells since the last surge</source>
+        <translation>Zauber seit dem letzten Ausbruch</translation>
+    </message>
+    <message>
+        <source>Other spells and effects are under way</source>
+        <translation>Es wirken andere Zauber und Effekte</translation>
+    </message>
+    <message>
+        <source>Its allies have changed</source>
+        <translation>Die Verbündeten haben sich geändert</translation>
+    </message>
+    <message>
+        <source>The DC of a feature has changed</source>
+        <translation>Der SG eines Merkmals hat sich geändert</translation>
+    </message>
+    <message>
+        <source>The record of the starting gold was changed</source>
+        <translation>Der Eintrag zum Startgold wurde geändert</translation>
+    </message>
+    <message>
+        <source>Entries were put into the journal&apos;s past</source>
+        <translation>Ins Tagebuch wurden rückwirkend Einträge eingefügt</translation>
+    </message>
+    <message>
+        <source>Is no longer stable</source>
+        <translation>Ist nicht mehr stabil</translation>
+    </message>
+    <message>
+        <source>Is alive again</source>
+        <translation>Lebt wieder</translation>
+    </message>
+    <message>
+        <source>Is stable</source>
+        <translation>Ist stabil</translation>
+    </message>
+    <message>
+        <source>Is dead</source>
+        <translation>Ist tot</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed in the file</source>
+        <translation>„%1“ wurde in der Datei geändert</translation>
+    </message>
+    <message>
+        <source>%1: fewer than there were</source>
+        <translation>%1: weniger als zuvor</translation>
+    </message>
+    <message>
+        <source>%1 too much in the purse</source>
+        <translation>%1 zu viel im Beutel</translation>
+    </message>
+    <message>
+        <source>Purse</source>
+        <translation>Beutel</translation>
+    </message>
+    <message>
+        <source>%1 XP too many</source>
+        <translation>%1 EP zu viel</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Began to count experience</source>
+        <translation>Zählt jetzt Erfahrung</translation>
+    </message>
+    <message>
+        <source>Stopped counting experience</source>
+        <translation>Zählt keine Erfahrung mehr</translation>
+    </message>
+    <message>
+        <source>Is back from the dead</source>
+        <translation>Ist von den Toten zurück</translation>
+    </message>
+    <message>
+        <source>%1: the work has ended</source>
+        <translation>%1: Die Arbeit ist beendet</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 done</source>
+        <translation>%1: %2 von %3 erledigt</translation>
+    </message>
+    <message>
+        <source>An offer: %1 for %2</source>
+        <translation>Ein Angebot: %1 für %2</translation>
+    </message>
+    <message>
+        <source>Gone from the journal. %1</source>
+        <translation>Aus dem Tagebuch verschwunden. %1</translation>
+    </message>
+    <message>
+        <source>Rule packs</source>
+        <translation>Regelpakete</translation>
+    </message>
+    <message>
+        <source>Its copy of the house rules changed</source>
+        <translation>Seine Kopie der Hausregeln hat sich geändert</translation>
+    </message>
+    <message>
+        <source>Left the campaign %1</source>
+        <translation>Hat die Kampagne %1 verlassen</translation>
+    </message>
+    <message>
+        <source>Joined the campaign %1</source>
+        <translation>Ist der Kampagne %1 beigetreten</translation>
+    </message>
+    <message>
+        <source>The PDF&apos;s pages could not be compared with its sheet</source>
+        <translation>Die Seiten des PDFs ließen sich nicht mit seinem Bogen vergleichen</translation>
+    </message>
+    <message>
+        <source>The PDF&apos;s pages were not printed from the sheet that it carries</source>
+        <translation>Die Seiten des PDFs wurden nicht aus dem enthaltenen Bogen gedruckt</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Stufe %1: %2</translation>
+    </message>
+    <message>
+        <source>The journal accounts for it.</source>
+        <translation>Das Tagebuch erklärt es.</translation>
+    </message>
+    <message>
+        <source>The DM&apos;s award.</source>
+        <translation>Belohnung der SL.</translation>
+    </message>
+    <message>
+        <source>A loss needs no entry.</source>
+        <translation>Ein Verlust braucht keinen Eintrag.</translation>
+    </message>
+    <message>
+        <source>It was paid for.</source>
+        <translation>Es wurde bezahlt.</translation>
+    </message>
+    <message>
+        <source>Ordinary loot.</source>
+        <translation>Gewöhnliche Beute.</translation>
+    </message>
+    <message>
+        <source>The journal has a rest.</source>
+        <translation>Im Tagebuch steht eine Rast.</translation>
+    </message>
+    <message>
+        <source>It needs %1 XP, and the sheet has %2.</source>
+        <translation>Das erfordert %1 EP, und der Bogen hat %2.</translation>
+    </message>
+    <message>
+        <source>The campaign allows this level.</source>
+        <translation>Die Kampagne erlaubt diese Stufe.</translation>
+    </message>
+    <message>
+        <source>It comes from the DM&apos;s campaign file.</source>
+        <translation>Es stammt aus der Kampagnendatei der SL.</translation>
+    </message>
+    <message>
+        <source>It allows nothing new.</source>
+        <translation>Es erlaubt nichts Neues.</translation>
+    </message>
+    <message>
+        <source>You accepted it.</source>
+        <translation>Du hast es akzeptiert.</translation>
+    </message>
+    <message>
+        <source>No award, purchase, find or work accounts for it.</source>
+        <translation>Weder Belohnung noch Kauf, Fund oder Arbeit erklärt es.</translation>
+    </message>
+    <message>
+        <source>The journal names an award, but the DM gave no such thing, or less, or withdrew it.</source>
+        <translation>Das Tagebuch nennt eine Belohnung, aber die SL hat sie nicht gegeben, weniger gegeben oder sie zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>In this campaign only the DM&apos;s awards count.</source>
+        <translation>In dieser Kampagne zählen nur Belohnungen der SL.</translation>
+    </message>
+    <message>
+        <source>This had been approved as it was.</source>
+        <translation>Das war so genehmigt, wie es vorher war.</translation>
+    </message>
+    <message>
+        <source>No rest or feature accounts for it.</source>
+        <translation>Weder eine Rast noch ein Merkmal erklärt es.</translation>
+    </message>
+    <message>
+        <source>The journal has no resurrection.</source>
+        <translation>Im Tagebuch steht keine Wiederbelebung.</translation>
+    </message>
+    <message>
+        <source>It needs %1 XP, but the sheet has only %2.</source>
+        <translation>Das erfordert %1 EP, aber der Bogen hat nur %2.</translation>
+    </message>
+    <message>
+        <source>The campaign allows level %1 for now.</source>
+        <translation>Die Kampagne erlaubt vorerst Stufe %1.</translation>
+    </message>
+    <message>
+        <source>%1 should have been paid.</source>
+        <translation>Zu zahlen war: %1.</translation>
+    </message>
+    <message>
+        <source>Its cost was not paid.</source>
+        <translation>Die Kosten wurden nicht bezahlt.</translation>
+    </message>
+    <message>
+        <source>The journal lacks the weeks and the gold of the training.</source>
+        <translation>Im Tagebuch fehlen die Wochen und das Gold für das Training.</translation>
+    </message>
+    <message>
+        <source>No week of downtime accounts for it.</source>
+        <translation>Keine Woche Auszeit erklärt es.</translation>
+    </message>
+    <message>
+        <source>The market price is %1.</source>
+        <translation>Der Marktpreis ist %1.</translation>
+    </message>
+    <message>
+        <source>The DM has not revealed it as that.</source>
+        <translation>Die SL hat es nicht als das enthüllt.</translation>
+    </message>
+    <message>
+        <source>It allows more than before, and there is no campaign file to compare it with.</source>
+        <translation>Es erlaubt mehr als zuvor, und es gibt keine Kampagnendatei zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>The DM&apos;s campaign file says otherwise.</source>
+        <translation>Die Kampagnendatei der SL sagt etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Sheetwright does not write this key.</source>
+        <translation>Sheetwright schreibt diesen Schlüssel nicht.</translation>
+    </message>
+    <message>
+        <source>It comes from an earlier version, or another program has rewritten it.</source>
+        <translation>Es stammt aus einer früheren Version, oder ein anderes Programm hat es neu geschrieben.</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>Ungeklärt</translation>
+    </message>
+    <message>
+        <source>On the player&apos;s word</source>
+        <translation>Laut Spieler</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Illegal</source>
+        <translation>Unzulässig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to look at</source>
+        <translation>
+            <numerusform>%n zu prüfen</numerusform>
+            <numerusform>%n zu prüfen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rejected</source>
+        <translation>
+            <numerusform>%n abgelehnt</numerusform>
+            <numerusform>%n abgelehnt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unfertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gain(s) claimed</source>
+        <translation>
+            <numerusform>%n Zugewinn gemeldet</numerusform>
+            <numerusform>%n Zugewinne gemeldet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet approved</source>
+        <translation>Noch nicht genehmigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Advanced %n level(s)</source>
+        <translation>
+            <numerusform>%n Stufe aufgestiegen</numerusform>
+            <numerusform>%n Stufen aufgestiegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Genehmigt</translation>
+    </message>
+</context>
+<context>
     <name>GearActions</name>
     <message>
         <source>Put away: %1.</source>
@@ -2246,30 +3001,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>keine Aufladung</translation>
     </message>
     <message>
-        <source>Attack rolls</source>
-        <translation>Angriffswürfe</translation>
-    </message>
-    <message>
-        <source>Damage rolls</source>
-        <translation>Schadenswürfe</translation>
-    </message>
-    <message>
-        <source>Saving throws</source>
-        <translation>Rettungswürfe</translation>
-    </message>
-    <message>
-        <source>Ability checks</source>
-        <translation>Attributswürfe</translation>
-    </message>
-    <message>
-        <source>Spell attacks</source>
-        <translation>Zauberangriffe</translation>
-    </message>
-    <message>
-        <source>Spell save DC</source>
-        <translation>Zauber-SG</translation>
-    </message>
-    <message>
         <source>%1 at least %2</source>
         <translation>%1 mindestens %2</translation>
     </message>
@@ -2327,6 +3058,49 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
 <context>
     <name>GiftText</name>
     <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>after level %1</source>
+        <translation>nach Stufe %1</translation>
+    </message>
+    <message>
+        <source>not legal</source>
+        <translation>unzulässig</translation>
+    </message>
+    <message>
+        <source>a choice is open</source>
+        <translation>Wahl offen</translation>
+    </message>
+</context>
+<context>
+    <name>GiftWords</name>
+    <message>
+        <source>Attack rolls</source>
+        <translation>Angriffswürfe</translation>
+    </message>
+    <message>
+        <source>Damage rolls</source>
+        <translation>Schadenswürfe</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>Ability checks</source>
+        <translation>Attributswürfe</translation>
+    </message>
+    <message>
+        <source>Spell attacks</source>
+        <translation>Zauberangriffe</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>Zauber-SG</translation>
+    </message>
+    <message>
         <source>The feat %1</source>
         <translation>Das Talent %1</translation>
     </message>
@@ -2344,23 +3118,7 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
     <message>
         <source>As written in the file: %1</source>
-        <translation>Wie in der Datei eingetragen: %1</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Ohne Titel</translation>
-    </message>
-    <message>
-        <source>after level %1</source>
-        <translation>nach Stufe %1</translation>
-    </message>
-    <message>
-        <source>not legal</source>
-        <translation>unzulässig</translation>
-    </message>
-    <message>
-        <source>a choice is open</source>
-        <translation>Wahl offen</translation>
+        <translation>Wie in der Datei angegeben: %1</translation>
     </message>
 </context>
 <context>
@@ -2388,57 +3146,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Remove a lasting change</source>
         <translation>Bleibende Änderung entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>HandoutPage</name>
-    <message>
-        <source>Handout</source>
-        <translation>Handout</translation>
-    </message>
-    <message>
-        <source>Export PDF…</source>
-        <translation>PDF-Export…</translation>
-    </message>
-    <message>
-        <source>Export a PDF</source>
-        <translation>Als PDF exportieren</translation>
-    </message>
-    <message>
-        <source>PDF (*.pdf)</source>
-        <translation>PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>The PDF was not written.</source>
-        <translation>Das PDF wurde nicht geschrieben.</translation>
-    </message>
-    <message>
-        <source>Add characters under Party check first.</source>
-        <translation>Füge zuerst unter „Gruppenprüfung“ Charaktere hinzu.</translation>
-    </message>
-    <message>
-        <source>Feet fallen</source>
-        <translation>Fallhöhe in Fuß</translation>
-    </message>
-    <message>
-        <source> ft</source>
-        <translation> ft</translation>
-    </message>
-    <message>
-        <source>Improvised damage</source>
-        <translation>Improvisierter Schaden</translation>
-    </message>
-    <message>
-        <source>Roll the fall</source>
-        <translation>Sturz würfeln</translation>
-    </message>
-    <message>
-        <source>Roll the damage</source>
-        <translation>Schaden würfeln</translation>
-    </message>
-    <message>
-        <source>%1: %2 damage</source>
-        <translation>%1: %2 Schaden</translation>
     </message>
 </context>
 <context>
@@ -2573,6 +3280,74 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
             <numerusform>%n Tage</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not allowed. %1</source>
+        <translation>Nicht erlaubt. %1</translation>
+    </message>
+    <message>
+        <source>At our table</source>
+        <translation>An unserem Tisch</translation>
+    </message>
+    <message>
+        <source>Level %1, with the usual starting gear</source>
+        <translation>Stufe %1, mit der üblichen Startausrüstung</translation>
+    </message>
+    <message>
+        <source>You start at</source>
+        <translation>Du beginnst auf</translation>
+    </message>
+    <message>
+        <source>%1, and also %2</source>
+        <translation>%1, dazu %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>up to %1 for now</source>
+        <translation>vorerst bis %1</translation>
+    </message>
+    <message>
+        <source>the highest is %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>Experience, coins and magic come from the DM&apos;s awards only.</source>
+        <translation>Erfahrung, Münzen und Magie gibt es nur als Belohnung der SL.</translation>
+    </message>
+    <message>
+        <source>Banned</source>
+        <translation>Verboten</translation>
+    </message>
+    <message>
+        <source>Rule packs</source>
+        <translation>Regelpakete</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>For a new player</source>
+        <translation>Für neue Spieler</translation>
+    </message>
+    <message>
+        <source>Welcome to %1</source>
+        <translation>Willkommen bei %1</translation>
+    </message>
+    <message>
+        <source>The book changes nothing here.</source>
+        <translation>Hier ändert das Buch nichts.</translation>
+    </message>
+    <message>
+        <source>What the book changes: %1</source>
+        <translation>Was das Buch ändert: %1</translation>
+    </message>
+    <message>
+        <source>What the book changes for everyone</source>
+        <translation>Was das Buch für alle ändert</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2591,6 +3366,13 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>House rule taken from the sheet itself: %1</source>
         <translation>Hausregel aus dem Bogen selbst übernommen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waived problem(s)</source>
+        <translation>
+            <numerusform>%n Ausnahme</numerusform>
+            <numerusform>%n Ausnahmen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3098,191 +3880,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Level %1</source>
         <translation>Stufe %1</translation>
-    </message>
-</context>
-<context>
-    <name>PartyPage</name>
-    <message>
-        <source>Characters</source>
-        <translation>Charaktere</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>Files checked</source>
-        <translation>Geprüfte Dateien</translation>
-    </message>
-    <message>
-        <source>&amp;Approve this version</source>
-        <translation>Fassung &amp;genehmigen</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>The ledger of approvals could not be read.</source>
-        <translation>Die Liste der Genehmigungen konnte nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Add a f&amp;older…</source>
-        <translation>&amp;Ordner…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Add Characters</source>
-        <translation>Charaktere hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a Folder</source>
-        <translation>Ordner hinzufügen</translation>
-    </message>
-    <message>
-        <source>The ledger was not changed.</source>
-        <translation>Die Liste der Genehmigungen wurde nicht geändert.</translation>
-    </message>
-    <message>
-        <source>Cannot be read</source>
-        <translation>Nicht lesbar</translation>
-    </message>
-    <message>
-        <source>approved</source>
-        <translation>genehmigt</translation>
-    </message>
-    <message>
-        <source>legal, not yet approved</source>
-        <translation>zulässig, noch nicht genehmigt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n change(s)</source>
-        <translation>
-            <numerusform>%n Änderung</numerusform>
-            <numerusform>%n Änderungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>unfinished</source>
-        <translation>unfertig</translation>
-    </message>
-    <message>
-        <source>unapproved gift</source>
-        <translation>nicht genehmigte Gabe</translation>
-    </message>
-    <message>
-        <source>the past was edited</source>
-        <translation>nachträglich geändert</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n problem(s)</source>
-        <translation>
-            <numerusform>%n Problem</numerusform>
-            <numerusform>%n Probleme</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Waive a Problem</source>
-        <translation>Ausnahme erlauben</translation>
-    </message>
-    <message>
-        <source>Why is this allowed?</source>
-        <translation>Warum ist das erlaubt?</translation>
-    </message>
-    <message>
-        <source>Waived: %1</source>
-        <translation>Ausnahme: %1</translation>
-    </message>
-    <message>
-        <source>Rule: %1. %2</source>
-        <translation>Regel: %1. %2</translation>
-    </message>
-    <message>
-        <source>Withdraw the waiver</source>
-        <translation>Ausnahme aufheben</translation>
-    </message>
-    <message>
-        <source>Waive…</source>
-        <translation>Erlauben…</translation>
-    </message>
-    <message>
-        <source>not approved</source>
-        <translation>nicht genehmigt</translation>
-    </message>
-    <message>
-        <source>Edits to the past</source>
-        <translation>Nachträgliche Änderungen</translation>
-    </message>
-    <message>
-        <source>Advancement and play</source>
-        <translation>Aufstieg und Spiel</translation>
-    </message>
-    <message>
-        <source>Check a party</source>
-        <translation>Eine Gruppe prüfen</translation>
-    </message>
-    <message>
-        <source>Drop your players&apos; sheets or PDFs here, or a whole folder. They are checked again whenever they change, and never written to.</source>
-        <translation>Ziehe die Bögen oder PDFs deiner Gruppe hierher, gern auch einen ganzen Ordner. Sie werden bei jeder Änderung neu geprüft und nie verändert.</translation>
-    </message>
-    <message>
-        <source>last approved %1</source>
-        <translation>zuletzt genehmigt: %1</translation>
-    </message>
-    <message>
-        <source>never approved</source>
-        <translation>nie genehmigt</translation>
-    </message>
-    <message>
-        <source>Add f&amp;iles…</source>
-        <translation>Dat&amp;eien…</translation>
-    </message>
-    <message>
-        <source>Character sheets (*.json *.pdf)</source>
-        <translation>Charakterbögen (*.json *.pdf)</translation>
-    </message>
-    <message>
-        <source>Set it aside, and go on from its last good copy?</source>
-        <translation>Beiseitelegen und mit der letzten intakten Kopie weitermachen?</translation>
-    </message>
-    <message>
-        <source>Set it aside, and begin a new one?</source>
-        <translation>Beiseitelegen und neu beginnen?</translation>
-    </message>
-    <message>
-        <source>Not checked: %1</source>
-        <translation>Nicht geprüft: %1</translation>
-    </message>
-    <message>
-        <source>Copy: %1</source>
-        <translation>Kopie: %1</translation>
-    </message>
-    <message>
-        <source>The same character as %1</source>
-        <translation>Derselbe Charakter wie %1</translation>
-    </message>
-    <message>
-        <source>differs</source>
-        <translation>weicht ab</translation>
-    </message>
-    <message>
-        <source>The files of this character differ</source>
-        <translation>Die Dateien dieses Charakters weichen voneinander ab</translation>
-    </message>
-    <message>
-        <source>The party has the newest sheet file, or else the newest PDF.</source>
-        <translation>Für die Gruppe zählt die neueste Bogendatei, sonst das neueste PDF.</translation>
-    </message>
-    <message>
-        <source>Not used: %1</source>
-        <translation>Nicht verwendet: %1</translation>
-    </message>
-    <message>
-        <source>The sheet names this house rule, but the desk goes by those under Campaign.</source>
-        <translation>Der Bogen nennt diese Hausregel, aber hier gelten die unter Kampagne.</translation>
     </message>
 </context>
 <context>
@@ -5176,106 +5773,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>HG %1</translation>
     </message>
     <message>
-        <source>name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>assigned %1</source>
-        <translation>verteilter Wert für %1</translation>
-    </message>
-    <message>
-        <source>race</source>
-        <translation>Volk</translation>
-    </message>
-    <message>
-        <source>background</source>
-        <translation>Hintergrund</translation>
-    </message>
-    <message>
-        <source>experience</source>
-        <translation>Erfahrung</translation>
-    </message>
-    <message>
-        <source>rule packs</source>
-        <translation>Regelpakete</translation>
-    </message>
-    <message>
-        <source>the campaign or its house rules changed</source>
-        <translation>die Kampagne oder ihre Hausregeln wurden geändert</translation>
-    </message>
-    <message>
-        <source>a level in %1</source>
-        <translation>eine Stufe als %1</translation>
-    </message>
-    <message>
-        <source>the level in %1 was removed</source>
-        <translation>die Stufe als %1 wurde entfernt</translation>
-    </message>
-    <message>
-        <source>class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>rolled %1 for hit points</source>
-        <translation>%1 für Trefferpunkte gewürfelt</translation>
-    </message>
-    <message>
-        <source>the hit die went from %1 to %2</source>
-        <translation>Trefferwürfel von %1 auf %2 geändert</translation>
-    </message>
-    <message>
-        <source>fixed</source>
-        <translation>Festwert</translation>
-    </message>
-    <message>
-        <source>took %1 (%2)</source>
-        <translation>%1 genommen (%2)</translation>
-    </message>
-    <message>
-        <source>gave up %1 (%2)</source>
-        <translation>%1 aufgegeben (%2)</translation>
-    </message>
-    <message>
-        <source>the DM&apos;s gift &quot;%1&quot;</source>
-        <translation>die SL-Gabe „%1“</translation>
-    </message>
-    <message>
-        <source>%1 went from %2 to %3</source>
-        <translation>%1 von %2 auf %3 geändert</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>nichts</translation>
-    </message>
-    <message>
-        <source>%1 added</source>
-        <translation>%1 hinzugefügt</translation>
-    </message>
-    <message>
-        <source>%1 removed</source>
-        <translation>%1 entfernt</translation>
-    </message>
-    <message>
-        <source>the purse went from %1 to %2, which the journal does not explain</source>
-        <translation>Geld von %1 auf %2 geändert, ohne Erklärung im Tagebuch</translation>
-    </message>
-    <message>
-        <source>the purse went from %1 to %2</source>
-        <translation>Geld von %1 auf %2 geändert</translation>
-    </message>
-    <message>
-        <source>gone from the journal, day %1: %2</source>
-        <translation>aus dem Tagebuch verschwunden, Tag %1: %2</translation>
-    </message>
-    <message>
-        <source>day %1: %2</source>
-        <translation>Tag %1: %2</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>Stufe %1: %2</translation>
-    </message>
-    <message>
         <source>Unnamed character</source>
         <translation>Namenloser Charakter</translation>
     </message>
@@ -6761,6 +7258,41 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
             <numerusform>RK %1, %n Trefferpunkte</numerusform>
         </translation>
     </message>
+    <message>
+        <source>days</source>
+        <translation>Tage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) of downtime</source>
+        <translation>
+            <numerusform>%n Auszeittag</numerusform>
+            <numerusform>%n Auszeittage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a level</source>
+        <translation>eine Stufe</translation>
+    </message>
+    <message>
+        <source>From the DM: %1</source>
+        <translation>Von der SL: %1</translation>
+    </message>
+    <message>
+        <source>Put right for the DM: %1</source>
+        <translation>Für die SL berichtigt: %1</translation>
+    </message>
+    <message>
+        <source>Legal, with the DM&apos;s waiver</source>
+        <translation>Zulässig dank Ausnahme der SL</translation>
+    </message>
+    <message>
+        <source>Your DM allows level %1 for now.</source>
+        <translation>Deine SL erlaubt vorerst Stufe %1.</translation>
+    </message>
+    <message>
+        <source>The sheet has changed since, so this must be put right by hand.</source>
+        <translation>Der Bogen hat sich seither geändert, daher musst du das von Hand berichtigen.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -6925,6 +7457,176 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::AwardDialog</name>
+    <message>
+        <source>The award is in the campaign&apos;s file. Your players take it in their own windows.</source>
+        <translation>Die Belohnung steht in der Kampagnendatei. Deine Spieler nehmen sie in ihren eigenen Fenstern an.</translation>
+    </message>
+    <message>
+        <source>For whom</source>
+        <translation>Für wen</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Share the experience and coins among them</source>
+        <translation>Erfahrung und Münzen unter ihnen aufteilen</translation>
+    </message>
+    <message>
+        <source>May advance to</source>
+        <translation>Darf aufsteigen auf</translation>
+    </message>
+    <message>
+        <source>Days of downtime</source>
+        <translation>Auszeittage</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>Wofür</translation>
+    </message>
+    <message>
+        <source>Items and gifts</source>
+        <translation>Gegenstände und Gaben</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Geben</translation>
+    </message>
+    <message>
+        <source>What New Characters Start With</source>
+        <translation>Womit neue Charaktere beginnen</translation>
+    </message>
+    <message>
+        <source>Award XP or Loot</source>
+        <translation>EP oder Beute vergeben</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source> XP</source>
+        <translation> EP</translation>
+    </message>
+    <message>
+        <source>Level </source>
+        <translation>Stufe </translation>
+    </message>
+    <message>
+        <source>No new level</source>
+        <translation>Keine neue Stufe</translation>
+    </message>
+    <message>
+        <source>The goblin cave</source>
+        <translation>Die Goblinhöhle</translation>
+    </message>
+    <message>
+        <source>Besides the usual starting gear</source>
+        <translation>Zusätzlich zur üblichen Startausrüstung</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>Gegenstand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a boon or a curse</source>
+        <translation>Segen oder Fluch hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Secret. They see: %1</source>
+        <translation>Geheim. Sie sehen: %1</translation>
+    </message>
+    <message>
+        <source>Each of the %1 gets %2.</source>
+        <translation>Alle %1 erhalten je %2.</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>Es gibt %1.</translation>
+    </message>
+    <message>
+        <source>Everyone gets %1.</source>
+        <translation>Alle erhalten %1.</translation>
+    </message>
+    <message>
+        <source>Choose who gets it.</source>
+        <translation>Wähle, wer es erhält.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::AwardsList</name>
+    <message>
+        <source>Awards</source>
+        <translation>Belohnungen</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>waiting for %1</source>
+        <translation>wartet auf %1</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>Je %1</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>Tag %1</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>aufgeteilt</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>angenommen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 took it</source>
+        <translation>%1 von %2 angenommen</translation>
+    </message>
+    <message>
+        <source>Withdraw &quot;%1&quot; from those who have not taken it (%2)?</source>
+        <translation>„%1“ bei allen zurückziehen, die es noch nicht angenommen haben (%2)?</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Only you know that this is &quot;%1&quot;.</source>
+        <translation>Nur du weißt, dass dies hinter „%1“ steckt.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Enthüllen</translation>
+    </message>
+    <message>
+        <source>What you award goes into the campaign&apos;s file. Your players take it from there, and here you see who has.</source>
+        <translation>Was du vergibst, kommt in die Kampagnendatei. Deine Spieler holen es dort ab, und hier siehst du, wer es schon hat.</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::BackAndNext</name>
     <message>
         <source>Back</source>
@@ -6972,6 +7674,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Unsaved work could not be put aside: %1</source>
         <translation>Ungespeicherte Arbeit konnte nicht gesichert werden: %1</translation>
     </message>
+    <message>
+        <source>%1 is an older version of the campaign than the desk has seen, so it may lack awards and answers. The newer one stays in use.</source>
+        <translation>%1 ist eine ältere Fassung der Kampagne, als der SL-Tisch kennt; es können Belohnungen und Antworten fehlen. Die neuere bleibt in Gebrauch.</translation>
+    </message>
+    <message>
+        <source>this is an older version of the campaign</source>
+        <translation>dies ist eine ältere Fassung der Kampagne</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CampaignField</name>
@@ -7001,126 +7711,191 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::CampaignPage</name>
+    <name>sheetwright::gui::CampaignForm</name>
     <message>
-        <source>Name of the campaign</source>
-        <translation>Name der Kampagne</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>Level cap</source>
+        <source>Today is day</source>
+        <translation>Heute ist Tag</translation>
+    </message>
+    <message>
+        <source>Levels are gained</source>
+        <translation>Stufenaufstieg</translation>
+    </message>
+    <message>
+        <source>Level allowed now</source>
+        <translation>Derzeit erlaubte Stufe</translation>
+    </message>
+    <message>
+        <source>Highest level ever</source>
         <translation>Höchststufe</translation>
+    </message>
+    <message>
+        <source>Only my awards count</source>
+        <translation>Nur meine Belohnungen zählen</translation>
+    </message>
+    <message>
+        <source>New characters start at</source>
+        <translation>Neue Charaktere ab</translation>
+    </message>
+    <message>
+        <source>They also get</source>
+        <translation>Sie erhalten dazu</translation>
+    </message>
+    <message>
+        <source>House rules in words</source>
+        <translation>Hausregeln in Worten</translation>
     </message>
     <message>
         <source>Rule packs</source>
         <translation>Regelpakete</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
     <message>
-        <source>What to ban</source>
-        <translation>Was verboten wird</translation>
+        <source>Bans</source>
+        <translation>Verbote</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
+        <source>What your players know it as</source>
+        <translation>Wie deine Spieler sie nennen</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Nobody can level up past this until you raise it, or award a level.</source>
+        <translation>Niemand kann darüber hinaus aufsteigen, bis du sie erhöhst oder eine Stufe vergibst.</translation>
+    </message>
+    <message>
+        <source>Experience, coins and magic that players enter themselves are then unexplained.</source>
+        <translation>Erfahrung, Münzen und Magie, die Spieler selbst eintragen, gelten dann als ungeklärt.</translation>
+    </message>
+    <message>
+        <source>Level </source>
+        <translation>Stufe </translation>
+    </message>
+    <message>
+        <source>One rule a line. They go into the handout, and to your players&apos; windows.</source>
+        <translation>Eine Regel je Zeile. Sie erscheinen im Handout und in den Fenstern deiner Spieler.</translation>
+    </message>
+    <message>
+        <source>XP and loot</source>
+        <translation>EP und Beute</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Die Runde</translation>
+    </message>
+    <message>
+        <source>Search races, classes, feats, spells, items</source>
+        <translation>Völker, Klassen, Talente, Zauber, Gegenstände suchen</translation>
+    </message>
+    <message>
+        <source>Nothing has this name.</source>
+        <translation>Nichts heißt so.</translation>
+    </message>
+    <message>
+        <source>Tick what is banned</source>
+        <translation>Hake an, was verboten ist</translation>
+    </message>
+    <message>
+        <source>Add gold or items…</source>
+        <translation>Gold oder Gegenstände…</translation>
     </message>
     <message>
         <source>Banned</source>
         <translation>Verboten</translation>
     </message>
     <message>
-        <source>Level cap </source>
-        <translation>Höchststufe </translation>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CampaignLink</name>
+    <message>
+        <source>The campaign&apos;s file is missing or cannot be read: %1. Your sheet keeps the rules that it has.</source>
+        <translation>Die Kampagnendatei fehlt oder ist nicht lesbar: %1. Dein Bogen behält seine Regeln.</translation>
     </message>
     <message>
-        <source>Races</source>
-        <translation>Völker</translation>
+        <source>%1 is an older version of the campaign than your sheet has, so it is not used.</source>
+        <translation>%1 ist eine ältere Fassung der Kampagne als die in deinem Bogen und wird daher nicht verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CampaignNotices</name>
+    <message>
+        <source>Stop looking for it</source>
+        <translation>Nicht mehr suchen</translation>
     </message>
     <message>
-        <source>Classes</source>
-        <translation>Klassen</translation>
+        <source>News from %1: %2.</source>
+        <translation>Neues aus %1: %2.</translation>
     </message>
     <message>
-        <source>Archetypes</source>
-        <translation>Archetypen</translation>
+        <source>Update my sheet</source>
+        <translation>Bogen aktualisieren</translation>
     </message>
     <message>
-        <source>Backgrounds</source>
-        <translation>Hintergründe</translation>
+        <source>From your DM: %1</source>
+        <translation>Von deiner SL: %1</translation>
     </message>
     <message>
-        <source>Feats</source>
-        <translation>Talente</translation>
+        <source>Take</source>
+        <translation>Annehmen</translation>
     </message>
     <message>
-        <source>Spells</source>
-        <translation>Zauber</translation>
+        <source>Take awards</source>
+        <translation>Belohnungen annehmen</translation>
     </message>
     <message>
-        <source>Magic items</source>
-        <translation>Magische Gegenstände</translation>
+        <source>Update the campaign</source>
+        <translation>Kampagne aktualisieren</translation>
     </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
-        <source>Open a Campaign</source>
-        <translation>Kampagne öffnen</translation>
-    </message>
-    <message>
-        <source>Campaigns (*.campaign.json)</source>
-        <translation>Kampagnen (*.campaign.json)</translation>
-    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CampaignPage</name>
     <message>
         <source>The campaign could not be opened.</source>
         <translation>Die Kampagne konnte nicht geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>Save the Campaign</source>
-        <translation>Kampagne speichern</translation>
-    </message>
-    <message>
-        <source>The campaign was not saved.</source>
-        <translation>Die Kampagne wurde nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>Save the changes to the campaign?</source>
-        <translation>Änderungen an der Kampagne speichern?</translation>
-    </message>
-    <message>
-        <source>The party is checked by these rules. Hand the saved file to your players; they use it with Character ▸ Join Campaign.</source>
-        <translation>Nach diesen Regeln wird die Gruppe geprüft. Gib ihr die gespeicherte Datei; geladen wird sie mit Charakter ▸ Kampagne beitreten.</translation>
-    </message>
-    <message>
-        <source>There are unsaved changes.</source>
-        <translation>Es gibt ungespeicherte Änderungen.</translation>
-    </message>
-    <message>
-        <source>banned</source>
-        <translation>verboten</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
     </message>
     <message>
         <source>Earlier saves…</source>
         <translation>Frühere Fassungen…</translation>
     </message>
     <message>
-        <source>Campaigns (*.json)</source>
-        <translation>Kampagnen (*.json)</translation>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Rules of the table</source>
+        <translation>Regeln der Runde</translation>
+    </message>
+    <message>
+        <source>Handout for a newcomer</source>
+        <translation>Handout für Neulinge</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes</source>
+        <translation>%1 hat ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Your players need %1</source>
+        <translation>Deine Spieler brauchen %1</translation>
+    </message>
+    <message>
+        <source>Save it, and give the file to your players</source>
+        <translation>Speichere sie und gib die Datei deinen Spielern</translation>
     </message>
 </context>
 <context>
@@ -7317,28 +8092,137 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
 <context>
     <name>sheetwright::gui::Desk</name>
     <message>
-        <source>The DM&apos;s desk</source>
-        <translation>Der SL-Tisch</translation>
+        <source>Load that version</source>
+        <translation>Jene Fassung laden</translation>
     </message>
     <message>
-        <source>Party check</source>
-        <translation>Gruppenprüfung</translation>
+        <source>The campaign could not be opened.</source>
+        <translation>Die Kampagne konnte nicht geöffnet werden.</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
+        <source>Write it again</source>
+        <translation>Neu schreiben</translation>
+    </message>
+    <message>
+        <source>New Campaign</source>
+        <translation>Neue Kampagne</translation>
+    </message>
+    <message>
+        <source>Open a Campaign…</source>
+        <translation>Kampagne öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Campaign</source>
+        <translation>Kampagne öffnen</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.json)</source>
+        <translation>Kampagnen (*.json)</translation>
+    </message>
+    <message>
+        <source>Take This One off the Desk…</source>
+        <translation>Diese vom Tisch nehmen…</translation>
+    </message>
+    <message>
+        <source>Take %1 and its party off the desk? No file is deleted, and your approvals are kept.</source>
+        <translation>%1 samt Gruppe vom Tisch nehmen? Keine Datei wird gelöscht, und deine Genehmigungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Your campaigns</source>
+        <translation>Deine Kampagnen</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::DeskBar</name>
+    <message>
+        <source>Your campaigns</source>
+        <translation>Deine Kampagnen</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Campaign</source>
         <translation>Kampagne</translation>
     </message>
     <message>
-        <source>DM screen</source>
-        <translation>SL-Schirm</translation>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
     <message>
-        <source>Load that version</source>
-        <translation>Jene Fassung laden</translation>
+        <source>Screen</source>
+        <translation>Schirm</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s)</source>
+        <translation>
+            <numerusform>%n Charakter</numerusform>
+            <numerusform>%n Charaktere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1 allowed</source>
+        <translation>Stufe %1 erlaubt</translation>
+    </message>
+    <message>
+        <source>day %1</source>
+        <translation>Tag %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::DeskModel</name>
+    <message>
+        <source>Your answers have not reached the campaign&apos;s file: %1</source>
+        <translation>Deine Antworten sind nicht in der Kampagnendatei angekommen: %1</translation>
+    </message>
+    <message>
+        <source>The ledger of approvals could not be read.</source>
+        <translation>Die Genehmigungsliste konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Set it aside, and go on from its last good copy?</source>
+        <translation>Beiseitelegen und mit der letzten intakten Kopie weitermachen?</translation>
+    </message>
+    <message>
+        <source>Set it aside, and begin a new one?</source>
+        <translation>Beiseitelegen und eine neue beginnen?</translation>
+    </message>
+    <message>
+        <source>The ledger was not changed.</source>
+        <translation>Die Genehmigungsliste wurde nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Your answer reaches the player once the campaign is saved. Until then, copy a note.</source>
+        <translation>Deine Antwort erreicht den Spieler, sobald die Kampagne gespeichert ist. Kopiere bis dahin eine Nachricht.</translation>
+    </message>
+    <message>
+        <source>This reaches your players in the campaign&apos;s file, so that is saved first. Put it in the folder that you share with them, or send it to them.</source>
+        <translation>Das erreicht deine Spieler über die Kampagnendatei, daher wird sie zuerst gespeichert. Lege sie in euren gemeinsamen Ordner oder schicke sie ihnen.</translation>
+    </message>
+    <message>
+        <source>Save the Campaign</source>
+        <translation>Kampagne speichern</translation>
+    </message>
+    <message>
+        <source>The campaign was not saved.</source>
+        <translation>Die Kampagne wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.campaign.json)</source>
+        <translation>Kampagnen (*.campaign.json)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to the campaign?</source>
+        <translation>Änderungen an der Kampagne speichern?</translation>
     </message>
 </context>
 <context>
@@ -7440,6 +8324,156 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::FindingsList</name>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>%1 has another version of this character</source>
+        <translation>%1 enthält eine andere Fassung dieses Charakters</translation>
+    </message>
+    <message>
+        <source>The desk goes by the newest sheet file, or else the newest PDF.</source>
+        <translation>Der SL-Tisch richtet sich nach der neuesten Bogendatei, sonst nach dem neuesten PDF.</translation>
+    </message>
+    <message>
+        <source>It has not joined this campaign</source>
+        <translation>Er ist dieser Kampagne nicht beigetreten</translation>
+    </message>
+    <message>
+        <source>The player opens the campaign&apos;s file, and chooses to join. The desk goes by your rules all the same.</source>
+        <translation>Der Spieler öffnet die Kampagnendatei und tritt bei. Der SL-Tisch richtet sich trotzdem nach deinen Regeln.</translation>
+    </message>
+    <message>
+        <source>Its copy of the rules is not today&apos;s</source>
+        <translation>Seine Kopie der Regeln ist nicht aktuell</translation>
+    </message>
+    <message>
+        <source>Not used: %1</source>
+        <translation>Nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <source>The sheet names these house rules, but the desk goes by those under Campaign.</source>
+        <translation>Der Bogen nennt diese Hausregeln, aber der SL-Tisch richtet sich nach denen unter „Kampagne“.</translation>
+    </message>
+    <message>
+        <source>The rule pack %1 has a mistake</source>
+        <translation>Das Regelpaket %1 hat einen Fehler</translation>
+    </message>
+    <message>
+        <source>Rule: %1. %2</source>
+        <translation>Regel: %1. %2</translation>
+    </message>
+    <message>
+        <source>Waive…</source>
+        <translation>Erlauben…</translation>
+    </message>
+    <message>
+        <source>Against the rules</source>
+        <translation>Gegen die Regeln</translation>
+    </message>
+    <message>
+        <source>Still to choose</source>
+        <translation>Noch zu wählen</translation>
+    </message>
+    <message>
+        <source>Only you see this: %1</source>
+        <translation>Nur du siehst das: %1</translation>
+    </message>
+    <message>
+        <source>You rejected it.</source>
+        <translation>Du hast es abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Akzeptieren</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>It was last seen as %1. Its approvals are kept for when it comes back.</source>
+        <translation>Zuletzt gesehen als %1. Die Genehmigungen bleiben erhalten, falls die Datei wieder auftaucht.</translation>
+    </message>
+    <message>
+        <source>Its file is gone</source>
+        <translation>Seine Datei ist verschwunden</translation>
+    </message>
+    <message>
+        <source>Its file cannot be read</source>
+        <translation>Seine Datei ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Unexplained since you approved it</source>
+        <translation>Ungeklärt seit deiner Genehmigung</translation>
+    </message>
+    <message>
+        <source>More than a new character has</source>
+        <translation>Mehr, als ein neuer Charakter hat</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since you approved it</source>
+        <translation>Seit deiner Genehmigung hat sich nichts geändert</translation>
+    </message>
+    <message>
+        <source>Approve this version, and the desk will tell you of every change to it.</source>
+        <translation>Genehmige diese Fassung, dann meldet dir der SL-Tisch jede Änderung daran.</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Die Datei</translation>
+    </message>
+    <message>
+        <source>You waived it.</source>
+        <translation>Du hast eine Ausnahme gewährt.</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>Gut zu wissen</translation>
+    </message>
+    <message>
+        <source>Waive a Problem</source>
+        <translation>Ausnahme gewähren</translation>
+    </message>
+    <message>
+        <source>Why is this allowed? The player sees your words.</source>
+        <translation>Warum ist das erlaubt? Der Spieler sieht deine Worte.</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>The player is asked to take this back. Add a word, if you like.</source>
+        <translation>Der Spieler wird gebeten, das zurückzunehmen. Schreib etwas dazu, wenn du magst.</translation>
+    </message>
+    <message>
+        <source>Reject a Change</source>
+        <translation>Änderung ablehnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) about this version are wrong or unexplained:</source>
+        <translation>
+            <numerusform>%n Punkt dieser Fassung ist falsch oder ungeklärt:</numerusform>
+            <numerusform>%n Punkte dieser Fassung sind falsch oder ungeklärt:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Approve it all the same? Its changes then count as accepted. What is against the rules stays so until you waive it.</source>
+        <translation>Trotzdem genehmigen? Die Änderungen gelten dann als akzeptiert. Was gegen die Regeln ist, bleibt es, bis du eine Ausnahme gewährst.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Genehmigen</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::GearList</name>
     <message>
         <source>%1 left</source>
@@ -7459,7 +8493,7 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::GiftForm</name>
+    <name>sheetwright::gui::GiftFields</name>
     <message>
         <source>Kind of gift</source>
         <translation>Art der Gabe</translation>
@@ -7498,7 +8532,7 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
     <message>
         <source>A language, skill or tool</source>
-        <translation>Sprache, Fertigkeit, Werkzeug</translation>
+        <translation>Sprache, Fertigkeit oder Werkzeug</translation>
     </message>
     <message>
         <source>A spell, once a day</source>
@@ -7516,6 +8550,9 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Where it came from, and what else it does</source>
         <translation>Woher sie stammt und was sie sonst bewirkt</translation>
     </message>
+</context>
+<context>
+    <name>sheetwright::gui::GiftForm</name>
     <message>
         <source>Give</source>
         <translation>Gewähren</translation>
@@ -7527,6 +8564,33 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Give %1</source>
         <translation>%1 gewähren</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::HandoutPage</name>
+    <message>
+        <source>Handout</source>
+        <translation>Handout</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>PDF-Export…</translation>
+    </message>
+    <message>
+        <source>Export a PDF</source>
+        <translation>Als PDF exportieren</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The PDF was not written.</source>
+        <translation>Das PDF wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Add characters under Party first.</source>
+        <translation>Füge zuerst unter „Gruppe“ Charaktere hinzu.</translation>
     </message>
 </context>
 <context>
@@ -7606,6 +8670,13 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Purse</source>
         <translation>Beutel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Day · %n left to spend</source>
+        <translation>
+            <numerusform>Tag · %n übrig</numerusform>
+            <numerusform>Tag · %n übrig</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7693,6 +8764,53 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>An item of your own making. Your DM sees that it is.</source>
         <translation>Ein selbst erfundener Gegenstand. Deine Spielleitung sieht das.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ItemPicker</name>
+    <message>
+        <source>Search items, or name one of your own</source>
+        <translation>Gegenstände suchen oder einen eigenen benennen</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>What the magic sits on</source>
+        <translation>Worauf die Magie liegt</translation>
+    </message>
+    <message>
+        <source>The spell that it holds</source>
+        <translation>Der enthaltene Zauber</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Keep secret what it is</source>
+        <translation>Geheim halten, was es ist</translation>
+    </message>
+    <message>
+        <source>What the players see</source>
+        <translation>Was die Spieler sehen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>The packs have nothing of this name. Add gives it as it is written.</source>
+        <translation>In den Paketen heißt nichts so. „Hinzufügen“ vergibt es wie geschrieben.</translation>
+    </message>
+    <message>
+        <source>What they see: a dull silver ring</source>
+        <translation>Was sie sehen: ein matter Silberring</translation>
+    </message>
+    <message>
+        <source>Unknown item</source>
+        <translation>Unbekannter Gegenstand</translation>
     </message>
 </context>
 <context>
@@ -7806,6 +8924,20 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::LineList</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::MainWindow</name>
     <message>
         <source>Open characters</source>
@@ -7878,10 +9010,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Join a campaign</source>
         <translation>Kampagne beitreten</translation>
-    </message>
-    <message>
-        <source>The builder now offers only what the campaign allows.</source>
-        <translation>Jetzt steht nur noch zur Wahl, was die Kampagne erlaubt.</translation>
     </message>
     <message>
         <source>Put your own packs in %1, then start Sheetwright again.</source>
@@ -8091,6 +9219,173 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>The icons are Material Design Icons, by Austin Andrews and Google (SIL OFL 1.1, CC BY).</source>
         <translation>Die Symbole sind die Material Design Icons von Austin Andrews und Google (SIL OFL 1.1, CC BY).</translation>
     </message>
+    <message>
+        <source>%1 is an older version of the campaign than your sheet has, so it is not used.</source>
+        <translation>%1 ist eine ältere Fassung der Kampagne als die in deinem Bogen und wird daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Joined %1. Save the sheet where your DM gets it.</source>
+        <translation>%1 beigetreten. Speichere den Bogen dort, wo deine SL ihn bekommt.</translation>
+    </message>
+    <message>
+        <source>Choose a class. The character is made for %1.</source>
+        <translation>Wähle eine Klasse. Der Charakter wird für %1 erstellt.</translation>
+    </message>
+    <message>
+        <source>I am the DM</source>
+        <translation>Ich bin die SL</translation>
+    </message>
+    <message>
+        <source>Join with a saved character…</source>
+        <translation>Mit gespeichertem Charakter beitreten…</translation>
+    </message>
+    <message>
+        <source>Make a character for it</source>
+        <translation>Charakter dafür erstellen</translation>
+    </message>
+    <message>
+        <source>Join with %1</source>
+        <translation>Mit %1 beitreten</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Characters and campaigns (*.json *.pdf)</source>
+        <translation>Charaktere und Kampagnen (*.json *.pdf)</translation>
+    </message>
+    <message>
+        <source>Campaign &amp;Handout…</source>
+        <translation>Kampagnen-&amp;Handout…</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::MemberPanel</name>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>Gaben</translation>
+    </message>
+    <message>
+        <source>What they really are</source>
+        <translation>Was sie wirklich sind</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Tagebuch</translation>
+    </message>
+    <message>
+        <source>Your private notes</source>
+        <translation>Deine privaten Notizen</translation>
+    </message>
+    <message>
+        <source>A note to the player</source>
+        <translation>Eine Nachricht an den Spieler</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Genehmigungen</translation>
+    </message>
+    <message>
+        <source>Copy a note to the player</source>
+        <translation>Nachricht an den Spieler kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Approve this version</source>
+        <translation>Fassung &amp;genehmigen</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Remove from the party</source>
+        <translation>Aus der Gruppe entfernen</translation>
+    </message>
+    <message>
+        <source>Only you see these. They stay on this computer.</source>
+        <translation>Nur du siehst sie. Sie bleiben auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>It travels in the campaign&apos;s file</source>
+        <translation>Sie reist in der Kampagnendatei mit</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Your note is in the campaign&apos;s file.</source>
+        <translation>Deine Nachricht steht in der Kampagnendatei.</translation>
+    </message>
+    <message>
+        <source>approved on %1</source>
+        <translation>genehmigt am %1</translation>
+    </message>
+    <message>
+        <source>never approved</source>
+        <translation>nie genehmigt</translation>
+    </message>
+    <message>
+        <source>Day %1, level %2</source>
+        <translation>Tag %1, Stufe %2</translation>
+    </message>
+    <message>
+        <source>Only you see this: %1</source>
+        <translation>Nur du siehst das: %1</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Noch ist nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>With it: %1</source>
+        <translation>Dabei: %1</translation>
+    </message>
+    <message>
+        <source>in force</source>
+        <translation>gültig</translation>
+    </message>
+    <message>
+        <source>Go back to this</source>
+        <translation>Hierhin zurück</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Noch keine.</translation>
+    </message>
+    <message>
+        <source>The note is copied. Paste it into a chat or a mail.</source>
+        <translation>Die Nachricht ist kopiert. Füge sie in einen Chat oder eine E-Mail ein.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the party? The file stays where it is, and the approvals are kept. To bring it back, add that file.</source>
+        <translation>%1 aus der Gruppe entfernen? Die Datei bleibt, wo sie ist, und die Genehmigungen bleiben erhalten. Zum Zurückholen füge die Datei wieder hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::ModeBar</name>
@@ -8143,6 +9438,40 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Print</source>
         <translation>Druck</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rejected</source>
+        <translation>
+            <numerusform>%n abgelehnt</numerusform>
+            <numerusform>%n abgelehnt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::NewcomerPage</name>
+    <message>
+        <source>Race</source>
+        <translation>Volk</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Archetype</source>
+        <translation>Archetyp</translation>
+    </message>
+    <message>
+        <source>Choose a race</source>
+        <translation>Wähle ein Volk</translation>
+    </message>
+    <message>
+        <source>Choose a class</source>
+        <translation>Wähle eine Klasse</translation>
+    </message>
+    <message>
+        <source>Choose an archetype</source>
+        <translation>Wähle einen Archetyp</translation>
     </message>
 </context>
 <context>
@@ -8260,14 +9589,262 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::Party</name>
+    <name>sheetwright::gui::PartyFiles</name>
     <message>
         <source>an empty folder</source>
         <translation>ein leerer Ordner</translation>
     </message>
     <message>
+        <source>it is not there</source>
+        <translation>nicht vorhanden</translation>
+    </message>
+    <message>
         <source>the check was cancelled</source>
         <translation>die Prüfung wurde abgebrochen</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PartyPage</name>
+    <message>
+        <source>Award XP or loot</source>
+        <translation>EP oder Beute geben</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>Bericht kopieren</translation>
+    </message>
+    <message>
+        <source>Print all</source>
+        <translation>Alle drucken</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s sheet, in one PDF</source>
+        <translation>Alle Bögen in einem PDF</translation>
+    </message>
+    <message>
+        <source>The report is copied, a line for each character.</source>
+        <translation>Der Bericht ist kopiert, eine Zeile je Charakter.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Sheets or PDFs…</source>
+        <translation>Bögen oder PDFs…</translation>
+    </message>
+    <message>
+        <source>A whole folder…</source>
+        <translation>Ein ganzer Ordner…</translation>
+    </message>
+    <message>
+        <source>Stop following %1</source>
+        <translation>%1 nicht mehr verfolgen</translation>
+    </message>
+    <message>
+        <source>Choose the folder that you share…</source>
+        <translation>Gemeinsamen Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Add sheets or PDFs…</source>
+        <translation>Bögen oder PDFs hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Use the campaign&apos;s folder</source>
+        <translation>Ordner der Kampagne nutzen</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>1. Set up your campaign, and save it</source>
+        <translation>1. Richte deine Kampagne ein und speichere sie</translation>
+    </message>
+    <message>
+        <source>Under Campaign. Put its file in a folder that you share with your players, or mail it to them.</source>
+        <translation>Unter „Kampagne“. Lege die Datei in einen Ordner, den du mit deinen Spielern teilst, oder maile sie ihnen.</translation>
+    </message>
+    <message>
+        <source>2. Your players open that file</source>
+        <translation>2. Deine Spieler öffnen diese Datei</translation>
+    </message>
+    <message>
+        <source>They join with a character, or make one for it, and save their sheets in that folder or mail them back.</source>
+        <translation>Sie treten mit einem Charakter bei oder erstellen einen und speichern ihre Bögen in diesem Ordner oder mailen sie zurück.</translation>
+    </message>
+    <message>
+        <source>3. Add their sheets here, or drop them on this window</source>
+        <translation>3. Füge ihre Bögen hier hinzu oder ziehe sie auf dieses Fenster</translation>
+    </message>
+    <message>
+        <source>They are checked again whenever they change. The desk never writes to them.</source>
+        <translation>Sie werden bei jeder Änderung neu geprüft. Der SL-Tisch schreibt nie hinein.</translation>
+    </message>
+    <message>
+        <source>Files checked</source>
+        <translation>Geprüfte Dateien</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add Characters</source>
+        <translation>Charaktere hinzufügen</translation>
+    </message>
+    <message>
+        <source>Character sheets (*.json *.pdf)</source>
+        <translation>Charakterbögen (*.json *.pdf)</translation>
+    </message>
+    <message>
+        <source>Add a Folder</source>
+        <translation>Ordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Export a PDF</source>
+        <translation>Als PDF exportieren</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The PDF was not written.</source>
+        <translation>Das PDF wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Nicht geprüft: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PartySummary</name>
+    <message>
+        <source>Best in the party</source>
+        <translation>Die Besten der Gruppe</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Andere…</translation>
+    </message>
+    <message>
+        <source>Roll for all, in secret</source>
+        <translation>Verdeckt für alle würfeln</translation>
+    </message>
+    <message>
+        <source>Nobody has</source>
+        <translation>Niemand hat</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>Rettungswurf %1</translation>
+    </message>
+    <message>
+        <source>%1 check</source>
+        <translation>Wurf auf %1</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>misslingt</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>All skills</source>
+        <translation>Alle Fertigkeiten</translation>
+    </message>
+    <message>
+        <source>Someone has each skill and each standard language.</source>
+        <translation>Jede Fertigkeit und jede Standardsprache ist vertreten.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PartyTable</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Charaktere</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Hit points now</source>
+        <translation>Aktuelle TP</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation>Wahrn.</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>Motiv erk.</translation>
+    </message>
+    <message>
+        <source>Spell DC</source>
+        <translation>Zauber-SG</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>The passive score</source>
+        <translation>Der passive Wert</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>came %n day(s) ago</source>
+        <translation>
+            <numerusform>kam vor %n Tag</numerusform>
+            <numerusform>kam vor %n Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>came today, %1</source>
+        <translation>kam heute, %1</translation>
+    </message>
+    <message>
+        <source>old rules</source>
+        <translation>alte Regeln</translation>
+    </message>
+    <message>
+        <source>has not joined</source>
+        <translation>nicht beigetreten</translation>
+    </message>
+    <message>
+        <source>files differ</source>
+        <translation>Dateien weichen ab</translation>
     </message>
 </context>
 <context>
@@ -8690,6 +10267,42 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>Proficiencies</source>
         <translation>Übung</translation>
     </message>
+    <message>
+        <source>From your DM</source>
+        <translation>Von deiner SL</translation>
+    </message>
+    <message>
+        <source>Save your sheet, so that your DM sees it.</source>
+        <translation>Speichere deinen Bogen, damit deine SL es sieht.</translation>
+    </message>
+    <message>
+        <source>Your DM asks you to take this back.</source>
+        <translation>Deine SL bittet dich, das zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>put right</source>
+        <translation>berichtigt</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>A note</source>
+        <translation>Eine Nachricht</translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation>Ausnahme</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Put it right</source>
+        <translation>Berichtigen</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::RowList</name>
@@ -8720,6 +10333,45 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>cannot be taken</source>
         <translation>nicht wählbar</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ScreenPage</name>
+    <message>
+        <source>Screen</source>
+        <translation>Schirm</translation>
+    </message>
+    <message>
+        <source>DM screen</source>
+        <translation>SL-Schirm</translation>
+    </message>
+    <message>
+        <source>The party&apos;s page</source>
+        <translation>Gruppenübersicht</translation>
+    </message>
+    <message>
+        <source>Feet fallen</source>
+        <translation>Fallhöhe in Fuß</translation>
+    </message>
+    <message>
+        <source> ft</source>
+        <translation> ft</translation>
+    </message>
+    <message>
+        <source>Improvised damage</source>
+        <translation>Improvisierter Schaden</translation>
+    </message>
+    <message>
+        <source>Roll the fall</source>
+        <translation>Sturz würfeln</translation>
+    </message>
+    <message>
+        <source>Roll the damage</source>
+        <translation>Schaden würfeln</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage</source>
+        <translation>%1: %2 Schaden</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,16 @@
     </message>
 </context>
 <context>
+    <name>CampaignWords</name>
+    <message numerus="yes">
+        <source>%n day(s) of downtime</source>
+        <translation>
+            <numerusform>%n day of downtime</numerusform>
+            <numerusform>%n days of downtime</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardOffers</name>
     <message numerus="yes">
         <source>Roll %n hit(s)</source>
@@ -84,6 +94,79 @@
     </message>
 </context>
 <context>
+    <name>Findings</name>
+    <message numerus="yes">
+        <source>%n pact slot(s) came back</source>
+        <translation>
+            <numerusform>%n pact slot came back</numerusform>
+            <numerusform>%n pact slots came back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell slot(s) of level %1 came back</source>
+        <translation>
+            <numerusform>%n spell slot of level %1 came back</numerusform>
+            <numerusform>%n spell slots of level %1 came back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n use(s) came back</source>
+        <translation>
+            <numerusform>%1: %n use came back</numerusform>
+            <numerusform>%1: %n uses came back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Hit Dice came back</source>
+        <translation>
+            <numerusform>%n Hit Die came back</numerusform>
+            <numerusform>%n Hit Dice came back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) of exhaustion went</source>
+        <translation>
+            <numerusform>%n level of exhaustion went</numerusform>
+            <numerusform>%n levels of exhaustion went</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit point(s) came back</source>
+        <translation>
+            <numerusform>%n hit point came back</numerusform>
+            <numerusform>%n hit points came back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to look at</source>
+        <translation>
+            <numerusform>%n to look at</numerusform>
+            <numerusform>%n to look at</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rejected</source>
+        <translation>
+            <numerusform>%n rejected</numerusform>
+            <numerusform>%n rejected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gain(s) claimed</source>
+        <translation>
+            <numerusform>%n gain claimed</numerusform>
+            <numerusform>%n gains claimed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Advanced %n level(s)</source>
+        <translation>
+            <numerusform>Advanced %n level</numerusform>
+            <numerusform>Advanced %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GearWords</name>
     <message numerus="yes">
         <source>%n charge(s)</source>
@@ -111,29 +194,22 @@
     </message>
 </context>
 <context>
+    <name>HouseRules</name>
+    <message numerus="yes">
+        <source>%n waived problem(s)</source>
+        <translation>
+            <numerusform>%n waived problem</numerusform>
+            <numerusform>%n waived problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OptionCards</name>
     <message numerus="yes">
         <source>%1 to any %n score(s)</source>
         <translation>
             <numerusform>%1 to any %n score</numerusform>
             <numerusform>%1 to any %n scores</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PartyPage</name>
-    <message numerus="yes">
-        <source>%n change(s)</source>
-        <translation>
-            <numerusform>%n change</numerusform>
-            <numerusform>%n changes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n problem(s)</source>
-        <translation>
-            <numerusform>%n problem</numerusform>
-            <numerusform>%n problems</numerusform>
         </translation>
     </message>
 </context>
@@ -322,6 +398,13 @@
             <numerusform>AC %1, %n hit points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n day(s) of downtime</source>
+        <translation>
+            <numerusform>%n day of downtime</numerusform>
+            <numerusform>%n days of downtime</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CastingHeader</name>
@@ -344,6 +427,16 @@
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::DeskBar</name>
+    <message numerus="yes">
+        <source>%n character(s)</source>
+        <translation>
+            <numerusform>%n character</numerusform>
+            <numerusform>%n characters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::DiceField</name>
     <message numerus="yes">
         <source>%n face(s), then Enter</source>
@@ -361,6 +454,36 @@
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::FindingsList</name>
+    <message numerus="yes">
+        <source>%n thing(s) about this version are wrong or unexplained:</source>
+        <translation>
+            <numerusform>%n thing about this version is wrong or unexplained:</numerusform>
+            <numerusform>%n things about this version are wrong or unexplained:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::HoldingsPanel</name>
+    <message numerus="yes">
+        <source>Day · %n left to spend</source>
+        <translation>
+            <numerusform>Day · %n left to spend</numerusform>
+            <numerusform>Day · %n left to spend</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::LineList</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::ModeBar</name>
     <message numerus="yes">
         <source>%n problem(s)</source>
@@ -374,6 +497,13 @@
         <translation>
             <numerusform>%n to do</numerusform>
             <numerusform>%n to do</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rejected</source>
+        <translation>
+            <numerusform>%n rejected</numerusform>
+            <numerusform>%n rejected</numerusform>
         </translation>
     </message>
 </context>
@@ -398,6 +528,16 @@
         <translation>
             <numerusform>%n leaf</numerusform>
             <numerusform>%n leaves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PartyTable</name>
+    <message numerus="yes">
+        <source>came %n day(s) ago</source>
+        <translation>
+            <numerusform>came %n day ago</numerusform>
+            <numerusform>came %n days ago</numerusform>
         </translation>
     </message>
 </context>

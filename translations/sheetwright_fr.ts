@@ -507,6 +507,152 @@
     </message>
 </context>
 <context>
+    <name>CampaignWords</name>
+    <message>
+        <source>Unnamed campaign</source>
+        <translation>Campagne sans nom</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 PX</translation>
+    </message>
+    <message>
+        <source>an item&apos;s true nature: %1</source>
+        <translation>la vraie nature d&apos;un objet&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) of downtime</source>
+        <translation>
+            <numerusform>%n jour d&apos;intermède</numerusform>
+            <numerusform>%n jours d&apos;intermède</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>As each player likes</source>
+        <translation>Au choix de chaque joueur</translation>
+    </message>
+    <message>
+        <source>By experience</source>
+        <translation>Par expérience</translation>
+    </message>
+    <message>
+        <source>By milestones</source>
+        <translation>Par jalons</translation>
+    </message>
+    <message>
+        <source>It is now called %1</source>
+        <translation>Elle s&apos;appelle désormais %1</translation>
+    </message>
+    <message>
+        <source>It has other rule packs</source>
+        <translation>Elle a d&apos;autres packs de règles</translation>
+    </message>
+    <message>
+        <source>The highest level is %1</source>
+        <translation>Le niveau maximal est %1</translation>
+    </message>
+    <message>
+        <source>Level %1 is allowed</source>
+        <translation>Le niveau %1 est permis</translation>
+    </message>
+    <message>
+        <source>Any level is allowed</source>
+        <translation>Tous les niveaux sont permis</translation>
+    </message>
+    <message>
+        <source>Levels: %1</source>
+        <translation>Niveaux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only the DM&apos;s awards count</source>
+        <translation>Seules les récompenses du MD comptent</translation>
+    </message>
+    <message>
+        <source>Players may enter what they find</source>
+        <translation>Les joueurs peuvent noter leurs trouvailles</translation>
+    </message>
+    <message>
+        <source>%1 is banned</source>
+        <translation>%1&#xa0;: interdit</translation>
+    </message>
+    <message>
+        <source>%1 is allowed again</source>
+        <translation>%1&#xa0;: de nouveau permis</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1&#xa0;: activé</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1&#xa0;: désactivé</translation>
+    </message>
+    <message>
+        <source>The house rules read differently</source>
+        <translation>Le texte des règles maison a changé</translation>
+    </message>
+    <message>
+        <source>New characters start differently</source>
+        <translation>Les nouveaux personnages débutent autrement</translation>
+    </message>
+    <message>
+        <source>A problem is waived</source>
+        <translation>Une dérogation est accordée</translation>
+    </message>
+    <message>
+        <source>A waiver is withdrawn</source>
+        <translation>Une dérogation est retirée</translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Refusé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is a note for you</source>
+        <translation>Il y a un message pour vous</translation>
+    </message>
+    <message>
+        <source>Against the rules:</source>
+        <translation>Contraire aux règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Please take this back:</source>
+        <translation>Merci d&apos;annuler ceci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Where does this come from?</source>
+        <translation>D&apos;où cela vient-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Still to choose:</source>
+        <translation>Reste à choisir&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Allowed all the same:</source>
+        <translation>Permis malgré tout&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Waiting for you in the campaign file:</source>
+        <translation>Ce qui vous attend dans le fichier de campagne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>All is in order.</source>
+        <translation>Tout est en ordre.</translation>
+    </message>
+</context>
+<context>
     <name>CardOffers</name>
     <message>
         <source>Concentration save, DC %1</source>
@@ -808,14 +954,6 @@
         <translation>Rien n&apos;a changé.</translation>
     </message>
     <message>
-        <source>Edits to the past</source>
-        <translation>Retouches du passé</translation>
-    </message>
-    <message>
-        <source>Advancement and play</source>
-        <translation>Progression et jeu</translation>
-    </message>
-    <message>
         <source>%1: no pack.json in this folder</source>
         <translation>%1 : pas de pack.json dans ce dossier</translation>
     </message>
@@ -874,10 +1012,6 @@
     <message>
         <source>Write the DM screen instead.</source>
         <translation>Écrire plutôt l&apos;écran du MD.</translation>
-    </message>
-    <message>
-        <source>Say what changed between two versions of a character.</source>
-        <translation>Indiquer ce qui a changé entre deux versions d&apos;un personnage.</translation>
     </message>
     <message>
         <source>The damage is from a critical hit.</source>
@@ -1217,6 +1351,82 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>--cards takes %1, or the id of something that the character has, not &quot;%2&quot;</source>
         <translation>--cards accepte %1, ou l&apos;identifiant d&apos;une chose que le personnage possède, pas «&#xa0;%2&#xa0;»</translation>
     </message>
+    <message>
+        <source>--%1 can be at most %2</source>
+        <translation>--%1 ne peut pas dépasser %2</translation>
+    </message>
+    <message>
+        <source>%1: this sheet has neither an id nor a name to give it by</source>
+        <translation>%1&#xa0;: cette fiche n&apos;a ni id ni nom pour la désigner</translation>
+    </message>
+    <message>
+        <source>Experience.</source>
+        <translation>Expérience.</translation>
+    </message>
+    <message>
+        <source>Gold pieces.</source>
+        <translation>Pièces d&apos;or.</translation>
+    </message>
+    <message>
+        <source>An item&apos;s id, or BASE+MAGIC. It may be repeated.</source>
+        <translation>L&apos;id d&apos;un objet, ou BASE+MAGIC. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>The level that may now be taken.</source>
+        <translation>Le niveau désormais permis.</translation>
+    </message>
+    <message>
+        <source>Days of downtime.</source>
+        <translation>Jours d&apos;intermède.</translation>
+    </message>
+    <message>
+        <source>What it is for.</source>
+        <translation>Le motif.</translation>
+    </message>
+    <message>
+        <source>A recipient&apos;s file. It may be repeated; by default it is everyone.</source>
+        <translation>Le fichier d&apos;un destinataire. Peut être répété&#xa0;; tout le monde par défaut.</translation>
+    </message>
+    <message>
+        <source>Divide the experience and the gold among those named.</source>
+        <translation>Partager l&apos;expérience et l&apos;or entre les destinataires.</translation>
+    </message>
+    <message>
+        <source>In place of giving, withdraw the award of this number.</source>
+        <translation>Au lieu de donner, retirer la récompense portant ce numéro.</translation>
+    </message>
+    <message>
+        <source>%1 has no award %2</source>
+        <translation>%1 n&apos;a pas de récompense %2</translation>
+    </message>
+    <message>
+        <source>Award %1 is withdrawn.</source>
+        <translation>La récompense %1 est retirée.</translation>
+    </message>
+    <message>
+        <source>Award %1: %2</source>
+        <translation>Récompense %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Nothing is due.</source>
+        <translation>Rien n&apos;est dû.</translation>
+    </message>
+    <message>
+        <source>Took %1.</source>
+        <translation>Reçu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation>dérogation</translation>
+    </message>
+    <message>
+        <source>Say what changed between two versions of a character, and what accounts for it.</source>
+        <translation>Dire ce qui a changé entre deux versions d&apos;un personnage, et ce qui l&apos;explique.</translation>
+    </message>
+    <message>
+        <source>Give experience, coins or items in a campaign&apos;s file.</source>
+        <translation>Donner de l&apos;expérience, des pièces ou des objets dans un fichier de campagne.</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -1227,10 +1437,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>a count cannot be negative</source>
         <translation>un décompte ne peut pas être négatif</translation>
-    </message>
-    <message>
-        <source>a level cap goes from 1 to %1</source>
-        <translation>le niveau maximal va de 1 à %1</translation>
     </message>
     <message>
         <source>needs an &quot;item&quot; or a &quot;name&quot;</source>
@@ -1639,6 +1845,18 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>expected dice such as 2d6+{slot}</source>
         <translation>des dés comme 2d6+{slot} sont attendus</translation>
+    </message>
+    <message>
+        <source>a level goes from 1 to %1</source>
+        <translation>un niveau va de 1 à %1</translation>
+    </message>
+    <message>
+        <source>a quantity goes from 1 to %1</source>
+        <translation>une quantité va de 1 à %1</translation>
+    </message>
+    <message>
+        <source>each award needs a &quot;number&quot; of its own, from 1</source>
+        <translation>chaque récompense doit avoir son propre &quot;number&quot;, à partir de 1</translation>
     </message>
 </context>
 <context>
@@ -2055,6 +2273,543 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>Findings</name>
+    <message>
+        <source>%1: %2 is gone</source>
+        <translation>%1&#xa0;: %2 a disparu</translation>
+    </message>
+    <message>
+        <source>%1: %2 became %3</source>
+        <translation>%1&#xa0;: %2 devient %3</translation>
+    </message>
+    <message>
+        <source>Day %1: %2</source>
+        <translation>Jour %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 was removed</source>
+        <translation>suppression&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>The sheet has another id</source>
+        <translation>La fiche a un autre id</translation>
+    </message>
+    <message>
+        <source>Assigned %1</source>
+        <translation>Valeur attribuée en %1</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>the level in %1 was removed</source>
+        <translation>le niveau de classe (%1) a été retiré</translation>
+    </message>
+    <message>
+        <source>%1 became %2</source>
+        <translation>%1 devient %2</translation>
+    </message>
+    <message>
+        <source>rolled %1 for hit points</source>
+        <translation>jet de %1 pour les points de vie</translation>
+    </message>
+    <message>
+        <source>the Hit Die&apos;s %1 became %2</source>
+        <translation>dé de vie&#xa0;: %1 devient %2</translation>
+    </message>
+    <message>
+        <source>fixed value</source>
+        <translation>valeur fixe</translation>
+    </message>
+    <message>
+        <source>took %1 (%2)</source>
+        <translation>a pris %1 (%2)</translation>
+    </message>
+    <message>
+        <source>gave up %1 (%2)</source>
+        <translation>a abandonné %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 became %2 (%3)</source>
+        <translation>%1 devient %2 (%3)</translation>
+    </message>
+    <message>
+        <source>the gift &quot;%1&quot;</source>
+        <translation>la faveur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a swap by training</source>
+        <translation>un échange par formation</translation>
+    </message>
+    <message>
+        <source>a swap on a rest</source>
+        <translation>un échange lors d&apos;un repos</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2</source>
+        <translation>%1 s&apos;appelle désormais %2</translation>
+    </message>
+    <message>
+        <source>%1 has its usual name again</source>
+        <translation>%1 a retrouvé son nom habituel</translation>
+    </message>
+    <message>
+        <source>%1 now weighs %2</source>
+        <translation>%1 pèse désormais %2</translation>
+    </message>
+    <message>
+        <source>%1 has its usual weight again</source>
+        <translation>%1 a retrouvé son poids habituel</translation>
+    </message>
+    <message>
+        <source>%1 has another description</source>
+        <translation>%1 a une autre description</translation>
+    </message>
+    <message>
+        <source>%1 is equipped</source>
+        <translation>%1&#xa0;: équipé</translation>
+    </message>
+    <message>
+        <source>%1 is put away</source>
+        <translation>%1&#xa0;: rangé</translation>
+    </message>
+    <message>
+        <source>%1 is attuned</source>
+        <translation>%1&#xa0;: harmonisé</translation>
+    </message>
+    <message>
+        <source>%1 is no longer attuned</source>
+        <translation>%1&#xa0;: fin de l&apos;harmonisation</translation>
+    </message>
+    <message>
+        <source>%1 is an infusion</source>
+        <translation>%1 est une imprégnation</translation>
+    </message>
+    <message>
+        <source>%1 is no longer an infusion, and keeps its magic</source>
+        <translation>%1 n&apos;est plus une imprégnation, et garde sa magie</translation>
+    </message>
+    <message>
+        <source>%1 is marked as unidentified</source>
+        <translation>%1&#xa0;: marqué comme non identifié</translation>
+    </message>
+    <message>
+        <source>%1 is identified</source>
+        <translation>%1&#xa0;: identifié</translation>
+    </message>
+    <message>
+        <source>%1 has another maker</source>
+        <translation>%1 a un autre créateur</translation>
+    </message>
+    <message>
+        <source>%1 is held differently</source>
+        <translation>%1&#xa0;: tenu autrement</translation>
+    </message>
+    <message>
+        <source>%1 is kept elsewhere</source>
+        <translation>%1 se trouve ailleurs</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; was changed in the file</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» a été modifié dans le fichier</translation>
+    </message>
+    <message>
+        <source>Gained %1</source>
+        <translation>A obtenu %1</translation>
+    </message>
+    <message>
+        <source>No longer has %1</source>
+        <translation>N&apos;a plus %1</translation>
+    </message>
+    <message>
+        <source>%1 has other powers</source>
+        <translation>%1 a d&apos;autres pouvoirs</translation>
+    </message>
+    <message>
+        <source>%1 has other powers: %2</source>
+        <translation>%1 a d&apos;autres pouvoirs&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pact slot(s) came back</source>
+        <translation>
+            <numerusform>%n emplacement de pacte récupéré</numerusform>
+            <numerusform>%n emplacements de pacte récupérés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell slot(s) of level %1 came back</source>
+        <translation>
+            <numerusform>%n emplacement de sort de niveau %1 récupéré</numerusform>
+            <numerusform>%n emplacements de sort de niveau %1 récupérés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n use(s) came back</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n utilisation récupérée</numerusform>
+            <numerusform>%1&#xa0;: %n utilisations récupérées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Hit Dice came back</source>
+        <translation>
+            <numerusform>%n dé de vie récupéré</numerusform>
+            <numerusform>%n dés de vie récupérés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) of exhaustion went</source>
+        <translation>
+            <numerusform>%n niveau d&apos;épuisement en moins</numerusform>
+            <numerusform>%n niveaux d&apos;épuisement en moins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit point(s) came back</source>
+        <translation>
+            <numerusform>%n point de vie récupéré</numerusform>
+            <numerusform>%n points de vie récupérés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignement</translation>
+    </message>
+    <message>
+        <source>Deity</source>
+        <translation>Divinité</translation>
+    </message>
+    <message>
+        <source>The deity&apos;s alignment</source>
+        <translation>Alignement de la divinité</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>États</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Activé</translation>
+    </message>
+    <message>
+        <source>Death saves made</source>
+        <translation>Jets contre la mort réussis</translation>
+    </message>
+    <message>
+        <source>Death saves failed</source>
+        <translation>Jets contre la mort ratés</translation>
+    </message>
+    <message>
+        <source>Short rests taken</source>
+        <translation>Repos courts pris</translation>
+    </message>
+    <message>
+        <source>Spells since the last surge</source>
+        <translation>Sorts depuis le dernier déferlement</translation>
+    </message>
+    <message>
+        <source>Other spells and effects are under way</source>
+        <translation>D&apos;autres sorts et effets sont en cours</translation>
+    </message>
+    <message>
+        <source>Its allies have changed</source>
+        <translation>Ses alliés ont changé</translation>
+    </message>
+    <message>
+        <source>The DC of a feature has changed</source>
+        <translation>Le DD d&apos;une aptitude a changé</translation>
+    </message>
+    <message>
+        <source>The record of the starting gold was changed</source>
+        <translation>La mention de l&apos;or de départ a été modifiée</translation>
+    </message>
+    <message>
+        <source>Entries were put into the journal&apos;s past</source>
+        <translation>Des entrées ont été insérées dans le passé du journal</translation>
+    </message>
+    <message>
+        <source>Is no longer stable</source>
+        <translation>N&apos;est plus stabilisé</translation>
+    </message>
+    <message>
+        <source>Is alive again</source>
+        <translation>Est de nouveau en vie</translation>
+    </message>
+    <message>
+        <source>Is stable</source>
+        <translation>Est stabilisé</translation>
+    </message>
+    <message>
+        <source>Is dead</source>
+        <translation>Est mort</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed in the file</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifié dans le fichier</translation>
+    </message>
+    <message>
+        <source>%1: fewer than there were</source>
+        <translation>%1&#xa0;: moins qu&apos;avant</translation>
+    </message>
+    <message>
+        <source>%1 too much in the purse</source>
+        <translation>%1 de trop dans la bourse</translation>
+    </message>
+    <message>
+        <source>Purse</source>
+        <translation>Bourse</translation>
+    </message>
+    <message>
+        <source>%1 XP too many</source>
+        <translation>%1 PX de trop</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Began to count experience</source>
+        <translation>Compte désormais l&apos;expérience</translation>
+    </message>
+    <message>
+        <source>Stopped counting experience</source>
+        <translation>Ne compte plus l&apos;expérience</translation>
+    </message>
+    <message>
+        <source>Is back from the dead</source>
+        <translation>Est revenu d&apos;entre les morts</translation>
+    </message>
+    <message>
+        <source>%1: the work has ended</source>
+        <translation>%1&#xa0;: le travail a pris fin</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 done</source>
+        <translation>%1&#xa0;: avancement %2 sur %3</translation>
+    </message>
+    <message>
+        <source>An offer: %1 for %2</source>
+        <translation>Une offre&#xa0;: %1 pour %2</translation>
+    </message>
+    <message>
+        <source>Gone from the journal. %1</source>
+        <translation>Disparu du journal. %1</translation>
+    </message>
+    <message>
+        <source>Rule packs</source>
+        <translation>Packs de règles</translation>
+    </message>
+    <message>
+        <source>Its copy of the house rules changed</source>
+        <translation>Sa copie des règles maison a changé</translation>
+    </message>
+    <message>
+        <source>Left the campaign %1</source>
+        <translation>A quitté la campagne %1</translation>
+    </message>
+    <message>
+        <source>Joined the campaign %1</source>
+        <translation>A rejoint la campagne %1</translation>
+    </message>
+    <message>
+        <source>The PDF&apos;s pages could not be compared with its sheet</source>
+        <translation>Les pages du PDF n&apos;ont pas pu être comparées à sa fiche</translation>
+    </message>
+    <message>
+        <source>The PDF&apos;s pages were not printed from the sheet that it carries</source>
+        <translation>Les pages du PDF n&apos;ont pas été imprimées à partir de la fiche qu&apos;il contient</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Niveau %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The journal accounts for it.</source>
+        <translation>Le journal l&apos;explique.</translation>
+    </message>
+    <message>
+        <source>The DM&apos;s award.</source>
+        <translation>Récompense du MD.</translation>
+    </message>
+    <message>
+        <source>A loss needs no entry.</source>
+        <translation>Une perte n&apos;a pas à être notée.</translation>
+    </message>
+    <message>
+        <source>It was paid for.</source>
+        <translation>Cela a été payé.</translation>
+    </message>
+    <message>
+        <source>Ordinary loot.</source>
+        <translation>Butin ordinaire.</translation>
+    </message>
+    <message>
+        <source>The journal has a rest.</source>
+        <translation>Le journal mentionne un repos.</translation>
+    </message>
+    <message>
+        <source>It needs %1 XP, and the sheet has %2.</source>
+        <translation>Il faut %1 PX, et la fiche en a %2.</translation>
+    </message>
+    <message>
+        <source>The campaign allows this level.</source>
+        <translation>La campagne permet ce niveau.</translation>
+    </message>
+    <message>
+        <source>It comes from the DM&apos;s campaign file.</source>
+        <translation>Cela vient du fichier de campagne du MD.</translation>
+    </message>
+    <message>
+        <source>It allows nothing new.</source>
+        <translation>Cela ne permet rien de nouveau.</translation>
+    </message>
+    <message>
+        <source>You accepted it.</source>
+        <translation>Vous l&apos;avez accepté.</translation>
+    </message>
+    <message>
+        <source>No award, purchase, find or work accounts for it.</source>
+        <translation>Ni récompense, ni achat, ni trouvaille, ni travail ne l&apos;explique.</translation>
+    </message>
+    <message>
+        <source>The journal names an award, but the DM gave no such thing, or less, or withdrew it.</source>
+        <translation>Le journal cite une récompense, mais le MD ne l&apos;a pas donnée, a donné moins ou l&apos;a retirée.</translation>
+    </message>
+    <message>
+        <source>In this campaign only the DM&apos;s awards count.</source>
+        <translation>Dans cette campagne, seules les récompenses du MD comptent.</translation>
+    </message>
+    <message>
+        <source>This had been approved as it was.</source>
+        <translation>Cela avait été approuvé dans son état antérieur.</translation>
+    </message>
+    <message>
+        <source>No rest or feature accounts for it.</source>
+        <translation>Aucun repos ni aucune aptitude ne l&apos;explique.</translation>
+    </message>
+    <message>
+        <source>The journal has no resurrection.</source>
+        <translation>Le journal ne mentionne aucune résurrection.</translation>
+    </message>
+    <message>
+        <source>It needs %1 XP, but the sheet has only %2.</source>
+        <translation>Il faut %1 PX, mais la fiche n&apos;en a que %2.</translation>
+    </message>
+    <message>
+        <source>The campaign allows level %1 for now.</source>
+        <translation>La campagne permet le niveau %1 pour l&apos;instant.</translation>
+    </message>
+    <message>
+        <source>%1 should have been paid.</source>
+        <translation>Il aurait fallu payer %1.</translation>
+    </message>
+    <message>
+        <source>Its cost was not paid.</source>
+        <translation>Son coût n&apos;a pas été payé.</translation>
+    </message>
+    <message>
+        <source>The journal lacks the weeks and the gold of the training.</source>
+        <translation>Il manque au journal les semaines et l&apos;or de la formation.</translation>
+    </message>
+    <message>
+        <source>No week of downtime accounts for it.</source>
+        <translation>Aucune semaine d&apos;intermède ne l&apos;explique.</translation>
+    </message>
+    <message>
+        <source>The market price is %1.</source>
+        <translation>Le prix du marché est de %1.</translation>
+    </message>
+    <message>
+        <source>The DM has not revealed it as that.</source>
+        <translation>Le MD ne l&apos;a pas révélé comme tel.</translation>
+    </message>
+    <message>
+        <source>It allows more than before, and there is no campaign file to compare it with.</source>
+        <translation>Cela permet plus qu&apos;avant, et il n&apos;y a pas de fichier de campagne pour comparer.</translation>
+    </message>
+    <message>
+        <source>The DM&apos;s campaign file says otherwise.</source>
+        <translation>Le fichier de campagne du MD dit autre chose.</translation>
+    </message>
+    <message>
+        <source>Sheetwright does not write this key.</source>
+        <translation>Sheetwright n&apos;écrit pas cette clé.</translation>
+    </message>
+    <message>
+        <source>It comes from an earlier version, or another program has rewritten it.</source>
+        <translation>Il vient d&apos;une version antérieure, ou un autre programme l&apos;a réécrit.</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>Inexpliqué</translation>
+    </message>
+    <message>
+        <source>On the player&apos;s word</source>
+        <translation>Sur parole du joueur</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>En ordre</translation>
+    </message>
+    <message>
+        <source>Illegal</source>
+        <translation>Non conforme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to look at</source>
+        <translation>
+            <numerusform>%n à examiner</numerusform>
+            <numerusform>%n à examiner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rejected</source>
+        <translation>
+            <numerusform>%n refus</numerusform>
+            <numerusform>%n refus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gain(s) claimed</source>
+        <translation>
+            <numerusform>%n gain déclaré</numerusform>
+            <numerusform>%n gains déclarés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet approved</source>
+        <translation>Pas encore approuvé</translation>
+    </message>
+    <message numerus="yes">
+        <source>Advanced %n level(s)</source>
+        <translation>
+            <numerusform>%n niveau gagné</numerusform>
+            <numerusform>%n niveaux gagnés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Approuvé</translation>
+    </message>
+</context>
+<context>
     <name>GearActions</name>
     <message>
         <source>Put away: %1.</source>
@@ -2246,30 +3001,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>sans recharge</translation>
     </message>
     <message>
-        <source>Attack rolls</source>
-        <translation>Jets d&apos;attaque</translation>
-    </message>
-    <message>
-        <source>Damage rolls</source>
-        <translation>Jets de dégâts</translation>
-    </message>
-    <message>
-        <source>Saving throws</source>
-        <translation>Jets de sauvegarde</translation>
-    </message>
-    <message>
-        <source>Ability checks</source>
-        <translation>Tests de caractéristique</translation>
-    </message>
-    <message>
-        <source>Spell attacks</source>
-        <translation>Attaques de sort</translation>
-    </message>
-    <message>
-        <source>Spell save DC</source>
-        <translation>DD des sorts</translation>
-    </message>
-    <message>
         <source>%1 at least %2</source>
         <translation>%1 d&apos;au moins %2</translation>
     </message>
@@ -2327,6 +3058,49 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
 <context>
     <name>GiftText</name>
     <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>after level %1</source>
+        <translation>après le niveau %1</translation>
+    </message>
+    <message>
+        <source>not legal</source>
+        <translation>non conforme</translation>
+    </message>
+    <message>
+        <source>a choice is open</source>
+        <translation>choix à faire</translation>
+    </message>
+</context>
+<context>
+    <name>GiftWords</name>
+    <message>
+        <source>Attack rolls</source>
+        <translation>Jets d&apos;attaque</translation>
+    </message>
+    <message>
+        <source>Damage rolls</source>
+        <translation>Jets de dégâts</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Jets de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Ability checks</source>
+        <translation>Tests de caractéristique</translation>
+    </message>
+    <message>
+        <source>Spell attacks</source>
+        <translation>Attaques de sort</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>DD des sorts</translation>
+    </message>
+    <message>
         <source>The feat %1</source>
         <translation>Le don %1</translation>
     </message>
@@ -2344,23 +3118,7 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
     <message>
         <source>As written in the file: %1</source>
-        <translation>Tel qu&apos;inscrit dans le fichier&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Sans titre</translation>
-    </message>
-    <message>
-        <source>after level %1</source>
-        <translation>après le niveau %1</translation>
-    </message>
-    <message>
-        <source>not legal</source>
-        <translation>non conforme</translation>
-    </message>
-    <message>
-        <source>a choice is open</source>
-        <translation>choix à faire</translation>
+        <translation>Tel qu&apos;écrit dans le fichier&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2388,57 +3146,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Remove a lasting change</source>
         <translation>Retirer un changement durable</translation>
-    </message>
-</context>
-<context>
-    <name>HandoutPage</name>
-    <message>
-        <source>Handout</source>
-        <translation>Aide de jeu</translation>
-    </message>
-    <message>
-        <source>Export PDF…</source>
-        <translation>Export PDF…</translation>
-    </message>
-    <message>
-        <source>Export a PDF</source>
-        <translation>Exporter un PDF</translation>
-    </message>
-    <message>
-        <source>PDF (*.pdf)</source>
-        <translation>PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>The PDF was not written.</source>
-        <translation>Le PDF n&apos;a pas été écrit.</translation>
-    </message>
-    <message>
-        <source>Add characters under Party check first.</source>
-        <translation>Ajoutez d&apos;abord des personnages dans l&apos;onglet Vérification.</translation>
-    </message>
-    <message>
-        <source>Feet fallen</source>
-        <translation>Hauteur de chute en pieds</translation>
-    </message>
-    <message>
-        <source> ft</source>
-        <translation> ft</translation>
-    </message>
-    <message>
-        <source>Improvised damage</source>
-        <translation>Dégâts improvisés</translation>
-    </message>
-    <message>
-        <source>Roll the fall</source>
-        <translation>Jet de chute</translation>
-    </message>
-    <message>
-        <source>Roll the damage</source>
-        <translation>Jet de dégâts</translation>
-    </message>
-    <message>
-        <source>%1: %2 damage</source>
-        <translation>%1&#xa0;: %2 dégâts</translation>
     </message>
 </context>
 <context>
@@ -2573,6 +3280,74 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
             <numerusform>%n jours</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not allowed. %1</source>
+        <translation>Non autorisé. %1</translation>
+    </message>
+    <message>
+        <source>At our table</source>
+        <translation>À notre table</translation>
+    </message>
+    <message>
+        <source>Level %1, with the usual starting gear</source>
+        <translation>Niveau %1, avec l&apos;équipement de départ habituel</translation>
+    </message>
+    <message>
+        <source>You start at</source>
+        <translation>Vous débutez au</translation>
+    </message>
+    <message>
+        <source>%1, and also %2</source>
+        <translation>%1, plus %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>up to %1 for now</source>
+        <translation>jusqu&apos;à %1 pour l&apos;instant</translation>
+    </message>
+    <message>
+        <source>the highest is %1</source>
+        <translation>%1 au maximum</translation>
+    </message>
+    <message>
+        <source>Experience, coins and magic come from the DM&apos;s awards only.</source>
+        <translation>L&apos;expérience, les pièces et la magie ne viennent que des récompenses du MD.</translation>
+    </message>
+    <message>
+        <source>Banned</source>
+        <translation>Interdit</translation>
+    </message>
+    <message>
+        <source>Rule packs</source>
+        <translation>Packs de règles</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>For a new player</source>
+        <translation>Pour un nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Welcome to %1</source>
+        <translation>Bienvenue dans %1</translation>
+    </message>
+    <message>
+        <source>The book changes nothing here.</source>
+        <translation>Le livre ne change rien ici.</translation>
+    </message>
+    <message>
+        <source>What the book changes: %1</source>
+        <translation>Ce que le livre change&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>What the book changes for everyone</source>
+        <translation>Ce que le livre change pour tous</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2591,6 +3366,13 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>House rule taken from the sheet itself: %1</source>
         <translation>Règle maison tirée de la fiche elle-même : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waived problem(s)</source>
+        <translation>
+            <numerusform>%n dérogation</numerusform>
+            <numerusform>%n dérogations</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3098,191 +3880,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Level %1</source>
         <translation>Niveau %1</translation>
-    </message>
-</context>
-<context>
-    <name>PartyPage</name>
-    <message>
-        <source>Characters</source>
-        <translation>Personnages</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Constats</translation>
-    </message>
-    <message>
-        <source>Files checked</source>
-        <translation>Fichiers vérifiés</translation>
-    </message>
-    <message>
-        <source>&amp;Approve this version</source>
-        <translation>&amp;Valider la version</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>The ledger of approvals could not be read.</source>
-        <translation>Impossible de lire le registre des validations.</translation>
-    </message>
-    <message>
-        <source>Add a f&amp;older…</source>
-        <translation>+ D&amp;ossier…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Add Characters</source>
-        <translation>Ajouter des personnages</translation>
-    </message>
-    <message>
-        <source>Add a Folder</source>
-        <translation>Ajouter un dossier</translation>
-    </message>
-    <message>
-        <source>The ledger was not changed.</source>
-        <translation>Le registre n&apos;a pas été modifié.</translation>
-    </message>
-    <message>
-        <source>Cannot be read</source>
-        <translation>Illisible</translation>
-    </message>
-    <message>
-        <source>approved</source>
-        <translation>validé</translation>
-    </message>
-    <message>
-        <source>legal, not yet approved</source>
-        <translation>conforme, à valider</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n change(s)</source>
-        <translation>
-            <numerusform>%n changement</numerusform>
-            <numerusform>%n changements</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>unfinished</source>
-        <translation>inachevé</translation>
-    </message>
-    <message>
-        <source>unapproved gift</source>
-        <translation>faveur non validée</translation>
-    </message>
-    <message>
-        <source>the past was edited</source>
-        <translation>passé retouché</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n problem(s)</source>
-        <translation>
-            <numerusform>%n problème</numerusform>
-            <numerusform>%n problèmes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Waive a Problem</source>
-        <translation>Accorder une dérogation</translation>
-    </message>
-    <message>
-        <source>Why is this allowed?</source>
-        <translation>Pourquoi est-ce permis&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Waived: %1</source>
-        <translation>Dérogation&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Rule: %1. %2</source>
-        <translation>Règle&#xa0;: %1. %2</translation>
-    </message>
-    <message>
-        <source>Withdraw the waiver</source>
-        <translation>Ôter la dérogation</translation>
-    </message>
-    <message>
-        <source>Waive…</source>
-        <translation>Déroger…</translation>
-    </message>
-    <message>
-        <source>not approved</source>
-        <translation>non validé</translation>
-    </message>
-    <message>
-        <source>Edits to the past</source>
-        <translation>Retouches du passé</translation>
-    </message>
-    <message>
-        <source>Advancement and play</source>
-        <translation>Progression et jeu</translation>
-    </message>
-    <message>
-        <source>Check a party</source>
-        <translation>Vérifier un groupe</translation>
-    </message>
-    <message>
-        <source>Drop your players&apos; sheets or PDFs here, or a whole folder. They are checked again whenever they change, and never written to.</source>
-        <translation>Déposez ici les fiches ou PDF de vos joueurs, ou tout un dossier. Ces fichiers sont revérifiés à chaque changement, et jamais modifiés.</translation>
-    </message>
-    <message>
-        <source>last approved %1</source>
-        <translation>dernière validation&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>never approved</source>
-        <translation>jamais validé</translation>
-    </message>
-    <message>
-        <source>Add f&amp;iles…</source>
-        <translation>+ F&amp;ichiers…</translation>
-    </message>
-    <message>
-        <source>Character sheets (*.json *.pdf)</source>
-        <translation>Fiches de personnage (*.json *.pdf)</translation>
-    </message>
-    <message>
-        <source>Set it aside, and go on from its last good copy?</source>
-        <translation>Le mettre de côté et reprendre à partir de sa dernière copie intacte ?</translation>
-    </message>
-    <message>
-        <source>Set it aside, and begin a new one?</source>
-        <translation>Le mettre de côté et en commencer un nouveau ?</translation>
-    </message>
-    <message>
-        <source>Not checked: %1</source>
-        <translation>Non vérifié : %1</translation>
-    </message>
-    <message>
-        <source>Copy: %1</source>
-        <translation>Copie : %1</translation>
-    </message>
-    <message>
-        <source>The same character as %1</source>
-        <translation>Le même personnage que %1</translation>
-    </message>
-    <message>
-        <source>differs</source>
-        <translation>diffère</translation>
-    </message>
-    <message>
-        <source>The files of this character differ</source>
-        <translation>Les fichiers de ce personnage diffèrent</translation>
-    </message>
-    <message>
-        <source>The party has the newest sheet file, or else the newest PDF.</source>
-        <translation>Le groupe retient la fiche la plus récente, ou à défaut le PDF le plus récent.</translation>
-    </message>
-    <message>
-        <source>Not used: %1</source>
-        <translation>Non utilisé : %1</translation>
-    </message>
-    <message>
-        <source>The sheet names this house rule, but the desk goes by those under Campaign.</source>
-        <translation>La fiche indique cette règle maison, mais ce sont celles de l&apos;onglet Campagne qui s&apos;appliquent ici.</translation>
     </message>
 </context>
 <context>
@@ -5176,106 +5773,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>FP %1</translation>
     </message>
     <message>
-        <source>name</source>
-        <translation>nom</translation>
-    </message>
-    <message>
-        <source>assigned %1</source>
-        <translation>%1 (valeur attribuée)</translation>
-    </message>
-    <message>
-        <source>race</source>
-        <translation>race</translation>
-    </message>
-    <message>
-        <source>background</source>
-        <translation>historique</translation>
-    </message>
-    <message>
-        <source>experience</source>
-        <translation>expérience</translation>
-    </message>
-    <message>
-        <source>rule packs</source>
-        <translation>packs de règles</translation>
-    </message>
-    <message>
-        <source>the campaign or its house rules changed</source>
-        <translation>la campagne ou ses règles maison ont changé</translation>
-    </message>
-    <message>
-        <source>a level in %1</source>
-        <translation>un niveau&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>the level in %1 was removed</source>
-        <translation>niveau retiré&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>class</source>
-        <translation>classe</translation>
-    </message>
-    <message>
-        <source>rolled %1 for hit points</source>
-        <translation>jet de %1 pour les points de vie</translation>
-    </message>
-    <message>
-        <source>the hit die went from %1 to %2</source>
-        <translation>le dé de vie est passé de %1 à %2</translation>
-    </message>
-    <message>
-        <source>fixed</source>
-        <translation>fixe</translation>
-    </message>
-    <message>
-        <source>took %1 (%2)</source>
-        <translation>a pris %1 (%2)</translation>
-    </message>
-    <message>
-        <source>gave up %1 (%2)</source>
-        <translation>a abandonné %1 (%2)</translation>
-    </message>
-    <message>
-        <source>the DM&apos;s gift &quot;%1&quot;</source>
-        <translation>la faveur du MD «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>%1 went from %2 to %3</source>
-        <translation>%1 passe de %2 à %3</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>aucun</translation>
-    </message>
-    <message>
-        <source>%1 added</source>
-        <translation>ajout&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 removed</source>
-        <translation>retrait&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>the purse went from %1 to %2, which the journal does not explain</source>
-        <translation>la bourse est passée de %1 à %2, ce que le journal n&apos;explique pas</translation>
-    </message>
-    <message>
-        <source>the purse went from %1 to %2</source>
-        <translation>la bourse est passée de %1 à %2</translation>
-    </message>
-    <message>
-        <source>gone from the journal, day %1: %2</source>
-        <translation>disparu du journal, jour %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>day %1: %2</source>
-        <translation>jour %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>Niveau %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Unnamed character</source>
         <translation>Personnage sans nom</translation>
     </message>
@@ -6761,6 +7258,41 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
             <numerusform>CA %1, %n points de vie</numerusform>
         </translation>
     </message>
+    <message>
+        <source>days</source>
+        <translation>jours</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) of downtime</source>
+        <translation>
+            <numerusform>%n jour d&apos;intermède</numerusform>
+            <numerusform>%n jours d&apos;intermède</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a level</source>
+        <translation>un niveau</translation>
+    </message>
+    <message>
+        <source>From the DM: %1</source>
+        <translation>De la part du MD&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Put right for the DM: %1</source>
+        <translation>Corrigé pour le MD&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Legal, with the DM&apos;s waiver</source>
+        <translation>Conforme, par dérogation du MD</translation>
+    </message>
+    <message>
+        <source>Your DM allows level %1 for now.</source>
+        <translation>Votre MD permet le niveau %1 pour l&apos;instant.</translation>
+    </message>
+    <message>
+        <source>The sheet has changed since, so this must be put right by hand.</source>
+        <translation>La fiche a changé depuis&#xa0;: il faut corriger cela à la main.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -6925,6 +7457,176 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::AwardDialog</name>
+    <message>
+        <source>The award is in the campaign&apos;s file. Your players take it in their own windows.</source>
+        <translation>La récompense est dans le fichier de campagne. Vos joueurs la prennent dans leur propre fenêtre.</translation>
+    </message>
+    <message>
+        <source>For whom</source>
+        <translation>Pour qui</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Share the experience and coins among them</source>
+        <translation>Partager l&apos;expérience et les pièces entre eux</translation>
+    </message>
+    <message>
+        <source>May advance to</source>
+        <translation>Peut passer au</translation>
+    </message>
+    <message>
+        <source>Days of downtime</source>
+        <translation>Jours d&apos;intermède</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Items and gifts</source>
+        <translation>Objets et faveurs</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Donner</translation>
+    </message>
+    <message>
+        <source>What New Characters Start With</source>
+        <translation>Dotation des nouveaux personnages</translation>
+    </message>
+    <message>
+        <source>Award XP or Loot</source>
+        <translation>Donner des PX ou du butin</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source> XP</source>
+        <translation> PX</translation>
+    </message>
+    <message>
+        <source>Level </source>
+        <translation>Niveau </translation>
+    </message>
+    <message>
+        <source>No new level</source>
+        <translation>Pas de nouveau niveau</translation>
+    </message>
+    <message>
+        <source>The goblin cave</source>
+        <translation>La grotte des gobelins</translation>
+    </message>
+    <message>
+        <source>Besides the usual starting gear</source>
+        <translation>En plus de l&apos;équipement de départ habituel</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>Ajouter un objet</translation>
+    </message>
+    <message>
+        <source>Add a boon or a curse</source>
+        <translation>Ajouter un bienfait ou une malédiction</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Secret. They see: %1</source>
+        <translation>Secret. Ils voient&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Each of the %1 gets %2.</source>
+        <translation>Chacun des %1 reçoit %2.</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>Cela fait %1.</translation>
+    </message>
+    <message>
+        <source>Everyone gets %1.</source>
+        <translation>Chacun reçoit %1.</translation>
+    </message>
+    <message>
+        <source>Choose who gets it.</source>
+        <translation>Choisissez qui le reçoit.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::AwardsList</name>
+    <message>
+        <source>Awards</source>
+        <translation>Récompenses</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>tout le monde</translation>
+    </message>
+    <message>
+        <source>waiting for %1</source>
+        <translation>en attente&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>%1 chacun</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>Jour %1</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>partagée</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>prise</translation>
+    </message>
+    <message>
+        <source>%1 of %2 took it</source>
+        <translation>prise par %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Withdraw &quot;%1&quot; from those who have not taken it (%2)?</source>
+        <translation>Retirer «&#xa0;%1&#xa0;» à ceux qui ne l&apos;ont pas pris (%2)&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Only you know that this is &quot;%1&quot;.</source>
+        <translation>Vous seul savez que c&apos;est ce que cache «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>What you award goes into the campaign&apos;s file. Your players take it from there, and here you see who has.</source>
+        <translation>Vos récompenses vont dans le fichier de campagne. Vos joueurs les y prennent, et vous voyez ici qui l&apos;a fait.</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::BackAndNext</name>
     <message>
         <source>Back</source>
@@ -6972,6 +7674,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Unsaved work could not be put aside: %1</source>
         <translation>Impossible de mettre de côté le travail non enregistré&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>%1 is an older version of the campaign than the desk has seen, so it may lack awards and answers. The newer one stays in use.</source>
+        <translation>%1 est une version de la campagne plus ancienne que celle connue du bureau&#xa0;: il peut y manquer des récompenses et des réponses. La plus récente reste utilisée.</translation>
+    </message>
+    <message>
+        <source>this is an older version of the campaign</source>
+        <translation>c&apos;est une version plus ancienne de la campagne</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CampaignField</name>
@@ -7001,126 +7711,191 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::CampaignPage</name>
+    <name>sheetwright::gui::CampaignForm</name>
     <message>
-        <source>Name of the campaign</source>
-        <translation>Nom de la campagne</translation>
+        <source>Name</source>
+        <translation>Nom</translation>
     </message>
     <message>
-        <source>Level cap</source>
-        <translation>Niveau max.</translation>
+        <source>Today is day</source>
+        <translation>Jour actuel</translation>
+    </message>
+    <message>
+        <source>Levels are gained</source>
+        <translation>Gain de niveaux</translation>
+    </message>
+    <message>
+        <source>Level allowed now</source>
+        <translation>Niveau permis</translation>
+    </message>
+    <message>
+        <source>Highest level ever</source>
+        <translation>Niveau maximal</translation>
+    </message>
+    <message>
+        <source>Only my awards count</source>
+        <translation>Seules mes récompenses comptent</translation>
+    </message>
+    <message>
+        <source>New characters start at</source>
+        <translation>Les nouveaux débutent au</translation>
+    </message>
+    <message>
+        <source>They also get</source>
+        <translation>Ils reçoivent aussi</translation>
+    </message>
+    <message>
+        <source>House rules in words</source>
+        <translation>Règles maison rédigées</translation>
     </message>
     <message>
         <source>Rule packs</source>
         <translation>Packs de règles</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
+        <source>Options</source>
+        <translation>Options</translation>
     </message>
     <message>
-        <source>What to ban</source>
-        <translation>Quoi interdire</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Rechercher</translation>
-    </message>
-    <message>
-        <source>Banned</source>
+        <source>Bans</source>
         <translation>Interdits</translation>
     </message>
     <message>
-        <source>Level cap </source>
-        <translation>Niveau max. </translation>
+        <source>What your players know it as</source>
+        <translation>Le nom que connaissent vos joueurs</translation>
     </message>
     <message>
-        <source>Races</source>
-        <translation>Races</translation>
+        <source>Any</source>
+        <translation>Peu importe</translation>
     </message>
     <message>
-        <source>Classes</source>
-        <translation>Classes</translation>
+        <source>Nobody can level up past this until you raise it, or award a level.</source>
+        <translation>Personne ne peut dépasser ce niveau tant que vous ne le relevez pas ou n&apos;accordez pas un niveau.</translation>
     </message>
     <message>
-        <source>Archetypes</source>
-        <translation>Archétypes</translation>
+        <source>Experience, coins and magic that players enter themselves are then unexplained.</source>
+        <translation>L&apos;expérience, les pièces et la magie que les joueurs notent eux-mêmes sont alors inexpliquées.</translation>
     </message>
     <message>
-        <source>Backgrounds</source>
-        <translation>Historiques</translation>
+        <source>Level </source>
+        <translation>Niveau </translation>
     </message>
     <message>
-        <source>Feats</source>
-        <translation>Dons</translation>
+        <source>One rule a line. They go into the handout, and to your players&apos; windows.</source>
+        <translation>Une règle par ligne. Elles figurent dans l&apos;aide de jeu et dans les fenêtres de vos joueurs.</translation>
     </message>
     <message>
-        <source>Spells</source>
-        <translation>Sorts</translation>
+        <source>XP and loot</source>
+        <translation>PX et butin</translation>
     </message>
     <message>
-        <source>Magic items</source>
-        <translation>Objets magiques</translation>
+        <source>The table</source>
+        <translation>La table</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Ouvrir…</translation>
+        <source>Search races, classes, feats, spells, items</source>
+        <translation>Chercher races, classes, dons, sorts, objets</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>Enregistrer…</translation>
+        <source>Nothing has this name.</source>
+        <translation>Rien ne porte ce nom.</translation>
     </message>
     <message>
-        <source>Open a Campaign</source>
-        <translation>Ouvrir une campagne</translation>
+        <source>Tick what is banned</source>
+        <translation>Cochez ce qui est interdit</translation>
     </message>
     <message>
-        <source>Campaigns (*.campaign.json)</source>
-        <translation>Campagnes (*.campaign.json)</translation>
+        <source>Add gold or items…</source>
+        <translation>Ajouter or ou objets…</translation>
     </message>
+    <message>
+        <source>Banned</source>
+        <translation>Interdit</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Permis</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CampaignLink</name>
+    <message>
+        <source>The campaign&apos;s file is missing or cannot be read: %1. Your sheet keeps the rules that it has.</source>
+        <translation>Le fichier de campagne est introuvable ou illisible&#xa0;: %1. Votre fiche garde ses règles.</translation>
+    </message>
+    <message>
+        <source>%1 is an older version of the campaign than your sheet has, so it is not used.</source>
+        <translation>%1 est une version de la campagne plus ancienne que celle de votre fiche&#xa0;: elle n&apos;est donc pas utilisée.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CampaignNotices</name>
+    <message>
+        <source>Stop looking for it</source>
+        <translation>Ne plus le chercher</translation>
+    </message>
+    <message>
+        <source>News from %1: %2.</source>
+        <translation>Du nouveau dans %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Update my sheet</source>
+        <translation>Actualiser ma fiche</translation>
+    </message>
+    <message>
+        <source>From your DM: %1</source>
+        <translation>De votre MD&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Prendre</translation>
+    </message>
+    <message>
+        <source>Take awards</source>
+        <translation>Prendre les récompenses</translation>
+    </message>
+    <message>
+        <source>Update the campaign</source>
+        <translation>Actualiser la campagne</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::CampaignPage</name>
     <message>
         <source>The campaign could not be opened.</source>
         <translation>Impossible d&apos;ouvrir la campagne.</translation>
-    </message>
-    <message>
-        <source>Save the Campaign</source>
-        <translation>Enregistrer la campagne</translation>
-    </message>
-    <message>
-        <source>The campaign was not saved.</source>
-        <translation>La campagne n&apos;a pas été enregistrée.</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>Modifications non enregistrées</translation>
-    </message>
-    <message>
-        <source>Save the changes to the campaign?</source>
-        <translation>Enregistrer les modifications de la campagne&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The party is checked by these rules. Hand the saved file to your players; they use it with Character ▸ Join Campaign.</source>
-        <translation>Le groupe est vérifié selon ces règles. Donnez le fichier enregistré à vos joueurs&#xa0;; ils l&apos;utiliseront via Personnage ▸ Rejoindre une campagne.</translation>
-    </message>
-    <message>
-        <source>There are unsaved changes.</source>
-        <translation>Des modifications ne sont pas enregistrées.</translation>
-    </message>
-    <message>
-        <source>banned</source>
-        <translation>interdit</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nouvelle</translation>
     </message>
     <message>
         <source>Earlier saves…</source>
         <translation>Versions précédentes…</translation>
     </message>
     <message>
-        <source>Campaigns (*.json)</source>
-        <translation>Campagnes (*.json)</translation>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Rules of the table</source>
+        <translation>Règles de la table</translation>
+    </message>
+    <message>
+        <source>Handout for a newcomer</source>
+        <translation>Aide de jeu pour un nouveau</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes</source>
+        <translation>%1 a des modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>Your players need %1</source>
+        <translation>Vos joueurs ont besoin de %1</translation>
+    </message>
+    <message>
+        <source>Save it, and give the file to your players</source>
+        <translation>Enregistrez-la et donnez le fichier à vos joueurs</translation>
     </message>
 </context>
 <context>
@@ -7317,28 +8092,137 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
 <context>
     <name>sheetwright::gui::Desk</name>
     <message>
-        <source>The DM&apos;s desk</source>
-        <translation>Le bureau du MD</translation>
+        <source>Load that version</source>
+        <translation>Charger cette version</translation>
     </message>
     <message>
-        <source>Party check</source>
-        <translation>Vérification</translation>
+        <source>The campaign could not be opened.</source>
+        <translation>Impossible d&apos;ouvrir la campagne.</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Résumé</translation>
+        <source>Write it again</source>
+        <translation>Le réécrire</translation>
+    </message>
+    <message>
+        <source>New Campaign</source>
+        <translation>Nouvelle campagne</translation>
+    </message>
+    <message>
+        <source>Open a Campaign…</source>
+        <translation>Ouvrir une campagne…</translation>
+    </message>
+    <message>
+        <source>Open a Campaign</source>
+        <translation>Ouvrir une campagne</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.json)</source>
+        <translation>Campagnes (*.json)</translation>
+    </message>
+    <message>
+        <source>Take This One off the Desk…</source>
+        <translation>Retirer celle-ci du bureau…</translation>
+    </message>
+    <message>
+        <source>Take %1 and its party off the desk? No file is deleted, and your approvals are kept.</source>
+        <translation>Retirer %1 et son groupe du bureau&#xa0;? Aucun fichier n&apos;est supprimé, et vos approbations sont conservées.</translation>
+    </message>
+    <message>
+        <source>Your campaigns</source>
+        <translation>Vos campagnes</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::DeskBar</name>
+    <message>
+        <source>Your campaigns</source>
+        <translation>Vos campagnes</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Groupe</translation>
     </message>
     <message>
         <source>Campaign</source>
         <translation>Campagne</translation>
     </message>
     <message>
-        <source>DM screen</source>
-        <translation>Écran du MD</translation>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
     <message>
-        <source>Load that version</source>
-        <translation>Charger cette version</translation>
+        <source>Screen</source>
+        <translation>Écran</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s)</source>
+        <translation>
+            <numerusform>%n personnage</numerusform>
+            <numerusform>%n personnages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1 allowed</source>
+        <translation>niveau %1 permis</translation>
+    </message>
+    <message>
+        <source>day %1</source>
+        <translation>jour %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::DeskModel</name>
+    <message>
+        <source>Your answers have not reached the campaign&apos;s file: %1</source>
+        <translation>Vos réponses n&apos;ont pas été écrites dans le fichier de campagne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The ledger of approvals could not be read.</source>
+        <translation>Impossible de lire le registre des approbations.</translation>
+    </message>
+    <message>
+        <source>Set it aside, and go on from its last good copy?</source>
+        <translation>Le mettre de côté et repartir de sa dernière copie valide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Set it aside, and begin a new one?</source>
+        <translation>Le mettre de côté et en commencer un nouveau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ledger was not changed.</source>
+        <translation>Le registre n&apos;a pas été modifié.</translation>
+    </message>
+    <message>
+        <source>Your answer reaches the player once the campaign is saved. Until then, copy a note.</source>
+        <translation>Votre réponse parviendra au joueur une fois la campagne enregistrée. D&apos;ici là, copiez un message.</translation>
+    </message>
+    <message>
+        <source>This reaches your players in the campaign&apos;s file, so that is saved first. Put it in the folder that you share with them, or send it to them.</source>
+        <translation>Ceci parvient à vos joueurs par le fichier de campagne, qui est donc enregistré d&apos;abord. Placez-le dans le dossier que vous partagez avec eux, ou envoyez-le-leur.</translation>
+    </message>
+    <message>
+        <source>Save the Campaign</source>
+        <translation>Enregistrer la campagne</translation>
+    </message>
+    <message>
+        <source>The campaign was not saved.</source>
+        <translation>La campagne n&apos;a pas été enregistrée.</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.campaign.json)</source>
+        <translation>Campagnes (*.campaign.json)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>Save the changes to the campaign?</source>
+        <translation>Enregistrer les modifications de la campagne&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -7440,6 +8324,156 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::FindingsList</name>
+    <message>
+        <source>Findings</source>
+        <translation>Constats</translation>
+    </message>
+    <message>
+        <source>%1 has another version of this character</source>
+        <translation>%1 contient une autre version de ce personnage</translation>
+    </message>
+    <message>
+        <source>The desk goes by the newest sheet file, or else the newest PDF.</source>
+        <translation>Le bureau se fie au fichier de fiche le plus récent, ou à défaut au PDF le plus récent.</translation>
+    </message>
+    <message>
+        <source>It has not joined this campaign</source>
+        <translation>Il n&apos;a pas rejoint cette campagne</translation>
+    </message>
+    <message>
+        <source>The player opens the campaign&apos;s file, and chooses to join. The desk goes by your rules all the same.</source>
+        <translation>Le joueur ouvre le fichier de campagne et choisit de la rejoindre. Le bureau applique vos règles malgré tout.</translation>
+    </message>
+    <message>
+        <source>Its copy of the rules is not today&apos;s</source>
+        <translation>Sa copie des règles n&apos;est pas à jour</translation>
+    </message>
+    <message>
+        <source>Not used: %1</source>
+        <translation>Non utilisé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The sheet names these house rules, but the desk goes by those under Campaign.</source>
+        <translation>La fiche cite ces règles maison, mais le bureau applique celles de l&apos;onglet Campagne.</translation>
+    </message>
+    <message>
+        <source>The rule pack %1 has a mistake</source>
+        <translation>Le pack de règles %1 contient une erreur</translation>
+    </message>
+    <message>
+        <source>Rule: %1. %2</source>
+        <translation>Règle&#xa0;: %1. %2</translation>
+    </message>
+    <message>
+        <source>Waive…</source>
+        <translation>Déroger…</translation>
+    </message>
+    <message>
+        <source>Against the rules</source>
+        <translation>Contraire aux règles</translation>
+    </message>
+    <message>
+        <source>Still to choose</source>
+        <translation>Reste à choisir</translation>
+    </message>
+    <message>
+        <source>Only you see this: %1</source>
+        <translation>Vous seul voyez ceci&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You rejected it.</source>
+        <translation>Vous l&apos;avez refusé.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>It was last seen as %1. Its approvals are kept for when it comes back.</source>
+        <translation>Vu pour la dernière fois sous le nom %1. Ses approbations sont conservées pour son retour.</translation>
+    </message>
+    <message>
+        <source>Its file is gone</source>
+        <translation>Son fichier a disparu</translation>
+    </message>
+    <message>
+        <source>Its file cannot be read</source>
+        <translation>Son fichier est illisible</translation>
+    </message>
+    <message>
+        <source>Unexplained since you approved it</source>
+        <translation>Inexpliqué depuis votre approbation</translation>
+    </message>
+    <message>
+        <source>More than a new character has</source>
+        <translation>Plus que n&apos;en a un nouveau personnage</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since you approved it</source>
+        <translation>Rien n&apos;a changé depuis votre approbation</translation>
+    </message>
+    <message>
+        <source>Approve this version, and the desk will tell you of every change to it.</source>
+        <translation>Approuvez cette version, et le bureau vous signalera chacun de ses changements.</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Le fichier</translation>
+    </message>
+    <message>
+        <source>You waived it.</source>
+        <translation>Vous avez accordé une dérogation.</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>Bon à savoir</translation>
+    </message>
+    <message>
+        <source>Waive a Problem</source>
+        <translation>Accorder une dérogation</translation>
+    </message>
+    <message>
+        <source>Why is this allowed? The player sees your words.</source>
+        <translation>Pourquoi est-ce permis&#xa0;? Le joueur verra votre réponse.</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>Déroger</translation>
+    </message>
+    <message>
+        <source>The player is asked to take this back. Add a word, if you like.</source>
+        <translation>Le joueur sera prié d&apos;annuler ceci. Ajoutez un mot, si vous le souhaitez.</translation>
+    </message>
+    <message>
+        <source>Reject a Change</source>
+        <translation>Refuser un changement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) about this version are wrong or unexplained:</source>
+        <translation>
+            <numerusform>%n point de cette version est incorrect ou inexpliqué&#xa0;:</numerusform>
+            <numerusform>%n points de cette version sont incorrects ou inexpliqués&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Approve it all the same? Its changes then count as accepted. What is against the rules stays so until you waive it.</source>
+        <translation>L&apos;approuver malgré tout&#xa0;? Ses changements seront tenus pour acceptés. Ce qui est contraire aux règles le reste tant que vous n&apos;accordez pas de dérogation.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Approuver</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::GearList</name>
     <message>
         <source>%1 left</source>
@@ -7459,7 +8493,7 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::GiftForm</name>
+    <name>sheetwright::gui::GiftFields</name>
     <message>
         <source>Kind of gift</source>
         <translation>Type de faveur</translation>
@@ -7482,7 +8516,7 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
     <message>
         <source>A boon or curse, in words</source>
-        <translation>Un bienfait ou un maléfice, décrit</translation>
+        <translation>Un bienfait ou une malédiction, à décrire</translation>
     </message>
     <message>
         <source>A modifier</source>
@@ -7498,7 +8532,7 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
     <message>
         <source>A language, skill or tool</source>
-        <translation>Langue, compétence ou outil</translation>
+        <translation>Une langue, une compétence ou un outil</translation>
     </message>
     <message>
         <source>A spell, once a day</source>
@@ -7514,8 +8548,11 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
     <message>
         <source>Where it came from, and what else it does</source>
-        <translation>Son origine et ses autres effets</translation>
+        <translation>Son origine, et ses autres effets</translation>
     </message>
+</context>
+<context>
+    <name>sheetwright::gui::GiftForm</name>
     <message>
         <source>Give</source>
         <translation>Accorder</translation>
@@ -7527,6 +8564,33 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Give %1</source>
         <translation>Accorder %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::HandoutPage</name>
+    <message>
+        <source>Handout</source>
+        <translation>Aide de jeu</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>Export PDF…</translation>
+    </message>
+    <message>
+        <source>Export a PDF</source>
+        <translation>Exporter un PDF</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The PDF was not written.</source>
+        <translation>Le PDF n&apos;a pas été écrit.</translation>
+    </message>
+    <message>
+        <source>Add characters under Party first.</source>
+        <translation>Ajoutez d&apos;abord des personnages dans l&apos;onglet Groupe.</translation>
     </message>
 </context>
 <context>
@@ -7606,6 +8670,13 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Purse</source>
         <translation>Bourse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Day · %n left to spend</source>
+        <translation>
+            <numerusform>Jour · %n restant</numerusform>
+            <numerusform>Jour · %n restants</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7693,6 +8764,53 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>An item of your own making. Your DM sees that it is.</source>
         <translation>Un objet de votre invention. Votre MD le voit.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ItemPicker</name>
+    <message>
+        <source>Search items, or name one of your own</source>
+        <translation>Cherchez un objet, ou nommez le vôtre</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>What the magic sits on</source>
+        <translation>L&apos;objet qui porte la magie</translation>
+    </message>
+    <message>
+        <source>The spell that it holds</source>
+        <translation>Le sort qu&apos;il contient</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Keep secret what it is</source>
+        <translation>Garder sa nature secrète</translation>
+    </message>
+    <message>
+        <source>What the players see</source>
+        <translation>Ce que voient les joueurs</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>The packs have nothing of this name. Add gives it as it is written.</source>
+        <translation>Rien ne porte ce nom dans les packs. «&#xa0;Ajouter&#xa0;» le donne tel qu&apos;il est écrit.</translation>
+    </message>
+    <message>
+        <source>What they see: a dull silver ring</source>
+        <translation>Ce qu&apos;ils voient&#xa0;: un anneau d&apos;argent terni</translation>
+    </message>
+    <message>
+        <source>Unknown item</source>
+        <translation>Objet inconnu</translation>
     </message>
 </context>
 <context>
@@ -7806,6 +8924,20 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::LineList</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n de plus</numerusform>
+            <numerusform>%n de plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::MainWindow</name>
     <message>
         <source>Open characters</source>
@@ -7878,10 +9010,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Join a campaign</source>
         <translation>Rejoindre une campagne</translation>
-    </message>
-    <message>
-        <source>The builder now offers only what the campaign allows.</source>
-        <translation>Seul ce que la campagne autorise est désormais proposé.</translation>
     </message>
     <message>
         <source>Put your own packs in %1, then start Sheetwright again.</source>
@@ -8091,6 +9219,173 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>The icons are Material Design Icons, by Austin Andrews and Google (SIL OFL 1.1, CC BY).</source>
         <translation>Les icônes sont les Material Design Icons, d’Austin Andrews et de Google (SIL OFL 1.1, CC BY).</translation>
     </message>
+    <message>
+        <source>%1 is an older version of the campaign than your sheet has, so it is not used.</source>
+        <translation>%1 est une version de la campagne plus ancienne que celle de votre fiche&#xa0;: elle n&apos;est donc pas utilisée.</translation>
+    </message>
+    <message>
+        <source>Joined %1. Save the sheet where your DM gets it.</source>
+        <translation>Vous avez rejoint %1. Enregistrez la fiche là où votre MD la récupère.</translation>
+    </message>
+    <message>
+        <source>Choose a class. The character is made for %1.</source>
+        <translation>Choisissez une classe. Le personnage est créé pour %1.</translation>
+    </message>
+    <message>
+        <source>I am the DM</source>
+        <translation>Je suis le MD</translation>
+    </message>
+    <message>
+        <source>Join with a saved character…</source>
+        <translation>Rejoindre avec un personnage enregistré…</translation>
+    </message>
+    <message>
+        <source>Make a character for it</source>
+        <translation>Créer un personnage pour elle</translation>
+    </message>
+    <message>
+        <source>Join with %1</source>
+        <translation>Rejoindre avec %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Characters and campaigns (*.json *.pdf)</source>
+        <translation>Personnages et campagnes (*.json *.pdf)</translation>
+    </message>
+    <message>
+        <source>Campaign &amp;Handout…</source>
+        <translation>Aide de &amp;jeu de la campagne…</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::MemberPanel</name>
+    <message>
+        <source>Story</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>Faveurs</translation>
+    </message>
+    <message>
+        <source>What they really are</source>
+        <translation>Leur vraie nature</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Quoi afficher</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Your private notes</source>
+        <translation>Vos notes privées</translation>
+    </message>
+    <message>
+        <source>A note to the player</source>
+        <translation>Un message au joueur</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Approbations</translation>
+    </message>
+    <message>
+        <source>Copy a note to the player</source>
+        <translation>Copier un message au joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Approve this version</source>
+        <translation>Appr&amp;ouver cette version</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Changements</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Mes notes</translation>
+    </message>
+    <message>
+        <source>Remove from the party</source>
+        <translation>Retirer du groupe</translation>
+    </message>
+    <message>
+        <source>Only you see these. They stay on this computer.</source>
+        <translation>Vous seul les voyez. Elles restent sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>It travels in the campaign&apos;s file</source>
+        <translation>Il passe par le fichier de campagne</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Your note is in the campaign&apos;s file.</source>
+        <translation>Votre message est dans le fichier de campagne.</translation>
+    </message>
+    <message>
+        <source>approved on %1</source>
+        <translation>approuvé le %1</translation>
+    </message>
+    <message>
+        <source>never approved</source>
+        <translation>jamais approuvé</translation>
+    </message>
+    <message>
+        <source>Day %1, level %2</source>
+        <translation>Jour %1, niveau %2</translation>
+    </message>
+    <message>
+        <source>Only you see this: %1</source>
+        <translation>Vous seul voyez ceci&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Il ne s&apos;est encore rien passé.</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message>
+        <source>With it: %1</source>
+        <translation>Comprend&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>in force</source>
+        <translation>en vigueur</translation>
+    </message>
+    <message>
+        <source>Go back to this</source>
+        <translation>Y revenir</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Aucune pour l&apos;instant.</translation>
+    </message>
+    <message>
+        <source>The note is copied. Paste it into a chat or a mail.</source>
+        <translation>Le message est copié. Collez-le dans une discussion ou un e-mail.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the party? The file stays where it is, and the approvals are kept. To bring it back, add that file.</source>
+        <translation>Retirer %1 du groupe&#xa0;? Le fichier reste où il est, et les approbations sont conservées. Pour le faire revenir, ajoutez ce fichier.</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::ModeBar</name>
@@ -8143,6 +9438,40 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Print</source>
         <translation>Imprimer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rejected</source>
+        <translation>
+            <numerusform>%n refus</numerusform>
+            <numerusform>%n refus</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::NewcomerPage</name>
+    <message>
+        <source>Race</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Archetype</source>
+        <translation>Archétype</translation>
+    </message>
+    <message>
+        <source>Choose a race</source>
+        <translation>Choisir une race</translation>
+    </message>
+    <message>
+        <source>Choose a class</source>
+        <translation>Choisir une classe</translation>
+    </message>
+    <message>
+        <source>Choose an archetype</source>
+        <translation>Choisir un archétype</translation>
     </message>
 </context>
 <context>
@@ -8260,14 +9589,262 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
 </context>
 <context>
-    <name>sheetwright::gui::Party</name>
+    <name>sheetwright::gui::PartyFiles</name>
     <message>
         <source>an empty folder</source>
         <translation>un dossier vide</translation>
     </message>
     <message>
+        <source>it is not there</source>
+        <translation>introuvable</translation>
+    </message>
+    <message>
         <source>the check was cancelled</source>
         <translation>la vérification a été annulée</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PartyPage</name>
+    <message>
+        <source>Award XP or loot</source>
+        <translation>Donner PX ou butin</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>Copier le rapport</translation>
+    </message>
+    <message>
+        <source>Print all</source>
+        <translation>Tout imprimer</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s sheet, in one PDF</source>
+        <translation>Toutes les fiches, en un seul PDF</translation>
+    </message>
+    <message>
+        <source>The report is copied, a line for each character.</source>
+        <translation>Le rapport est copié, à raison d&apos;une ligne par personnage.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Sheets or PDFs…</source>
+        <translation>Fiches ou PDF…</translation>
+    </message>
+    <message>
+        <source>A whole folder…</source>
+        <translation>Tout un dossier…</translation>
+    </message>
+    <message>
+        <source>Stop following %1</source>
+        <translation>Ne plus suivre %1</translation>
+    </message>
+    <message>
+        <source>Choose the folder that you share…</source>
+        <translation>Choisir le dossier partagé…</translation>
+    </message>
+    <message>
+        <source>Add sheets or PDFs…</source>
+        <translation>Ajouter des fiches ou des PDF…</translation>
+    </message>
+    <message>
+        <source>Use the campaign&apos;s folder</source>
+        <translation>Utiliser le dossier de la campagne</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>1. Set up your campaign, and save it</source>
+        <translation>1. Préparez votre campagne et enregistrez-la</translation>
+    </message>
+    <message>
+        <source>Under Campaign. Put its file in a folder that you share with your players, or mail it to them.</source>
+        <translation>Dans l&apos;onglet Campagne. Placez son fichier dans un dossier partagé avec vos joueurs, ou envoyez-le-leur par e-mail.</translation>
+    </message>
+    <message>
+        <source>2. Your players open that file</source>
+        <translation>2. Vos joueurs ouvrent ce fichier</translation>
+    </message>
+    <message>
+        <source>They join with a character, or make one for it, and save their sheets in that folder or mail them back.</source>
+        <translation>Ils rejoignent la campagne avec un personnage, ou en créent un, puis enregistrent leur fiche dans ce dossier ou vous la renvoient.</translation>
+    </message>
+    <message>
+        <source>3. Add their sheets here, or drop them on this window</source>
+        <translation>3. Ajoutez leurs fiches ici, ou déposez-les sur cette fenêtre</translation>
+    </message>
+    <message>
+        <source>They are checked again whenever they change. The desk never writes to them.</source>
+        <translation>Elles sont revérifiées à chaque changement. Le bureau ne les modifie jamais.</translation>
+    </message>
+    <message>
+        <source>Files checked</source>
+        <translation>Fichiers vérifiés</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Add Characters</source>
+        <translation>Ajouter des personnages</translation>
+    </message>
+    <message>
+        <source>Character sheets (*.json *.pdf)</source>
+        <translation>Fiches de personnage (*.json *.pdf)</translation>
+    </message>
+    <message>
+        <source>Add a Folder</source>
+        <translation>Ajouter un dossier</translation>
+    </message>
+    <message>
+        <source>Export a PDF</source>
+        <translation>Exporter un PDF</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The PDF was not written.</source>
+        <translation>Le PDF n&apos;a pas été écrit.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Non vérifié&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PartySummary</name>
+    <message>
+        <source>Best in the party</source>
+        <translation>Les meilleurs du groupe</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Autre…</translation>
+    </message>
+    <message>
+        <source>Roll for all, in secret</source>
+        <translation>Lancer pour tous, en secret</translation>
+    </message>
+    <message>
+        <source>Nobody has</source>
+        <translation>Personne n&apos;a</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>JS %1</translation>
+    </message>
+    <message>
+        <source>%1 check</source>
+        <translation>Test de %1</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>échoue</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>All skills</source>
+        <translation>Toutes les compétences</translation>
+    </message>
+    <message>
+        <source>Someone has each skill and each standard language.</source>
+        <translation>Le groupe couvre chaque compétence et chaque langue standard.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PartyTable</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Personnages</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personnage</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Hit points now</source>
+        <translation>PV actuels</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation>Perception</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>Intuition</translation>
+    </message>
+    <message>
+        <source>Spell DC</source>
+        <translation>DD sorts</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>PX</translation>
+    </message>
+    <message>
+        <source>The passive score</source>
+        <translation>La valeur passive</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Introuvable</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+    <message numerus="yes">
+        <source>came %n day(s) ago</source>
+        <translation>
+            <numerusform>reçu il y a %n jour</numerusform>
+            <numerusform>reçu il y a %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>came today, %1</source>
+        <translation>reçu aujourd&apos;hui, %1</translation>
+    </message>
+    <message>
+        <source>old rules</source>
+        <translation>anciennes règles</translation>
+    </message>
+    <message>
+        <source>has not joined</source>
+        <translation>n&apos;a pas rejoint</translation>
+    </message>
+    <message>
+        <source>files differ</source>
+        <translation>fichiers différents</translation>
     </message>
 </context>
 <context>
@@ -8690,6 +10267,42 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>Proficiencies</source>
         <translation>Maîtrises</translation>
     </message>
+    <message>
+        <source>From your DM</source>
+        <translation>De votre MD</translation>
+    </message>
+    <message>
+        <source>Save your sheet, so that your DM sees it.</source>
+        <translation>Enregistrez votre fiche pour que votre MD le voie.</translation>
+    </message>
+    <message>
+        <source>Your DM asks you to take this back.</source>
+        <translation>Votre MD vous demande d&apos;annuler ceci.</translation>
+    </message>
+    <message>
+        <source>put right</source>
+        <translation>corrigé</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>refusé</translation>
+    </message>
+    <message>
+        <source>A note</source>
+        <translation>Un message</translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation>dérogation</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Put it right</source>
+        <translation>Corriger</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::RowList</name>
@@ -8720,6 +10333,45 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>cannot be taken</source>
         <translation>indisponible</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ScreenPage</name>
+    <message>
+        <source>Screen</source>
+        <translation>Écran</translation>
+    </message>
+    <message>
+        <source>DM screen</source>
+        <translation>Écran du MD</translation>
+    </message>
+    <message>
+        <source>The party&apos;s page</source>
+        <translation>Résumé du groupe</translation>
+    </message>
+    <message>
+        <source>Feet fallen</source>
+        <translation>Hauteur de chute en pieds</translation>
+    </message>
+    <message>
+        <source> ft</source>
+        <translation> ft</translation>
+    </message>
+    <message>
+        <source>Improvised damage</source>
+        <translation>Dégâts improvisés</translation>
+    </message>
+    <message>
+        <source>Roll the fall</source>
+        <translation>Jet de chute</translation>
+    </message>
+    <message>
+        <source>Roll the damage</source>
+        <translation>Jet de dégâts</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage</source>
+        <translation>%1&#xa0;: %2 dégâts</translation>
     </message>
 </context>
 <context>

@@ -104,7 +104,7 @@ std::optional<Command> Commands::namedAction(const Invocation& invocation) {
 }
 
 Exit Commands::actions(Invocation& invocation) {
-    const Evaluation character = invocation.open(invocation.operands.front());
+    const Evaluation character = invocation.open(invocation.operands.front()).evaluation;
     std::vector<ActionRow> rows = actionsOf(character);
     std::ranges::move(allyActionsOf(character), std::back_inserter(rows));
     if (invocation.options->isSet("json")) {

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/json_output.h"
 #include "files/storage.h"
+#include "wording/findings.h"
 #include "wording/house_rules.h"
 #include "wording/wording.h"
 
@@ -47,7 +48,7 @@ void sayOwnRules(const Campaign& ownRules, const Rulebook& rules) {
     for (const HouseRule& rule : HouseRules::of(ownRules, rules)) line(rule.text);
 }
 
-void sayReport(const QString& file, const Evaluation& evaluation, const std::vector<Problem>& unread) {
+void sayReport(const Checked& checked, const Evaluation& evaluation) {
     const Sheet& sheet = evaluation.sheet();
     const auto line = [](const QString& label, std::string_view path, const QString& text) {
         sayLine("  " + label.leftJustified(9) + Wording::placed(path, text));
@@ -55,15 +56,18 @@ void sayReport(const QString& file, const Evaluation& evaluation, const std::vec
     const auto cited = [](const Problem& problem) {
         return Wording::problem(problem) + " [" + qs(problem.rule) + "] " + Wording::remedy(problem);
     };
-    sayLine(QString("%1: %2. %3").arg(file, Wording::name(evaluation.character()), Wording::verdict(sheet)));
+    sayLine(QString("%1: %2. %3").arg(checked.file, Wording::name(evaluation.character()), Wording::verdict(sheet)));
+    if (checked.pages == Pages::Differ) line(Commands::tr("problem"), {}, Findings::pagesDiffer());
     for (const Problem& problem : sheet.problems) line(Commands::tr("problem"), problem.path, cited(problem));
+    for (const Problem& problem : sheet.waived) line(Commands::tr("waived"), problem.path, Wording::problem(problem));
     for (const QString& step : Wording::missingSteps(evaluation.character())) line(Commands::tr("open"), {}, step);
     for (const ChoiceLine& choice : sheet.choices) {
         if (choice.room > 0 && !choice.optional) line(Commands::tr("open"), choice.path, Wording::openChoice(choice));
     }
     for (const Problem& warning : sheet.warnings)
         line(Commands::tr("warning"), warning.path, Wording::problem(warning));
-    for (const Problem& warning : unread) line(Commands::tr("warning"), warning.path, Wording::problem(warning));
+    for (const Problem& warning : checked.unread)
+        line(Commands::tr("warning"), warning.path, Wording::problem(warning));
 }
 
 }  // namespace
@@ -81,9 +85,10 @@ Exit Commands::check(Invocation& invocation) {
             return;
         }
         const Sheet& sheet = checked.evaluation->sheet();
-        if (!asJson) sayReport(checked.file, *checked.evaluation, checked.unread);
+        if (!asJson) sayReport(checked, *checked.evaluation);
         if (!asJson && byOwnRules) sayOwnRules(checked.ownRules, checked.evaluation->rulebook());
-        if (!sheet.legal() || !sheet.complete) exit = std::max(exit, Exit::RulesSayNo);
+        if (!sheet.legal() || !sheet.complete || checked.pages == Pages::Differ)
+            exit = std::max(exit, Exit::RulesSayNo);
     };
     for (const QString& operand : std::as_const(invocation.operands)) checkOperand(invocation, operand, report);
     if (asJson) sayJson("]");

@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <stdexcept>
 
+#include "files/opened.h"
 #include "files/pack_library.h"
 #include "sheetwright/play/actions.h"
 
@@ -27,7 +28,7 @@ struct Invocation {
     /// The same for the characters in a file, with what was typed into a PDF. Complains of what it cannot read.
     std::vector<Evaluation> openAll(const QString& file);
     /// The same, where there must be just one.
-    Evaluation open(const QString& file);
+    Opened open(const QString& file);
     /// An option's value. Throws UsageError.
     [[nodiscard]] QString required(const QString& option) const;
     /// That of --seed, or else a new one.
@@ -67,6 +68,10 @@ public:
     static Exit actions(Invocation& invocation);
     static Exit build(Invocation& invocation);
     static Exit diff(Invocation& invocation);
+    static Exit award(Invocation& invocation);
+    static QList<QCommandLineOption> awardOptions();
+    /// The action of `play` that takes them.
+    static Exit takeAwards(Invocation& invocation);
     static Exit pack(Invocation& invocation);
     static Exit party(Invocation& invocation);
     static QStringList listKinds();

@@ -1,25 +1,25 @@
 #include "cli/commands.h"
 #include "cli/json_output.h"
-#include "wording/wording.h"
+#include "wording/findings.h"
 
 namespace sheetwright::cli {
 
 Exit Commands::diff(Invocation& invocation) {
     if (invocation.operands.size() != 2) throw UsageError(tr("%1 needs %2").arg("diff", "OLD NEW"));
-    const Evaluation earlier = invocation.open(invocation.operands.front());
-    const Evaluation later = invocation.open(invocation.operands.back());
-    const std::vector<Difference> found = differences(earlier, later);
+    const Version earlier = invocation.open(invocation.operands.front()).version();
+    const Version later = invocation.open(invocation.operands.back()).version();
+    const Rulebook& rulebook = later.judged.rulebook();
+    const std::vector<Finding> found = audit(earlier, later, invocation.campaign ? &*invocation.campaign : nullptr);
     if (invocation.options->isSet("json")) {
-        sayJson(differencesAsJson(found));
+        sayJson(findingsAsJson(found, rulebook));
         return Exit::Fine;
     }
     if (found.empty()) say(tr("Nothing has changed."));
-    for (const bool past : {true, false}) {
-        QString heading = past ? tr("Edits to the past") : tr("Advancement and play");
-        for (const Difference& difference : found) {
-            if (difference.ofThePast != past) continue;
-            if (!heading.isEmpty()) say(std::exchange(heading, {}));
-            sayLine("  " + Wording::difference(difference));
+    using enum Finding::Standing;
+    for (const Finding::Standing standing : {Unexplained, Claimed, InOrder}) {
+        if (std::ranges::count(found, standing, &Finding::standing) > 0) say(Findings::heading(standing));
+        for (const Finding& finding : found) {
+            if (finding.standing == standing) sayLine("  " + Findings::line(finding, rulebook));
         }
     }
     return Exit::Fine;

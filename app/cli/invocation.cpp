@@ -8,9 +8,9 @@
 namespace sheetwright::cli {
 namespace {
 
-Evaluation afterWarnings(const QString& file, const Opened& opened) {
+Opened afterWarnings(const QString& file, Opened opened) {
     for (const Problem& warning : opened.warnings) complain(file + ": " + Wording::problem(warning));
-    return opened.evaluation;
+    return opened;
 }
 
 }  // namespace
@@ -25,11 +25,11 @@ Evaluation Invocation::evaluate(Character character) {
 std::vector<Evaluation> Invocation::openAll(const QString& file) {
     std::vector<Evaluation> characters;
     for (const Opened& opened : openCharacters(file, std::bind_front(&Invocation::evaluate, this)))
-        characters.push_back(afterWarnings(file, opened));
+        characters.push_back(afterWarnings(file, opened).evaluation);
     return characters;
 }
 
-Evaluation Invocation::open(const QString& file) {
+Opened Invocation::open(const QString& file) {
     return afterWarnings(file, openCharacter(file, std::bind_front(&Invocation::evaluate, this)));
 }
 

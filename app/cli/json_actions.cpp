@@ -92,7 +92,7 @@ std::string playAsJson(const Applied& result) {
     Json messages = Json::array();
     for (const Event& event : result.events) {
         if (std::holds_alternative<Journaled>(event)) continue;
-        messages.push_back(Wording::event(event).toStdString());
+        if (const QString text = Wording::event(event); !text.isEmpty()) messages.push_back(text.toStdString());
         if (const auto* action = std::get_if<Performed>(&event); action != nullptr && !json.contains("damage"))
             addResult(json, *action);
         if (const auto* damage = std::get_if<DamageTaken>(&event)) json["taken"] = damage->amount;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "files/checked.h"
-#include "sheetwright/campaign/comparison.h"
+#include "sheetwright/campaign/audit.h"
 #include "sheetwright/downtime/activities.h"
 #include "sheetwright/evaluation/evaluation.h"
 #include "sheetwright/play/actions.h"
@@ -14,7 +14,7 @@ namespace sheetwright::cli {
 
 /// If it was judged by the house rules that the sheet itself names, each is among the warnings.
 std::string checkAsJson(const Checked& checked, bool byOwnRules);
-std::string differencesAsJson(const std::vector<Difference>& found);
+std::string findingsAsJson(const std::vector<Finding>& found, const Rulebook& rulebook);
 std::string forecastAsJson(const Forecast& forecast);
 std::string downtimeAsJson(const Applied& result);
 std::string actionsAsJson(const std::vector<ActionRow>& rows);

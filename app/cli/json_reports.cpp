@@ -1,5 +1,6 @@
 #include "cli/json_output.h"
 #include "cli/json_text.h"
+#include "wording/findings.h"
 #include "wording/house_rules.h"
 #include "wording/wording.h"
 
@@ -49,7 +50,15 @@ Json reportOf(const Checked& checked, bool byOwnRules) {
     report["legal"] = sheet.legal();
     report["complete"] = sheet.complete;
     report["problems"] = problemsOf(sheet.problems);
+    if (checked.pages == Pages::Differ) {
+        report["legal"] = false;
+        report["problems"].push_back({{"code", "pages"},
+                                      {"path", ""},
+                                      {"message", Findings::pagesDiffer().toStdString()},
+                                      {"rule", "Sheet file"}});
+    }
     report["warnings"] = problemsOf(sheet.warnings);
+    if (!sheet.waived.empty()) report["waived"] = problemsOf(sheet.waived);
     for (const Json& warning : problemsOf(checked.unread)) report["warnings"].push_back(warning);
     report["open"] = openChoicesOf(*checked.evaluation);
     report["packs"] = checked.evaluation->character().packs;
@@ -74,12 +83,14 @@ void addSpellDice(Json& json, const SpellDice& dice) {
 
 std::string checkAsJson(const Checked& checked, bool byOwnRules) { return textOf(reportOf(checked, byOwnRules)); }
 
-std::string differencesAsJson(const std::vector<Difference>& found) {
+std::string findingsAsJson(const std::vector<Finding>& found, const Rulebook& rulebook) {
+    constexpr std::array standings{"unexplained", "claimed", "in-order"};
     Json list = Json::array();
-    for (const Difference& difference : found)
-        list.push_back({{"level", difference.level},
-                        {"past", difference.ofThePast},
-                        {"message", Wording::difference(difference).toStdString()}});
+    for (const Finding& finding : found)
+        list.push_back({{"level", finding.level},
+                        {"past", finding.isUnexplained()},
+                        {"standing", standings.at(static_cast<std::size_t>(finding.standing))},
+                        {"message", Findings::line(finding, rulebook).toStdString()}});
     return textOf(list);
 }
 

@@ -118,7 +118,7 @@ QString Commands::playActions() {
     return "ACTION: do ID, effect ID, condition ID, switch ID, turn [N], end-concentration, roll DICE, ally ID, damage "
            "N, heal N, temporary N, cast LEVEL, spend-slot LEVEL, death-save D20, stabilise, stay-up, "
            "short-rest [ROLL...], "
-           "long-rest [ROLL...], resurrect D20, xp N, " +
+           "long-rest [ROLL...], resurrect D20, xp N, take-awards, " +
            downtimeActions();
 }
 
@@ -127,6 +127,7 @@ Exit Commands::play(Invocation& invocation) {
     if (invocation.options->isSet("forecast") && invocation.operands.at(1) != "downtime")
         throw UsageError(tr("%1 does not expect \"%2\"").arg(invocation.operands.at(1), "--forecast"));
     if (isDowntimeAction(invocation.operands.at(1))) return downtime(invocation);
+    if (invocation.operands.at(1) == "take-awards") return takeAwards(invocation);
     const PlayAction action = playActionOf(invocation);
     const auto applied = changeSheet(invocation, invocation.operands.front(), action.command, action.dice);
     if (!applied) return Exit::RulesSayNo;

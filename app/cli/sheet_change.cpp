@@ -1,27 +1,27 @@
 #include "cli/sheet_change.h"
 
 #include "files/storage.h"
-#include "sheetwright/campaign/house_rules.h"
 #include "wording/wording.h"
 
 namespace sheetwright::cli {
 namespace {
 
 /// --campaign says how to judge the sheet this once, and is not saved.
-Character underItsOwnRules(Evaluation judged, const Character& file) {
-    for (const Command& command : {Command(JoinCampaign{file.campaign}), Command(UsePacks{file.packs})})
-        judged = std::get<Applied>(apply(judged, command)).next;
-    return judged.character();
+Character underItsOwnRules(Character judged, const Character& file) {
+    judged.campaign = file.campaign;
+    judged.packs = file.packs;
+    return judged;
 }
 
 }  // namespace
 
-void saveSheet(LockedFile& file, const Character& character) {
-    const std::optional<Backup> old = file.save(character);
+void sayIfCommentsWent(const LockedFile& file, const std::optional<Backup>& old) {
     if (old && old->series == BackupSeries::Commented)
         complain(Commands::tr("%1: saving drops the comments in this file; a copy with them is kept as %2")
                      .arg(file.path(), old->file));
 }
+
+void saveSheet(LockedFile& file, const Character& character) { sayIfCommentsWent(file, file.save(character)); }
 
 std::optional<Applied> changeSheet(Invocation& invocation, const QString& file, const Command& command,
                                    const DiceSource& dice) {
@@ -37,7 +37,8 @@ std::optional<Applied> changeSheet(Invocation& invocation, const QString& file, 
         return std::nullopt;
     }
     auto& applied = std::get<Applied>(result);
-    saveSheet(locked, invocation.campaign ? underItsOwnRules(applied.next, before) : applied.next.character());
+    saveSheet(locked,
+              invocation.campaign ? underItsOwnRules(applied.next.character(), before) : applied.next.character());
     return std::move(applied);
 }
 

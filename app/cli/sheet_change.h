@@ -14,4 +14,7 @@ void saveSheet(LockedFile& file, const Character& character);
 std::optional<Applied> changeSheet(Invocation& invocation, const QString& file, const Command& command,
                                    const DiceSource& dice);
 
+/// `old` is what the save returned.
+void sayIfCommentsWent(const LockedFile& file, const std::optional<Backup>& old);
+
 }  // namespace sheetwright::cli

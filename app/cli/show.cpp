@@ -161,7 +161,7 @@ std::string messageOfTerm(const Term& term) { return Wording::term(term).toStdSt
 }  // namespace
 
 Exit Commands::show(Invocation& invocation) {
-    const Evaluation inPlay = invocation.open(invocation.operands.front());
+    const Evaluation inPlay = invocation.open(invocation.operands.front()).evaluation;
     const Evaluation evaluation = invocation.options->isSet("now") ? inPlay : atRest(inPlay);
     const bool explain = invocation.options->isSet("explain");
     if (invocation.options->isSet("json")) {

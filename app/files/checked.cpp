@@ -6,7 +6,6 @@
 #include "files/file_kind.h"
 #include "files/opened.h"
 #include "files/storage.h"
-#include "sheetwright/campaign/comparison.h"
 #include "sheetwright/campaign/excerpt.h"
 #include "wording/wording.h"
 
@@ -37,7 +36,8 @@ QList<Checked> checkFile(const QString& file, bool inFolder, const std::function
             results.append({.file = file,
                             .evaluation = opened.evaluation,
                             .ownRules = opened.ownRules,
-                            .unread = opened.warnings});
+                            .unread = opened.warnings,
+                            .pages = opened.pages});
     } catch (const ForeignPdf& error) {
         const QString reason = QCoreApplication::translate("Storage", "a PDF that carries no character");
         results.append({.file = file, .error = inFolder ? reason : Wording::error(error), .passedOver = inFolder});
@@ -47,19 +47,26 @@ QList<Checked> checkFile(const QString& file, bool inFolder, const std::function
     return results;
 }
 
+std::optional<Version> Checked::version() const {
+    if (!evaluation) return std::nullopt;
+    return Version{.judged = *evaluation, .ownRules = ownRules, .pages = pages};
+}
+
 bool copiesDiffer(const Checked& first, const Checked& second) {
-    if (!first.evaluation || !second.evaluation) return true;
-    const Character& one = first.evaluation->character();
-    const Character& other = second.evaluation->character();
-    if (!isPdf(first.file) && !isPdf(second.file)) return one != other;
-    const auto mayBeLeftOut = [&](const Difference& found) {
-        if (found.type == Difference::Type::Item) return lacksEquipment(one) || lacksEquipment(other);
+    const auto earlier = first.version();
+    const auto later = second.version();
+    if (!earlier || !later || first.pages == Pages::Differ) return true;
+    const Character& one = earlier->judged.character();
+    const Character& other = later->judged.character();
+    if (first.pages == Pages::None && second.pages == Pages::None) return one != other;
+    const auto mayBeLeftOut = [&](const Finding& found) {
+        if (found.type == Finding::Type::Item) return lacksEquipment(one) || lacksEquipment(other);
+        if (found.type == Finding::Type::Pages) return !found.isUnexplained();
         // Prepared spells and companions go with their section.
-        return found.type == Difference::Type::Choice && found.level == 0 && !found.ofThePast &&
+        return found.type == Finding::Type::Choice && found.level == 0 && found.why != Finding::Why::PastChanged &&
                found.from.empty() != found.to.empty();
     };
-    return one.state.damage != other.state.damage ||
-           !std::ranges::all_of(differences(*first.evaluation, *second.evaluation), mayBeLeftOut);
+    return !std::ranges::all_of(audit(*earlier, *later), mayBeLeftOut);
 }
 
 }  // namespace sheetwright

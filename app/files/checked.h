@@ -4,7 +4,7 @@
 #include <QString>
 #include <functional>
 
-#include "sheetwright/evaluation/evaluation.h"
+#include "sheetwright/campaign/audit.h"
 
 namespace sheetwright {
 
@@ -19,6 +19,10 @@ struct Checked {
     Campaign ownRules{};
     /// Warnings of parts of the file that could not be read, such as a field of a PDF.
     std::vector<Problem> unread{};
+    Pages pages = Pages::None;
+
+    /// Nothing without a character.
+    [[nodiscard]] std::optional<Version> version() const;
 };
 
 /// At least one result for any file.

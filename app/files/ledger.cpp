@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include "files/data_folder.h"
@@ -16,22 +17,7 @@ namespace {
 
 constexpr const char* formatName = "sheetwright-ledger";
 
-/// A sheet written by hand may have no id.
-QString keyOf(const Character& character) {
-    return QString::fromStdString(character.id.empty() ? "name:" + character.name : character.id);
-}
-
-/// Another mistake in the same place is another problem. An item stays the same one when those before it go.
-QString keyOf(const Character& character, const Problem& problem) {
-    QStringList place = qs(problem.path).split('/');
-    if (const std::size_t index = place.value(2).toULongLong();
-        place.value(1) == "inventory" && !character.inventory.at(index).id.empty())
-        place[2] = qs(character.inventory[index].id);
-    return QStringList{qs(idOf(problem.code)), place.join('/'),
-                       qs(problem.subjectId.empty() ? problem.subject : problem.subjectId),
-                       QString::number(problem.reason.actual)}
-        .join(' ');
-}
+constexpr qsizetype mostEarlierSheets = 20;
 
 QString goodCopyOf(const QString& path) { return path + ".copy"; }
 
@@ -39,7 +25,42 @@ QJsonObject readLedger(const QString& path) {
     const QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(readText(path))).object();
     if (root["format"] != formatName || root["version"] != 1 || !root["sheets"].isObject())
         throw FileError(path, QCoreApplication::translate("Storage", "not a ledger that this version can read"));
-    return root["sheets"].toObject();
+    return root;
+}
+
+/// Earlier sheets are seldom read, and would soon fill the file.
+QJsonObject packed(QJsonObject approval) {
+    approval["packed_sheet"] = QString::fromLatin1(qCompress(approval.take("sheet").toString().toUtf8()).toBase64());
+    return approval;
+}
+
+QJsonObject unpackedApproval(QJsonObject approval) {
+    const QByteArray bytes = QByteArray::fromBase64(approval.take("packed_sheet").toString().toLatin1());
+    approval["sheet"] = QString::fromUtf8(qUncompress(bytes));
+    return approval;
+}
+
+void setApproval(QJsonObject& record, QJsonObject approval) {
+    QJsonArray earlier = record["earlier"].toArray();
+    if (record["approved"].isObject()) earlier.prepend(packed(record["approved"].toObject()));
+    if (earlier.size() > mostEarlierSheets) {
+        QJsonObject oldest = earlier[mostEarlierSheets].toObject();
+        oldest.remove("packed_sheet");
+        earlier[mostEarlierSheets] = oldest;
+    }
+    approval["date"] = QDate::currentDate().toString(Qt::ISODate);
+    record["approved"] = approval;
+    record["earlier"] = earlier;
+    record.remove("accepted");
+}
+
+template <typename Read>
+auto readPart(const QString& path, const QJsonValue& text, Read read) {
+    try {
+        return read(text.toString().toStdString());
+    } catch (const FormatError& error) {
+        throw FileError(path, Wording::error(error));
+    }
 }
 
 }  // namespace
@@ -70,56 +91,130 @@ QString Ledger::setAside(const QString& path) {
 }
 
 void Ledger::load() {
-    if (QFile::exists(m_path)) m_sheets = readLedger(m_path);
+    m_root = QFile::exists(m_path) ? readLedger(m_path)
+                                   : QJsonObject{{"format", formatName}, {"version", 1}, {"sheets", QJsonObject()}};
 }
 
-QJsonObject Ledger::record(const Character& character) const { return m_sheets[keyOf(character)].toObject(); }
+QJsonObject Ledger::record(const std::string& sheet) const { return m_root["sheets"][qs(sheet)].toObject(); }
 
-void Ledger::store(const Character& character, const QString& key, const QJsonValue& value) {
-    QJsonObject entry = record(character);
-    entry[key] = value;
-    QJsonObject sheets = m_sheets;
-    sheets[keyOf(character)] = entry;
-    const QByteArray bytes =
-        QJsonDocument(QJsonObject{{"format", formatName}, {"version", 1}, {"sheets", sheets}}).toJson();
+void Ledger::change(const QString& part, const std::string& key, const std::function<void(QJsonObject&)>& edit) {
+    const FileLock lock(m_path);
+    load();
+    QJsonObject root = m_root;
+    QJsonObject records = root[part].toObject();
+    QJsonObject entry = records[qs(key)].toObject();
+    edit(entry);
+    records[qs(key)] = entry;
+    root[part] = records;
+    const QByteArray bytes = QJsonDocument(root).toJson();
     refuseIfTooLarge(m_path, bytes.size());
     savePrivately(goodCopyOf(m_path), bytes);
     savePrivately(m_path, bytes);
-    m_sheets = sheets;
+    m_root = root;
 }
 
-std::optional<Approval> Ledger::approval(const Character& character) const {
-    const QJsonObject approved = record(character).value("approved").toObject();
+std::optional<Approval> Ledger::approval(const std::string& sheet) const {
+    const QJsonObject approved = record(sheet).value("approved").toObject();
     if (approved.isEmpty()) return std::nullopt;
-    try {
-        return Approval{readSheet(approved["sheet"].toString().toStdString()),
-                        QDate::fromString(approved["date"].toString(), Qt::ISODate)};
-    } catch (const FormatError& error) {
-        throw FileError(m_path, Wording::error(error));
+    return Approval{.character = readPart(m_path, approved["sheet"], readSheet),
+                    .date = QDate::fromString(approved["date"].toString(), Qt::ISODate),
+                    .hasOwnRules = approved["own_rules"].toBool(),
+                    .isFromPdf = approved["from_pdf"].toBool()};
+}
+
+void Ledger::approve(const Version& version, const QStringList& changes) {
+    Character file = version.judged.character();
+    file.portrait.clear();
+    file.notes.clear();
+    if (version.ownRules) {
+        file.campaign = *version.ownRules;
+        file.packs = version.ownRules->packs;
     }
+    change("sheets", sheetKeyOf(file), [&](QJsonObject& entry) {
+        setApproval(entry, {{"sheet", qs(writeSheet(file))},
+                            {"level", version.judged.sheet().level},
+                            {"changes", QJsonArray::fromStringList(changes)},
+                            {"own_rules", version.ownRules.has_value()},
+                            {"from_pdf", version.pages != Pages::None}});
+    });
 }
 
-void Ledger::approve(const Character& character) {
-    const FileLock lock(m_path);
-    load();
-    Character plain = character;
-    plain.portrait.clear();
-    store(character, "approved",
-          QJsonObject{{"date", QDate::currentDate().toString(Qt::ISODate)},
-                      {"sheet", QString::fromStdString(writeSheet(plain))}});
+QList<PastApproval> Ledger::history(const std::string& sheet) const {
+    const QJsonObject entry = record(sheet);
+    QJsonArray approvals = entry["earlier"].toArray();
+    if (entry["approved"].isObject()) approvals.prepend(entry["approved"]);
+    QList<PastApproval> lines;
+    for (const QJsonValue& approval : std::as_const(approvals)) {
+        lines.append({.date = QDate::fromString(approval["date"].toString(), Qt::ISODate),
+                      .level = approval["level"].toInt(),
+                      .changes = approval["changes"].toVariant().toStringList(),
+                      .hasSheet = approval["sheet"].isString() || approval["packed_sheet"].isString()});
+    }
+    return lines;
 }
 
-std::optional<QString> Ledger::waiver(const Character& character, const Problem& problem) const {
-    const QJsonValue note = record(character).value("waived").toObject().value(keyOf(character, problem));
-    return note.isString() ? std::optional(note.toString()) : std::nullopt;
+void Ledger::approveAgain(const std::string& sheet, qsizetype place) {
+    change("sheets", sheet, [&](QJsonObject& entry) {
+        QJsonObject earlier = entry["earlier"].toArray().at(place - 1).toObject();
+        earlier.remove("changes");
+        if (earlier.contains("packed_sheet")) setApproval(entry, unpackedApproval(earlier));
+    });
 }
 
-void Ledger::waive(const Character& character, const Problem& problem, const std::optional<QString>& note) {
-    const FileLock lock(m_path);
-    load();
-    QJsonObject waived = record(character).value("waived").toObject();
-    waived.insert(keyOf(character, problem), note ? QJsonValue(*note) : QJsonValue(QJsonValue::Undefined));
-    store(character, "waived", waived);
+std::set<std::string> Ledger::accepted(const std::string& sheet) const {
+    std::set<std::string> keys;
+    for (const QString& key : record(sheet).value("accepted").toVariant().toStringList())
+        keys.insert(key.toStdString());
+    return keys;
+}
+
+void Ledger::setAccepted(const std::string& sheet, const std::set<std::string>& keys) {
+    QJsonArray list;
+    for (const std::string& key : keys) list.append(qs(key));
+    change("sheets", sheet, [&](QJsonObject& entry) { entry["accepted"] = list; });
+}
+
+Answers Ledger::answers(const std::string& sheet) const {
+    const QJsonObject entry = record(sheet);
+    Answers answers = entry.contains("answers") ? readPart(m_path, entry["answers"], readAnswers) : Answers{};
+    const QJsonObject waived = entry["waived"].toObject();
+    for (const QString& key : waived.keys()) answers.waivers[key.toStdString()] = waived[key].toString().toStdString();
+    return answers;
+}
+
+void Ledger::setAnswers(const std::string& sheet, const Answers& answers) {
+    QJsonObject waived;
+    for (const auto& [key, reason] : answers.waivers) waived[qs(key)] = qs(reason);
+    change("sheets", sheet, [&](QJsonObject& entry) {
+        entry["waived"] = waived;
+        entry["answers"] = qs(writeAnswers({.rejections = answers.rejections, .note = answers.note}));
+        entry["sent"] = false;
+    });
+}
+
+bool Ledger::hasUnsentAnswers(const std::string& sheet) const {
+    const QJsonObject entry = record(sheet);
+    return entry.contains("waived") && !entry["sent"].toBool();
+}
+
+void Ledger::markAnswersSent(const std::string& sheet) {
+    change("sheets", sheet, [](QJsonObject& entry) { entry["sent"] = true; });
+}
+
+QString Ledger::notes(const std::string& sheet) const { return record(sheet).value("notes").toString(); }
+
+void Ledger::setNotes(const std::string& sheet, const QString& notes) {
+    change("sheets", sheet, [&](QJsonObject& entry) { entry["notes"] = notes; });
+}
+
+std::optional<Possession> Ledger::secret(const std::string& campaignId, const std::string& itemId) const {
+    const QJsonValue text = m_root["secrets"][qs(campaignId)][qs(itemId)];
+    if (!text.isString()) return std::nullopt;
+    return readPart(m_path, text, readPossession);
+}
+
+void Ledger::keepSecret(const std::string& campaignId, const Possession& truth) {
+    change("secrets", campaignId, [&](QJsonObject& secrets) { secrets[qs(truth.id)] = qs(writePossession(truth)); });
 }
 
 }  // namespace sheetwright

@@ -3,7 +3,7 @@
 #include <QString>
 #include <functional>
 
-#include "sheetwright/evaluation/evaluation.h"
+#include "sheetwright/campaign/audit.h"
 
 namespace sheetwright {
 
@@ -14,6 +14,9 @@ struct Opened {
     Evaluation evaluation;
     Campaign ownRules;              ///< The packs and house rules that the sheet names, whichever it was evaluated by.
     std::vector<Problem> warnings;  ///< What could not be read: a field, or the portrait.
+    Pages pages = Pages::None;
+
+    [[nodiscard]] Version version() const { return {.judged = evaluation, .ownRules = ownRules, .pages = pages}; }
 };
 
 /// Throws FileError.

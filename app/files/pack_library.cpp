@@ -110,10 +110,15 @@ std::vector<std::string> PackLibrary::withoutBroken(const std::vector<std::strin
         } catch (const std::runtime_error& error) {
             if (sound == Character().packs) throw;
             sound.pop_back();
-            m_faults << Wording::error(error);
+            m_faults << (m_mistakes[id] = Wording::error(error));
         }
     }
     return sound;
+}
+
+QString PackLibrary::mistakeIn(const std::string& pack) const {
+    const auto found = m_mistakes.find(pack);
+    return found != m_mistakes.end() ? found->second : QString();
 }
 
 const Rulebook& PackLibrary::rulebook(const std::vector<std::string>& packs) {

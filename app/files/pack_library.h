@@ -32,6 +32,8 @@ public:
     };
     /// All that is wrong with the pack in a folder, laid over those that it needs.
     [[nodiscard]] Findings check(const QString& folder) const;
+    /// The mistake that keeps an installed pack from loading; empty for a sound or a missing one.
+    [[nodiscard]] QString mistakeIn(const std::string& pack) const;
     /// Why packs or their files were left out since the last call.
     QStringList takeFaults() { return std::exchange(m_faults, {}); }
 
@@ -57,6 +59,7 @@ private:
     /// A line for each thing in the folders of packs that is not installed.
     QStringList m_strays;
     std::set<std::string> m_explained;
+    std::map<std::string, QString> m_mistakes;
     std::map<std::string, Installed> m_installed;
     std::map<std::vector<std::string>, Rulebook> m_rulebooks;
 };

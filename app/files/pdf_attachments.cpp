@@ -1,41 +1,18 @@
 #include "files/pdf_attachments.h"
 
 #include <QCoreApplication>
-#include <qpdf/Pipeline.hh>
 #include <qpdf/Pl_Flate.hh>
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFAcroFormDocumentHelper.hh>
 #include <qpdf/QPDFEmbeddedFileDocumentHelper.hh>
 #include <set>
 
+#include "files/pdf_seal.h"
+#include "files/pdf_streams.h"
 #include "files/storage.h"
 
 namespace sheetwright {
 namespace {
-
-/// A small PDF can unpack to gigabytes.
-class LimitedText : public Pipeline {
-public:
-    explicit LimitedText(std::size_t most) : Pipeline("sheet", nullptr), m_most(most) {}
-
-    void write(const unsigned char* data, std::size_t size) override {
-        if (size > m_most - text.size()) throw std::length_error("too large");
-        text.append(data, data + size);
-    }
-    void finish() override {}
-
-    std::string text;
-
-private:
-    std::size_t m_most;
-};
-
-/// Throws if the stream is damaged or holds more.
-std::string unpacked(QPDFObjectHandle stream, std::size_t mostBytes) {
-    LimitedText sink(mostBytes);
-    if (!stream.pipeStreamData(&sink, nullptr, 0, qpdf_dl_generalized, true)) throw std::length_error("not unpacked");
-    return std::move(sink.text);
-}
 
 /// qpdf unpacks a stream of objects whole as soon as one of them is needed, so each is measured first.
 void refuseLargeObjectStreams(QPDF& pdf, std::size_t mostBytes) {
@@ -74,7 +51,27 @@ QString textOfValue(QPDFObjectHandle value, bool isBox) {
     return text.empty() || text == "/Off" || text == "Off" ? "0" : "1";
 }
 
+std::vector<std::string> sheetsIn(QPDF& pdf, std::size_t mostBytes) {
+    std::vector<std::string> texts;
+    for (const auto& [key, file] : QPDFEmbeddedFileDocumentHelper(pdf).getEmbeddedFiles()) {
+        if (!file->getFilename().ends_with(".sheet.json")) continue;
+        texts.push_back(unpacked(file->getEmbeddedFileStream(), mostBytes));
+        mostBytes -= texts.back().size();
+    }
+    return texts;
+}
+
 }  // namespace
+
+Pages pagesOf(const QString& path) {
+    Pages pages = Pages::Unsealed;
+    readPdf(path, [&](QPDF& pdf) {
+        QList<QByteArray> sheets;
+        for (const std::string& text : sheetsIn(pdf, mostFileBytes)) sheets << QByteArray::fromStdString(text);
+        pages = sealOf(pdf, sheets);
+    });
+    return pages;
+}
 
 QList<PdfField> formFieldsOf(const QString& path) {
     QList<PdfField> fields;
@@ -93,13 +90,7 @@ QList<PdfField> formFieldsOf(const QString& path) {
 
 std::vector<std::string> attachedSheets(const QString& path, std::size_t mostBytes) {
     std::vector<std::string> texts;
-    readPdf(path, [&](QPDF& pdf) {
-        for (const auto& [key, file] : QPDFEmbeddedFileDocumentHelper(pdf).getEmbeddedFiles()) {
-            if (!file->getFilename().ends_with(".sheet.json")) continue;
-            texts.push_back(unpacked(file->getEmbeddedFileStream(), mostBytes));
-            mostBytes -= texts.back().size();
-        }
-    });
+    readPdf(path, [&](QPDF& pdf) { texts = sheetsIn(pdf, mostBytes); });
     if (texts.empty())
         throw ForeignPdf(
             path, QCoreApplication::translate(

@@ -5,11 +5,16 @@
 #include <string>
 #include <vector>
 
+#include "sheetwright/campaign/audit.h"
+
 namespace sheetwright {
 
 /// The text of each sheet that a PDF carries, up to so many bytes in all. Throws FileError, or ForeignPdf if it has
 /// none.
 std::vector<std::string> attachedSheets(const QString& path, std::size_t mostBytes);
+
+/// Whether its pages are those that were printed from those sheets. Throws FileError.
+Pages pagesOf(const QString& path);
 
 struct PdfField {
     QString name;

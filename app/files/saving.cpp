@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QUuid>
 
 #include "files/storage.h"
 
@@ -71,6 +72,13 @@ std::optional<Backup> LockedFile::save(const Campaign& campaign) {
     saveCampaign(m_path, campaign);
     keepNewVersion({FileKind::Campaign, m_path, campaign.id});
     return old;
+}
+
+Campaign revised(Campaign campaign, int lastRevision) {
+    constexpr int highestRevision = 1'000'000'000;
+    if (campaign.id.empty()) campaign.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    campaign.revision = std::min(std::max(campaign.revision, lastRevision), highestRevision - 1) + 1;
+    return campaign;
 }
 
 void refuseAsExportTarget(const QString& path) {

@@ -41,6 +41,9 @@ private:
     FileLock m_lock;
 };
 
+/// As it is to be saved next: with an id, and a higher revision than this one.
+Campaign revised(Campaign campaign, int lastRevision);
+
 /// Throws for a sheet, a campaign or other JSON.
 void refuseAsExportTarget(const QString& path);
 /// Writes a PDF, but never over one of those.

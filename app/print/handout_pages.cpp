@@ -25,6 +25,8 @@ QList<Page> handoutPages(const Handout& handout, QPageSize::PageSizeId paper) {
         if (!part.text.isEmpty()) section.blocks << stack({text({{part.text, Face::Prose}}), gap(2 * pt)});
         if (!part.columns.isEmpty()) section.blocks << tableRow(part.columns, Face::Caption);
         for (const QStringList& cells : part.rows) section.blocks << tableRow(cells, Face::Label);
+        for (const QString& paragraph : part.paragraphs)
+            section.blocks << stack({text({{paragraph, Face::Prose}}), gap(2 * pt)});
         wide = wide || part.columns.size() > mostInAColumn;
         sections << section;
     }

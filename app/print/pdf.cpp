@@ -5,6 +5,7 @@
 #include <qpdf/Buffer.hh>
 #include <qpdf/QPDFWriter.hh>
 
+#include "files/pdf_seal.h"
 #include "print/attachment.h"
 #include "print/bookmarks.h"
 #include "print/fonts.h"
@@ -49,6 +50,7 @@ QByteArray pdfOf(const Printout& printout, const QStringList& titles, bool filla
     const qreal pageHeight = paperOf(printout.paper()).height();
     addBookmarks(pdf, bookmarks, titles, pageHeight);
     if (!fields.isEmpty()) addFields(pdf, fields, pageHeight);
+    if (!sheets.isEmpty()) sealPages(pdf, sheets);
     return bytesOf(pdf);
 }
 

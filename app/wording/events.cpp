@@ -98,7 +98,8 @@ public:
             case DowntimeEvent::Type::Avoided:
                 return tr("%1: %2 against DC %3, which avoids it").arg(name, amount, target);
             case DowntimeEvent::Type::Row: return qs(event.text);
-            case DowntimeEvent::Type::Complication: return tr("Complication: %1").arg(qs(event.text));
+            case DowntimeEvent::Type::Complication:
+                return event.text.empty() ? QString() : tr("Complication: %1").arg(qs(event.text));
             case DowntimeEvent::Type::Counter:
                 return event.amount == 0 ? tr("%1: already at the most of %2").arg(name, target)
                                          : name + " " + Wording::withSign(event.amount);
@@ -120,6 +121,7 @@ QString Wording::event(const Event& event) { return std::visit(EventWords(), eve
 QStringList Wording::events(const std::vector<Event>& events) {
     QStringList lines;
     for (const Event& one : events) lines << event(one);
+    lines.removeAll(QString());
     return lines;
 }
 

@@ -1,18 +1,23 @@
 #include "wording/handouts.h"
 
+#include "sheetwright/campaign/party.h"
+
 namespace sheetwright {
 namespace {
 
-QString nobodyHas(const std::vector<Evaluation>& party, std::string_view tag) {
+QString namesOrNone(const Entries& entries) {
     QStringList names;
-    for (const Entry* entry : party.front().rulebook().list(Kind::Proficiency)) {
-        const auto has = [&](const Evaluation& member) {
-            return std::ranges::any_of(member.sheet().proficiencies,
-                                       [&](const ProficiencyLine& line) { return line.entry->id == entry->id; });
-        };
-        if (entry->hasTag(tag) && std::ranges::none_of(party, has)) names << qs(entry->name);
-    }
+    for (const Entry* entry : entries) names << qs(entry->name);
     return names.isEmpty() ? Handouts::tr("None.") : names.join(", ");
+}
+
+/// With whatever lets the character do without.
+QString breathOf(const Sheet& sheet) {
+    QStringList parts{Handouts::tr("%1 min").arg(QLocale().toString(sheet.stat(stats::breathSeconds) / 60.0))};
+    for (const FeatureLine& feature : sheet.features) {
+        if (feature.entry->hasTag(tags::breath)) parts << qs(feature.entry->name);
+    }
+    return parts.join(", ");
 }
 
 /// "60", or "12/60" for one who is hurt.
@@ -59,8 +64,8 @@ Handout Handouts::party(const std::vector<Evaluation>& party) {
         members.rows << row << QStringList{particulars(member)};
     }
     handout.parts = {members,
-                     {tr("Skills that nobody has"), nobodyHas(party, "skill")},
-                     {tr("Languages that nobody has"), nobodyHas(party, "language")}};
+                     {tr("Skills that nobody has"), namesOrNone(skillsNobodyHas(party))},
+                     {tr("Languages that nobody has"), namesOrNone(languagesNobodyHas(party))}};
     return handout;
 }
 
@@ -111,8 +116,7 @@ Handout Handouts::screen(const Rulebook& rulebook, const std::vector<Evaluation>
     for (const Evaluation& inPlay : party) {
         const Evaluation member = atRest(inPlay);
         const Sheet& sheet = member.sheet();
-        own.rows << QStringList{Wording::name(member.character()),
-                                tr("%1 min").arg(QLocale().toString(sheet.stat(stats::breathSeconds) / 60.0)),
+        own.rows << QStringList{Wording::name(member.character()), breathOf(sheet),
                                 tr("%n round(s)", nullptr, sheet.stat(stats::chokingRounds)),
                                 QString::number(sheet.stat(stats::passivePerception))};
     }

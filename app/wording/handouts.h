@@ -10,6 +10,7 @@ struct HandoutPart {
     QString text{};
     QStringList columns{};
     QList<QStringList> rows{};
+    QStringList paragraphs{};  ///< After the table.
 };
 
 /// A page for the DM, the same on screen and on paper.
@@ -24,10 +25,15 @@ class Handouts {
 public:
     static Handout party(const std::vector<Evaluation>& party);
     static Handout screen(const Rulebook& rulebook, const std::vector<Evaluation>& party);
+    /// The reader's campaign, and what the book changes for all and for these entries.
+    static Handout newcomer(const Evaluation& reader, const Entries& chosen);
     /// The rows of an entry that is a table.
     static HandoutPart table(const Entry& entry);
     /// The options of an activity, with a column for each kind of term that they have.
     static HandoutPart options(const Entry& activity);
+
+private:
+    static QList<HandoutPart> campaignParts(const Evaluation& reader);
 };
 
 }  // namespace sheetwright

@@ -16,6 +16,11 @@ QList<HouseRule> HouseRules::of(const Campaign& campaign, const Rulebook& rules)
     QStringList banned;
     for (const std::string& reference : campaign.banned) banned << qs(reference);
     if (!banned.isEmpty()) found.append({"/campaign/banned", tr("bans on %1").arg(banned.join(", "))});
+    for (const auto& [sheet, answers] : campaign.answers) {
+        if (!answers.waivers.empty())
+            found.append(
+                {"/campaign/answers", tr("%n waived problem(s)", nullptr, static_cast<int>(answers.waivers.size()))});
+    }
     return found;
 }
 

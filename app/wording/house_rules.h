@@ -18,7 +18,7 @@ class HouseRules {
     Q_DECLARE_TR_FUNCTIONS(HouseRules)
 
 public:
-    /// Its settings, level cap and bans.
+    /// Its settings, level cap, bans and waivers.
     static QList<HouseRule> of(const Campaign& campaign, const Rulebook& rules);
     /// Its packs, in one line. Empty if they are the usual ones.
     static QString packs(const Campaign& campaign);

@@ -8,9 +8,10 @@ struct AmountWords {
 
 public:
     /// The journal outlives the packs, so things go by their ids.
-    static QString nameOf(const QString& id) {
+    static QString nameOf(const QString& id, const QString& name = {}) {
         const QString kind = id.section(':', 0, 0);
-        QString thing = id.section(':', 1).replace('-', ' ');
+        QString thing = name.isEmpty() ? id.section(':', 1).replace('-', ' ') : name;
+        if (kind == "day") return tr("days");
         if (kind == "damage") return tr("damage");
         if (kind == "temporary") return tr("temporary hit points");
         if (kind == "exhaustion") return tr("exhaustion");
@@ -21,6 +22,16 @@ public:
         return thing.isEmpty() ? id : thing;
     }
 
+    static QString awarded(const JournalEntry& entry) {
+        const auto experience = entry.amounts.find("experience");
+        const QString all = joinedNonEmpty(
+            {experience != entry.amounts.end() ? tr("%1 XP").arg(QLocale().toString(experience->second)) : QString(),
+             entry.copper != 0 ? Wording::price(entry.copper) : QString(), qs(entry.what),
+             entry.quantity > 0 ? tr("%n day(s) of downtime", nullptr, entry.quantity) : QString()},
+            ", ");
+        return all.isEmpty() ? tr("a level") : all;
+    }
+
     static QString listed(const Tally& amounts) {
         QStringList parts;
         for (const auto& [id, amount] : amounts) parts << nameOf(qs(id)) + " " + Wording::withSign(amount);
@@ -29,6 +40,8 @@ public:
 };
 
 }  // namespace
+
+QString Wording::amount(const std::string& id, const QString& name) { return AmountWords::nameOf(qs(id), name); }
 
 QString Wording::journalEntry(const JournalEntry& entry) {
     const QString amount = price(std::abs(entry.copper));
@@ -50,6 +63,8 @@ QString Wording::journalEntry(const JournalEntry& entry) {
         {"play", tr("At the table: %1").arg(AmountWords::listed(entry.amounts))},
         {"regain", tr("Regained without a rest: %1").arg(AmountWords::listed(entry.amounts))},
         {"outfit", tr("Starting gear") + money},
+        {"award", tr("From the DM: %1").arg(AmountWords::awarded(entry))},
+        {"correction", tr("Put right for the DM: %1").arg(what)},
         {"unpack", tr("Unpacked %1").arg(what)},
         {"identify", tr("Identified %1").arg(what)},
         {"abandon", tr("Gave up the work: %1").arg(what)},

@@ -175,6 +175,7 @@ QStringList Wording::missingSteps(const Character& character) {
 }
 
 QString Wording::verdict(const Sheet& sheet) {
+    if (sheet.legal() && sheet.complete && !sheet.waived.empty()) return tr("Legal, with the DM's waiver");
     if (sheet.legal()) return sheet.complete ? tr("Legal and complete") : tr("Unfinished");
     return sheet.complete ? tr("Not legal") : tr("Not legal, and unfinished");
 }

@@ -4,7 +4,6 @@
 #include <QString>
 #include <QStringList>
 
-#include "sheetwright/campaign/comparison.h"
 #include "sheetwright/change/event.h"
 #include "sheetwright/evaluation/sheet.h"
 #include "sheetwright/evaluation/vitals.h"
@@ -134,6 +133,8 @@ public:
 
     // journal.cpp
     static QString journalEntry(const JournalEntry& entry);
+    /// "level 3 slots spent", for an id of an entry's amounts. `name` is that of its resource or counter, if known.
+    static QString amount(const std::string& id, const QString& name = {});
 
     // downtime.cpp
     /// "10 days now, of at most 50; 200 gp, and 20 gp for living"
@@ -143,9 +144,6 @@ public:
     static QList<Fact> odds(const Forecast& forecast);
     /// "Armor, +1 (Plate armor)"
     static QString goods(const DealRow& offer);
-
-    // differences.cpp
-    static QString difference(const Difference& difference);
 
     // creatures.cpp
     /// "1/4"

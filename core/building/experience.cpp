@@ -10,24 +10,34 @@
 namespace sheetwright {
 namespace {
 
-int experienceNeededFor(const Evaluation& character) {
-    Character lower = character.character();
-    if (lower.levels.size() <= 1) return 0;
-    lower.levels.pop_back();
-    return Evaluation(character.rulebook(), std::move(lower)).sheet().stat(stats::nextLevelXp);
-}
-
 /// The total that was put aside at this level, or else the least that the level needs.
 int experienceToResume(const Evaluation& character) {
     for (const JournalEntry& entry : character.character().journal | std::views::reverse) {
         if (entry.type != entry_types::milestones) continue;
         if (entry.level == character.sheet().level) return entry.quantity;
-        return std::max(entry.quantity, experienceNeededFor(character));
+        return std::max(entry.quantity, experienceFor(character.rulebook(), character.sheet().level));
     }
-    return experienceNeededFor(character);
+    return experienceFor(character.rulebook(), character.sheet().level);
 }
 
 }  // namespace
+
+int experienceFor(const Rulebook& rulebook, int level) {
+    const Entries classes = rulebook.list(Kind::Class);
+    if (level <= 1 || classes.empty()) return 0;
+    Character lower;
+    lower.packs.clear();
+    for (int below = 1; below < std::min(level, maxLevel); ++below)
+        lower.levels.emplace_back().classId = classes.front()->id;
+    return Evaluation(rulebook, std::move(lower)).sheet().stat(stats::nextLevelXp);
+}
+
+void followAdvancement(Change& change) {
+    const Advancement advancement = change.next().campaign.advancement;
+    if (advancement == Advancement::Either) return;
+    change.settle();
+    run(change, CountExperience{advancement == Advancement::Experience});
+}
 
 void run(Change& change, const CountExperience& command) {
     std::optional<int>& experience = change.next().experience;

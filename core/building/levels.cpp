@@ -34,6 +34,8 @@ void run(Change& change, const LevelUp& command) {
     if (classId.empty()) classId = character.levels.back().classId;
     if (const int cap = character.campaign.levelCap; std::cmp_greater_equal(character.levels.size(), cap))
         throw Refused({.cause = Cause::PastLevelCap, .needed = cap});
+    if (const int allowed = character.campaign.highestLevel(); std::cmp_greater_equal(character.levels.size(), allowed))
+        throw Refused({.cause = Cause::LevelNotAllowed, .needed = allowed});
 
     if (classId != planned) postponePlannedSwaps(character);
     run(change, TakeOptions{.path = path, .keys = {classId}});

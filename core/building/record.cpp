@@ -19,6 +19,10 @@ bool movesItems(const JournalEntry& entry) {
 
 RecordTopic mainTopicOf(const JournalEntry& entry) {
     if (isOfType(entry, {"experience", "level", "counting", entry_types::milestones})) return RecordTopic::Experience;
+    if (entry.type == entry_types::award) {
+        if (entry.amounts.contains("experience")) return RecordTopic::Experience;
+        return entry.copper != 0 ? RecordTopic::Coins : RecordTopic::Items;
+    }
     if (isOfType(entry, {"downtime", "settle", "haggle", "abandon", "pace", entry_types::bounty}))
         return RecordTopic::Downtime;
     if (isOfType(entry, {"find", "give"}) && entry.what.empty() && !movesItems(entry)) return RecordTopic::Coins;

@@ -15,13 +15,6 @@ namespace {
 /// The `source` of the entry that stands for the equipment left out.
 constexpr std::string_view leftOutSource = "left-out";
 
-Campaign rulesOnly(Campaign campaign) {
-    campaign.id.clear();
-    campaign.name.clear();
-    campaign.other.clear();
-    return campaign;
-}
-
 JournalEntry amountsOnly(JournalEntry entry) {
     entry.note.clear();
     entry.other.clear();
@@ -191,7 +184,8 @@ void levelJournal(Character& earlier, const Character& later, bool ignoresGoods)
     for (std::size_t index = 0; index < std::min(earlier.journal.size(), later.journal.size()); ++index) {
         JournalEntry& was = earlier.journal[index];
         const JournalEntry& now = later.journal[index];
-        if (was == now || (!was.note.empty() && !now.note.empty() && was.note != now.note)) continue;
+        const bool notesDiffer = !was.note.empty() && !now.note.empty() && was.note != now.note;
+        if (was == now || notesDiffer || (!was.other.empty() && !now.other.empty() && was.other != now.other)) continue;
         const bool goodsMayDiffer = ignoresGoods || mentionsAny(was, disguised) || mentionsAny(now, disguised);
         const bool isSame = goodsMayDiffer ? withoutGoods(amountsOnly(was)) == withoutGoods(amountsOnly(now))
                                            : amountsOnly(was) == amountsOnly(now);
@@ -200,20 +194,29 @@ void levelJournal(Character& earlier, const Character& later, bool ignoresGoods)
 }
 
 void levelChanges(Character& earlier, const Character& later, bool comparesNotes) {
-    const auto isOnlyPlanned = [&](const LastingChange& was) {
-        return !isReached(was, earlier) && std::ranges::find(later.changes, was) == later.changes.end();
-    };
-    std::erase_if(earlier.changes, isOnlyPlanned);
     for (LastingChange& was : earlier.changes) {
         if (std::ranges::find(later.changes, was) != later.changes.end()) continue;
         const auto twin = std::ranges::find_if(later.changes, [&](const LastingChange& now) {
             return withoutUnprinted(was, comparesNotes) == withoutUnprinted(now, comparesNotes);
         });
-        if (twin != later.changes.end()) was = *twin;
+        if (twin != later.changes.end()) was.note = twin->note;
     }
 }
 
 }  // namespace
+
+Campaign rulesOnly(Campaign campaign) {
+    campaign.id.clear();
+    campaign.name.clear();
+    campaign.rulesInWords.clear();
+    campaign.start = {};
+    campaign.other.clear();
+    for (auto& [sheet, answers] : campaign.answers) {
+        answers = {.waivers = std::move(answers.waivers)};
+        for (auto& [key, reason] : answers.waivers) reason.clear();
+    }
+    return campaign;
+}
 
 Character excerptOf(const Evaluation& character, const Shown& shown, const std::string& nameOfTheRest) {
     Character excerpt = character.character();
@@ -239,8 +242,7 @@ bool lacksEquipment(const Character& character) {
 
 Character levelledWith(Character earlier, const Character& later) {
     const bool isPartial = lacksEquipment(earlier) || lacksEquipment(later);
-    const bool oneIsNameless = earlier.campaign.name.empty() || later.campaign.name.empty();
-    if (oneIsNameless && rulesOnly(earlier.campaign) == rulesOnly(later.campaign)) earlier.campaign = later.campaign;
+
     levelJournal(earlier, later, isPartial);
     levelChanges(earlier, later, !isPartial);
     return earlier;

@@ -1,14 +1,123 @@
 #include "sheetwright/campaign/house_rules.h"
 
+#include <algorithm>
+
 #include "change/change.h"
+#include "sheetwright/building/experience.h"
 
 namespace sheetwright {
+namespace {
 
-void run(Change& change, const JoinCampaign& command) { change.next() = inCampaign(change.next(), command.campaign); }
+using Rule = RuleChange::Type;
+
+template <typename List>
+bool holds(const List& list, const typename List::value_type& value) {
+    return std::ranges::find(list, value) != list.end();
+}
+
+std::vector<std::string> packsOf(const Campaign& campaign) {
+    return campaign.packs.empty() ? Character().packs : campaign.packs;
+}
+
+void addBans(std::vector<RuleChange>& changes, const Campaign& from, const Campaign& to, const Rulebook& rulebook) {
+    for (const bool came : {true, false}) {
+        for (const std::string& ban : (came ? to : from).banned) {
+            if (holds((came ? from : to).banned, ban)) continue;
+            const Entry* entry = rulebook.find(ban);
+            changes.push_back({Rule::Ban, entry != nullptr ? entry->name : ban, came ? 1 : 0, !came});
+        }
+    }
+}
+
+void addSettings(std::vector<RuleChange>& changes, const Campaign& from, const Campaign& to, const Rulebook& rulebook) {
+    for (const Entry* setting : rulebook.list(Kind::Setting)) {
+        const int was = settingValue(from, *setting);
+        const int now = settingValue(to, *setting);
+        if (was != now)
+            changes.push_back({Rule::Setting, setting->name, now, (now > was) != setting->hasTag(tags::strict)});
+    }
+}
+
+void addAnswers(std::vector<RuleChange>& changes, const Campaign& from, const Campaign& to) {
+    const auto own = [](const Campaign& copy) {
+        return copy.answers.empty() ? Answers{} : copy.answers.begin()->second;
+    };
+    const Answers was = own(from);
+    const Answers now = own(to);
+    for (const auto& [key, reason] : now.waivers) {
+        const auto known = was.waivers.find(key);
+        const bool isNew = known == was.waivers.end();
+        if (isNew || known->second != reason) changes.push_back({Rule::Waiver, reason, 1, isNew});
+    }
+    for (const auto& [key, reason] : was.waivers) {
+        if (!now.waivers.contains(key)) changes.push_back({Rule::Waiver, reason, 0});
+    }
+    for (const Rejection& rejection : now.rejections) {
+        if (!holds(was.rejections, rejection)) changes.push_back({Rule::Rejection, rejection.text, 1});
+    }
+    if (was.note != now.note && !now.note.empty()) changes.push_back({Rule::Note, now.note});
+}
+
+}  // namespace
+
+std::vector<RuleChange> ruleChanges(const Campaign& from, const Campaign& to, const Rulebook& rulebook) {
+    std::vector<RuleChange> changes;
+    if (from.name != to.name) changes.push_back({Rule::Name, to.name});
+    if (packsOf(from) != packsOf(to)) changes.push_back({.type = Rule::Packs, .loosens = true});
+    if (from.levelCap != to.levelCap) changes.push_back({Rule::LevelCap, {}, to.levelCap, to.levelCap > from.levelCap});
+    if (from.levelAllowed != to.levelAllowed)
+        changes.push_back({Rule::LevelAllowed, {}, to.levelAllowed, to.highestLevel() > from.highestLevel()});
+    if (from.advancement != to.advancement)
+        changes.push_back(
+            {Rule::Advancement, {}, static_cast<int>(to.advancement), from.advancement != Advancement::Either});
+    if (from.awardsOnly != to.awardsOnly)
+        changes.push_back({Rule::AwardsOnly, {}, to.awardsOnly ? 1 : 0, from.awardsOnly});
+    addBans(changes, from, to, rulebook);
+    addSettings(changes, from, to, rulebook);
+    if (from.rulesInWords != to.rulesInWords) changes.push_back({Rule::InWords, to.rulesInWords});
+    if (from.start != to.start) changes.push_back({Rule::Start});
+    addAnswers(changes, from, to);
+    return changes;
+}
+
+std::vector<RuleChange> newsFor(const Character& character, const Campaign& campaign, const Rulebook& rulebook) {
+    Character member;
+    member.id = character.id;
+    member.name = character.name;
+    Campaign own = character.campaign;
+    own.packs = character.packs;
+    return ruleChanges(own, inCampaign(std::move(member), campaign).campaign, rulebook);
+}
+
+bool isSameCampaign(const Campaign& one, const Campaign& other) {
+    if (!one.id.empty() && !other.id.empty()) return one.id == other.id;
+    return !one.name.empty() && one.name == other.name;
+}
+
+Entries bannable(const Rulebook& rulebook) {
+    Entries entries;
+    for (const Kind kind :
+         {Kind::Race, Kind::Class, Kind::Archetype, Kind::Background, Kind::Feat, Kind::Spell, Kind::MagicItem})
+        std::ranges::copy(rulebook.list(kind), std::back_inserter(entries));
+    return entries;
+}
+
+void run(Change& change, const JoinCampaign& command) {
+    change.next() = inCampaign(change.next(), command.campaign);
+    followAdvancement(change);
+}
 
 void run(Change& change, const LeaveCampaign& /*command*/) { change.next().campaign = {}; }
 
 void run(Change& change, const UsePacks& command) { change.next().packs = command.packs; }
+
+void setAdvancement(Campaign& campaign, Advancement advancement, const std::vector<Evaluation>& party) {
+    campaign.advancement = advancement;
+    if (advancement != Advancement::Milestones || campaign.levelAllowed > 0) return;
+    campaign.levelAllowed = std::max(1, campaign.start.level);
+    for (const Evaluation& member : party)
+        campaign.levelAllowed = std::clamp(member.sheet().level, campaign.levelAllowed, maxLevel);
+}
 
 int settingValue(const Campaign& campaign, const Entry& setting) {
     const auto set = campaign.settings.find(setting.id);

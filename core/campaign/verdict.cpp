@@ -2,55 +2,59 @@
 
 #include <algorithm>
 
-#include "dice/dice_reader.h"
-#include "sheetwright/campaign/excerpt.h"
-
 namespace sheetwright {
 namespace {
 
-/// The position in a path such as "/changes/2".
-std::size_t positionIn(const std::string& path) {
-    return static_cast<std::size_t>(wholeNumber(std::string_view(path).substr(path.rfind('/') + 1)).value_or(0));
-}
-
-GiftReview giftReviewOf(const Problem& warning, const Character& now, const Character& approved) {
-    const std::size_t position = positionIn(warning.path);
-    if (warning.path.starts_with("/changes")) {
-        const LastingChange& gift = now.changes.at(position);
-        const bool noMoreOften = std::ranges::count(now.changes, gift) <= std::ranges::count(approved.changes, gift);
-        return {.warning = warning, .approved = noMoreOften, .change = gift};
-    }
-    const Possession& own = now.inventory.at(position);
-    const auto doesTheSame = [&](const Possession& other) {
-        return other.weapon == own.weapon && other.effects == own.effects &&
-               other.needsAttunement == own.needsAttunement;
+std::pair<Verdict, std::ptrdiff_t> verdictOf(const Review& review, const Sheet& sheet, bool everApproved) {
+    const auto countOpen = [&](Finding::Standing standing) {
+        return std::ranges::count_if(review.findings, [&](const Finding& finding) {
+            return finding.standing == standing && review.rejectionOf(finding) == nullptr;
+        });
     };
-    return {.warning = warning, .approved = std::ranges::any_of(approved.inventory, doesTheSame)};
-}
-
-Verdict verdictOf(const Review& review, const Sheet& sheet, bool everApproved) {
-    if (review.problems > 0) return Verdict::Problems;
-    if (std::ranges::any_of(review.changes, &Difference::ofThePast)) return Verdict::PastEdited;
-    if (!std::ranges::all_of(review.gifts, &GiftReview::approved)) return Verdict::UnapprovedGift;
-    if (!sheet.complete) return Verdict::Unfinished;
-    if (!review.changes.empty()) return Verdict::Changed;
-    return everApproved ? Verdict::Approved : Verdict::NotYetApproved;
+    if (!sheet.legal()) return {Verdict::Illegal, std::ssize(sheet.problems)};
+    if (const auto count = countOpen(Finding::Standing::Unexplained); count > 0) return {Verdict::Unexplained, count};
+    if (!review.rejections.empty()) return {Verdict::Rejected, std::ssize(review.rejections)};
+    if (!sheet.complete) return {Verdict::Unfinished, 0};
+    if (const auto count = countOpen(Finding::Standing::Claimed); count > 0) return {Verdict::Claimed, count};
+    if (!everApproved) return {Verdict::NotYetApproved, 0};
+    if (const auto count = std::ranges::count(review.findings, Finding::Type::Class, &Finding::type); count > 0)
+        return {Verdict::Advanced, count};
+    return {review.findings.empty() ? Verdict::Approved : Verdict::InOrder, std::ssize(review.findings)};
 }
 
 }  // namespace
 
-Review reviewOf(const Evaluation& character, const std::optional<Evaluation>& approved,
-                const std::function<bool(const Problem&)>& isWaived) {
-    const Sheet& sheet = character.sheet();
-    const Character lastApproved = approved ? levelledWith(approved->character(), character.character()) : Character();
-    Review review{.problems = static_cast<int>(std::ranges::count_if(sheet.problems, std::not_fn(isWaived)))};
-    if (approved) review.changes = differences(*approved, character);
-    for (const Problem& warning : sheet.warnings) {
-        if (warning.reason.cause != Cause::Gift) continue;
-        review.gifts.push_back(giftReviewOf(warning, character.character(), lastApproved));
+const Rejection* Review::rejectionOf(const Finding& finding) const {
+    const auto found = std::ranges::find(rejections, finding.key, &Rejection::key);
+    return found != rejections.end() ? &*found : nullptr;
+}
+
+Review reviewOf(const Version& now, const std::optional<Version>& approved, const Campaign& dmsCampaign,
+                const std::set<std::string>& accepted) {
+    Review review{.findings = approved ? audit(*approved, now, &dmsCampaign) : auditOfNewcomer(now, &dmsCampaign)};
+    for (Finding& finding : review.findings) {
+        if (finding.standing == Finding::Standing::InOrder || !accepted.contains(finding.key)) continue;
+        finding.standing = Finding::Standing::InOrder;
+        finding.why = Finding::Why::Accepted;
     }
-    review.verdict = verdictOf(review, sheet, approved.has_value());
+    for (const Rejection& rejection : answersTo(now.judged.character()).rejections) {
+        const auto stands = [&](const Finding& finding) {
+            return finding.key == rejection.key && finding.standing != Finding::Standing::InOrder;
+        };
+        if (std::ranges::any_of(review.findings, stands)) review.rejections.push_back(rejection);
+    }
+    const auto [verdict, count] = verdictOf(review, now.judged.sheet(), approved.has_value());
+    review.verdict = verdict;
+    review.count = static_cast<int>(count);
     return review;
+}
+
+Rejection rejectionOf(const Finding& finding, const Character& character, std::string text, std::string note) {
+    return {.key = finding.key,
+            .text = std::move(text),
+            .note = std::move(note),
+            .corrections = finding.corrections,
+            .journalLength = static_cast<int>(character.journal.size())};
 }
 
 }  // namespace sheetwright

@@ -110,15 +110,15 @@ JournalEntry Change::takeUnjournaled(std::string_view type) {
     return entry;
 }
 
-void Change::journal(std::string_view type, int quantity, std::string what, std::string note) {
+JournalEntry& Change::journal(std::string_view type, int quantity, std::string what, std::string note) {
     JournalEntry entry = takeUnjournaled(type);
     entry.quantity = quantity;
     entry.what = std::move(what);
     entry.note = std::move(note);
     entry.rolls.assign(m_faces.begin() + m_journaledFaces, m_faces.end());
     m_journaledFaces = std::ssize(m_faces);
-    m_next.journal.push_back(entry);
-    tell(Journaled{std::move(entry)});
+    tell(Journaled{entry});
+    return m_next.journal.emplace_back(std::move(entry));
 }
 
 JournalEntry& Change::continueJournal(std::string_view type) {

@@ -60,7 +60,8 @@ public:
     /// For what is known only at the end, but is to be read before what followed from it.
     void tellAt(std::ptrdiff_t place, Event event) { m_events.insert(m_events.begin() + place, std::move(event)); }
     /// Writes an entry for all that has changed and been rolled since the last one.
-    void journal(std::string_view type, int quantity = 1, std::string what = {}, std::string note = {});
+    /// Returns the entry, for what else there is to say of it.
+    JournalEntry& journal(std::string_view type, int quantity = 1, std::string what = {}, std::string note = {});
     /// The same, but into the journal's last entry if that is of this type and day. So a fight is one line.
     JournalEntry& continueJournal(std::string_view type);
 

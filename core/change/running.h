@@ -10,7 +10,6 @@ inline bool isSwitchedOn(const PlayState& state, std::string_view key) {
     return std::ranges::find(state.switchedOn, key) != state.switchedOn.end();
 }
 
-inline std::string referenceTo(const Entry& entry) { return referenceTo(entry.kind, entry.id); }
 /// Null if the packs no longer have it.
 const Entry* sourceOf(const Rulebook& rulebook, const Running& running);
 /// The spell or feature that the character concentrates on, or null.

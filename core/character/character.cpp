@@ -30,9 +30,31 @@ Character atRest(Character character) {
     return character;
 }
 
-Character inCampaign(Character character, Campaign campaign) {
+std::string sheetKeyOf(const Character& character) {
+    return character.id.empty() ? "name:" + character.name : character.id;
+}
+
+bool isFor(const Award& award, std::string_view sheetKey) {
+    return !award.withdrawn && (award.to.empty() || std::ranges::find(award.to, sheetKey) != award.to.end());
+}
+
+const Answers& answersTo(const Character& character) {
+    static const Answers none;
+    const auto found = character.campaign.answers.find(sheetKeyOf(character));
+    return found != character.campaign.answers.end() ? found->second : none;
+}
+
+Character inCampaign(Character character, const Campaign& campaign) {
+    const std::string key = sheetKeyOf(character);
     character.packs = campaign.packs.empty() ? Character().packs : campaign.packs;
-    character.campaign = std::move(campaign);
+    Campaign copy = campaign;
+    if (copy.levelAllowed > 0) copy.levelAllowed = std::max(copy.levelAllowed, campaign.start.level);
+    for (const Award& award : campaign.awards) {
+        if (copy.levelAllowed > 0 && isFor(award, key)) copy.levelAllowed = std::max(copy.levelAllowed, award.level);
+    }
+    copy.awards.clear();
+    std::erase_if(copy.answers, [&](const auto& answers) { return answers.first != key; });
+    character.campaign = std::move(copy);
     return character;
 }
 

@@ -1,5 +1,7 @@
 #include "sheetwright/character/journal.h"
 
+#include <algorithm>
+
 #include "character/tally.h"
 
 namespace sheetwright {
@@ -38,6 +40,7 @@ Tally amountsOf(const Character& character) {
     for (const auto& [list, spells] : character.copied) {
         for (const std::string& spell : spells) addCount(amounts, "copied:" + spell, 1);
     }
+    addCount(amounts, "trained", std::ranges::count(character.changes, trainingSwap, &LastingChange::swap));
     return amounts;
 }
 

@@ -17,8 +17,8 @@ inline constexpr auto spellSetKeys = std::to_array<std::string_view>({"name", "p
 inline constexpr auto changeKeys = std::to_array<std::string_view>(
     {"after_level", "swap", "event", "effects", "label", "note", "choices", "rest_day"});
 inline constexpr auto weaponKeys = std::to_array<std::string_view>({"damage", "type", "range", "properties", "bonus"});
-inline constexpr auto journalKeys =
-    std::to_array<std::string_view>({"type", "level", "what", "quantity", "copper", "day", "rolls", "note", "amounts"});
+inline constexpr auto journalKeys = std::to_array<std::string_view>(
+    {"type", "level", "what", "quantity", "copper", "day", "rolls", "note", "amounts", "about", "secret"});
 inline constexpr auto noteKeys =
     std::to_array<std::string_view>({"id", "kind", "date", "day", "title", "text", "copper", "settled"});
 inline constexpr auto noteKindWords = std::to_array<std::string_view>({"diary", "person", "debt"});
@@ -44,8 +44,13 @@ inline constexpr auto runningKeys =
     std::to_array<std::string_view>({"source", "on", "given", "concentration", "rounds", "slot", "points", "rolled",
                                      "dc", "to_hit", "form", "form_damage"});
 inline constexpr auto allyKeys = std::to_array<std::string_view>({"id", "creature", "source", "bound", "damage"});
-inline constexpr auto campaignKeys =
-    std::to_array<std::string_view>({"format", "version", "id", "name", "packs", "level_cap", "banned", "settings"});
+inline constexpr auto campaignKeys = std::to_array<std::string_view>(
+    {"format", "version", "id", "name", "packs", "level_cap", "banned", "settings", "revision", "level_allowed",
+     "advancement", "awards_only", "day", "house_rules", "start", "awards", "answers"});
+inline constexpr auto awardKeys =
+    std::to_array<std::string_view>({"number", "to", "day", "note", "experience", "level", "copper", "downtime_days",
+                                     "items", "gifts", "reveals", "shared", "withdrawn"});
+inline constexpr auto advancementWords = std::to_array<std::string_view>({"either", "experience", "milestones"});
 inline constexpr auto possessionKeys =
     std::to_array<std::string_view>({"id",           "item",        "magic",  "name",   "source",  "quantity",
                                      "equipped",     "attuned",     "hand",   "inside", "stored",  "infused",

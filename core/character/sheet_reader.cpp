@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "character/sheet_format.h"
+#include "character/file_parts.h"
 #include "dice/dice_reader.h"
 #include "json/node.h"
 #include "sheetwright/character/character.h"
@@ -10,54 +10,9 @@
 namespace sheetwright {
 namespace {
 
-OtherKeys otherKeys(const Node& node, KnownKeys known) {
-    OtherKeys other;
-    for (const auto& [key, value] : node.members()) {
-        if (std::ranges::find(known, key) == known.end()) other.emplace(key, value.dump());
-    }
-    return other;
-}
-
-/// Far above real use, and low enough that no list can make evaluation slow.
-constexpr std::size_t mostPicks = 1000;
 constexpr std::size_t mostItems = 5000;
 constexpr std::size_t mostJournalEntries = 100'000;
 constexpr std::size_t mostPortraitBytes = 1 << 20;
-
-std::vector<Node> limited(const Node& list, std::size_t most) {
-    std::vector<Node> items = list.items();
-    if (items.size() > most) list.fail(phrase("Core", "more than %1 entries").with(most));
-    return items;
-}
-
-std::vector<std::string> readIds(const Node& list) {
-    std::vector<std::string> ids;
-    for (const Node& item : limited(list, mostPicks)) ids.push_back(item.id());
-    return ids;
-}
-
-std::vector<std::string> idsAt(const Node& parent, std::string_view key) {
-    const auto list = parent.find(key);
-    return list ? readIds(*list) : std::vector<std::string>{};
-}
-
-template <typename Read>
-auto readList(const Node& parent, std::string_view key, Read read, std::size_t most = mostPicks) {
-    std::vector<decltype(read(parent))> values;
-    if (const auto list = parent.find(key)) {
-        for (const Node& item : limited(*list, most)) values.push_back(read(item));
-    }
-    return values;
-}
-
-template <typename Read>
-auto readMap(const Node& parent, std::string_view key, Read read) {
-    std::map<std::string, decltype(read(parent)), std::less<>> values;
-    if (const auto object = parent.find(key)) {
-        for (const auto& [name, value] : object->membersById()) values.emplace(name, read(value));
-    }
-    return values;
-}
 
 Choices readChoices(const Node& parent, std::string_view key = "choices") { return readMap(parent, key, readIds); }
 
@@ -118,6 +73,8 @@ JournalEntry readJournalEntry(const Node& node) {
                 node, "rolls", [](const Node& roll) { return roll.integer(); }, mostJournalEntries),
             .note = node.textAt("note"),
             .amounts = readAmounts(node),
+            .about = node.textAt("about"),
+            .secret = node.textAt("secret"),
             .other = otherKeys(node, journalKeys)};
 }
 
@@ -148,16 +105,6 @@ std::vector<Note> readNotebook(const Node& root) {
         note->id = std::to_string(number);
     }
     return notes;
-}
-
-int readCount(const Node& node) {
-    if (node.integer() < 0) node.fail(phrase("Core", "a count cannot be negative"));
-    return node.integer();
-}
-
-int countAt(const Node& parent, std::string_view key, int absent = 0) {
-    const auto node = parent.find(key);
-    return node ? readCount(*node) : absent;
 }
 
 Project readProject(const Node& node) {
@@ -250,22 +197,16 @@ PlayState readState(const Node& node) {
             .other = otherKeys(node, stateKeys)};
 }
 
-int readSetting(const Node& node) { return node.isBoolean() ? static_cast<int>(node.boolean()) : node.integer(); }
-
-Campaign readHouseRules(const Node& node) {
-    const int cap = node.integerAt("level_cap", maxLevel);
-    if (cap < 1 || cap > maxLevel)
-        node.at("level_cap").fail(phrase("Core", "a level cap goes from 1 to %1").with(std::to_string(maxLevel)));
-    return {.id = node.textAt("id"),
-            .name = node.textAt("name"),
-            .packs = idsAt(node, "packs"),
-            .levelCap = cap,
-            .banned = idsAt(node, "banned"),
-            .settings = readMap(node, "settings", readSetting),
-            .other = otherKeys(node, campaignKeys)};
+ByAbility<int> readAbilities(const Node& node) {
+    node.allowOnly({"str", "dex", "con", "int", "wis", "cha"});
+    ByAbility<int> scores;
+    for (const Ability ability : allAbilities) scores[ability] = node.at(idOf(ability)).integer();
+    return scores;
 }
 
-Possession readPossession(const Node& node) {
+}  // namespace
+
+Possession possessionAt(const Node& node) {
     if (!node.has("item") && !node.has("name")) node.fail(phrase("Core", R"(needs an "item" or a "name")"));
     const auto hand = node.find("hand");
     const auto weapon = node.find("weapon");
@@ -298,26 +239,6 @@ Possession readPossession(const Node& node) {
             .other = otherKeys(node, possessionKeys)};
 }
 
-ByAbility<int> readAbilities(const Node& node) {
-    node.allowOnly({"str", "dex", "con", "int", "wis", "cha"});
-    ByAbility<int> scores;
-    for (const Ability ability : allAbilities) scores[ability] = node.at(idOf(ability)).integer();
-    return scores;
-}
-
-void checkVersion(const Node& root, std::string_view format, const Phrase& otherwise) {
-    if (!root.isObject() || root.idAt("format") != format) root.fail(otherwise.with(format));
-    const Node version = root.at("version");
-    if (version.integer() < 1) version.fail(phrase("Core", "versions start at 1"));
-    if (version.integer() > sheetFormatVersion) {
-        version.fail(phrase("Core", "version %1 was written by a newer Sheetwright; this one reads up to version %2")
-                         .with(version.dump())
-                         .with(std::to_string(sheetFormatVersion)));
-    }
-}
-
-}  // namespace
-
 Character readSheet(std::string_view text) {
     const Json json = parseJson(text, "");
     const Node root(json, "");
@@ -337,7 +258,7 @@ Character readSheet(std::string_view text) {
     character.prepared = readChoices(root, "prepared");
     character.copied = readChoices(root, "copied");
     character.spellSets = readList(root, "spell_sets", readSpellSet);
-    character.inventory = readList(root, "inventory", readPossession, mostItems);
+    character.inventory = readList(root, "inventory", possessionAt, mostItems);
     if (const auto purse = root.find("purse")) purse->allowOnly({"cp", "sp", "ep", "gp", "pp"});
     character.purse = readMap(root, "purse", [](const Node& node) { return node.integer(); });
     character.startingGold = root.integerAt("starting_gold", 0);
@@ -350,16 +271,9 @@ Character readSheet(std::string_view text) {
     if (const auto state = root.find("state")) character.state = readState(*state);
     character.journal = readList(root, "journal", readJournalEntry, mostJournalEntries);
     character.notes = readNotebook(root);
-    if (const auto campaign = root.find("campaign")) character.campaign = readHouseRules(*campaign);
+    if (const auto campaign = root.find("campaign")) character.campaign = campaignAt(*campaign);
     character.other = otherKeys(root, rootKeys);
     return character;
-}
-
-Campaign readCampaign(std::string_view text) {
-    const Json json = parseJson(text, "");
-    const Node root(json, "");
-    checkVersion(root, campaignFormatName, phrase("Core", R"(not a campaign file: "format" must be "%1")"));
-    return readHouseRules(root);
 }
 
 bool hasComments(std::string_view text) { return !Json::accept(text, false) && Json::accept(text, true); }

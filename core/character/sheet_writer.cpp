@@ -1,22 +1,13 @@
 #include <nlohmann/json.hpp>
 
-#include "character/sheet_format.h"
+#include "character/file_parts.h"
 #include "json/node.h"
 #include "sheetwright/character/character.h"
 
 namespace sheetwright {
 namespace {
 
-/// Defaults are left out, which keeps a sheet short enough to read.
-template <typename T>
-void put(Json& object, const char* key, const T& value, const T& absent = {}) {
-    if (value != absent) object[key] = value;
-}
-
-Json withOtherKeys(Json object, const OtherKeys& other) {
-    for (const auto& [key, text] : other) object[key] = Json::parse(text);
-    return object;
-}
+using sheetwright::toJson;
 
 Json toJson(const Level& level) {
     Json json{{"class", level.classId}};
@@ -62,34 +53,9 @@ Json toJson(const JournalEntry& entry) {
     put(json, "rolls", entry.rolls);
     put(json, "note", entry.note);
     put(json, "amounts", entry.amounts);
+    put(json, "about", entry.about);
+    put(json, "secret", entry.secret);
     return withOtherKeys(std::move(json), entry.other);
-}
-
-Json toJson(const Possession& possession) {
-    constexpr std::array hands{"none", "main", "off", "both"};
-    Json json = Json::object();
-    put(json, "id", possession.id);
-    put(json, "item", possession.item);
-    put(json, "magic", possession.magic);
-    if (!possession.name.empty() || possession.item.empty()) json["name"] = possession.name;
-    put(json, "quantity", possession.quantity, 1);
-    put(json, "equipped", possession.equipped);
-    put(json, "attuned", possession.attuned);
-    if (possession.hand != Hand::Unstated) json["hand"] = hands.at(static_cast<std::size_t>(possession.hand));
-    put(json, "inside", possession.inside);
-    put(json, "stored", possession.stored);
-    put(json, "infused", possession.infused);
-    put(json, "unidentified", possession.unidentified);
-    put(json, "description", possession.description);
-    if (possession.pounds) json["pounds"] = *possession.pounds;
-    if (possession.weapon) json["weapon"] = toJson(*possession.weapon);
-    if (!possession.effects.empty()) json["effects"] = Json::parse(possession.effects);
-    put(json, "needs_attunement", possession.needsAttunement);
-    put(json, "used", possession.used);
-    put(json, "source", possession.source);
-    put(json, "choices", possession.choices);
-    put(json, "made_by", possession.madeBy);
-    return withOtherKeys(std::move(json), possession.other);
 }
 
 Json toJson(const Note& note) {
@@ -190,21 +156,36 @@ Json stateAsJson(const PlayState& state) {
     return withOtherKeys(std::move(json), state.other);
 }
 
-Json withHouseRules(Json json, const Campaign& campaign) {
-    put(json, "id", campaign.id);
-    put(json, "name", campaign.name);
-    put(json, "packs", campaign.packs);
-    put(json, "level_cap", campaign.levelCap, maxLevel);
-    put(json, "banned", campaign.banned);
-    put(json, "settings", campaign.settings);
-    return withOtherKeys(std::move(json), campaign.other);
-}
-
-std::string textOf(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"; }
-
 }  // namespace
 
-std::string writeSheet(const Character& character) {
+Json toJson(const Possession& possession) {
+    constexpr std::array hands{"none", "main", "off", "both"};
+    Json json = Json::object();
+    put(json, "id", possession.id);
+    put(json, "item", possession.item);
+    put(json, "magic", possession.magic);
+    if (!possession.name.empty() || possession.item.empty()) json["name"] = possession.name;
+    put(json, "quantity", possession.quantity, 1);
+    put(json, "equipped", possession.equipped);
+    put(json, "attuned", possession.attuned);
+    if (possession.hand != Hand::Unstated) json["hand"] = hands.at(static_cast<std::size_t>(possession.hand));
+    put(json, "inside", possession.inside);
+    put(json, "stored", possession.stored);
+    put(json, "infused", possession.infused);
+    put(json, "unidentified", possession.unidentified);
+    put(json, "description", possession.description);
+    if (possession.pounds) json["pounds"] = *possession.pounds;
+    if (possession.weapon) json["weapon"] = toJson(*possession.weapon);
+    if (!possession.effects.empty()) json["effects"] = Json::parse(possession.effects);
+    put(json, "needs_attunement", possession.needsAttunement);
+    put(json, "used", possession.used);
+    put(json, "source", possession.source);
+    put(json, "choices", possession.choices);
+    put(json, "made_by", possession.madeBy);
+    return withOtherKeys(std::move(json), possession.other);
+}
+
+Json toJson(const Character& character) {
     Json json{{"format", sheetFormatName}, {"version", sheetFormatVersion}};
     put(json, "id", character.id);
     put(json, "name", character.name);
@@ -231,13 +212,11 @@ std::string writeSheet(const Character& character) {
     if (character.state != PlayState{}) json["state"] = stateAsJson(character.state);
     putList(json, "journal", character.journal);
     putList(json, "notebook", character.notes);
-    if (character.campaign != Campaign{}) json["campaign"] = withHouseRules(Json::object(), character.campaign);
+    if (character.campaign != Campaign{}) json["campaign"] = withCampaign(Json::object(), character.campaign);
     put(json, "portrait", character.portrait);
-    return textOf(withOtherKeys(std::move(json), character.other));
+    return withOtherKeys(std::move(json), character.other);
 }
 
-std::string writeCampaign(const Campaign& campaign) {
-    return textOf(withHouseRules({{"format", campaignFormatName}, {"version", sheetFormatVersion}}, campaign));
-}
+std::string writeSheet(const Character& character) { return fileTextOf(toJson(character)); }
 
 }  // namespace sheetwright

@@ -20,10 +20,16 @@ constexpr int deepestRoll = 4;
 
 void Week::readRow(const Entry& table, int total, Type type) {
     const std::size_t row = rowAt(table, total);
-    const std::string text = table.table().value_or(TableFacts{}).rows.at(row).text;
-    m_change->tell(DowntimeEvent{.type = type, .entry = &table, .text = text, .amount = total});
+    const TableRow facts = table.table().value_or(TableFacts{}).rows.at(row);
     m_hadComplication = m_hadComplication || type == Type::Complication;
-    note(text);
+    // An event without words shows nothing.
+    m_change->tell(
+        DowntimeEvent{.type = type, .entry = &table, .text = facts.secret ? "" : facts.text, .amount = total});
+    if (facts.secret) {
+        m_secret = table.id + ":" + std::to_string(total);
+    } else {
+        note(facts.text);
+    }
     if (++m_depth <= deepestRoll) {
         for (const Outcome& outcome : table.definition().outcomes->at(row)) apply(outcome);
     }
@@ -137,6 +143,10 @@ void Week::apply(const Outcome& outcome) {
         case Does::LoseOffers: withdrawOffers(); break;
         case Does::Bounty: offerBounty(outcome); break;
         case Does::Tell:
+            if (!m_secret.empty()) {
+                m_secret += " " + outcome.text;
+                break;
+            }
             m_change->tell(DowntimeEvent{.entry = m_checked.plan.activityEntry, .text = outcome.text});
             note(outcome.text);
             break;

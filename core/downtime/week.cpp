@@ -87,7 +87,11 @@ bool Week::run() {
     const std::string& name = m_checked.plan.activityEntry->name;
     const std::string option = m_checked.optionName.empty() ? "" : " (" + m_checked.optionName + ")";
     const bool onlyLookedOn = m_checked.work == ActivityKind::Build && !m_checked.starts;
-    if (!onlyLookedOn) m_change->journal("downtime", m_days, name + option, m_note);
+    if (!onlyLookedOn) {
+        JournalEntry& entry = m_change->journal(entry_types::downtime, m_days, name + option, m_note);
+        entry.about = referenceTo(*m_checked.plan.activityEntry);
+        entry.secret = m_secret;
+    }
     if (m_bountyCopper) m_change->journal(entry_types::bounty, *m_bountyCopper, name + option);
     return m_workHasEnded;
 }

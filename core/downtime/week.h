@@ -68,6 +68,7 @@ private:
     std::int64_t m_winnings = 0;
     std::optional<int> m_bountyCopper;
     std::string m_note;
+    std::string m_secret;  ///< As in JournalEntry.
     bool m_hadComplication = false;
     bool m_workIsLost = false;
     bool m_workHasEnded = false;

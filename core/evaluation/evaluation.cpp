@@ -8,6 +8,7 @@
 #include "evaluation/level_replay.h"
 #include "evaluation/outdated_lists.h"
 #include "evaluation/sheet_lines.h"
+#include "sheetwright/evaluation/waivers.h"
 
 namespace sheetwright {
 namespace {
@@ -30,7 +31,9 @@ struct Evaluation::State {
           character(std::move(decisions)),
           build(judgedBuild(rulebook.catalog(), character, conditions)),
           numbers(*build),
-          sheet(sheetOf(*build, numbers)) {}
+          sheet(sheetOf(*build, numbers)) {
+        setWaivedApart(sheet, character);
+    }
 
     [[nodiscard]] auto listOptions(std::optional<std::string_view> path) const {
         OptionRequest request{.path = path, .finished = build.get(), .options = {}};
@@ -116,14 +119,54 @@ std::vector<const Entry*> Evaluation::basesOf(const Entry& magicItem) const {
 
 namespace {
 
+const Grant* grantOf(const Evaluation& character, const Entry& entry) {
+    const auto& grants = character.numbers().scope().build->grants;
+    const auto held =
+        std::ranges::find_if(grants, [&](const Grant& grant) { return grant.entry == &entry && grant.active; });
+    return held != grants.end() ? &*held : nullptr;
+}
+
+/// Whether its text reads a stat that a race or a class brings, such as the dice of a breath. Their ids have several
+/// words, unlike `level` or `con`.
+bool readsAFeaturesStat(const Entry& entry) {
+    if (entry.kind != Kind::Feature && entry.kind != Kind::Option) return false;
+    const std::string& summary = entry.summary();
+    for (std::size_t open = summary.find('['); open != std::string::npos; open = summary.find('[', open + 1)) {
+        if (summary.find('_', open) < summary.find(']', open)) return true;
+    }
+    return false;
+}
+
+/// The same person, but with the race or the levels that bring the entry.
+Evaluation withTheEntry(const Evaluation& character, const Entry& entry) {
+    Character holder;
+    holder.packs = character.character().packs;
+    holder.abilities = character.character().abilities;
+    holder.levels = character.character().levels;
+    bool isBrought = entry.parent != nullptr;
+    for (const Entry* above = entry.parent; above != nullptr; above = above->parent) {
+        if (above->kind == Kind::Race && holder.race.empty()) holder.race = above->id;
+        if (above->kind == Kind::Class)
+            holder.levels.assign(
+                static_cast<std::size_t>(std::max(entry.level, character.numbers().scope().build->levelIn(above))),
+                {above->id, {}, {}, {}});
+        isBrought = isBrought && (above->kind == Kind::Race || above->kind == Kind::Class);
+    }
+    if (holder.levels.empty()) holder.levels.emplace_back().classId = character.rulebook().list(Kind::Class).at(0)->id;
+    if (!isBrought) holder.changes.emplace_back().effects = R"([{"grant": ")" + referenceTo(entry) + R"("}])";
+    return {character.rulebook(), std::move(holder)};
+}
+
 std::string worded(const Evaluation& character, const Entry& entry, const Text& text) {
     Numbers& numbers = character.numbers();
     const BuildState& build = *numbers.scope().build;
-    const auto held =
-        std::ranges::find_if(build.grants, [&](const Grant& grant) { return grant.entry == &entry && grant.active; });
-    if (held != build.grants.end()) return numbers.scope(&*held).render(text);
+    if (const Grant* held = grantOf(character, entry)) return numbers.scope(held).render(text);
 
     // Otherwise it is read as on the day it would be gained.
+    if (readsAFeaturesStat(entry) && !character.rulebook().list(Kind::Class).empty()) {
+        const Evaluation holder = withTheEntry(character, entry);
+        if (const Grant* held = grantOf(holder, entry)) return holder.numbers().scope(held).render(text);
+    }
     Grant preview{.entry = &entry};
     HeldClass ofClass{.level = std::max(entry.level, build.level)};
     for (const Entry* above = &entry; above != nullptr; above = above->parent) {

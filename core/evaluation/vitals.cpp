@@ -50,7 +50,7 @@ int usesLeft(const Evaluation& character, const ResourceLine& resource) {
 bool hasEarnedLevel(const Evaluation& character) {
     const Character& decisions = character.character();
     const Sheet& sheet = character.sheet();
-    return sheet.level > 0 && sheet.level < decisions.campaign.levelCap &&
+    return sheet.level > 0 && sheet.level < decisions.campaign.highestLevel() &&
            (!decisions.experience || *decisions.experience >= sheet.stat(stats::nextLevelXp));
 }
 

@@ -22,14 +22,20 @@ const Entry& mainPartOf(const ResolvedWare& ware) {
     return ware.magic != nullptr ? *ware.magic : *ware.item;
 }
 
-/// Throws Refused for what has no price, or is found only by an activity of this kind.
-void requireShop(const Rulebook& rulebook, const Entry& ware, ActivityKind search) {
-    if (marketPrice(&ware, nullptr, 1) == 0) throw Refused({.cause = Cause::NoPrice, .subject = ware.name});
-    if (ware.kind != Kind::MagicItem || isEveryday(ware)) return;
+/// For what is traded only by an activity of this kind.
+std::optional<Reason> needForDowntime(const Rulebook& rulebook, const Entry& ware, ActivityKind search) {
+    if (ware.kind != Kind::MagicItem || isEveryday(ware)) return std::nullopt;
     for (const Entry* activity : rulebook.list(Kind::Activity)) {
         if (activity->activity().value_or(ActivityFacts{}).work == search)
-            throw Refused(concerning(ware.name, {.cause = Cause::TakesDowntime, .subject = activity->name}));
+            return concerning(ware.name, {.cause = Cause::TakesDowntime, .subject = activity->name});
     }
+    return std::nullopt;
+}
+
+/// Throws Refused for such a thing, and for what has no price.
+void requireShop(const Rulebook& rulebook, const Entry& ware, ActivityKind search) {
+    if (marketPrice(&ware, nullptr, 1) == 0) throw Refused({.cause = Cause::NoPrice, .subject = ware.name});
+    refuseIf(needForDowntime(rulebook, ware, search));
 }
 
 }  // namespace
@@ -129,6 +135,19 @@ void run(Change& change, const SellInShop& command) {
     const std::size_t place = placesOf(change.now(), ware).front();
     requireShop(change.rulebook(), mainPartOf(ware), ActivityKind::Sell);
     run(change, saleOf(change.now(), place, 1));
+}
+
+std::optional<Reason> refusalOf(const Evaluation& character, const SellToShop& command) {
+    const std::vector<std::string> ids = inventoryIds(character.character());
+    const auto id = std::ranges::find(ids, command.sale.possession);
+    if (id == ids.end()) return Reason{.cause = Cause::NotThere, .subject = command.sale.possession};
+    const Entry* magic = character.sheet().items.at(static_cast<std::size_t>(id - ids.begin())).magic;
+    return magic != nullptr ? needForDowntime(character.rulebook(), *magic, ActivityKind::Sell) : std::nullopt;
+}
+
+void run(Change& change, const SellToShop& command) {
+    refuseIf(refusalOf(change.now(), command));
+    run(change, command.sale);
 }
 
 }  // namespace sheetwright

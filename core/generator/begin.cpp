@@ -6,6 +6,7 @@
 #include "character/edits.h"
 #include "generator/origin.h"
 #include "sheetwright/building/advice.h"
+#include "sheetwright/building/experience.h"
 
 namespace sheetwright {
 namespace {
@@ -55,6 +56,7 @@ void run(Change& change, const BeginAs& command) {
     character.abilities = highestArrayIn(abilityOrderFor(ofClass, archetype), change.rulebook());
     for (int level = 1; level <= command.level; ++level) character.levels.emplace_back().classId = ofClass.id;
     if (archetype != nullptr) takeOrPlan(change, *archetype);
+    followAdvancement(change);
 }
 
 }  // namespace sheetwright

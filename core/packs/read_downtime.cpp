@@ -214,7 +214,8 @@ void readTable(Context& context, const Fields& block) {
         table.rows.push_back({.from = from.value_or(0),
                               .label = row.text("label"),
                               .text = row.text("text"),
-                              .dice = diceSumAt(row, "dice").value_or(DiceSum{}).dice});
+                              .dice = diceSumAt(row, "dice").value_or(DiceSum{}).dice,
+                              .secret = row.flag("secret")});
         outcomes.push_back(outcomesOf(context, row));
     }
     if (table.rows.empty())

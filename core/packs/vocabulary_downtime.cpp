@@ -21,6 +21,7 @@ constexpr auto tableRowRows =
             row("label", Type::Text, "In place of a total, in a table that is only for reading."),
             row("text", Type::Text, "What the player reads."),
             row("dice", Type::DiceSum, "Dice to roll, in a table that is only for reading."),
+            row("secret", Type::Flag, "In downtime the player is not told of it. The DM's desk shows it."),
             objectRow("then", outcomeShape, "What follows from it.").many());
 constexpr Shape tableRowShape{.name = "table row",
                               .help = "A row holds from its `from` to the next row's; lower totals take the first.",

@@ -8,14 +8,13 @@
 #include "files/storage.h"
 #include "print/attachment.h"
 #include "print/pdf.h"
-#include "sheetwright/campaign/verdict.h"
+#include "sheetwright/campaign/audit.h"
 #include "support/characters.h"
 #include "support/programs.h"
 
 namespace sheetwright::test {
 namespace {
 
-using testing::AnyOf;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -85,11 +84,12 @@ TEST(Attachment, GivesTheSameNumbersAndVerdictAndIsNoEditOfThePast) {
                 return QJsonDocument(json).toJson().toStdString();
             };
             EXPECT_EQ(numbersOf(copy), numbersOf(whole));
-            EXPECT_FALSE(
-                copiesDiffer({.file = "a.sheet.json", .evaluation = whole}, {.file = "a.pdf", .evaluation = copy}));
-            const auto nothingIsWaived = [](const Problem&) { return false; };
-            EXPECT_THAT(reviewOf(copy, whole, nothingIsWaived).verdict, AnyOf(Verdict::Approved, Verdict::Changed));
-            EXPECT_THAT(reviewOf(whole, copy, nothingIsWaived).verdict, AnyOf(Verdict::Approved, Verdict::Changed));
+            EXPECT_FALSE(copiesDiffer({.file = "a.sheet.json", .evaluation = whole},
+                                      {.file = "a.pdf", .evaluation = copy, .pages = Pages::Agree}));
+            const Version printed{.judged = copy, .pages = Pages::Agree};
+            for (const auto& findings : {audit({whole}, printed), audit(printed, {whole})}) {
+                for (const Finding& finding : findings) EXPECT_FALSE(finding.isUnexplained()) << finding.key;
+            }
         }
     }
 }

@@ -11,7 +11,7 @@
 #include "files/storage.h"
 #include "print/pdf.h"
 #include "sheetwright/building/spell_list.h"
-#include "sheetwright/campaign/comparison.h"
+#include "sheetwright/campaign/audit.h"
 #include "support/characters.h"
 #include "support/programs.h"
 

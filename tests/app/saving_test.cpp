@@ -153,7 +153,7 @@ TEST_F(Saving, TheDataFolderIsTheUsersAlone) {
     const QFile::Permissions others = QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
     QFile::setPermissions(data, QFile::permissions(data) | others);
     LockedFile(path).save(heroAt(1));
-    Ledger(dataPath("ledger.json")).approve(heroAt(1));
+    Ledger(dataPath("ledger.json")).approve({evaluated(heroAt(1))});
     Draft draft(FileKind::Sheet);
     draft.write(heroAt(2), {path, {}});
     QStringList entries{data};

@@ -12,6 +12,7 @@
 #include "character/edits.h"
 #include "files/ledger.h"
 #include "files/pack_library.h"
+#include "sheetwright/evaluation/waivers.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -115,12 +116,12 @@ TEST_F(Storage, AHugeSheetCannotMakeTheLedgerUnreadable) {
     Character novelist = humanFighter();
     novelist.details["backstory"].resize(std::size_t{9} << 20, 'x');
     novelist.id = "first";
-    Ledger(file).approve(novelist);
+    Ledger(file).approve({evaluated(novelist)});
     Character sequel = novelist;
     sequel.id = "second";
-    EXPECT_THAT([&] { Ledger(file).approve(sequel); },
+    EXPECT_THAT([&] { Ledger(file).approve({evaluated(sequel)}); },
                 testing::ThrowsMessage<FileError>(testing::HasSubstr("larger than 16 MiB")));
-    EXPECT_TRUE(Ledger(file).approval(novelist).has_value());
+    EXPECT_TRUE(Ledger(file).approval("first").has_value());
 }
 
 TEST_F(Storage, ReadsWhatNotepadWrites) {
@@ -140,14 +141,32 @@ TEST_F(Storage, AWaiverOutlastsAChangeOfLanguageAndOfTheInventory) {
     Character character = characterOf("human", {15, 14, 13, 12, 10, 8}, {{"fighter"}, {"wizard"}});
     addPossession(character, itemOf("torch"));
     addPossession(character, itemOf("dagger", false, -1));
-    Ledger ledger(folder.filePath("ledger.json"));
     const Evaluation english = evaluated(character);
-    for (const Problem& problem : english.sheet().problems) ledger.waive(character, problem, "agreed");
+    for (const Problem& problem : english.sheet().problems)
+        character.campaign.answers[sheetKeyOf(character)].waivers[waiverKeyOf(character, problem)] = "agreed";
 
     character.inventory.erase(character.inventory.begin());
     const Evaluation german = PackLibrary({}, "de").evaluate(character);
-    ASSERT_EQ(german.sheet().problems.size(), 2);
-    for (const Problem& problem : german.sheet().problems) EXPECT_EQ(ledger.waiver(character, problem), "agreed");
+    EXPECT_EQ(german.sheet().waived.size(), 2);
+    EXPECT_TRUE(german.sheet().legal());
+}
+
+TEST_F(Storage, ALedgerOfTheFirstReleaseOpensWholeAndGainsAHistory) {
+    const QString file = folder.filePath("ledger.json");
+    saveBytes(file, QByteArray::fromStdString(textOfFile("tests/fixtures/ledger-v1.json")));
+    Ledger ledger(file);
+    EXPECT_EQ(ledger.approval("7d1c").value_or(Approval{}).date, QDate(2026, 3, 1));
+    Character later = ledger.approval("7d1c").value_or(Approval{}).character;
+    later.campaign.answers["7d1c"] = ledger.answers("7d1c");
+    EXPECT_EQ(evaluated(later).sheet().waived.size(), 1);
+    EXPECT_TRUE(ledger.hasUnsentAnswers("7d1c"));
+
+    later.name = "Later";
+    ledger.approve({evaluated(later)});
+    ledger.approveAgain("7d1c", 1);
+    EXPECT_EQ(Ledger(file).approval("7d1c").value_or(Approval{}).character.name, "Orla");
+    EXPECT_EQ(ledger.history("7d1c").size(), 3);
+    EXPECT_EQ(ledger.answers("7d1c").waivers.size(), 1);
 }
 
 TEST_F(Storage, ASheetWhosePackIsMissingOpensAndSaysSo) {

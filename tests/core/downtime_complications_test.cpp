@@ -1,6 +1,7 @@
 // The townsman has Arcana and his tools at +4, Perception and Insight at +0, and Persuasion at -1.
 
 #include "core/downtime_week.h"
+#include "sheetwright/campaign/party.h"
 
 namespace sheetwright::test {
 namespace {
@@ -44,15 +45,17 @@ TEST_F(DowntimeWeek, ASlowdownLeavesFinishedWorkFinished) {
 TEST_F(DowntimeWeek, AHiddenFlawOrPowerRepeatsTheCheckOfTheWorkAtDc20) {
     const Plan bag = planAbout("crafting-magic", {.magic = "bag-of-holding"});
     EXPECT_THAT(spendWith(bag, 1, 15).checks, ElementsAre(19, 19));
-    EXPECT_THAT(told, Contains("The work has a hidden flaw."));
-    spendWith(bag, 2, 16);
     EXPECT_THAT(told, Not(Contains("The work has a hidden flaw.")));
+    const auto secret = [this] { return secretOf(file().journal.back(), rules()); };
+    EXPECT_EQ(secret(), "The work has a hidden flaw.");
+    spendWith(bag, 2, 16);
+    EXPECT_EQ(secret(), "");
     // A scroll has no check of its own, so it is Arcana.
     const Plan scroll = planAbout("scribing", {.spell = "identify"});
     EXPECT_THAT(spendWith(scroll, 9, 16).checks, ElementsAre(20));
-    EXPECT_THAT(told, Contains("The work has a hidden power."));
+    EXPECT_EQ(secret(), "The work has a hidden power.");
     spendWith(scroll, 10, 15);
-    EXPECT_THAT(told, Not(Contains("The work has a hidden power.")));
+    EXPECT_EQ(secret(), "");
     // Wisdom with the kit is +3, in a week before the brew's own check.
     EXPECT_THAT(spendWith(planOf("brewing", "superior-healing"), 1, 10).checks, ElementsAre(13));
 }

@@ -349,7 +349,7 @@ TEST(DowntimeTables, EveryRowIsReachedByFixedRolls) {
         if (downtimeFiles.find('"' + table->id + '"') == std::string::npos || table->id == "buying-haggle") continue;
         const TableFacts facts = table->table().value_or(TableFacts{});
         for (const TableRow& row : facts.rows)
-            EXPECT_TRUE(reached.contains({table->id, row.text})) << table->id << " " << row.from;
+            EXPECT_TRUE(reached.contains({table->id, row.secret ? "" : row.text})) << table->id << " " << row.from;
     }
     Character charming = townsman();
     charming.changes.emplace_back().effects = R"([{"stat": "check", "add": 6}])";

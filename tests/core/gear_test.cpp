@@ -1,5 +1,5 @@
 #include "character/edits.h"
-#include "sheetwright/campaign/verdict.h"
+#include "sheetwright/campaign/audit.h"
 #include "sheetwright/gear/places.h"
 #include "sheetwright/gear/shop.h"
 #include "sheetwright/gear/trade.h"
@@ -120,7 +120,7 @@ TEST_F(Belongings, AnItemOfOnesOwnWorksWhileAttunedAndSurvivesTheFile) {
 TEST_F(Belongings, TheDmApprovesEachVersionOfAnItemsPowers) {
     own({possessionFrom(emberCharm())});
     const auto isApproved = [&](const Evaluation& later) {
-        return reviewOf(later, now, [](const Problem&) { return false; }).gifts.at(0).approved;
+        return std::ranges::none_of(audit({now}, {later}), &Finding::isUnexplained);
     };
     EXPECT_TRUE(isApproved(now));
     DescribeItem stronger = emberCharm();

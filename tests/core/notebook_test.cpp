@@ -4,7 +4,7 @@
 #include "sheetwright/building/notes.h"
 #include "sheetwright/building/prompts.h"
 #include "sheetwright/building/record.h"
-#include "sheetwright/campaign/comparison.h"
+#include "sheetwright/campaign/audit.h"
 #include "sheetwright/campaign/excerpt.h"
 #include "sheetwright/change/revision.h"
 #include "support/commands.h"
@@ -47,8 +47,8 @@ TEST_F(Notebook, NotesArePrivateAndNoAlarmForTheDM) {
     const Evaluation before = now;
     owe(100);
     EXPECT_THAT(excerptOf(now, {.details = {"notes"}}, "Rest").notes, IsEmpty());
-    EXPECT_THAT(differences(before, now), IsEmpty());
-    EXPECT_THAT(differences(now, before), IsEmpty());
+    EXPECT_THAT(audit({before}, {now}), IsEmpty());
+    EXPECT_THAT(audit({now}, {before}), IsEmpty());
 }
 
 TEST_F(Notebook, NotesWrittenByHandGetIdsAndKeepUnknownKeys) {

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "sheetwright/building/levels.h"
-#include "sheetwright/campaign/comparison.h"
+#include "sheetwright/campaign/audit.h"
 #include "sheetwright/downtime/activities.h"
 #include "sheetwright/json/format_error.h"
 #include "sheetwright/play/harm.h"
@@ -40,7 +40,8 @@ void exercise(const Rulebook& rules, const Character& character) {
     const Evaluation evaluation(rules, character);
     static_cast<void>(evaluation.openOptions());
     static_cast<void>(evaluation.nextClasses());
-    differences(Evaluation(rules, {}), evaluation);
+    audit({Evaluation(rules, {})}, {evaluation});
+    auditOfNewcomer({evaluation});
     const DiceSource dice = seededDice(1);
     for (const Command& command :
          {Command(TakeDamage{7}), Command(RollDeathSave{}), Command(Rest{.isLong = true, .hitDice = 1}),

@@ -68,7 +68,7 @@ TEST_F(Window, AFileChangedOnDiskIsNoticedAndNeverSilentlyReplaced) {
 
     saveCharacter(file, humanFighter(9));
     EXPECT_TRUE(QTest::qWaitFor([&] { return window.findChild<QWidget*>("reload")->isVisible(); }));
-    click("reload");
+    click("file-notice-0");
     EXPECT_EQ(sheet().level, 9);
     EXPECT_FALSE(window.isWindowModified());
 }

@@ -86,6 +86,15 @@ Character example(const std::string& classId) {
     return readSheet(textOfFile("resources/examples/" + classId + ".sheet.json"));
 }
 
+Character withoutLoot(Character character) {
+    std::erase_if(character.inventory, [](const Possession& possession) {
+        const Entry* item = rules().find(Kind::Item, possession.item);
+        const bool isCostly = item != nullptr && item->item().value_or(ItemFacts{}).copper > 100 * copperPerGold;
+        return isCostly || !possession.magic.empty() || rules().find(Kind::MagicItem, possession.item) != nullptr;
+    });
+    return character;
+}
+
 Evaluation evaluated(Character character) { return {rules(), std::move(character)}; }
 
 std::vector<std::string> offered(const Evaluation& evaluation, std::string_view path) {

@@ -27,6 +27,8 @@ Character humanFighter(int level = 1);
 Possession itemOf(const std::string& id, bool equipped = false, int quantity = 1);
 /// The example character of a class.
 Character example(const std::string& classId);
+/// With only what a new character may own unasked.
+Character withoutLoot(Character character);
 Evaluation evaluated(Character character);
 
 /// The keys of the options that may be picked at a path.

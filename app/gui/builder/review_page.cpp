@@ -3,6 +3,8 @@
 #include "gui/builder/steps.h"
 #include "gui/kit/entry_text.h"
 #include "gui/kit/widgets.h"
+#include "sheetwright/campaign/audit.h"
+#include "sheetwright/evaluation/waivers.h"
 #include "wording/tips.h"
 
 namespace sheetwright::gui {
@@ -83,10 +85,43 @@ ReviewPage::Point ReviewPage::pointOf(const Todo& todo) {
     return {.card = card, .inFull = card.title, .step = todo.step, .path = todo.path, .isLeftover = todo.isLeftover};
 }
 
+QList<ReviewPage::Point> ReviewPage::pointsOfTheDm() const {
+    const Character& character = document().character();
+    const Answers& answers = answersTo(character);
+    QList<Point> points;
+    const auto add = [&](Card card) -> Point& {
+        card.group = tr("From your DM");
+        const QString inFull = joinedNonEmpty({card.title, card.line}, " – ");
+        return points.emplace_back(Point{.card = std::move(card), .inFull = inFull, .path = {}});
+    };
+    for (const Rejection& rejection : answers.rejections) {
+        const bool isDone = isPutRight(character, rejection);
+        const QString advice =
+            isDone ? tr("Save your sheet, so that your DM sees it.") : tr("Your DM asks you to take this back.");
+        Point& point = add({.key = {},
+                            .title = qs(rejection.text),
+                            .line = isDone || rejection.note.empty() ? advice : qs(rejection.note),
+                            .badge = isDone ? tr("put right") : tr("rejected"),
+                            .badgeTone = isDone ? Tone::Good : Tone::Bad,
+                            .icon = "undo"});
+        if (!isDone && !rejection.corrections.empty()) point.toPutRight = rejection;
+    }
+    if (!answers.note.empty())
+        add({.key = {}, .title = tr("A note"), .line = qs(answers.note), .icon = "message-text"});
+    for (const Problem& problem : document().sheet().waived) {
+        add({.key = {},
+             .title = Wording::placed(problem.path, Wording::problem(problem)),
+             .line = qs(answers.waivers.at(waiverKeyOf(character, problem))),
+             .badge = tr("waived"),
+             .icon = "check"});
+    }
+    return points;
+}
+
 void ReviewPage::gatherPoints() {
     std::vector<Todo> todos = todosOf(document().evaluation());
     std::ranges::stable_sort(todos, {}, &Todo::standing);
-    m_points.clear();
+    m_points = pointsOfTheDm();
     for (const Todo& todo : todos) m_points << pointOf(todo);
     for (const Tip& tip : tipsOf(document().evaluation())) {
         const QString text = Tips::text(tip);
@@ -99,6 +134,11 @@ void ReviewPage::gatherPoints() {
                          .step = tip.step,
                          .path = tip.path});
     }
+    const QString rules = qs(document().character().campaign.rulesInWords);
+    for (const QString& rule : rules.split('\n', Qt::SkipEmptyParts))
+        m_points.append({.card = {.key = {}, .title = rule, .group = tr("House rules"), .icon = "flag"},
+                         .inFull = rule,
+                         .path = {}});
     // By place, so that when one is dealt with the next becomes current.
     for (qsizetype index = 0; index < m_points.size(); ++index) m_points[index].card.key = QString::number(index);
 }
@@ -165,15 +205,19 @@ void ReviewPage::describe() {
     const Point* point = current();
     const bool isLeftover = point != nullptr && point->isLeftover;
     m_detail->setText(point != nullptr ? point->inFull : QString());
+    const bool isRejected = point != nullptr && point->toPutRight;
     m_act->setText(isLeftover ? tr("Remove these picks") : tr("Go there"));
-    m_act->setVisible(isLeftover || (point != nullptr && point->step != Step::Review));
+    if (isRejected) m_act->setText(tr("Put it right"));
+    m_act->setVisible(isLeftover || isRejected || (point != nullptr && point->step != Step::Review));
 }
 
 void ReviewPage::act() {
     if (current() == nullptr) return;
     // A copy, since either way the list may be made anew.
     const Point point = *current();
-    if (point.isLeftover) {
+    if (point.toPutRight) {
+        document().send(tr("Put it right"), PutRight{*point.toPutRight});
+    } else if (point.isLeftover) {
         document().send(tr("Remove leftover picks"), ClearPicks{point.path});
     } else {
         Q_EMIT goToStep(point.step, point.path);

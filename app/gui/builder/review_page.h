@@ -28,10 +28,12 @@ private:
         Step step = Step::Review;
         std::string path;
         bool isLeftover = false;
+        std::optional<Rejection> toPutRight{};
     };
 
     QWidget* makeSummary();
     static Point pointOf(const Todo& todo);
+    [[nodiscard]] QList<Point> pointsOfTheDm() const;
     void gatherPoints();
     void showVerdict();
     [[nodiscard]] QString summary() const;

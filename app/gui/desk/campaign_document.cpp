@@ -1,11 +1,8 @@
 #include "gui/desk/campaign_document.h"
 
 #include <QFileInfo>
-#include <QSettings>
-#include <QUuid>
 
 #include "files/storage.h"
-#include "sheetwright/json/format_error.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -16,13 +13,7 @@ Campaign withPacks(Campaign campaign) {
     return campaign;
 }
 
-Campaign rememberedRules() {
-    try {
-        return readCampaign(QSettings().value("campaign-rules").toString().toStdString());
-    } catch (const FormatError&) {
-        return {};
-    }
-}
+bool isOlder(const Campaign& one, const Campaign& other) { return one.id == other.id && one.revision < other.revision; }
 
 }  // namespace
 
@@ -37,21 +28,21 @@ QString CampaignDocument::trouble() const {
                                     : tr("The party is still checked by the rules under Campaign.");
         return tr("The campaign's file is missing or cannot be read: %1.").arg(m_fileError) + " " + instead;
     }
+    if (m_isFileOlder)
+        return tr("%1 is an older version of the campaign than the desk has seen, so it may lack awards and answers. "
+                  "The newer one stays in use.")
+            .arg(QFileInfo(m_origin.path).fileName());
     if (m_isOutdated)
         return tr("Another program has changed the campaign's file. Saving will ask before replacing it.");
     return m_draftError;
 }
 
-void CampaignDocument::resume() {
-    const QString path = QSettings().value("campaign").toString();
-    if (path.isEmpty()) return;
-    m_campaign = m_saved = withPacks(rememberedRules());
+void CampaignDocument::resume(const QString& path, Campaign lastRead) {
+    m_campaign = m_saved = withPacks(std::move(lastRead));
     m_origin = {path, {}};
     m_watch.follow({path});
     lookAtFile();
 }
-
-void CampaignDocument::clear() { takeSaved({}, {}); }
 
 void CampaignDocument::edit(Campaign campaign) {
     m_campaign = withPacks(std::move(campaign));
@@ -59,11 +50,8 @@ void CampaignDocument::edit(Campaign campaign) {
 }
 
 void CampaignDocument::recover(Campaign campaign, Origin origin) {
-    takeSaved({}, std::move(origin));
-    // The file's own rules are read first, since they tell what is unsaved.
-    const Origin edited = m_origin;
-    lookAtFile();
-    m_origin = edited;
+    // The file's own rules have been read, and tell what is unsaved.
+    m_origin = std::move(origin);
     m_campaign = withPacks(std::move(campaign));
     lookAtFile();
 }
@@ -74,11 +62,33 @@ void CampaignDocument::open(const QString& path) {
 }
 
 void CampaignDocument::saveAs(const Origin& target) {
-    Campaign campaign = m_campaign;
-    if (campaign.id.empty()) campaign.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    Campaign campaign = revised(m_campaign, m_saved.revision);
+    // What was given or answered in the meantime is no part of the edits.
+    campaign.awards = m_saved.awards.size() >= campaign.awards.size() ? m_saved.awards : campaign.awards;
     LockedFile file(target);
     file.save(campaign);
     takeSaved(std::move(campaign), file.origin());
+}
+
+void CampaignDocument::amend(const std::function<void(Campaign&)>& change) {
+    LockedFile file(m_origin.path);
+    const Campaign onDisk = withPacks(loadCampaign(m_origin.path));
+    if (isOlder(onDisk, m_saved)) throw FileError(m_origin.path, tr("this is an older version of the campaign"));
+    Campaign amended = revised(onDisk, m_saved.revision);
+    // An award is of today, also if the day has not been saved.
+    if (m_campaign.day != m_saved.day) amended.day = m_campaign.day;
+    change(amended);
+    file.save(amended);
+    Campaign edited = modified() ? m_campaign : amended;
+    edited.id = amended.id;
+    edited.revision = amended.revision;
+    edited.awards = amended.awards;
+    edited.answers = amended.answers;
+    const bool hasSeenAll = onDisk == m_saved && !m_isOutdated;
+    m_saved = std::move(amended);
+    m_campaign = std::move(edited);
+    if (hasSeenAll || !modified()) m_origin = file.origin();
+    announce();
 }
 
 void CampaignDocument::takeSaved(Campaign campaign, Origin origin) {
@@ -86,30 +96,31 @@ void CampaignDocument::takeSaved(Campaign campaign, Origin origin) {
     m_origin = std::move(origin);
     m_fileError.clear();
     m_isOutdated = false;
+    m_isFileOlder = false;
     m_watch.follow({m_origin.path});
-    QSettings settings;
-    settings.setValue("campaign", m_origin.path);
-    settings.setValue("campaign-rules", qs(writeCampaign(m_saved)));
     announce();
 }
 
 void CampaignDocument::lookAtFile() {
     m_fileError.clear();
     m_isOutdated = false;
+    m_isFileOlder = false;
     try {
-        if (m_origin.path.isEmpty()) {
-            announce();
-        } else if (modified()) {
-            m_saved = withPacks(loadCampaign(m_origin.path));
-            m_isOutdated = fingerprintOf(m_origin.path) != m_origin.fingerprint;
-            announce();
-        } else {
-            open(m_origin.path);
+        if (!m_origin.path.isEmpty()) {
+            const QByteArray fingerprint = fingerprintOf(m_origin.path);
+            Campaign onDisk = withPacks(loadCampaign(m_origin.path));
+            m_isFileOlder = isOlder(onDisk, m_saved);
+            if (!m_isFileOlder && !modified()) {
+                m_campaign = onDisk;
+                m_origin.fingerprint = fingerprint;
+            }
+            if (!m_isFileOlder) m_saved = std::move(onDisk);
+            m_isOutdated = !m_isFileOlder && fingerprint != m_origin.fingerprint;
         }
     } catch (const FileError& error) {
         m_fileError = Wording::error(error);
-        announce();
     }
+    announce();
 }
 
 void CampaignDocument::announce() {

@@ -7,7 +7,7 @@
 
 namespace sheetwright::gui {
 
-/// The campaign at the desk and its file, which is remembered and followed. It starts as the book's rules.
+/// The campaign at the desk and its file, which is followed. It starts as the book's rules.
 class CampaignDocument : public QObject {
     Q_OBJECT
 
@@ -21,18 +21,23 @@ public:
     [[nodiscard]] QString trouble() const;
     /// Whether the file has another version, which was not taken since there are unsaved changes.
     [[nodiscard]] bool isOutdated() const { return m_isOutdated; }
+    /// Whether the file is missing, damaged, or older than the version last read, which is then still in use.
+    [[nodiscard]] bool hasLostItsFile() const { return !m_fileError.isEmpty() || m_isFileOlder; }
+    [[nodiscard]] bool isFileOlder() const { return m_isFileOlder; }
+    [[nodiscard]] const Campaign& lastRead() const { return m_saved; }
 
-    /// Goes on with the file of last time. If that does not open, the rules last read from it stay in use.
-    void resume();
-    void clear();
+    /// Goes on with a file, or with an empty path begins a campaign without one.
+    void resume(const QString& path, Campaign lastRead);
     void edit(Campaign campaign);
-    /// Takes unsaved work that belongs to a file.
+    /// Takes unsaved work that belongs to the present file, as that was seen then.
     void recover(Campaign campaign, Origin origin);
 
     // These throw FileError.
     void open(const QString& path);
     /// Refuses a target that has changed since it was seen.
     void saveAs(const Origin& target);
+    /// Changes the file at once, as it is now, and the campaign in use. Unsaved edits stay unsaved.
+    void amend(const std::function<void(Campaign&)>& change);
 
 Q_SIGNALS:
     void changed();
@@ -48,6 +53,7 @@ private:
     QString m_fileError;
     QString m_draftError;
     bool m_isOutdated = false;
+    bool m_isFileOlder = false;
     Draft m_draft{FileKind::Campaign};
     FileWatch m_watch;
 };

@@ -1,32 +1,42 @@
 #pragma once
 
-#include <QTabWidget>
+#include <QStackedWidget>
 
-#include "gui/desk/campaign_page.h"
-#include "gui/desk/party.h"
+#include "gui/desk/desk_bar.h"
+#include "gui/desk/desk_model.h"
+#include "gui/kit/notice.h"
 
 namespace sheetwright::gui {
 
-/// The DM's pages, over one party and one campaign, which are remembered.
+/// The DM's modes, over one campaign and its party at a time.
 class Desk : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Desk(PackLibrary& packs);
+    /// The commands go on the bar.
+    Desk(PackLibrary& packs, const QList<QAction*>& commands);
+    ~Desk() override;
 
+    [[nodiscard]] DeskModel& model() { return m_model; }
     /// Sheets, PDFs, folders or a campaign file.
     void add(const QStringList& paths);
     /// Takes up the unsaved campaign in a draft. Throws FileError.
     void recover(const Draft& draft);
-    bool mayClose() { return m_campaignPage->mayClose(); }
-    [[nodiscard]] const Party& party() const { return m_party; }
+    void goTo(DeskMode mode);
 
 private:
-    QWidget* makeNotice();
+    QWidget* makePage(DeskMode mode);
+    void refresh();
+    void fillCampaignMenu();
+    void openCampaign(const QString& path);
+    void turnTo(Table table);
+    void forgetCampaign();
 
-    Party m_party;
-    CampaignDocument m_campaign;
-    CampaignPage* m_campaignPage;
+    DeskModel m_model;
+    DeskBar* m_bar;
+    Notice* m_notice;
+    QStackedWidget* m_stack;
+    std::array<QWidget*, deskModeCount> m_pages{};
 };
 
 }  // namespace sheetwright::gui

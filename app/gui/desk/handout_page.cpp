@@ -1,25 +1,22 @@
 #include "gui/desk/handout_page.h"
 
 #include "files/saving.h"
-#include "gui/document/table_dice.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/entry_text.h"
 #include "print/pdf.h"
-#include "sheetwright/play/rolls.h"
 
 namespace sheetwright::gui {
 
-HandoutPage::HandoutPage(Party& party, const char* name, std::function<Handout()> make)
-    : m_party(&party), m_make(std::move(make)), m_view(named(new RichText, name, tr("Handout"))) {
-    QPushButton* pdf = button(tr("Export PDF…"), "export-handout");
+HandoutPage::HandoutPage(const char* name, std::function<Handout()> make)
+    : m_make(std::move(make)), m_view(named(new RichText, name, tr("Handout"))) {
+    QPushButton* pdf = iconButton("printer", tr("Export PDF…"), "export-handout");
+    pdf->setAutoDefault(false);
     m_tools = sideBySide({nullptr, pdf});
+    m_view->document()->setDocumentMargin(gap + 2);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 8, 0, 0);
+    layout->setContentsMargins({});
     layout->addLayout(m_tools);
     layout->addWidget(m_view);
-    connect(m_party, &Party::changed, this, [this] {
-        if (isVisible()) refresh();
-    });
     connect(pdf, &QPushButton::clicked, this, [this] {
         const Handout handout = m_make();
         const QString path = askForTarget(this, tr("Export a PDF"), handout.title, "pdf", tr("PDF (*.pdf)"));
@@ -29,35 +26,55 @@ HandoutPage::HandoutPage(Party& party, const char* name, std::function<Handout()
 }
 
 void HandoutPage::refresh() {
-    const QString html = EntryText::handout(m_make());
-    m_view->present(html.isEmpty() ? "<p class=muted>" + tr("Add characters under Party check first.") + "</p>" : html,
+    if (!isVisible()) return;
+    const Handout handout = m_make();
+    const QString html = EntryText::handout(handout);
+    m_view->present("<h2>" + handout.title.toHtmlEscaped() + "</h2>" +
+                        (html.isEmpty() ? paragraphOf("muted", tr("Add characters under Party first.")) : html),
                     true);
 }
 
-void HandoutPage::addDamageRolls() {
-    QSpinBox* feet = numberField("fall-feet", tr("Feet fallen"), 0, 9990);
-    feet->setSingleStep(10);
-    feet->setValue(30);
-    feet->setSuffix(tr(" ft"));
-    QComboBox* hazard = choiceField("hazard", tr("Improvised damage"));
-    hazard->setMinimumContentsLength(28);
-    const Entry* table = m_party->evaluate({}).rulebook().find(Kind::Table, "improvised-damage");
-    const TableFacts hazards = table != nullptr ? table->table().value_or(TableFacts{}) : TableFacts{};
-    for (const TableRow& row : hazards.rows) hazard->addItem(Wording::dice(row.dice) + ": " + qs(row.text));
-    QPushButton* fall = button(tr("Roll the fall"), "roll-fall");
-    QPushButton* improvise = button(tr("Roll the damage"), "roll-hazard");
-    improvise->setEnabled(table != nullptr);
-    QLabel* result = plainLabel({}, "heading");
-    result->setObjectName("damage-rolled");
-    m_tools->insertLayout(0, sideBySide({feet, fall, hazard, improvise, result}));
-    const auto show = [this, result](Dice dice) {
-        if (const auto total = TableDice::total(this, m_party->evaluate({}), dice))
-            result->setText(tr("%1: %2 damage").arg(Wording::dice(dice)).arg(*total));
+NewcomerPage::NewcomerPage(std::function<Evaluation()> reader)
+    : HandoutPage("newcomer", [this] { return handout(); }),
+      m_reader(std::move(reader)),
+      m_race(choiceField("handout-race", tr("Race"))),
+      m_class(choiceField("handout-class", tr("Class"))),
+      m_archetype(choiceField("handout-archetype", tr("Archetype"))) {
+    tools().insertLayout(0, sideBySide({m_race, m_class, m_archetype}), 3);
+    const Evaluation first = m_reader();
+    const ClassLine ofClass = first.sheet().classes.empty() ? ClassLine{} : first.sheet().classes.front();
+    for (const auto& [box, entry] :
+         {std::pair{m_race, first.sheet().race}, {m_class, ofClass.entry}, {m_archetype, ofClass.archetype}}) {
+        if (entry != nullptr) offer(*box, EntryText::namesAndIds({entry}));
+        connect(box, &QComboBox::activated, this, &NewcomerPage::refresh);
+    }
+}
+
+void NewcomerPage::refresh() {
+    if (!isVisible()) return;
+    const Evaluation reader = m_reader();
+    const auto offerKind = [&](QComboBox& box, Kind kind, const QString& none) {
+        Entries entries = reader.rulebook().list(kind);
+        std::erase_if(entries, [&](const Entry* entry) {
+            return reader.character().campaign.bans(*entry) ||
+                   (kind == Kind::Archetype && entry->parent->id != chosenId(*m_class));
+        });
+        offer(box, QList<std::pair<QString, QString>>{{none, {}}} + EntryText::namesAndIds(entries));
+        box.setEnabled(!entries.empty());
     };
-    connect(fall, &QPushButton::clicked, this,
-            [this, feet, show] { show(fallingDamage(m_party->evaluate({}), feet->value())); });
-    connect(improvise, &QPushButton::clicked, this,
-            [hazard, hazards, show] { show(hazards.rows.at(static_cast<std::size_t>(hazard->currentIndex())).dice); });
+    offerKind(*m_race, Kind::Race, tr("Choose a race"));
+    offerKind(*m_class, Kind::Class, tr("Choose a class"));
+    offerKind(*m_archetype, Kind::Archetype, tr("Choose an archetype"));
+    HandoutPage::refresh();
+}
+
+Handout NewcomerPage::handout() const {
+    const Evaluation reader = m_reader();
+    Entries chosen{reader.rulebook().find(Kind::Race, chosenId(*m_race)),
+                   reader.rulebook().find(Kind::Class, chosenId(*m_class)),
+                   reader.rulebook().find(Kind::Archetype, chosenId(*m_archetype))};
+    std::erase(chosen, nullptr);
+    return Handouts::newcomer(reader, chosen);
 }
 
 }  // namespace sheetwright::gui

@@ -1,32 +1,49 @@
 #pragma once
 
-#include "gui/desk/party.h"
 #include "gui/kit/rich_text.h"
 #include "gui/kit/widgets.h"
 #include "wording/handouts.h"
 
 namespace sheetwright::gui {
 
-/// The party overview or the DM screen, with its PDF.
+/// A handout on screen, with its PDF.
 class HandoutPage : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(HandoutPage)
+    Q_OBJECT
 
 public:
-    HandoutPage(Party& party, const char* name, std::function<Handout()> make);
+    HandoutPage(const char* name, std::function<Handout()> make);
 
-    /// Adds rolls for falling and improvised damage.
-    void addDamageRolls();
+    /// The row over the page, which ends with the button for the PDF.
+    [[nodiscard]] QHBoxLayout& tools() const { return *m_tools; }
+    /// Only while it is seen.
+    virtual void refresh();
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
-    void refresh();
-
-    Party* m_party;
     std::function<Handout()> m_make;
     RichText* m_view;
     QHBoxLayout* m_tools;
+};
+
+/// The campaign's rules, and what the book changes for a race, a class and an archetype.
+class NewcomerPage : public HandoutPage {
+    Q_OBJECT
+
+public:
+    /// The reader's own race and first class are chosen at first.
+    explicit NewcomerPage(std::function<Evaluation()> reader);
+
+    void refresh() override;
+
+private:
+    [[nodiscard]] Handout handout() const;
+
+    std::function<Evaluation()> m_reader;
+    QComboBox* m_race;
+    QComboBox* m_class;
+    QComboBox* m_archetype;
 };
 
 }  // namespace sheetwright::gui

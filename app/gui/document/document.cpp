@@ -144,6 +144,7 @@ void Document::belongTo(Origin origin) {
     m_origin = std::move(origin);
     m_watch.follow({path()});
     lookAtFile();
+    Q_EMIT placed();
 }
 
 void Document::lookAtFile() {

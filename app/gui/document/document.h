@@ -58,6 +58,8 @@ public:
 Q_SIGNALS:
     void changed();
     void fileChanged();
+    /// It has been opened from a file, or saved to one.
+    void placed();
     /// What a command did besides what was asked, or why it was refused.
     void remark(const QString& text);
 

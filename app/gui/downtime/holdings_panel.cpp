@@ -2,6 +2,7 @@
 
 #include <QInputDialog>
 
+#include "sheetwright/campaign/awards.h"
 #include "sheetwright/gear/trade.h"
 #include "wording/wording.h"
 
@@ -112,7 +113,9 @@ QString HoldingsPanel::optionName(const std::string& id) const {
 
 void HoldingsPanel::refresh() {
     const Character& character = document().character();
-    m_day->setFace({.caption = tr("Day"), .figure = QString::number(character.state.day + 1)});
+    const std::optional<int> granted = downtimeDaysLeft(character);
+    m_day->setFace({.caption = granted ? tr("Day · %n left to spend", nullptr, std::max(0, *granted)) : tr("Day"),
+                    .figure = QString::number(character.state.day + 1)});
     m_purse->setFace({.caption = tr("Purse"), .figure = Wording::price(copperIn(character.purse))});
 
     QList<FigureRow> offers;

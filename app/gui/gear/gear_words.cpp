@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "gui/kit/entry_text.h"
+#include "wording/gifts.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -47,14 +48,7 @@ QStringList GearWords::recharges() {
     return {tr("back after a long rest"), tr("back after a short rest"), tr("back at dawn"), tr("never back")};
 }
 
-QString GearWords::subject(const EffectSubject& subject) {
-    if (subject.entry != nullptr) return qs(subject.entry->name);
-    const QMap<std::string_view, QString> rolls{
-        {stats::attack, tr("Attack rolls")},       {stats::damage, tr("Damage rolls")},
-        {stats::save, tr("Saving throws")},        {stats::check, tr("Ability checks")},
-        {stats::spellAttack, tr("Spell attacks")}, {stats::spellDc, tr("Spell save DC")}};
-    return rolls.value(subject.id, Wording::word(subject.id));
-}
+QString GearWords::subject(const EffectSubject& subject) { return GiftWords::nameOf({subject.id, subject.entry}); }
 
 QString GearWords::effect(const Evaluation& character, const ItemEffect& effect) {
     const std::vector<EffectSubject> subjects = effectSubjectsOf(character, effect.type);

@@ -5,6 +5,7 @@
 #include "gui/kit/entry_text.h"
 #include "gui/kit/flow_layout.h"
 #include "sheetwright/gear/shop.h"
+#include "sheetwright/gear/wares.h"
 
 namespace sheetwright::gui {
 
@@ -64,7 +65,7 @@ void ItemPanel::connectControls() {
     connect(m_identify, &QPushButton::clicked, this, &ItemPanel::identificationWanted);
     connect(m_unpack, &QPushButton::clicked, this, [this] { m_actions->send({tr("Unpack"), Unpack{m_row.id}}); });
     connect(m_sell, &QPushButton::clicked, this,
-            [this] { m_actions->send({tr("Sell"), Sell{m_row.id, m_count->value(), m_price->copper()}}); });
+            [this] { m_actions->send({tr("Sell"), SellToShop{{m_row.id, m_count->value(), m_price->copper()}}}); });
     connect(m_give, &QPushButton::clicked, this,
             [this] { m_actions->send({tr("Get rid of it"), GiveUp{m_row.id, m_count->value()}}); });
 }
@@ -116,6 +117,9 @@ void ItemPanel::present(const GearRow& row) {
     m_count->setRange(1, std::max(1, possession().quantity));
     m_count->setValue(m_count->maximum());
     m_count->setVisible(m_count->maximum() > 1);
+    const bool findsAShop = !refusalOf(character, SellToShop{{.possession = row.id}});
+    m_sell->setVisible(findsAShop);
+    m_price->setVisible(findsAShop);
     quote();
     presentPlaces();
     m_detail->presentFor(character, text(), isTheSame);

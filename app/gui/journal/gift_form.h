@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gui/document/page.h"
-#include "gui/kit/widgets.h"
-#include "sheetwright/building/gifts.h"
+#include "gui/journal/gift_fields.h"
 
 namespace sheetwright::gui {
 
@@ -20,14 +19,7 @@ protected:
     void refresh() override;
 
 private:
-    [[nodiscard]] GiftKind kind() const { return static_cast<GiftKind>(m_kind->currentIndex()); }
-    void give();
-
-    QComboBox* m_kind;
-    QComboBox* m_subject;
-    QSpinBox* m_amount;
-    QLineEdit* m_label;
-    QLineEdit* m_note;
+    GiftFields* m_fields;
 };
 
 }  // namespace sheetwright::gui

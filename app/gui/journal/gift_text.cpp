@@ -1,27 +1,10 @@
 #include "gui/journal/gift_text.h"
 
-#include "gui/gear/gear_words.h"
 #include "gui/kit/entry_text.h"
 #include "sheetwright/building/steps.h"
+#include "wording/gifts.h"
 
 namespace sheetwright::gui {
-
-QString GiftText::nameOf(const GiftSubject& subject) { return GearWords::subject({subject.id, subject.entry}); }
-
-QString GiftText::pattern(const GiftEffect& effect) {
-    switch (effect.kind) {
-        case GiftKind::Modifier:
-        case GiftKind::Score: return Wording::withSign(effect.amount) + " %1";
-        case GiftKind::Feat: return tr("The feat %1");
-        case GiftKind::Proficiency: return tr("Proficiency: %1");
-        case GiftKind::Spell: return tr("%1, once per long rest");
-        case GiftKind::Resistance: return tr("Resistance: %1");
-        case GiftKind::TextOnly: break;
-    }
-    return tr("As written in the file: %1");
-}
-
-QString GiftText::effect(const GiftEffect& effect) { return pattern(effect).arg(nameOf(effect.subject)); }
 
 QString GiftText::title(const GiftRow& gift) {
     if (gift.event != nullptr) return qs(gift.event->name);
@@ -45,7 +28,7 @@ QList<Card> GiftText::cards(const std::vector<GiftRow>& gifts) {
     QList<Card> cards;
     for (const GiftRow& gift : gifts) {
         QStringList parts;
-        for (const GiftEffect& part : gift.effects) parts << effect(part);
+        for (const GiftEffect& part : gift.effects) parts << GiftWords::effect(part);
         if (gift.event != nullptr) parts << qs(gift.event->summary());
         Card card{.key = qs(gift.path),
                   .title = title(gift),
@@ -75,8 +58,9 @@ QString GiftText::page(const Evaluation& character, const GiftRow& gift) {
     if (gift.event != nullptr) html += paragraph(qs(character.describe(*gift.event)));
     for (const GiftEffect& part : gift.effects) {
         const Entry* entry = part.subject.entry;
-        const QString name = entry != nullptr ? EntryText::link(*entry) : nameOf(part.subject).toHtmlEscaped();
-        html += "<p><b>" + pattern(part).toHtmlEscaped().arg(name) + "</b></p>";
+        const QString name =
+            entry != nullptr ? EntryText::link(*entry) : GiftWords::nameOf(part.subject).toHtmlEscaped();
+        html += "<p><b>" + GiftWords::pattern(part).toHtmlEscaped().arg(name) + "</b></p>";
         if (entry != nullptr && (part.kind == GiftKind::Feat || part.kind == GiftKind::Spell))
             html += paragraph(qs(character.describe(*entry)));
     }

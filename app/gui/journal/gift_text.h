@@ -12,9 +12,6 @@ class GiftText {
     Q_DECLARE_TR_FUNCTIONS(GiftText)
 
 public:
-    static QString nameOf(const GiftSubject& subject);
-    /// "+1 Armor Class"
-    static QString effect(const GiftEffect& effect);
     /// Their keys are their paths.
     static QList<Card> cards(const std::vector<GiftRow>& gifts);
     /// All of one as HTML, with links to the rules that it names.
@@ -23,8 +20,6 @@ public:
 private:
     static QString title(const GiftRow& gift);
     static QString picks(const GiftRow& gift);
-    /// The subject's name stands in it as %1.
-    static QString pattern(const GiftEffect& effect);
 };
 
 }  // namespace sheetwright::gui

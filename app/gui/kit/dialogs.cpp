@@ -1,6 +1,8 @@
 #include "gui/kit/dialogs.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -38,6 +40,21 @@ bool attempt(QWidget* parent, const QString& title, const std::function<void()>&
         ask(parent, QMessageBox::Warning, title, title + "\n\n" + Wording::error(error));
         return false;
     }
+}
+
+std::optional<QString> askForWords(QWidget* parent, const QString& title, const QString& question, const QString& verb,
+                                   const QString& words) {
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(question);
+    dialog.setOkButtonText(verb);
+    dialog.setTextValue(words);
+    for (QLabel* label : dialog.findChildren<QLabel*>()) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setMinimumWidth(380);
+    }
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.textValue().trimmed()) : std::nullopt;
 }
 
 QStringList askForFiles(QWidget* parent, const QString& title, const QString& filter) {

@@ -2,6 +2,7 @@
 
 #include <QMessageBox>
 #include <functional>
+#include <optional>
 
 namespace sheetwright::gui {
 
@@ -11,6 +12,10 @@ int ask(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QSt
         QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 /// Runs a file operation, and shows its error under the title if it has one.
 bool attempt(QWidget* parent, const QString& title, const std::function<void()>& operation);
+/// One line of the user's own words, under a question that is never read as markup. Nothing if cancelled.
+std::optional<QString> askForWords(QWidget* parent, const QString& title, const QString& question, const QString& verb,
+                                   const QString& words = {});
+
 QStringList askForFiles(QWidget* parent, const QString& title, const QString& filter);
 /// Suggests a file of that name beside `sibling`, or in the folder last used; or `sibling` itself, if the name is
 /// empty. A new file's name always gets the suffix. Empty if cancelled.

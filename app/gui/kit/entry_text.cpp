@@ -150,7 +150,8 @@ QString EntryText::handout(const Handout& handout) {
     QString html;
     for (const HandoutPart& part : handout.parts) {
         if (!part.heading.isEmpty()) html += "<h3>" + part.heading.toHtmlEscaped() + "</h3>";
-        html += "<p>" + part.text.toHtmlEscaped() + "</p>" + tableOf(part);
+        html += paragraphOf("", part.text) + tableOf(part);
+        for (const QString& paragraph : part.paragraphs) html += paragraphOf("", paragraph);
     }
     return html;
 }

@@ -52,6 +52,12 @@ bool isRelated(const Entry& entry, const QString& text, const Entry& other) {
 
 }  // namespace
 
+QString RuleIndex::nameOf(Kind kind) {
+    static const QList<std::pair<Kind, QString>> names = indexedKinds();
+    const auto found = std::ranges::find(names, kind, &std::pair<Kind, QString>::first);
+    return found != names.end() ? found->second : QString();
+}
+
 QList<Card> RuleIndex::cards(const Evaluation& reader) {
     QList<Card> all;
     for (const auto& [kind, kindName] : indexedKinds()) {

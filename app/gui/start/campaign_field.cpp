@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "files/storage.h"
+#include "gui/document/campaign_link.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/widgets.h"
 #include "gui/start/recent_files.h"
@@ -49,14 +50,19 @@ void CampaignField::follow(int index) {
         m_chosenPath = m_box->itemData(index).toString();
     }
     refresh();
+    if (const auto chosen = campaign()) CampaignLink::remember(*chosen, m_chosenPath);
     Q_EMIT changed();
 }
 
 void CampaignField::chooseFile() {
     const QStringList files = askForFiles(this, tr("Join a Campaign"), tr("Campaigns (*.json)"));
     if (files.isEmpty()) return;
-    if (!attempt(this, tr("The campaign could not be opened."), [&] { loadCampaign(files.front()); })) return;
-    m_chosenPath = files.front();
+    if (attempt(this, tr("The campaign could not be opened."), [&] { loadCampaign(files.front()); }))
+        choose(files.front());
+}
+
+void CampaignField::choose(const QString& path) {
+    m_chosenPath = path;
     RecentFiles::campaigns().remember(m_chosenPath);
 }
 

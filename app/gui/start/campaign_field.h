@@ -16,6 +16,7 @@ public:
     /// Reads the files again, and signals nothing. The choice stays while its file can be read.
     void refresh();
     [[nodiscard]] std::optional<Campaign> campaign() const;
+    void choose(const QString& path);
 
 Q_SIGNALS:
     void changed();

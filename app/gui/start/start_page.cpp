@@ -67,6 +67,11 @@ void StartPage::begin() {
     refresh();
 }
 
+void StartPage::chooseCampaign(const QString& path) {
+    m_campaign->choose(path);
+    refresh();
+}
+
 void StartPage::showEvent(QShowEvent* /*event*/) { refresh(); }
 
 void StartPage::refresh() {
@@ -78,9 +83,11 @@ void StartPage::refresh() {
 
 void StartPage::followCampaign() {
     const std::optional<Campaign> campaign = m_campaign->campaign();
-    m_blank = campaign ? inCampaign({}, *campaign) : Character();
-    const int cap = m_blank.campaign.levelCap;
-    const int wanted = std::max(1, m_level->currentIndex() + 1);
+    const Character before = std::exchange(m_blank, campaign ? inCampaign({}, *campaign) : Character());
+    const int cap = m_blank.campaign.highestLevel();
+    const int start = m_blank.campaign.start.level;
+    const int wanted =
+        std::max(1, start > 0 && start != before.campaign.start.level ? start : m_level->currentIndex() + 1);
     m_level->clear();
     for (int level = 1; level <= cap; ++level) m_level->addItem(QString::number(level));
     m_level->setCurrentIndex(std::min(wanted, cap) - 1);

@@ -22,6 +22,8 @@ public:
 
     /// Until this is called, the page leaves the packs alone.
     void begin();
+    /// The next character is made for the campaign in this file.
+    void chooseCampaign(const QString& path);
 
 Q_SIGNALS:
     void open(const QString& path);

@@ -12,6 +12,7 @@
 #include "gui/print/print_screen.h"
 #include "gui/sheet/live_sheet.h"
 #include "gui/spells/spells_screen.h"
+#include "gui/window/campaign_notices.h"
 #include "gui/window/mode_bar.h"
 #include "sheetwright/building/levels.h"
 #include "sheetwright/generator/generator.h"
@@ -33,7 +34,10 @@ QString noticeOf(OnDisk state) {
 }  // namespace
 
 Editor::Editor(PackLibrary& packs, const QList<QAction*>& commands)
-    : m_document(new Document(packs)), m_bar(new ModeBar(commands)), m_stack(new PageStack) {
+    : m_document(new Document(packs)),
+      m_bar(new ModeBar(commands)),
+      m_campaignNotices(new CampaignNotices(*m_document)),
+      m_stack(new PageStack) {
     m_document->setParent(this);
     auto* body = new QHBoxLayout;
     body->setContentsMargins(gap, gap, gap, 0);
@@ -45,11 +49,13 @@ Editor::Editor(PackLibrary& packs, const QList<QAction*>& commands)
     layout->setSpacing(0);
     layout->addWidget(m_bar);
     layout->addWidget(makeNotice());
+    layout->addWidget(m_campaignNotices);
     layout->addLayout(body, 1);
 
     connect(m_document, &Document::changed, this, [this] { m_bar->present(m_document->evaluation()); });
     connect(m_bar, &ModeBar::modeChosen, this, [this](Mode mode) { goTo(mode); });
     connect(m_bar, &ModeBar::verdictClicked, this, [this] { goToStep(Step::Review); });
+    connect(m_campaignNotices, &CampaignNotices::reviewWanted, this, [this] { goToStep(Step::Review); });
 }
 
 void Editor::start(const Character& character, Origin origin) {
@@ -66,24 +72,18 @@ void Editor::start(const Character& character, Origin origin) {
 }
 
 QWidget* Editor::makeNotice() {
-    QPushButton* reload = button(tr("Load that version"), "reload");
-    QLabel* text = plainLabel({}, "notice");
-    text->setObjectName("file-notice");
-    QHBoxLayout* layout = sideBySide({text, reload});
-    layout->setStretch(0, 1);
-    layout->setContentsMargins(gap, gap, gap, 0);
-    auto* notice = new QWidget(this);
-    notice->setLayout(layout);
-    notice->hide();
-    connect(m_document, &Document::fileChanged, notice, [this, notice, text, reload] {
-        text->setText(noticeOf(m_document->onDisk()));
-        reload->setVisible(m_document->onDisk() == OnDisk::Changed);
-        notice->setVisible(m_document->onDisk() != OnDisk::AsSeen);
+    auto* notice = new Notice("file-notice");
+    const RowAction reload{
+        tr("Load that version"),
+        [this] { attempt(this, tr("The character could not be opened."), [this] { m_document->reload(); }); }};
+    connect(m_document, &Document::fileChanged, notice, [this, notice, reload] {
+        const OnDisk state = m_document->onDisk();
+        notice->present(noticeOf(state), state == OnDisk::Changed ? QList{reload} : QList<RowAction>());
     });
-    connect(reload, &QPushButton::clicked, this,
-            [this] { attempt(this, tr("The character could not be opened."), [this] { m_document->reload(); }); });
     return notice;
 }
+
+void Editor::lookAtCampaign() { m_campaignNotices->link().look(); }
 
 Page* Editor::makeScreen(Mode mode) {
     switch (mode) {

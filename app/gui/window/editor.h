@@ -7,6 +7,7 @@
 namespace sheetwright::gui {
 
 class BuildScreen;
+class CampaignNotices;
 class ModeBar;
 
 /// One character: the bar, the screen of the current mode, and the whole sheet if it is wanted beside that.
@@ -25,6 +26,8 @@ public:
     void levelUp();
     void levelDown();
     void finishForMe();
+    /// Looks for the DM's file again.
+    void lookAtCampaign();
     /// For the current mode.
     void toggleSheet();
 
@@ -41,6 +44,7 @@ private:
 
     Document* m_document;
     ModeBar* m_bar;
+    CampaignNotices* m_campaignNotices;
     QStackedWidget* m_stack;
     Page* m_sheet = nullptr;
     Mode m_mode = Mode::Build;

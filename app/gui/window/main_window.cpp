@@ -18,9 +18,9 @@
 #include "gui/desk/reference_page.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/tab_order.h"
+#include "gui/kit/top_bar.h"
 #include "gui/start/start_page.h"
 #include "gui/window/finder.h"
-#include "gui/window/top_bar.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -125,6 +125,8 @@ void MainWindow::refresh() {
     Document* document = currentEditor() != nullptr ? &currentEditor()->document() : nullptr;
     m_undo.setActiveStack(document != nullptr && currentEditor() != m_waiting ? &document->undoStack() : nullptr);
     for (QAction* action : std::as_const(m_editorCommands)) action->setEnabled(document != nullptr);
+    const bool isAtDesk = qobject_cast<Desk*>(m_tabs->currentWidget()) != nullptr;
+    for (QAction* action : std::as_const(m_saveCommands)) action->setEnabled(document != nullptr || isAtDesk);
     setWindowTitle(document != nullptr
                        ? Wording::name(document->character()).replace("[*]", "[*][*]") + "[*] – Sheetwright"
                        : "Sheetwright[*]");
@@ -170,21 +172,24 @@ Document& MainWindow::adopt(const Character& character, Origin origin) {
 
 Desk& MainWindow::desk() {
     auto* page = m_tabs->findChild<Desk*>();
-    if (page == nullptr) addTab(page = new Desk(*m_packs), tr("DM's desk"));
+    if (page == nullptr) {
+        addTab(page = new Desk(*m_packs, barCommands({"search", "save"})), tr("DM's desk"));
+        connect(&page->model(), &DeskModel::remark, this, &MainWindow::say);
+    }
     m_tabs->setCurrentWidget(page);
     return *page;
 }
 
 Evaluation MainWindow::reader() {
     if (currentEditor() != nullptr) return currentEditor()->document().evaluation();
-    const auto* atDesk = qobject_cast<Desk*>(m_tabs->currentWidget());
-    return atDesk != nullptr ? atDesk->party().evaluate({}) : m_packs->evaluate({});
+    auto* atDesk = qobject_cast<Desk*>(m_tabs->currentWidget());
+    return atDesk != nullptr ? atDesk->model().evaluate({}) : m_packs->evaluate({});
 }
 
 void MainWindow::showReference(const QString& rule) {
     Evaluation values = reader();
-    auto* page = m_tabs->findChild<ReferencePage*>();
-    if (page == nullptr) addTab(page = new ReferencePage, tr("Rules"));
+    auto* page = m_tabs->findChild<ReferencePage*>("reference-tab");
+    if (page == nullptr) addTab(page = named(new ReferencePage, "reference-tab", tr("Rules")), tr("Rules"));
     page->present(std::move(values));
     m_tabs->setCurrentWidget(page);
     page->setFocus();
@@ -200,7 +205,7 @@ void MainWindow::showFinder() {
 }
 
 bool MainWindow::mayClose(int index) {
-    if (auto* page = qobject_cast<Desk*>(m_tabs->widget(index))) return page->mayClose();
+    if (auto* page = qobject_cast<Desk*>(m_tabs->widget(index))) return page->model().mayLeave();
     Editor* editor = editorAt(index);
     if (editor == nullptr) return true;
     editor->document().lookAtFile();

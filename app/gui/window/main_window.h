@@ -20,7 +20,7 @@ public:
     ~MainWindow() override;
 
     void newCharacter();
-    /// A sheet or PDF; a folder or campaign goes to the DM's desk. Shows a message if it cannot be opened.
+    /// A sheet, PDF or campaign; a folder goes to the DM's desk. Shows a message if it cannot be opened.
     void open(const QString& path);
     /// Puts up the editor for the first character that begin() opens, which can be done while the packs load.
     void expectCharacter();
@@ -63,13 +63,22 @@ private:
     void openPdf(const QString& path);
     void recoverCampaign();
     bool save(Editor& editor, bool askForName);
+    /// The open character, or the campaign at the desk.
+    void saveCurrent(bool askForName);
     void restoreBackup(Editor& editor);
 
     // main_window_rules.cpp
     /// Shows why packs were left out, if any were.
     void reportPackFaults();
-    void joinCampaign(Editor& editor);
     void choosePacks(Editor& editor);
+
+    // main_window_campaigns.cpp
+    /// The DM's own goes to the desk. A player is offered to join.
+    void openCampaign(const QString& path);
+    void offerCampaign(const Campaign& campaign, const QString& path);
+    void joinCampaign(Editor& editor);
+    void join(Editor& editor, const Campaign& campaign, const QString& path);
+    void showCampaignHandout(Editor& editor);
 
     // main_window_menus.cpp
     /// Returns the commands of the start page.
@@ -90,6 +99,7 @@ private:
     Finder* m_finder = nullptr;
     QUndoGroup m_undo;
     QList<QAction*> m_editorCommands;
+    QList<QAction*> m_saveCommands;
 };
 
 }  // namespace sheetwright::gui

@@ -30,8 +30,12 @@ void MainWindow::newCharacter() {
 }
 
 void MainWindow::open(const QString& path) {
-    if (QFileInfo(path).isDir() || kindOf(path) == FileKind::Campaign) {
+    if (QFileInfo(path).isDir()) {
         desk().add({path});
+        return;
+    }
+    if (kindOf(path) == FileKind::Campaign) {
+        openCampaign(path);
         return;
     }
     for (int index = 0; index < m_tabs->count(); ++index) {
@@ -122,6 +126,11 @@ bool MainWindow::save(Editor& editor, bool askForName) {
     qInfo("saved %s", qUtf8Printable(path));
     say(tr("Saved %1").arg(path));
     return true;
+}
+
+void MainWindow::saveCurrent(bool askForName) {
+    if (auto* atDesk = qobject_cast<Desk*>(m_tabs->currentWidget())) atDesk->model().save(askForName);
+    if (Editor* editor = currentEditor()) save(*editor, askForName);
 }
 
 void MainWindow::restoreBackup(Editor& editor) {

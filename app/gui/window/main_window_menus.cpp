@@ -33,13 +33,13 @@ void MainWindow::makeFileMenu(QList<QAction*>& starters) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     starters << addCommand(file, "new", tr("&New Character"), QKeySequence::New, [this] { newCharacter(); });
     starters << addCommand(file, "open", tr("&Open…"), QKeySequence::Open, [this] {
-        for (const QString& path : askForFiles(this, tr("Open a Character"), tr("Character sheets (*.json *.pdf)")))
+        for (const QString& path : askForFiles(this, tr("Open"), tr("Characters and campaigns (*.json *.pdf)")))
             open(path);
     });
     file->addSeparator();
-    addEditorCommand(file, "save", tr("&Save"), QKeySequence::Save, [this](Editor& editor) { save(editor, false); });
-    addEditorCommand(file, "save-as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                     [this](Editor& editor) { save(editor, true); });
+    m_saveCommands << addCommand(file, "save", tr("&Save"), QKeySequence::Save, [this] { saveCurrent(false); });
+    m_saveCommands << addCommand(file, "save-as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                                 [this] { saveCurrent(true); });
     addEditorCommand(file, "duplicate", tr("&Duplicate"), Qt::CTRL | Qt::Key_D,
                      [this](Editor& editor) { openAsCopy(editor.document().character()); });
     addEditorCommand(file, "restore", tr("&Restore an Earlier Save…"), {},
@@ -140,6 +140,8 @@ QList<QAction*> MainWindow::makeMenus() {
     addEditorCommand(character, "finish", tr("&Finish for Me"), Qt::CTRL | Qt::Key_Return, &Editor::finishForMe);
     character->addSeparator();
     addEditorCommand(character, "join", tr("&Join Campaign…"), {}, [this](Editor& editor) { joinCampaign(editor); });
+    addEditorCommand(character, "handout", tr("Campaign &Handout…"), {},
+                     [this](Editor& editor) { showCampaignHandout(editor); });
     addEditorCommand(character, "leave", tr("L&eave Campaign"), {},
                      [](Editor& editor) { editor.document().send(tr("Leave the campaign"), LeaveCampaign{}); });
     addEditorCommand(character, "packs", tr("Rule &Packs…"), {}, [this](Editor& editor) { choosePacks(editor); });

@@ -1,8 +1,6 @@
 #include <QDialogButtonBox>
 
-#include "files/storage.h"
 #include "gui/kit/dialogs.h"
-#include "gui/start/recent_files.h"
 #include "gui/window/main_window.h"
 #include "sheetwright/campaign/house_rules.h"
 #include "wording/wording.h"
@@ -14,17 +12,6 @@ void MainWindow::reportPackFaults() {
     if (!faults.isEmpty())
         ask(this, QMessageBox::Warning, tr("Rule Packs"),
             tr("Not all of the rule packs could be loaded.") + "\n\n" + faults.join('\n'));
-}
-
-void MainWindow::joinCampaign(Editor& editor) {
-    const QStringList files = askForFiles(this, tr("Join a Campaign"), tr("Campaigns (*.json)"));
-    if (files.isEmpty()) return;
-    attempt(this, tr("The campaign could not be opened."), [&] {
-        editor.document().send(tr("Join a campaign"), JoinCampaign{loadCampaign(files.front())});
-        RecentFiles::campaigns().remember(files.front());
-        say(tr("The builder now offers only what the campaign allows."));
-    });
-    reportPackFaults();
 }
 
 void MainWindow::choosePacks(Editor& editor) {

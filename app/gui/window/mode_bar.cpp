@@ -1,8 +1,8 @@
 #include "gui/window/mode_bar.h"
 
-#include "gui/kit/icons.h"
 #include "gui/kit/widgets.h"
 #include "sheetwright/building/steps.h"
+#include "sheetwright/campaign/audit.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -28,6 +28,10 @@ Chip::Face verdictFace(const Evaluation& character) {
     };
     if (const int wrong = count(Standing::Wrong); wrong > 0)
         return {.text = ModeBar::tr("%n problem(s)", nullptr, wrong), .tone = Tone::Bad, .icon = "close-circle"};
+    const Character& file = character.character();
+    const auto isOpen = [&](const Rejection& rejection) { return !isPutRight(file, rejection); };
+    if (const auto rejected = static_cast<int>(std::ranges::count_if(answersTo(file).rejections, isOpen)); rejected > 0)
+        return {.text = ModeBar::tr("%n rejected", nullptr, rejected), .tone = Tone::Bad, .icon = "undo"};
     if (const int open = count(Standing::Open); open > 0)
         return {.text = ModeBar::tr("%n to do", nullptr, open), .tone = Tone::Open, .icon = "alert-circle"};
     return {.text = ModeBar::tr("Legal"), .tone = Tone::Good, .icon = "check"};
@@ -44,20 +48,14 @@ ModeBar::ModeBar(const QList<QAction*>& commands)
     content().addSpacing(gap);
     for (const Mode mode : allModes) {
         const ModeLook& look = modeLooks.at(static_cast<std::size_t>(mode));
-        QToolButton* control = barButton(QString("mode-") + look.name, nameOf(mode));
-        control->setText(nameOf(mode));
-        control->setToolTip(nameOf(mode));
-        control->setIcon(icon(look.icon, &Theme::onBar));
-        control->setCheckable(true);
-        m_modes.addButton(control, static_cast<int>(mode));
-        content().addWidget(control);
+        addMode(QString("mode-") + look.name, nameOf(mode), look.icon);
     }
     content().addStretch(1);
     content().addSpacing(gap);
     content().addWidget(m_verdict);
     content().addSpacing(6);
     m_verdict->setToolTip(tr("Review the character"));
-    connect(&m_modes, &QButtonGroup::idClicked, this, [this](int id) { Q_EMIT modeChosen(static_cast<Mode>(id)); });
+    connect(&modes(), &QButtonGroup::idClicked, this, [this](int id) { Q_EMIT modeChosen(static_cast<Mode>(id)); });
     connect(m_verdict, &Chip::clicked, this, &ModeBar::verdictClicked);
 }
 
@@ -74,25 +72,8 @@ void ModeBar::present(const Evaluation& character) {
     m_verdict->setFace(verdictFace(character));
 }
 
-void ModeBar::setMode(Mode mode) {
-    m_modes.button(static_cast<int>(mode))->setChecked(true);
-    fit();
-}
+void ModeBar::setMode(Mode mode) { checkMode(static_cast<int>(mode)); }
 
 QSize ModeBar::minimumSizeHint() const { return {760, height()}; }
-
-void ModeBar::resizeEvent(QResizeEvent* /*event*/) { fit(); }
-
-void ModeBar::fit() {
-    // The name, the verdict and the commands.
-    int needed = 430;
-    for (const Mode mode : allModes) needed += fontMetrics().horizontalAdvance(nameOf(mode)) + 48;
-    for (QAbstractButton* control : m_modes.buttons()) {
-        const bool isNamed = width() >= needed || control->isChecked();
-        qobject_cast<QToolButton*>(control)->setToolButtonStyle(isNamed ? Qt::ToolButtonTextBesideIcon
-                                                                        : Qt::ToolButtonIconOnly);
-    }
-    title().setMaximumWidth(std::max(160, width() / 4));
-}
 
 }  // namespace sheetwright::gui

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QButtonGroup>
-
 #include "gui/document/mode.h"
 #include "gui/kit/chip.h"
-#include "gui/window/top_bar.h"
+#include "gui/kit/top_bar.h"
 #include "sheetwright/evaluation/evaluation.h"
 
 namespace sheetwright::gui {
@@ -25,15 +23,8 @@ Q_SIGNALS:
     void modeChosen(sheetwright::gui::Mode mode);
     void verdictClicked();
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    /// Where the bar is narrow, only the current mode keeps its name.
-    void fit();
-
     ElidedLabel* m_identity;
-    QButtonGroup m_modes;
     Chip* m_verdict;
 };
 

@@ -21,4 +21,9 @@ struct CountExperience {
 };
 void run(Change& change, const CountExperience& command);
 
+/// The least experience that a level needs.
+int experienceFor(const Rulebook& rulebook, int level);
+/// Counts experience or not, as the character's campaign has it.
+void followAdvancement(Change& change);
+
 }  // namespace sheetwright

@@ -21,6 +21,9 @@ struct Shown {
 /// Equipment that is left out becomes one entry of its weight, with the given name.
 Character excerptOf(const Evaluation& character, const Shown& shown, const std::string& nameOfTheRest);
 
+/// As an excerpt has it: without its name and anybody's words.
+Campaign rulesOnly(Campaign campaign);
+
 /// Whether it is an excerpt whose equipment was left out, or was made from one.
 bool lacksEquipment(const Character& character);
 

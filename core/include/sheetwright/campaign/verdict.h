@@ -1,38 +1,40 @@
 #pragma once
 
-#include <functional>
+#include <set>
 
-#include "sheetwright/campaign/comparison.h"
+#include "sheetwright/campaign/audit.h"
 
 namespace sheetwright {
 
 /// Worst first.
 enum class Verdict : std::uint8_t {
-    Problems,
-    PastEdited,
-    UnapprovedGift,
+    Illegal,
+    Unexplained,
+    Rejected,  ///< The DM has answered all that is unexplained, and waits for the player.
     Unfinished,
-    Changed,
+    Claimed,
     NotYetApproved,
+    Advanced,
+    InOrder,
     Approved
-};
-
-/// A gift, or an item with numbers or effects of its own.
-struct GiftReview {
-    Problem warning;
-    bool approved = false;
-    std::optional<LastingChange> change{};  ///< None for a weapon.
 };
 
 /// What the DM is told of one sheet.
 struct Review {
     Verdict verdict = Verdict::Approved;
-    int problems = 0;  ///< Those that are not waived.
-    std::vector<Difference> changes{};
-    std::vector<GiftReview> gifts{};
+    int count = 0;  ///< Of the problems or findings that give the verdict.
+    std::vector<Finding> findings{};
+    /// Of the sheet's rejections, those whose change still stands.
+    std::vector<Rejection> rejections{};
+
+    [[nodiscard]] const Rejection* rejectionOf(const Finding& finding) const;
 };
 
-Review reviewOf(const Evaluation& character, const std::optional<Evaluation>& approved,
-                const std::function<bool(const Problem&)>& isWaived);
+/// The DM's answers are those in the campaign that `now` is judged by. What was accepted goes by the findings' keys.
+Review reviewOf(const Version& now, const std::optional<Version>& approved, const Campaign& dmsCampaign,
+                const std::set<std::string>& accepted = {});
+
+/// `text` is the finding in words.
+Rejection rejectionOf(const Finding& finding, const Character& character, std::string text, std::string note);
 
 }  // namespace sheetwright

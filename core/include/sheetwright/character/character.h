@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -101,6 +102,8 @@ struct JournalEntry {
     std::string note{};
     /// What else changed, by id: {"item:arrow": -2, "slot:3": 1}. docs/files.md lists the ids.
     Tally amounts{};
+    std::string about{};   ///< What `what` names, in every language: "activity:research", "award:north:3".
+    std::string secret{};  ///< A table's row that only the DM reads, as "research-complications:4".
     OtherKeys other{};
     auto operator<=>(const JournalEntry&) const = default;
 };
@@ -224,18 +227,77 @@ struct PlayState {
     bool operator==(const PlayState&) const = default;
 };
 
-/// A table's house rules. A sheet holds a copy.
+/// What the DM gives. Each recipient gets the whole of it.
+struct Award {
+    int number = 0;                 ///< Never used twice. 0 is what a new character starts with.
+    std::vector<std::string> to{};  ///< By sheetKeyOf(). With none, everyone.
+    int day = 0;
+    std::string note{};
+    int experience = 0;
+    int level = 0;  ///< The level that may now be taken.
+    int copper = 0;
+    int downtimeDays = 0;
+    std::vector<Possession> items{};
+    std::vector<LastingChange> gifts{};
+    std::vector<Possession> reveals{};  ///< What the unidentified items of these ids really are.
+    bool shared = false;                ///< Its experience and coins are equal shares of a larger sum.
+    bool withdrawn = false;
+    OtherKeys other{};
+    bool operator==(const Award&) const = default;
+};
+
+/// One edit of a sheet file that takes a change back.
+struct Correction {
+    std::string place;    ///< A JSON Pointer, in which an entry of the inventory goes by its id.
+    std::string value{};  ///< JSON text. Without it and without `by`, what is there goes.
+    /// Added to the number there; for "/purse", in copper. With a value, that is added to a list or taken from it.
+    int by = 0;
+    bool operator==(const Correction&) const = default;
+};
+
+/// A change that the DM does not accept.
+struct Rejection {
+    std::string key;  ///< The finding's.
+    std::string text{};
+    std::string note{};
+    std::vector<Correction> corrections{};
+    int journalLength = 0;  ///< That of the sheet which the DM saw.
+    bool operator==(const Rejection&) const = default;
+};
+
+/// What the DM tells one player.
+struct Answers {
+    std::map<std::string, std::string, std::less<>> waivers{};  ///< The DM's reasons, by waiverKeyOf().
+    std::vector<Rejection> rejections{};
+    std::string note{};
+    bool operator==(const Answers&) const = default;
+};
+
+enum class Advancement : std::uint8_t { Either, Experience, Milestones };
+
+/// A table's house rules, and all that its DM has given and answered. A sheet holds a copy of the part that is its own.
 struct Campaign {
     std::string id;
     std::string name;
+    int revision = 0;  ///< Counts the saves, so that an older file is known.
     std::vector<std::string> packs;
     int levelCap = maxLevel;
+    int levelAllowed = 0;  ///< For now, where the DM says so. Higher levels can still be planned.
+    Advancement advancement = Advancement::Either;
+    bool awardsOnly = false;  ///< Experience, coins and magic that a player enters by hand do not count.
+    int day = 0;
     std::vector<std::string> banned;  ///< "feat:lucky"
     Tally settings;
+    std::string rulesInWords{};
+    Award start{};
+    std::vector<Award> awards{};
+    std::map<std::string, Answers, std::less<>> answers{};  ///< By sheetKeyOf().
     OtherKeys other;
     bool operator==(const Campaign&) const = default;
 
     [[nodiscard]] bool bans(const Entry& entry) const;
+    /// The highest level that may be taken today.
+    [[nodiscard]] int highestLevel() const { return levelAllowed > 0 ? std::min(levelAllowed, levelCap) : levelCap; }
 };
 
 /// A character's decisions. Everything else is worked out by Evaluation.
@@ -272,18 +334,29 @@ std::int64_t copperIn(const Purse& purse);
 /// The id by which a command names each entry of the inventory. An entry written by hand may have none in the file.
 std::vector<std::string> inventoryIds(const Character& character);
 
+/// By which a DM's records know a sheet: its id or, for one written by hand without any, its name.
+std::string sheetKeyOf(const Character& character);
+bool isFor(const Award& award, std::string_view sheetKey);
+/// The DM's answers in the sheet's own copy of its campaign.
+const Answers& answersTo(const Character& character);
+
 // Other ways to look at a character. Only commands change one.
 
 /// With nothing switched on, as a sheet that is kept or printed shows it.
 Character atRest(Character character);
-/// Under the campaign's packs and settings.
-Character inCampaign(Character character, Campaign campaign);
+/// Under the campaign's packs and rules. Its copy has no awards, and only its own answers.
+Character inCampaign(Character character, const Campaign& campaign);
 
 /// Reads UTF-8 JSON. Throws FormatError.
 Character readSheet(std::string_view text);
 std::string writeSheet(const Character& character);
 Campaign readCampaign(std::string_view text);
 std::string writeCampaign(const Campaign& campaign);
+// Parts of a campaign as JSON text, for the DM's own records.
+Answers readAnswers(std::string_view text);
+std::string writeAnswers(const Answers& answers);
+Possession readPossession(std::string_view text);
+std::string writePossession(const Possession& possession);
 /// Whether JSON text has comments, which reading drops.
 bool hasComments(std::string_view text);
 

@@ -11,6 +11,9 @@ inline constexpr std::string_view fight = "fight";
 inline constexpr std::string_view regain = "regain";
 inline constexpr std::string_view outfit = "outfit";
 inline constexpr std::string_view bounty = "bounty";  ///< Its quantity is in copper.
+inline constexpr std::string_view award = "award";    ///< Its quantity is in days of downtime.
+inline constexpr std::string_view downtime = "downtime";
+inline constexpr std::string_view correction = "correction";  ///< It is about the key of a rejected change.
 inline constexpr std::string_view milestones = "milestones";
 }  // namespace entry_types
 

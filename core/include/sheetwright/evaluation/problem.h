@@ -128,6 +128,8 @@ enum class Cause : std::uint8_t {
     NotRolled,
     NoName,
     NothingAllowed,
+    LevelNotAllowed,
+    CannotBePutRight,
 };
 
 /// Why something is refused or doubtful, as structure for the application to word.

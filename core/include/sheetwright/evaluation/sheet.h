@@ -272,6 +272,7 @@ struct Sheet {
     std::vector<ChoiceLine> choices;
     std::vector<RestSwap> restSwaps;
     std::vector<Problem> problems;
+    std::vector<Problem> waived;  ///< Problems that the DM allows, so they do not count.
     std::vector<Problem> warnings;
     bool complete = false;
 

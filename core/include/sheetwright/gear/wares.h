@@ -2,7 +2,7 @@
 
 // Goods by name, and the trade in them that takes no downtime.
 
-#include "sheetwright/change/command.h"
+#include "sheetwright/gear/trade.h"
 
 namespace sheetwright {
 
@@ -29,5 +29,12 @@ struct SellInShop {
     Ware ware;
 };
 void run(Change& change, const SellInShop& command);
+
+/// As Sell, but not of magic for which a buyer must be sought in downtime.
+struct SellToShop {
+    Sell sale;
+};
+void run(Change& change, const SellToShop& command);
+std::optional<Reason> refusalOf(const Evaluation& character, const SellToShop& command);
 
 }  // namespace sheetwright

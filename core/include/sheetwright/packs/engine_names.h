@@ -218,6 +218,11 @@
     ROW(somatic, "somatic", Given, "A spell that is cast with gestures.") \
     ROW(spell, "spell", Read, "Any spell, which has this tag by itself.") \
     ROW(spellAttack, "spell-attack", Read, "A spell that makes an attack roll.") \
+    ROW(strict, "strict", Read, "A setting that only makes the game harder, so a sheet may take it up by itself.") \
+    ROW(breath, "breath", Read, "A feature that bears on how long one can go without air. The DM screen names it.") \
+    ROW(rolledUnseen, "rolled-unseen", Read, "A skill that the desk offers first for a secret roll.") \
+    ROW(standardLanguage, "standard-language", Read, "A language that is common enough for the desk to say when nobody has it.") \
+    ROW(toll, "toll", Read, "An event that only costs, so it needs no approval.") \
     ROW(spendable, "spendable", Read, "A counter that the player spends one at a time.") \
     ROW(surgeRestores, "surge-restores", Read, "An entry whose uses a surge restores.") \
     ROW(swims, "swims", Read, "A creature that can swim, which print compares as it does one that `flies`.") \

@@ -106,6 +106,7 @@ struct TableRow {
     std::string label;  ///< In place of a total, in a table that is only for reading.
     std::string text;
     Dice dice;
+    bool secret = false;  ///< Only the DM learns that it came up.
 };
 
 struct TableFacts {
@@ -213,5 +214,7 @@ private:
 };
 
 using Entries = std::vector<const Entry*>;
+
+inline std::string referenceTo(const Entry& entry) { return referenceTo(entry.kind, entry.id); }
 
 }  // namespace sheetwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QButtonGroup>
 #include <QFrame>
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -22,7 +23,17 @@ protected:
     [[nodiscard]] QHBoxLayout& content() const { return *m_content; }
     [[nodiscard]] ElidedLabel& title() const { return *m_title; }
 
+    /// Its id in modes() is its place among them.
+    void addMode(const QString& name, const QString& text, std::string_view iconName);
+    [[nodiscard]] QButtonGroup& modes() { return m_modes; }
+    void checkMode(int id);
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Where the bar is narrow, only the current mode keeps its name.
+    void fit();
+
+    QButtonGroup m_modes;
     ElidedLabel* m_title;
     QHBoxLayout* m_content;
 };
