@@ -27,7 +27,7 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/(main|json_sheet)\\.cpp$")
 add_library(sheetwright_commands STATIC ${cli_sources})
 unite_by_folder(sheetwright_commands ${cli_sources})
-target_link_libraries(sheetwright_commands PUBLIC sheetwright_app PRIVATE sheetwright_json_sheet nlohmann_json::nlohmann_json)
+target_link_libraries(sheetwright_commands PUBLIC sheetwright_app PRIVATE sheetwright_json_sheet nlohmann_json::nlohmann_json Threads::Threads)
 target_precompile_headers(sheetwright_commands REUSE_FROM sheetwright_app)
 
 add_executable(sheetwright-cli cli/main.cpp)

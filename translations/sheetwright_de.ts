@@ -466,6 +466,10 @@
         <source>Type a number first, such as 12 or 12 fire.</source>
         <translation>Tippe zuerst eine Zahl, etwa 12 oder 12 Feuer.</translation>
     </message>
+    <message>
+        <source>adamantine weapon</source>
+        <translation>Adamantwaffe</translation>
+    </message>
 </context>
 <context>
     <name>AllyLine</name>
@@ -650,6 +654,42 @@
     <message>
         <source>All is in order.</source>
         <translation>Alles ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>There is a ruling on %1</source>
+        <translation>Es gibt eine Regelung zu %1</translation>
+    </message>
+    <message>
+        <source>The ruling on %1 is withdrawn</source>
+        <translation>Die Regelung zu %1 wurde zurückgezogen</translation>
+    </message>
+    <message>
+        <source>%1 is not for sale</source>
+        <translation>%1 steht nicht zum Verkauf</translation>
+    </message>
+    <message>
+        <source>%1 has another price</source>
+        <translation>%1 hat einen anderen Preis</translation>
+    </message>
+    <message>
+        <source>%1 is for sale</source>
+        <translation>%1 steht zum Verkauf</translation>
+    </message>
+    <message>
+        <source>%1 needs an exotic material</source>
+        <translation>%1 erfordert ein exotisches Material</translation>
+    </message>
+    <message>
+        <source>You have what it takes to craft %1</source>
+        <translation>Du hast alles, um %1 herzustellen</translation>
+    </message>
+    <message>
+        <source>You share a house</source>
+        <translation>Du teilst dir ein Haus</translation>
+    </message>
+    <message>
+        <source>You no longer share a house</source>
+        <translation>Du teilst dir kein Haus mehr</translation>
     </message>
 </context>
 <context>
@@ -1858,6 +1898,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>each award needs a &quot;number&quot; of its own, from 1</source>
         <translation>jede Belohnung braucht eine eigene &quot;number&quot;, ab 1</translation>
     </message>
+    <message>
+        <source>not a file of fights: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation>keine Kampfdatei: &quot;format&quot; muss &quot;%1&quot; sein</translation>
+    </message>
 </context>
 <context>
     <name>CounterStrip</name>
@@ -2220,6 +2264,340 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>How the companion differs from the standard rules.</source>
         <translation>Worin der Companion von den Standardregeln abweicht.</translation>
+    </message>
+</context>
+<context>
+    <name>FightDialogs</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>until it is ended</source>
+        <translation>bis zum Beenden</translation>
+    </message>
+    <message>
+        <source>A Foe of Your Own</source>
+        <translation>Ein eigener Gegner</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <translation>Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>XP for each</source>
+        <translation>EP je Gegner</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Add foes</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>A Condition</source>
+        <translation>Ein Zustand</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Konzentration</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Etwas anderes</translation>
+    </message>
+    <message>
+        <source>such as the spell</source>
+        <translation>etwa der Zauber</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>A Save for %1</source>
+        <translation>Rettungswurf für %1</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Attribut</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>SG</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Half on a success</source>
+        <translation>Hälfte bei Erfolg</translation>
+    </message>
+    <message>
+        <source>It is a spell</source>
+        <translation>Es ist ein Zauber</translation>
+    </message>
+    <message>
+        <source>On a failure</source>
+        <translation>Bei Fehlschlag</translation>
+    </message>
+    <message>
+        <source>No condition</source>
+        <translation>Kein Zustand</translation>
+    </message>
+    <message>
+        <source>28 fire</source>
+        <translation>28 Feuer</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Rettungswürfe</translation>
+    </message>
+</context>
+<context>
+    <name>FightWords</name>
+    <message>
+        <source>nonmagical</source>
+        <translation>nichtmagisch</translation>
+    </message>
+    <message>
+        <source>of spells</source>
+        <translation>durch Zauber</translation>
+    </message>
+    <message>
+        <source>not silvered</source>
+        <translation>nicht versilbert</translation>
+    </message>
+    <message>
+        <source>not adamantine</source>
+        <translation>nicht aus Adamant</translation>
+    </message>
+    <message>
+        <source>any damage</source>
+        <translation>jeder Schaden</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Attribute</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fertigkeiten</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Resistent</translation>
+    </message>
+    <message>
+        <source>Immune</source>
+        <translation>Immun</translation>
+    </message>
+    <message>
+        <source>Vulnerable</source>
+        <translation>Anfällig</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sinne</translation>
+    </message>
+    <message>
+        <source>passive Perception %1</source>
+        <translation>passive Wahrnehmung %1</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Bonus actions</source>
+        <translation>Bonusaktionen</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reaktionen</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Legendäre Aktionen</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>Angriff %1</translation>
+    </message>
+    <message>
+        <source>reach %1 ft</source>
+        <translation>Reichweite %1 ft</translation>
+    </message>
+    <message>
+        <source>range %1 ft</source>
+        <translation>Distanz %1 ft</translation>
+    </message>
+    <message>
+        <source>DC %1 %2</source>
+        <translation>SG %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>half on a success</source>
+        <translation>Hälfte bei Erfolg</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>verbraucht</translation>
+    </message>
+    <message>
+        <source>recharge %1</source>
+        <translation>Aufladung %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left</source>
+        <translation>noch %1 von %2</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation>kostet %1</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Konzentration</translation>
+    </message>
+    <message>
+        <source>Concentration: %1</source>
+        <translation>Konzentration: %1</translation>
+    </message>
+    <message>
+        <source>Trivial</source>
+        <translation>Trivial</translation>
+    </message>
+    <message>
+        <source>%1 XP, which counts as %2</source>
+        <translation>%1 EP, gewertet als %2</translation>
+    </message>
+    <message>
+        <source>%1 hits %2</source>
+        <translation>%1 trifft %2</translation>
+    </message>
+    <message>
+        <source>%1 misses</source>
+        <translation>%1 verfehlt</translation>
+    </message>
+    <message>
+        <source>%1 misses %2</source>
+        <translation>%1 verfehlt %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>kritisch</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>misslungen</translation>
+    </message>
+    <message>
+        <source>%1, %2 save: %3</source>
+        <translation>%1, Rettungswurf %2: %3</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 damage</source>
+        <translation>%1 erleidet %2 Schaden</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 damage, for %3 dealt</source>
+        <translation>%1 erleidet %2 Schaden (%3 ausgeteilt)</translation>
+    </message>
+    <message>
+        <source>%1 regains %2</source>
+        <translation>%1 erhält %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 is down</source>
+        <translation>%1 ist kampfunfähig</translation>
+    </message>
+    <message>
+        <source>%1 is dead</source>
+        <translation>%1 ist tot</translation>
+    </message>
+    <message>
+        <source>%1 is immune: %2</source>
+        <translation>%1 ist immun: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 has ended</source>
+        <translation>%1: %2 ist beendet</translation>
+    </message>
+    <message>
+        <source>%1: %2 is back (%3)</source>
+        <translation>%1: %2 ist wieder bereit (%3)</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not back (%3)</source>
+        <translation>%1: %2 ist noch nicht bereit (%3)</translation>
+    </message>
+    <message>
+        <source>%1 must save to keep concentrating, DC %2</source>
+        <translation>%1 braucht einen Rettungswurf, um die Konzentration zu halten, SG %2</translation>
     </message>
 </context>
 <context>
@@ -3167,10 +3545,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Die Gruppe</translation>
     </message>
     <message>
-        <source>Character</source>
-        <translation>Charakter</translation>
-    </message>
-    <message>
         <source>AC</source>
         <translation>RK</translation>
     </message>
@@ -3199,36 +3573,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Massiv</translation>
     </message>
     <message>
-        <source>Perception, Insight and Investigation are passive scores; the six abilities show saving throws.</source>
-        <translation>Wahrnehmung, Motiv erkennen und Nachforschungen sind passive Werte; die sechs Attribute zeigen Rettungswürfe.</translation>
-    </message>
-    <message>
         <source>Skills that nobody has</source>
         <translation>Fertigkeiten, die niemand hat</translation>
     </message>
     <message>
-        <source>Languages that nobody has</source>
-        <translation>Sprachen, die niemand spricht</translation>
-    </message>
-    <message>
         <source>DM screen</source>
         <translation>SL-Schirm</translation>
-    </message>
-    <message>
-        <source>This party</source>
-        <translation>Diese Gruppe</translation>
-    </message>
-    <message>
-        <source>Breath</source>
-        <translation>Atem</translation>
-    </message>
-    <message>
-        <source>Choking</source>
-        <translation>Ersticken</translation>
-    </message>
-    <message>
-        <source>Passive Perception</source>
-        <translation>Passive Wahrnehmung</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -3347,6 +3697,54 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>What the book changes for everyone</source>
         <translation>Was das Buch für alle ändert</translation>
+    </message>
+    <message>
+        <source>Banned in this campaign.</source>
+        <translation>In dieser Kampagne verboten.</translation>
+    </message>
+    <message>
+        <source>The DM&apos;s ruling: %1</source>
+        <translation>Regelung der SL: %1</translation>
+    </message>
+    <message>
+        <source>Perception %1</source>
+        <translation>Wahrnehmung %1</translation>
+    </message>
+    <message>
+        <source>DC %1, massive at %2</source>
+        <translation>SG %1, massiv ab %2</translation>
+    </message>
+    <message>
+        <source>Saves: %1</source>
+        <translation>Rettungswürfe: %1</translation>
+    </message>
+    <message>
+        <source>Init.</source>
+        <translation>Init.</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Erschöpfung</translation>
+    </message>
+    <message>
+        <source>Inspired</source>
+        <translation>Inspiriert</translation>
+    </message>
+    <message>
+        <source>Perception, Insight and Investigation above are passive scores.</source>
+        <translation>Wahrnehmung, Motiv erkennen und Nachforschungen oben sind passive Werte.</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Zustände</translation>
     </message>
 </context>
 <context>
@@ -4765,6 +5163,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>See also</source>
         <translation>Siehe auch</translation>
+    </message>
+    <message>
+        <source>banned</source>
+        <translation>verboten</translation>
     </message>
 </context>
 <context>
@@ -7293,6 +7695,25 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>The sheet has changed since, so this must be put right by hand.</source>
         <translation>Der Bogen hat sich seither geändert, daher musst du das von Hand berichtigen.</translation>
     </message>
+    <message>
+        <source>Your DM requires an exotic material for it: %1</source>
+        <translation>Deine SL verlangt dafür ein exotisches Material: %1</translation>
+    </message>
+    <message>
+        <source>A fight holds at most %1.</source>
+        <translation>Ein Kampf fasst höchstens %1 Teilnehmer.</translation>
+    </message>
+    <message>
+        <source>Choose someone in the fight first.</source>
+        <translation>Wähle zuerst jemanden im Kampf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A house supports %n character(s), its owner included.</source>
+        <translation>
+            <numerusform>Ein Haus versorgt %n Charakter, den Besitzer eingeschlossen.</numerusform>
+            <numerusform>Ein Haus versorgt %n Charaktere, den Besitzer eingeschlossen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -7624,6 +8045,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>What you award goes into the campaign&apos;s file. Your players take it from there, and here you see who has.</source>
         <translation>Was du vergibst, kommt in die Kampagnendatei. Deine Spieler holen es dort ab, und hier siehst du, wer es schon hat.</translation>
+    </message>
+    <message>
+        <source>Tell your players that this is %1?</source>
+        <translation>Deinen Spielern sagen, dass dies %1 ist?</translation>
     </message>
 </context>
 <context>
@@ -8047,6 +8472,133 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::CombatantPanel</name>
+    <message>
+        <source>Saving throws</source>
+        <translation>Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>Against. With nobody chosen, it only rolls.</source>
+        <translation>Gegen wen. Ist niemand gewählt, wird nur gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>How it is rolled</source>
+        <translation>Wie gewürfelt wird</translation>
+    </message>
+    <message>
+        <source>The selected combatant</source>
+        <translation>Der gewählte Kämpfer</translation>
+    </message>
+    <message>
+        <source>Plain roll</source>
+        <translation>Normaler Wurf</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Vorteil</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Nachteil</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Rettungswurf</translation>
+    </message>
+    <message>
+        <source>A foe of your own. Its saves have no bonus.</source>
+        <translation>Ein eigener Gegner. Seine Rettungswürfe haben keinen Bonus.</translation>
+    </message>
+    <message>
+        <source>Concentration, DC %1</source>
+        <translation>Konzentration, SG %1</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Gehalten</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Death save</source>
+        <translation>Todesrettungswurf</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>The player&apos;s d20</source>
+        <translation>Der W20 des Spielers</translation>
+    </message>
+    <message>
+        <source>DC %1</source>
+        <translation>SG %1</translation>
+    </message>
+    <message>
+        <source>Enter…</source>
+        <translation>Eingeben…</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Stabil</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>To look up</source>
+        <translation>Zum Nachschlagen</translation>
+    </message>
+    <message>
+        <source>Passive Perception</source>
+        <translation>Passive Wahrnehmung</translation>
+    </message>
+    <message>
+        <source>Massive damage</source>
+        <translation>Massiver Schaden</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Spell DC</source>
+        <translation>Zauber-SG</translation>
+    </message>
+    <message>
+        <source>The player&apos;s file</source>
+        <translation>Die Datei des Spielers</translation>
+    </message>
+    <message>
+        <source>It has %1 hit points, and the fight %2. The fight never writes to it.</source>
+        <translation>Sie nennt %1 Trefferpunkte, der Kampf %2. Der Kampf ändert die Datei nie.</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzen</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::DecisionPage</name>
     <message>
         <source>Search</source>
@@ -8131,6 +8683,18 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Your campaigns</source>
         <translation>Deine Kampagnen</translation>
     </message>
+    <message>
+        <source>Screen</source>
+        <translation>Schirm</translation>
+    </message>
+    <message>
+        <source>DM screen</source>
+        <translation>SL-Schirm</translation>
+    </message>
+    <message>
+        <source>The party&apos;s page</source>
+        <translation>Gruppenübersicht</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::DeskBar</name>
@@ -8168,6 +8732,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>day %1</source>
         <translation>Tag %1</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Auszeit</translation>
     </message>
 </context>
 <context>
@@ -8266,6 +8838,133 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::DowntimeRulings</name>
+    <message>
+        <source>Your rulings</source>
+        <translation>Deine Regelungen</translation>
+    </message>
+    <message>
+        <source>What you rule here reaches the player in the campaign&apos;s file.</source>
+        <translation>Was du hier festlegst, erreicht den Spieler über die Kampagnendatei.</translation>
+    </message>
+    <message>
+        <source>Wares on offer</source>
+        <translation>Angebotene Waren</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Reprice…</source>
+        <translation>Preis…</translation>
+    </message>
+    <message>
+        <source>Veto</source>
+        <translation>Veto</translation>
+    </message>
+    <message>
+        <source>No search has turned up any.</source>
+        <translation>Keine Suche hat welche ergeben.</translation>
+    </message>
+    <message>
+        <source>Set the price</source>
+        <translation>Preis festlegen</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>This is for magic items only.</source>
+        <translation>Das gilt nur für magische Gegenstände.</translation>
+    </message>
+    <message>
+        <source>Add a Ware</source>
+        <translation>Ware hinzufügen</translation>
+    </message>
+    <message>
+        <source>Exotic materials</source>
+        <translation>Exotische Materialien</translation>
+    </message>
+    <message>
+        <source>Require…</source>
+        <translation>Verlangen…</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Under way, with no material required.</source>
+        <translation>In Arbeit, kein Material verlangt.</translation>
+    </message>
+    <message>
+        <source>Set…</source>
+        <translation>Festlegen…</translation>
+    </message>
+    <message>
+        <source>None is required.</source>
+        <translation>Es wird keines verlangt.</translation>
+    </message>
+    <message>
+        <source>An Exotic Material</source>
+        <translation>Ein exotisches Material</translation>
+    </message>
+    <message>
+        <source>What must be found before work on %1 can go on?</source>
+        <translation>Was muss gefunden werden, bevor die Arbeit an %1 weitergehen kann?</translation>
+    </message>
+    <message>
+        <source>Require</source>
+        <translation>Verlangen</translation>
+    </message>
+    <message>
+        <source>For this character</source>
+        <translation>Für diesen Charakter</translation>
+    </message>
+    <message>
+        <source>Granted</source>
+        <translation>Gewährt</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Admit</source>
+        <translation>Zulassen</translation>
+    </message>
+    <message>
+        <source>Houses of the party</source>
+        <translation>Häuser der Gruppe</translation>
+    </message>
+    <message>
+        <source>Owned by %1</source>
+        <translation>Gehört %1</translation>
+    </message>
+    <message>
+        <source>Move out</source>
+        <translation>Ausziehen</translation>
+    </message>
+    <message>
+        <source>Move in</source>
+        <translation>Einziehen</translation>
+    </message>
+    <message>
+        <source>Once someone has built one, others can move in.</source>
+        <translation>Sobald jemand eines gebaut hat, können andere einziehen.</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::Editor</name>
     <message>
         <source>Load that version</source>
@@ -8294,6 +8993,189 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>This file has been moved or deleted. Save to keep the character.</source>
         <translation>Diese Datei wurde verschoben oder gelöscht. Speichere, um den Charakter zu behalten.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::FightDocument</name>
+    <message>
+        <source>The fight is not saved: %1</source>
+        <translation>Der Kampf ist nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>The fights could not be read, and are kept in %1: %2</source>
+        <translation>Die Kämpfe ließen sich nicht lesen und werden in %1 aufbewahrt: %2</translation>
+    </message>
+    <message>
+        <source>Add the party</source>
+        <translation>Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save the encounter</source>
+        <translation>Begegnung speichern</translation>
+    </message>
+    <message>
+        <source>Delete the encounter</source>
+        <translation>Begegnung löschen</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>Kampf beenden</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::FightPage</name>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>The order of turns</source>
+        <translation>Die Zugreihenfolge</translation>
+    </message>
+    <message>
+        <source>Damage, healing or a number</source>
+        <translation>Schaden, Heilung oder eine Zahl</translation>
+    </message>
+    <message>
+        <source>12 fire</source>
+        <translation>12 Feuer</translation>
+    </message>
+    <message>
+        <source>What has happened</source>
+        <translation>Was geschehen ist</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Add foes</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Begegnungen</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>With an award of experience…</source>
+        <translation>Mit Vergabe von Erfahrung…</translation>
+    </message>
+    <message>
+        <source>Without an award</source>
+        <translation>Ohne Belohnung</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Heilen</translation>
+    </message>
+    <message>
+        <source>Condition…</source>
+        <translation>Zustand…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <comment>a saving throw</comment>
+        <translation>Rettungswurf…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Gives those who are selected the typed number. For all who have none, it is rolled.</source>
+        <translation>Gibt den Ausgewählten die eingegebene Zahl. Für alle, die keine haben, wird gewürfelt.</translation>
+    </message>
+    <message>
+        <source>All who are selected save against one spell. Hold Ctrl or Shift to select several.</source>
+        <translation>Alle Ausgewählten machen einen Rettungswurf gegen denselben Zauber. Halte Strg oder Umschalt, um mehrere zu wählen.</translation>
+    </message>
+    <message>
+        <source>Set the hit points to the typed number</source>
+        <translation>Trefferpunkte auf die eingegebene Zahl setzen</translation>
+    </message>
+    <message>
+        <source>Set hit points</source>
+        <translation>Trefferpunkte setzen</translation>
+    </message>
+    <message>
+        <source>Take out of the fight</source>
+        <translation>Aus dem Kampf nehmen</translation>
+    </message>
+    <message>
+        <source>Add the rest of the party</source>
+        <translation>Rest der Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save these foes as an encounter…</source>
+        <translation>Diese Gegner als Begegnung speichern…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Save the Encounter</source>
+        <translation>Begegnung speichern</translation>
+    </message>
+    <message>
+        <source>Under what name?</source>
+        <translation>Unter welchem Namen?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Type a whole number first.</source>
+        <translation>Gib zuerst eine ganze Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Defeated</source>
+        <translation>Besiegt</translation>
+    </message>
+    <message>
+        <source>Concentration save, DC %1</source>
+        <translation>Konzentration, SG %1</translation>
+    </message>
+    <message>
+        <source>Add foes. To use a player&apos;s own roll, select the character, type it and press Initiative; the rest is rolled when you begin.</source>
+        <translation>Füge Gegner hinzu. Soll der Wurf eines Spielers gelten, wähle den Charakter, gib den Wurf ein und drücke „Initiative“; der Rest wird beim Beginn gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Beginnen</translation>
     </message>
 </context>
 <context>
@@ -9448,6 +10330,60 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::MonsterPicker</name>
+    <message>
+        <source>Monsters</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>The selected monster</source>
+        <translation>Das gewählte Monster</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Roll hit points</source>
+        <translation>Trefferpunkte würfeln</translation>
+    </message>
+    <message>
+        <source>Add Foes</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Search by name or type</source>
+        <translation>Nach Name oder Typ suchen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>A foe of your own…</source>
+        <translation>Eigener Gegner…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 EP</translation>
+    </message>
+    <message>
+        <source>Add foes</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n foe(s)</source>
+        <translation>
+            <numerusform>%n Gegner</numerusform>
+            <numerusform>%n Gegner</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::NewcomerPage</name>
     <message>
         <source>Race</source>
@@ -9585,6 +10521,125 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>
             <numerusform>%n Blatt</numerusform>
             <numerusform>%n Blatt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PartyDowntimePage</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Grant</source>
+        <translation>Gewähren</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Wochen</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>Contacts, Grace and lore</source>
+        <translation>Kontakte, Grace und Wissen</translation>
+    </message>
+    <message>
+        <source>Debts</source>
+        <translation>Schulden</translation>
+    </message>
+    <message>
+        <source>Bounties</source>
+        <translation>Kopfgelder</translation>
+    </message>
+    <message>
+        <source>Jail and bans</source>
+        <translation>Haft und Verbote</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Zuhause</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Auszeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n week(s) granted. Until they are taken, they can be withdrawn under Party.</source>
+        <translation>
+            <numerusform>%n Woche gewährt. Bis sie angenommen ist, lässt sie sich unter „Gruppe“ zurückziehen.</numerusform>
+            <numerusform>%n Wochen gewährt. Bis sie angenommen sind, lassen sie sich unter „Gruppe“ zurückziehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a complication of your choice</source>
+        <translation>eine Komplikation deiner Wahl</translation>
+    </message>
+    <message>
+        <source>complication</source>
+        <translation>Komplikation</translation>
+    </message>
+    <message>
+        <source>%1 of %2 days</source>
+        <translation>%1 von %2 Tagen</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>noch nicht</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>noch %n Tag</numerusform>
+            <numerusform>noch %n Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) behind</source>
+        <translation>
+            <numerusform>%n Tag zurück</numerusform>
+            <numerusform>%n Tage zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has not taken them</source>
+        <translation>hat sie nicht angenommen</translation>
+    </message>
+    <message>
+        <source>Days %1–%2</source>
+        <translation>Tage %1–%2</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Add characters under Party first.</source>
+        <translation>Füge zuerst unter „Gruppe“ Charaktere hinzu.</translation>
+    </message>
+    <message>
+        <source>Grant some weeks. Each has one roll for a complication, and your players spend them under Downtime in their own windows.</source>
+        <translation>Gewähre ein paar Wochen. Für jede wird einmal auf eine Komplikation gewürfelt, und deine Spieler verbringen sie unter „Auszeit“ in ihren eigenen Fenstern.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
         </translation>
     </message>
 </context>
@@ -9768,6 +10823,10 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>Someone has each skill and each standard language.</source>
         <translation>Jede Fertigkeit und jede Standardsprache ist vertreten.</translation>
     </message>
+    <message>
+        <source>languages: %1</source>
+        <translation>Sprachen: %1</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::PartyTable</name>
@@ -9823,17 +10882,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>Cannot be read</source>
         <translation>Nicht lesbar</translation>
     </message>
-    <message numerus="yes">
-        <source>came %n day(s) ago</source>
-        <translation>
-            <numerusform>kam vor %n Tag</numerusform>
-            <numerusform>kam vor %n Tagen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>came today, %1</source>
-        <translation>kam heute, %1</translation>
-    </message>
     <message>
         <source>old rules</source>
         <translation>alte Regeln</translation>
@@ -9845,6 +10893,17 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>files differ</source>
         <translation>Dateien weichen ab</translation>
+    </message>
+    <message numerus="yes">
+        <source>saved %n day(s) ago</source>
+        <translation>
+            <numerusform>vor %n Tag gespeichert</numerusform>
+            <numerusform>vor %n Tagen gespeichert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>saved at %1</source>
+        <translation>um %1 gespeichert</translation>
     </message>
 </context>
 <context>
@@ -9941,12 +11000,12 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Haft statt Geldstrafe</translation>
     </message>
     <message>
-        <source>A complication strikes one of the party, so each is safer in a larger one.</source>
-        <translation>Eine Komplikation trifft einen aus der Gruppe; in einer größeren ist also jeder sicherer.</translation>
-    </message>
-    <message>
         <source>The DC that your DM sets for a complication where the book has none.</source>
         <translation>Der SG, den deine Spielleitung für eine Komplikation festlegt, wo das Buch keinen nennt.</translation>
+    </message>
+    <message>
+        <source>A complication strikes one of the party, so each is safer in a larger one. In weeks that your DM has granted, your DM&apos;s roll counts instead.</source>
+        <translation>Eine Komplikation trifft ein Mitglied der Gruppe; in einer größeren ist also jeder sicherer. In Wochen, die deine SL gewährt hat, zählt stattdessen ihr Wurf.</translation>
     </message>
 </context>
 <context>
@@ -10168,6 +11227,70 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>What the companion changes: %1</source>
         <translation>Was der Companion ändert: %1</translation>
     </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Put on the screen</source>
+        <translation>Auf den Schirm</translation>
+    </message>
+    <message>
+        <source>Your ruling…</source>
+        <translation>Deine Regelung…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>This entry…</source>
+        <translation>Diesen Eintrag…</translation>
+    </message>
+    <message>
+        <source>All that are pinned…</source>
+        <translation>Alle angehefteten…</translation>
+    </message>
+    <message>
+        <source>Pinned rules</source>
+        <translation>Angeheftete Regeln</translation>
+    </message>
+    <message>
+        <source>Pin a rule first.</source>
+        <translation>Hefte zuerst eine Regel an.</translation>
+    </message>
+    <message>
+        <source>Your Ruling</source>
+        <translation>Deine Regelung</translation>
+    </message>
+    <message>
+        <source>How is %1 played at your table? Your players see this beside the rule.</source>
+        <translation>Wie wird %1 an deinem Tisch gespielt? Deine Spieler sehen das neben der Regel.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>angeheftet</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Take off the screen</source>
+        <translation>Vom Schirm nehmen</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::ReviewPage</name>
@@ -10272,10 +11395,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Von deiner SL</translation>
     </message>
     <message>
-        <source>Save your sheet, so that your DM sees it.</source>
-        <translation>Speichere deinen Bogen, damit deine SL es sieht.</translation>
-    </message>
-    <message>
         <source>Your DM asks you to take this back.</source>
         <translation>Deine SL bittet dich, das zurückzunehmen.</translation>
     </message>
@@ -10302,6 +11421,10 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Put it right</source>
         <translation>Berichtigen</translation>
+    </message>
+    <message>
+        <source>This goes once your DM has seen the saved sheet and you have the next campaign file.</source>
+        <translation>Das verschwindet, sobald deine SL den gespeicherten Bogen gesehen hat und du die nächste Kampagnendatei hast.</translation>
     </message>
 </context>
 <context>
@@ -10338,18 +11461,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
 <context>
     <name>sheetwright::gui::ScreenPage</name>
     <message>
-        <source>Screen</source>
-        <translation>Schirm</translation>
-    </message>
-    <message>
-        <source>DM screen</source>
-        <translation>SL-Schirm</translation>
-    </message>
-    <message>
-        <source>The party&apos;s page</source>
-        <translation>Gruppenübersicht</translation>
-    </message>
-    <message>
         <source>Feet fallen</source>
         <translation>Fallhöhe in Fuß</translation>
     </message>
@@ -10358,20 +11469,56 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation> ft</translation>
     </message>
     <message>
-        <source>Improvised damage</source>
-        <translation>Improvisierter Schaden</translation>
-    </message>
-    <message>
-        <source>Roll the fall</source>
-        <translation>Sturz würfeln</translation>
-    </message>
-    <message>
-        <source>Roll the damage</source>
-        <translation>Schaden würfeln</translation>
-    </message>
-    <message>
         <source>%1: %2 damage</source>
         <translation>%1: %2 Schaden</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Tafeln</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>PDF-Export…</translation>
+    </message>
+    <message>
+        <source>Back to the usual ones</source>
+        <translation>Zurück zu den üblichen</translation>
+    </message>
+    <message>
+        <source>Any other entry can be added under Rules.</source>
+        <translation>Jeder andere Eintrag lässt sich unter „Regeln“ hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>No damage</source>
+        <translation>Kein Schaden</translation>
+    </message>
+    <message>
+        <source>A noise</source>
+        <translation>Ein Geräusch</translation>
+    </message>
+    <message>
+        <source>Whispers</source>
+        <translation>Flüstern</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Gespräch</translation>
+    </message>
+    <message>
+        <source>A din</source>
+        <translation>Lärm</translation>
+    </message>
+    <message>
+        <source>Nobody wakes.</source>
+        <translation>Niemand wacht auf.</translation>
+    </message>
+    <message>
+        <source>It wakes %1.</source>
+        <translation>Das weckt %1.</translation>
     </message>
 </context>
 <context>
@@ -10892,6 +12039,21 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Name, portrait, traits</source>
         <translation>Name, Porträt, Wesen</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::TableRoller</name>
+    <message>
+        <source>The check&apos;s bonus</source>
+        <translation>Der Bonus des Wurfs</translation>
+    </message>
+    <message>
+        <source>The row to roll</source>
+        <translation>Die Zeile für den Wurf</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
     </message>
 </context>
 <context>

@@ -405,6 +405,13 @@
             <numerusform>%n days of downtime</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A house supports %n character(s), its owner included.</source>
+        <translation>
+            <numerusform>A house supports %n character, its owner included.</numerusform>
+            <numerusform>A house supports %n characters, its owner included.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CastingHeader</name>
@@ -508,6 +515,16 @@
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::MonsterPicker</name>
+    <message numerus="yes">
+        <source>%n foe(s)</source>
+        <translation>
+            <numerusform>%n foe</numerusform>
+            <numerusform>%n foes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::PagePreview</name>
     <message numerus="yes">
         <source>%n page(s)</source>
@@ -532,12 +549,43 @@
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::PartyDowntimePage</name>
+    <message numerus="yes">
+        <source>%n week(s) granted. Until they are taken, they can be withdrawn under Party.</source>
+        <translation>
+            <numerusform>%n week granted. Until it is taken, it can be withdrawn under Party.</numerusform>
+            <numerusform>%n weeks granted. Until they are taken, they can be withdrawn under Party.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>%n day left</numerusform>
+            <numerusform>%n days left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) behind</source>
+        <translation>
+            <numerusform>%n day behind</numerusform>
+            <numerusform>%n days behind</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::PartyTable</name>
     <message numerus="yes">
-        <source>came %n day(s) ago</source>
+        <source>saved %n day(s) ago</source>
         <translation>
-            <numerusform>came %n day ago</numerusform>
-            <numerusform>came %n days ago</numerusform>
+            <numerusform>saved %n day ago</numerusform>
+            <numerusform>saved %n days ago</numerusform>
         </translation>
     </message>
 </context>

@@ -466,6 +466,10 @@
         <source>Type a number first, such as 12 or 12 fire.</source>
         <translation>Tapez d&apos;abord un nombre, comme 12 ou 12 feu.</translation>
     </message>
+    <message>
+        <source>adamantine weapon</source>
+        <translation>adamantium (arme)</translation>
+    </message>
 </context>
 <context>
     <name>AllyLine</name>
@@ -650,6 +654,42 @@
     <message>
         <source>All is in order.</source>
         <translation>Tout est en ordre.</translation>
+    </message>
+    <message>
+        <source>There is a ruling on %1</source>
+        <translation>Il y a une décision sur %1</translation>
+    </message>
+    <message>
+        <source>The ruling on %1 is withdrawn</source>
+        <translation>La décision sur %1 est retirée</translation>
+    </message>
+    <message>
+        <source>%1 is not for sale</source>
+        <translation>%1 n&apos;est pas en vente</translation>
+    </message>
+    <message>
+        <source>%1 has another price</source>
+        <translation>%1 a un autre prix</translation>
+    </message>
+    <message>
+        <source>%1 is for sale</source>
+        <translation>%1 est en vente</translation>
+    </message>
+    <message>
+        <source>%1 needs an exotic material</source>
+        <translation>%1 exige un matériau exotique</translation>
+    </message>
+    <message>
+        <source>You have what it takes to craft %1</source>
+        <translation>Vous avez de quoi fabriquer %1</translation>
+    </message>
+    <message>
+        <source>You share a house</source>
+        <translation>Vous partagez une maison</translation>
+    </message>
+    <message>
+        <source>You no longer share a house</source>
+        <translation>Vous ne partagez plus de maison</translation>
     </message>
 </context>
 <context>
@@ -1858,6 +1898,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>each award needs a &quot;number&quot; of its own, from 1</source>
         <translation>chaque récompense doit avoir son propre &quot;number&quot;, à partir de 1</translation>
     </message>
+    <message>
+        <source>not a file of fights: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation>ce n&apos;est pas un fichier de combats : &quot;format&quot; doit valoir &quot;%1&quot;</translation>
+    </message>
 </context>
 <context>
     <name>CounterStrip</name>
@@ -2220,6 +2264,340 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>How the companion differs from the standard rules.</source>
         <translation>Ce que le Companion change aux règles standard.</translation>
+    </message>
+</context>
+<context>
+    <name>FightDialogs</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Rounds</translation>
+    </message>
+    <message>
+        <source>until it is ended</source>
+        <translation>jusqu&apos;à son arrêt</translation>
+    </message>
+    <message>
+        <source>A Foe of Your Own</source>
+        <translation>Un ennemi de votre cru</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <translation>Classe d&apos;armure</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>XP for each</source>
+        <translation>PX par ennemi</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Add foes</source>
+        <translation>Ajouter des ennemis</translation>
+    </message>
+    <message>
+        <source>A Condition</source>
+        <translation>Un état</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Autre chose</translation>
+    </message>
+    <message>
+        <source>such as the spell</source>
+        <translation>le sort, par exemple</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>A Save for %1</source>
+        <translation>Jet de sauvegarde pour %1</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Caractéristique</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>DD</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>Half on a success</source>
+        <translation>Moitié en cas de réussite</translation>
+    </message>
+    <message>
+        <source>It is a spell</source>
+        <translation>C&apos;est un sort</translation>
+    </message>
+    <message>
+        <source>On a failure</source>
+        <translation>En cas d&apos;échec</translation>
+    </message>
+    <message>
+        <source>No condition</source>
+        <translation>Aucun état</translation>
+    </message>
+    <message>
+        <source>28 fire</source>
+        <translation>28 feu</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Jets de sauvegarde</translation>
+    </message>
+</context>
+<context>
+    <name>FightWords</name>
+    <message>
+        <source>nonmagical</source>
+        <translation>non magique</translation>
+    </message>
+    <message>
+        <source>of spells</source>
+        <translation>des sorts</translation>
+    </message>
+    <message>
+        <source>not silvered</source>
+        <translation>sauf argent</translation>
+    </message>
+    <message>
+        <source>not adamantine</source>
+        <translation>sauf adamantium</translation>
+    </message>
+    <message>
+        <source>any damage</source>
+        <translation>tous les dégâts</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Carac.</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Résistances</translation>
+    </message>
+    <message>
+        <source>Immune</source>
+        <translation>Immunités</translation>
+    </message>
+    <message>
+        <source>Vulnerable</source>
+        <translation>Vulnérabilités</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>passive Perception %1</source>
+        <translation>Perception passive %1</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>Bonus actions</source>
+        <translation>Actions bonus</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Réactions</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Actions légendaires</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 au toucher</translation>
+    </message>
+    <message>
+        <source>reach %1 ft</source>
+        <translation>allonge %1 ft</translation>
+    </message>
+    <message>
+        <source>range %1 ft</source>
+        <translation>portée %1 ft</translation>
+    </message>
+    <message>
+        <source>DC %1 %2</source>
+        <translation>DD %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>half on a success</source>
+        <translation>moitié en cas de réussite</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>épuisé</translation>
+    </message>
+    <message>
+        <source>recharge %1</source>
+        <translation>recharge %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left</source>
+        <translation>reste %1 sur %2</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation>coûte %1</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>Concentration: %1</source>
+        <translation>Concentration : %1</translation>
+    </message>
+    <message>
+        <source>Trivial</source>
+        <translation>Négligeable</translation>
+    </message>
+    <message>
+        <source>%1 XP, which counts as %2</source>
+        <translation>%1 PX, comptés comme %2</translation>
+    </message>
+    <message>
+        <source>%1 hits %2</source>
+        <translation>%1 touche %2</translation>
+    </message>
+    <message>
+        <source>%1 misses</source>
+        <translation>%1 rate</translation>
+    </message>
+    <message>
+        <source>%1 misses %2</source>
+        <translation>%1 rate %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2 : %3</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>critique</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>réussi</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>raté</translation>
+    </message>
+    <message>
+        <source>%1, %2 save: %3</source>
+        <translation>%1, JS %2 : %3</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Round %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 damage</source>
+        <translation>%1 subit %2 dégâts</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 damage, for %3 dealt</source>
+        <translation>%1 subit %2 dégâts, pour %3 infligés</translation>
+    </message>
+    <message>
+        <source>%1 regains %2</source>
+        <translation>%1 récupère %2</translation>
+    </message>
+    <message>
+        <source>%1 is down</source>
+        <translation>%1 est hors de combat</translation>
+    </message>
+    <message>
+        <source>%1 is dead</source>
+        <translation>%1 meurt</translation>
+    </message>
+    <message>
+        <source>%1 is immune: %2</source>
+        <translation>%1 a l&apos;immunité : %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 has ended</source>
+        <translation>%1 : %2 a pris fin</translation>
+    </message>
+    <message>
+        <source>%1: %2 is back (%3)</source>
+        <translation>%1 : %2 se recharge (%3)</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not back (%3)</source>
+        <translation>%1 : %2 ne se recharge pas (%3)</translation>
+    </message>
+    <message>
+        <source>%1 must save to keep concentrating, DC %2</source>
+        <translation>%1 doit réussir un JS pour garder sa concentration, DD %2</translation>
     </message>
 </context>
 <context>
@@ -3167,10 +3545,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Le groupe</translation>
     </message>
     <message>
-        <source>Character</source>
-        <translation>Personnage</translation>
-    </message>
-    <message>
         <source>AC</source>
         <translation>CA</translation>
     </message>
@@ -3199,36 +3573,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Massifs</translation>
     </message>
     <message>
-        <source>Perception, Insight and Investigation are passive scores; the six abilities show saving throws.</source>
-        <translation>Perception, Intuition et Investigation sont des valeurs passives&#xa0;; les six caractéristiques indiquent les jets de sauvegarde.</translation>
-    </message>
-    <message>
         <source>Skills that nobody has</source>
         <translation>Compétences que personne n&apos;a</translation>
     </message>
     <message>
-        <source>Languages that nobody has</source>
-        <translation>Langues que personne ne parle</translation>
-    </message>
-    <message>
         <source>DM screen</source>
         <translation>Écran du MD</translation>
-    </message>
-    <message>
-        <source>This party</source>
-        <translation>Ce groupe</translation>
-    </message>
-    <message>
-        <source>Breath</source>
-        <translation>Apnée</translation>
-    </message>
-    <message>
-        <source>Choking</source>
-        <translation>Asphyxie</translation>
-    </message>
-    <message>
-        <source>Passive Perception</source>
-        <translation>Perception passive</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -3347,6 +3697,54 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>What the book changes for everyone</source>
         <translation>Ce que le livre change pour tous</translation>
+    </message>
+    <message>
+        <source>Banned in this campaign.</source>
+        <translation>Interdit dans cette campagne.</translation>
+    </message>
+    <message>
+        <source>The DM&apos;s ruling: %1</source>
+        <translation>Décision du MD : %1</translation>
+    </message>
+    <message>
+        <source>Perception %1</source>
+        <translation>Perception %1</translation>
+    </message>
+    <message>
+        <source>DC %1, massive at %2</source>
+        <translation>DD %1, massifs dès %2</translation>
+    </message>
+    <message>
+        <source>Saves: %1</source>
+        <translation>Sauvegardes : %1</translation>
+    </message>
+    <message>
+        <source>Init.</source>
+        <translation>Init.</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Réussis</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ratés</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Épuisement</translation>
+    </message>
+    <message>
+        <source>Inspired</source>
+        <translation>Inspiré</translation>
+    </message>
+    <message>
+        <source>Perception, Insight and Investigation above are passive scores.</source>
+        <translation>Perception, Intuition et Investigation ci-dessus sont des valeurs passives.</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>États</translation>
     </message>
 </context>
 <context>
@@ -4765,6 +5163,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>See also</source>
         <translation>Voir aussi</translation>
+    </message>
+    <message>
+        <source>banned</source>
+        <translation>interdit</translation>
     </message>
 </context>
 <context>
@@ -7293,6 +7695,25 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>The sheet has changed since, so this must be put right by hand.</source>
         <translation>La fiche a changé depuis&#xa0;: il faut corriger cela à la main.</translation>
     </message>
+    <message>
+        <source>Your DM requires an exotic material for it: %1</source>
+        <translation>Votre MD exige pour cela un matériau exotique : %1</translation>
+    </message>
+    <message>
+        <source>A fight holds at most %1.</source>
+        <translation>Un combat compte au plus %1 participants.</translation>
+    </message>
+    <message>
+        <source>Choose someone in the fight first.</source>
+        <translation>Choisissez d&apos;abord quelqu&apos;un dans le combat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A house supports %n character(s), its owner included.</source>
+        <translation>
+            <numerusform>Une maison héberge %n personnage, propriétaire compris.</numerusform>
+            <numerusform>Une maison héberge %n personnages, propriétaire compris.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -7624,6 +8045,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>What you award goes into the campaign&apos;s file. Your players take it from there, and here you see who has.</source>
         <translation>Vos récompenses vont dans le fichier de campagne. Vos joueurs les y prennent, et vous voyez ici qui l&apos;a fait.</translation>
+    </message>
+    <message>
+        <source>Tell your players that this is %1?</source>
+        <translation>Dire à vos joueurs que c&apos;est %1 ?</translation>
     </message>
 </context>
 <context>
@@ -8047,6 +8472,133 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::CombatantPanel</name>
+    <message>
+        <source>Saving throws</source>
+        <translation>Jets de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Against. With nobody chosen, it only rolls.</source>
+        <translation>Contre qui. Sans cible choisie, seul le jet est fait.</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Cibles</translation>
+    </message>
+    <message>
+        <source>How it is rolled</source>
+        <translation>Type de jet</translation>
+    </message>
+    <message>
+        <source>The selected combatant</source>
+        <translation>Le combattant sélectionné</translation>
+    </message>
+    <message>
+        <source>Plain roll</source>
+        <translation>Jet normal</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Désavantage</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Jet de sauvegarde</translation>
+    </message>
+    <message>
+        <source>A foe of your own. Its saves have no bonus.</source>
+        <translation>Un ennemi de votre cru. Ses sauvegardes n&apos;ont pas de bonus.</translation>
+    </message>
+    <message>
+        <source>Concentration, DC %1</source>
+        <translation>Concentration, DD %1</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Gardée</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Death save</source>
+        <translation>Jet contre la mort</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>The player&apos;s d20</source>
+        <translation>Le d20 du joueur</translation>
+    </message>
+    <message>
+        <source>DC %1</source>
+        <translation>DD %1</translation>
+    </message>
+    <message>
+        <source>Enter…</source>
+        <translation>Saisir…</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Stabilisé</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>To look up</source>
+        <translation>À consulter</translation>
+    </message>
+    <message>
+        <source>Passive Perception</source>
+        <translation>Perception passive</translation>
+    </message>
+    <message>
+        <source>Massive damage</source>
+        <translation>Dégâts massifs</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Spell DC</source>
+        <translation>DD sorts</translation>
+    </message>
+    <message>
+        <source>The player&apos;s file</source>
+        <translation>Le fichier du joueur</translation>
+    </message>
+    <message>
+        <source>It has %1 hit points, and the fight %2. The fight never writes to it.</source>
+        <translation>Il indique %1 points de vie, et le combat %2. Le combat ne le modifie jamais.</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>reste %1</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Utiliser</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::DecisionPage</name>
     <message>
         <source>Search</source>
@@ -8131,6 +8683,18 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Your campaigns</source>
         <translation>Vos campagnes</translation>
     </message>
+    <message>
+        <source>Screen</source>
+        <translation>Écran</translation>
+    </message>
+    <message>
+        <source>DM screen</source>
+        <translation>Écran du MD</translation>
+    </message>
+    <message>
+        <source>The party&apos;s page</source>
+        <translation>Résumé du groupe</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::DeskBar</name>
@@ -8168,6 +8732,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>day %1</source>
         <translation>jour %1</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Combat</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Intermèdes</translation>
     </message>
 </context>
 <context>
@@ -8266,6 +8838,133 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::DowntimeRulings</name>
+    <message>
+        <source>Your rulings</source>
+        <translation>Vos décisions</translation>
+    </message>
+    <message>
+        <source>What you rule here reaches the player in the campaign&apos;s file.</source>
+        <translation>Ce que vous décidez ici parvient au joueur par le fichier de campagne.</translation>
+    </message>
+    <message>
+        <source>Wares on offer</source>
+        <translation>Articles en vente</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Reprice…</source>
+        <translation>Prix…</translation>
+    </message>
+    <message>
+        <source>Veto</source>
+        <translation>Veto</translation>
+    </message>
+    <message>
+        <source>No search has turned up any.</source>
+        <translation>Aucune recherche n&apos;en a trouvé.</translation>
+    </message>
+    <message>
+        <source>Set the price</source>
+        <translation>Fixer le prix</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>This is for magic items only.</source>
+        <translation>Cela ne vaut que pour les objets magiques.</translation>
+    </message>
+    <message>
+        <source>Add a Ware</source>
+        <translation>Ajouter un article</translation>
+    </message>
+    <message>
+        <source>Exotic materials</source>
+        <translation>Matériaux exotiques</translation>
+    </message>
+    <message>
+        <source>Require…</source>
+        <translation>Exiger…</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Non trouvé</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trouvé</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Under way, with no material required.</source>
+        <translation>En cours, sans matériau exigé.</translation>
+    </message>
+    <message>
+        <source>Set…</source>
+        <translation>Définir…</translation>
+    </message>
+    <message>
+        <source>None is required.</source>
+        <translation>Aucun n&apos;est exigé.</translation>
+    </message>
+    <message>
+        <source>An Exotic Material</source>
+        <translation>Un matériau exotique</translation>
+    </message>
+    <message>
+        <source>What must be found before work on %1 can go on?</source>
+        <translation>Que faut-il trouver pour poursuivre le travail sur %1 ?</translation>
+    </message>
+    <message>
+        <source>Require</source>
+        <translation>Exiger</translation>
+    </message>
+    <message>
+        <source>For this character</source>
+        <translation>Pour ce personnage</translation>
+    </message>
+    <message>
+        <source>Granted</source>
+        <translation>Accordé</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Admit</source>
+        <translation>Autoriser</translation>
+    </message>
+    <message>
+        <source>Houses of the party</source>
+        <translation>Maisons du groupe</translation>
+    </message>
+    <message>
+        <source>Owned by %1</source>
+        <translation>Appartient à %1</translation>
+    </message>
+    <message>
+        <source>Move out</source>
+        <translation>Déménager</translation>
+    </message>
+    <message>
+        <source>Move in</source>
+        <translation>Emménager</translation>
+    </message>
+    <message>
+        <source>Once someone has built one, others can move in.</source>
+        <translation>Dès que quelqu&apos;un en a bâti une, d&apos;autres peuvent y emménager.</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::Editor</name>
     <message>
         <source>Load that version</source>
@@ -8294,6 +8993,189 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>This file has been moved or deleted. Save to keep the character.</source>
         <translation>Ce fichier a été déplacé ou supprimé. Enregistrez pour conserver le personnage.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::FightDocument</name>
+    <message>
+        <source>The fight is not saved: %1</source>
+        <translation>Le combat n&apos;est pas enregistré : %1</translation>
+    </message>
+    <message>
+        <source>The fights could not be read, and are kept in %1: %2</source>
+        <translation>Les combats n&apos;ont pas pu être lus et sont conservés dans %1 : %2</translation>
+    </message>
+    <message>
+        <source>Add the party</source>
+        <translation>Ajouter le groupe</translation>
+    </message>
+    <message>
+        <source>Save the encounter</source>
+        <translation>Enregistrer la rencontre</translation>
+    </message>
+    <message>
+        <source>Delete the encounter</source>
+        <translation>Supprimer la rencontre</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>Finir le combat</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::FightPage</name>
+    <message>
+        <source>Next turn</source>
+        <translation>Tour suivant</translation>
+    </message>
+    <message>
+        <source>The order of turns</source>
+        <translation>L&apos;ordre des tours</translation>
+    </message>
+    <message>
+        <source>Damage, healing or a number</source>
+        <translation>Dégâts, soins ou un nombre</translation>
+    </message>
+    <message>
+        <source>12 fire</source>
+        <translation>12 feu</translation>
+    </message>
+    <message>
+        <source>What has happened</source>
+        <translation>Ce qui s&apos;est passé</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>États</translation>
+    </message>
+    <message>
+        <source>Add foes</source>
+        <translation>Ajouter des ennemis</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Rencontres</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>With an award of experience…</source>
+        <translation>En donnant de l&apos;expérience…</translation>
+    </message>
+    <message>
+        <source>Without an award</source>
+        <translation>Sans récompense</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Combat</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Soigner</translation>
+    </message>
+    <message>
+        <source>Condition…</source>
+        <translation>État…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <comment>a saving throw</comment>
+        <translation>Jet de sauv.…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Gives those who are selected the typed number. For all who have none, it is rolled.</source>
+        <translation>Donne le nombre saisi aux combattants sélectionnés. Pour ceux qui n&apos;en ont pas, il est tiré au dé.</translation>
+    </message>
+    <message>
+        <source>All who are selected save against one spell. Hold Ctrl or Shift to select several.</source>
+        <translation>Tous les combattants sélectionnés font un jet de sauvegarde contre un même sort. Maintenez Ctrl ou Maj pour en sélectionner plusieurs.</translation>
+    </message>
+    <message>
+        <source>Set the hit points to the typed number</source>
+        <translation>Fixer les points de vie au nombre saisi</translation>
+    </message>
+    <message>
+        <source>Set hit points</source>
+        <translation>Fixer les PV</translation>
+    </message>
+    <message>
+        <source>Take out of the fight</source>
+        <translation>Retirer du combat</translation>
+    </message>
+    <message>
+        <source>Add the rest of the party</source>
+        <translation>Ajouter le reste du groupe</translation>
+    </message>
+    <message>
+        <source>Save these foes as an encounter…</source>
+        <translation>Enregistrer ces ennemis comme rencontre…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Save the Encounter</source>
+        <translation>Enregistrer la rencontre</translation>
+    </message>
+    <message>
+        <source>Under what name?</source>
+        <translation>Sous quel nom ?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Type a whole number first.</source>
+        <translation>Saisissez d&apos;abord un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Defeated</source>
+        <translation>Vaincu</translation>
+    </message>
+    <message>
+        <source>Concentration save, DC %1</source>
+        <translation>JS de concentration, DD %1</translation>
+    </message>
+    <message>
+        <source>Add foes. To use a player&apos;s own roll, select the character, type it and press Initiative; the rest is rolled when you begin.</source>
+        <translation>Ajoutez des ennemis. Pour utiliser le jet d&apos;un joueur, sélectionnez le personnage, saisissez le jet et appuyez sur Initiative ; le reste est tiré quand vous commencez.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Commencer</translation>
     </message>
 </context>
 <context>
@@ -9448,6 +10330,60 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::MonsterPicker</name>
+    <message>
+        <source>Monsters</source>
+        <translation>Monstres</translation>
+    </message>
+    <message>
+        <source>The selected monster</source>
+        <translation>Le monstre sélectionné</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Roll hit points</source>
+        <translation>Tirer les PV aux dés</translation>
+    </message>
+    <message>
+        <source>Add Foes</source>
+        <translation>Ajouter des ennemis</translation>
+    </message>
+    <message>
+        <source>Search by name or type</source>
+        <translation>Chercher par nom ou par type</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>A foe of your own…</source>
+        <translation>Ennemi de votre cru…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 PX</translation>
+    </message>
+    <message>
+        <source>Add foes</source>
+        <translation>Ajouter des ennemis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n foe(s)</source>
+        <translation>
+            <numerusform>%n ennemi</numerusform>
+            <numerusform>%n ennemis</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::NewcomerPage</name>
     <message>
         <source>Race</source>
@@ -9585,6 +10521,125 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>
             <numerusform>%n feuille</numerusform>
             <numerusform>%n feuilles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PartyDowntimePage</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Situation</translation>
+    </message>
+    <message>
+        <source>Grant</source>
+        <translation>Accorder</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Semaines</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personnage</translation>
+    </message>
+    <message>
+        <source>Contacts, Grace and lore</source>
+        <translation>Contacts, Grace et savoir</translation>
+    </message>
+    <message>
+        <source>Debts</source>
+        <translation>Dettes</translation>
+    </message>
+    <message>
+        <source>Bounties</source>
+        <translation>Primes</translation>
+    </message>
+    <message>
+        <source>Jail and bans</source>
+        <translation>Prison et interdits</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Logis</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Intermèdes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n week(s) granted. Until they are taken, they can be withdrawn under Party.</source>
+        <translation>
+            <numerusform>%n semaine accordée. Tant qu&apos;elle n&apos;est pas prise, elle peut être retirée dans l&apos;onglet Groupe.</numerusform>
+            <numerusform>%n semaines accordées. Tant qu&apos;elles ne sont pas prises, elles peuvent être retirées dans l&apos;onglet Groupe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a complication of your choice</source>
+        <translation>une complication de votre choix</translation>
+    </message>
+    <message>
+        <source>complication</source>
+        <translation>complication</translation>
+    </message>
+    <message>
+        <source>%1 of %2 days</source>
+        <translation>%1 sur %2 jours</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>pas encore</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>reste %n jour</numerusform>
+            <numerusform>reste %n jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) behind</source>
+        <translation>
+            <numerusform>%n jour de retard</numerusform>
+            <numerusform>%n jours de retard</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has not taken them</source>
+        <translation>ne les a pas pris</translation>
+    </message>
+    <message>
+        <source>Days %1–%2</source>
+        <translation>Jours %1–%2</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>Add characters under Party first.</source>
+        <translation>Ajoutez d&apos;abord des personnages dans l&apos;onglet Groupe.</translation>
+    </message>
+    <message>
+        <source>Grant some weeks. Each has one roll for a complication, and your players spend them under Downtime in their own windows.</source>
+        <translation>Accordez quelques semaines. Chacune a un jet de complication, et vos joueurs les dépensent dans l&apos;onglet Intermèdes de leur propre fenêtre.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
         </translation>
     </message>
 </context>
@@ -9768,6 +10823,10 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>Someone has each skill and each standard language.</source>
         <translation>Le groupe couvre chaque compétence et chaque langue standard.</translation>
     </message>
+    <message>
+        <source>languages: %1</source>
+        <translation>langues : %1</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::PartyTable</name>
@@ -9823,17 +10882,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>Cannot be read</source>
         <translation>Illisible</translation>
     </message>
-    <message numerus="yes">
-        <source>came %n day(s) ago</source>
-        <translation>
-            <numerusform>reçu il y a %n jour</numerusform>
-            <numerusform>reçu il y a %n jours</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>came today, %1</source>
-        <translation>reçu aujourd&apos;hui, %1</translation>
-    </message>
     <message>
         <source>old rules</source>
         <translation>anciennes règles</translation>
@@ -9845,6 +10893,17 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>files differ</source>
         <translation>fichiers différents</translation>
+    </message>
+    <message numerus="yes">
+        <source>saved %n day(s) ago</source>
+        <translation>
+            <numerusform>enregistré il y a %n jour</numerusform>
+            <numerusform>enregistré il y a %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>saved at %1</source>
+        <translation>enregistré à %1</translation>
     </message>
 </context>
 <context>
@@ -9941,12 +11000,12 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>Prison plutôt qu&apos;amende</translation>
     </message>
     <message>
-        <source>A complication strikes one of the party, so each is safer in a larger one.</source>
-        <translation>Une complication frappe un seul membre du groupe&#xa0;: plus il est grand, moins chacun risque.</translation>
-    </message>
-    <message>
         <source>The DC that your DM sets for a complication where the book has none.</source>
         <translation>Le DD que votre MD fixe pour une complication quand le livre n’en donne pas.</translation>
+    </message>
+    <message>
+        <source>A complication strikes one of the party, so each is safer in a larger one. In weeks that your DM has granted, your DM&apos;s roll counts instead.</source>
+        <translation>Une complication frappe un membre du groupe : plus il est grand, moins chacun risque. Pour les semaines accordées par votre MD, c&apos;est son jet qui compte.</translation>
     </message>
 </context>
 <context>
@@ -10168,6 +11227,70 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>What the companion changes: %1</source>
         <translation>Ce que change le Companion&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Pin</source>
+        <translation>Épingler</translation>
+    </message>
+    <message>
+        <source>Put on the screen</source>
+        <translation>Mettre sur l&apos;écran</translation>
+    </message>
+    <message>
+        <source>Your ruling…</source>
+        <translation>Votre décision…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>This entry…</source>
+        <translation>Cette entrée…</translation>
+    </message>
+    <message>
+        <source>All that are pinned…</source>
+        <translation>Toutes les entrées épinglées…</translation>
+    </message>
+    <message>
+        <source>Pinned rules</source>
+        <translation>Règles épinglées</translation>
+    </message>
+    <message>
+        <source>Pin a rule first.</source>
+        <translation>Épinglez d&apos;abord une règle.</translation>
+    </message>
+    <message>
+        <source>Your Ruling</source>
+        <translation>Votre décision</translation>
+    </message>
+    <message>
+        <source>How is %1 played at your table? Your players see this beside the rule.</source>
+        <translation>Comment joue-t-on %1 à votre table ? Vos joueurs le voient à côté de la règle.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Épinglés</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>épinglé</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Désépingler</translation>
+    </message>
+    <message>
+        <source>Take off the screen</source>
+        <translation>Retirer de l&apos;écran</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::ReviewPage</name>
@@ -10272,10 +11395,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>De votre MD</translation>
     </message>
     <message>
-        <source>Save your sheet, so that your DM sees it.</source>
-        <translation>Enregistrez votre fiche pour que votre MD le voie.</translation>
-    </message>
-    <message>
         <source>Your DM asks you to take this back.</source>
         <translation>Votre MD vous demande d&apos;annuler ceci.</translation>
     </message>
@@ -10302,6 +11421,10 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Put it right</source>
         <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>This goes once your DM has seen the saved sheet and you have the next campaign file.</source>
+        <translation>Ceci disparaîtra quand votre MD aura vu la fiche enregistrée et que vous aurez le prochain fichier de campagne.</translation>
     </message>
 </context>
 <context>
@@ -10338,18 +11461,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
 <context>
     <name>sheetwright::gui::ScreenPage</name>
     <message>
-        <source>Screen</source>
-        <translation>Écran</translation>
-    </message>
-    <message>
-        <source>DM screen</source>
-        <translation>Écran du MD</translation>
-    </message>
-    <message>
-        <source>The party&apos;s page</source>
-        <translation>Résumé du groupe</translation>
-    </message>
-    <message>
         <source>Feet fallen</source>
         <translation>Hauteur de chute en pieds</translation>
     </message>
@@ -10358,20 +11469,56 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation> ft</translation>
     </message>
     <message>
-        <source>Improvised damage</source>
-        <translation>Dégâts improvisés</translation>
-    </message>
-    <message>
-        <source>Roll the fall</source>
-        <translation>Jet de chute</translation>
-    </message>
-    <message>
-        <source>Roll the damage</source>
-        <translation>Jet de dégâts</translation>
-    </message>
-    <message>
         <source>%1: %2 damage</source>
         <translation>%1&#xa0;: %2 dégâts</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panneaux</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>Export PDF…</translation>
+    </message>
+    <message>
+        <source>Back to the usual ones</source>
+        <translation>Revenir aux panneaux habituels</translation>
+    </message>
+    <message>
+        <source>Any other entry can be added under Rules.</source>
+        <translation>Toute autre entrée peut être ajoutée dans l&apos;onglet Règles.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>No damage</source>
+        <translation>Aucun dégât</translation>
+    </message>
+    <message>
+        <source>A noise</source>
+        <translation>Un bruit</translation>
+    </message>
+    <message>
+        <source>Whispers</source>
+        <translation>Murmures</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Conversation</translation>
+    </message>
+    <message>
+        <source>A din</source>
+        <translation>Vacarme</translation>
+    </message>
+    <message>
+        <source>Nobody wakes.</source>
+        <translation>Personne ne se réveille.</translation>
+    </message>
+    <message>
+        <source>It wakes %1.</source>
+        <translation>Cela réveille %1.</translation>
     </message>
 </context>
 <context>
@@ -10892,6 +12039,21 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Name, portrait, traits</source>
         <translation>Nom, portrait, traits</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::TableRoller</name>
+    <message>
+        <source>The check&apos;s bonus</source>
+        <translation>Le bonus du test</translation>
+    </message>
+    <message>
+        <source>The row to roll</source>
+        <translation>La ligne à tirer</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include <QDir>
 #include <QMap>
+#include <QThread>
+#include <future>
 
 #include "cli/commands.h"
 #include "cli/json_output.h"
@@ -11,7 +13,37 @@
 namespace sheetwright::cli {
 namespace {
 
-/// Hands over each result as soon as it is there, so that memory does not grow with the number of files.
+/// On all cores, in the order of the files.
+QList<Checked> checkSideBySide(Invocation& invocation, const QStringList& files, bool inFolder) {
+    std::mutex library;
+    const auto evaluate = [&](Character character) {
+        if (invocation.campaign) character = inCampaign(std::move(character), *invocation.campaign);
+        std::unique_lock lock(library);
+        const Rulebook& rules = invocation.packs.rulebook(character.packs);
+        lock.unlock();
+        return Evaluation(rules, std::move(character));
+    };
+    std::vector<QList<Checked>> results(static_cast<std::size_t>(files.size()));
+    std::atomic<qsizetype> next = 0;
+    const auto work = [&] {
+        for (qsizetype file = next++; file < files.size(); file = next++)
+            results[static_cast<std::size_t>(file)] = checkFile(files[file], inFolder, evaluate);
+    };
+    std::vector<std::future<void>> helpers;
+    while (std::ssize(helpers) + 1 < std::min<qsizetype>(QThread::idealThreadCount(), files.size()))
+        helpers.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& helper : helpers) helper.get();
+    QList<Checked> all;
+    for (const QList<Checked>& ofOneFile : results) all += ofOneFile;
+    for (const Checked& checked : std::as_const(all)) {
+        if (checked.evaluation) invocation.packs.explainUnknownIds(*checked.evaluation);
+    }
+    for (const QString& fault : invocation.packs.takeFaults()) complain(fault);
+    return all;
+}
+
+/// Hands the results over a few at a time, so that memory does not grow with the number of files.
 void checkOperand(Invocation& invocation, const QString& operand, const std::function<void(const Checked&)>& report) {
     const bool isFolder = !operand.isEmpty() && QDir(operand).exists();
     QStringList files{operand};
@@ -23,10 +55,11 @@ void checkOperand(Invocation& invocation, const QString& operand, const std::fun
     }
     bool found = false;
     QMap<QString, QStringList> passedOver;
-    for (const QString& file : std::as_const(files)) {
-        for (const Checked& checked : checkFile(file, isFolder, std::bind_front(&Invocation::evaluate, &invocation))) {
+    constexpr qsizetype filesAtOnce = 32;
+    for (qsizetype first = 0; first < files.size(); first += filesAtOnce) {
+        for (const Checked& checked : checkSideBySide(invocation, files.mid(first, filesAtOnce), isFolder)) {
             if (checked.passedOver) {
-                passedOver[checked.error] << QFileInfo(file).fileName();
+                passedOver[checked.error] << QFileInfo(checked.file).fileName();
             } else {
                 report(checked);
                 found = true;

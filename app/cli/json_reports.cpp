@@ -1,5 +1,6 @@
 #include "cli/json_output.h"
 #include "cli/json_text.h"
+#include "sheetwright/packs/monster.h"
 #include "wording/findings.h"
 #include "wording/house_rules.h"
 #include "wording/wording.h"
@@ -107,6 +108,13 @@ std::string entriesAsJson(const std::vector<const Entry*>& entries, const Evalua
             json["rarity"] = entry->item()->rarity->id;
             json["attunement"] = entry->item()->attunement;
             json["base_copper"] = entry->item()->baseCopper;
+        }
+        if (const MonsterFacts* monster = entry->monster()) {
+            json["armor_class"] = monster->armorClass;
+            json["hit_points"] = monster->hitPoints;
+            json["challenge"] =
+                monster->challenge < 1 ? Json(monster->challenge) : Json(static_cast<int>(monster->challenge));
+            json["experience"] = monster->experience;
         }
         if (entry->item()) json["copper"] = entry->item()->copper;
         if (!entry->change().empty()) json["change"] = entry->change();

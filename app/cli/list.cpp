@@ -11,7 +11,7 @@ struct Listing {
     std::string_view tag{};
 };
 
-constexpr std::array<Listing, 19> listings{{{"races", Kind::Race},
+constexpr std::array<Listing, 20> listings{{{"races", Kind::Race},
                                             {"backgrounds", Kind::Background},
                                             {"classes", Kind::Class},
                                             {"archetypes", Kind::Archetype},
@@ -24,6 +24,7 @@ constexpr std::array<Listing, 19> listings{{{"races", Kind::Race},
                                             {"items", Kind::Item},
                                             {"magic-items", Kind::MagicItem},
                                             {"creatures", Kind::Creature},
+                                            {"monsters", Kind::Monster},
                                             {"conditions", Kind::Condition},
                                             {"activities", Kind::Activity},
                                             {"settings", Kind::Setting},
@@ -45,7 +46,9 @@ Exit Commands::list(Invocation& invocation) {
         throw UsageError(
             tr("no list of \"%1\"; there are: %2").arg(invocation.operands.front(), listKinds().join(", ")));
     const Listing& listing = listings.at(static_cast<std::size_t>(index));
-    const Evaluation nobody = invocation.evaluate({});
+    Evaluation nobody = invocation.evaluate({});
+    if (listing.kind == Kind::Monster)
+        nobody = {invocation.packs.withMonsters(nobody.character().packs), nobody.character()};
     std::vector<const Entry*> entries = nobody.rulebook().list(listing.kind);
     const Campaign campaign = invocation.campaign.value_or(Campaign{});
     std::erase_if(entries, [&](const Entry* entry) {

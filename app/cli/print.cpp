@@ -5,6 +5,7 @@
 #include "files/storage.h"
 #include "print/cards.h"
 #include "print/pdf.h"
+#include "sheetwright/campaign/screen.h"
 
 namespace sheetwright::cli {
 namespace {
@@ -85,8 +86,9 @@ Exit Commands::pdf(Invocation& invocation) {
 Exit Commands::party(Invocation& invocation) {
     const QString output = invocation.required("output");
     const std::vector<Evaluation> members = charactersToPrint(invocation, output);
-    const Handout handout = invocation.options->isSet("screen") ? Handouts::screen(members.front().rulebook(), members)
-                                                                : Handouts::party(members);
+    const Handout handout = invocation.options->isSet("screen")
+                                ? Handouts::screen(members.front(), members, usualPanels(members.front().rulebook()))
+                                : Handouts::party(members);
     saveExport(output, renderPdf(handout, paperOf(*invocation.options)));
     return Exit::Fine;
 }

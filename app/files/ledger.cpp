@@ -185,9 +185,12 @@ Answers Ledger::answers(const std::string& sheet) const {
 void Ledger::setAnswers(const std::string& sheet, const Answers& answers) {
     QJsonObject waived;
     for (const auto& [key, reason] : answers.waivers) waived[qs(key)] = qs(reason);
+    // The first release has given waivers a place of their own.
+    Answers others = answers;
+    others.waivers.clear();
     change("sheets", sheet, [&](QJsonObject& entry) {
         entry["waived"] = waived;
-        entry["answers"] = qs(writeAnswers({.rejections = answers.rejections, .note = answers.note}));
+        entry["answers"] = qs(writeAnswers(others));
         entry["sent"] = false;
     });
 }

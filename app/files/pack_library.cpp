@@ -11,6 +11,8 @@
 namespace sheetwright {
 namespace {
 
+constexpr const char* monstersPack = "monsters";
+
 PackFile packFile(const QDir& folder, const QString& path) {
     return {.name = (folder.dirName() + "/" + path.mid(folder.path().size() + 1)).toStdString(),
             .text = readText(path)};
@@ -145,13 +147,18 @@ const Rulebook& PackLibrary::rulebook(const std::vector<std::string>& packs) {
 Evaluation PackLibrary::evaluate(Character character) {
     const Rulebook& rules = rulebook(character.packs);
     Evaluation evaluation(rules, std::move(character));
-    if (std::ranges::count(evaluation.sheet().problems, ProblemCode::Unknown, &Problem::code) > 0)
-        explainUnknownIds(evaluation.character().packs);
+    explainUnknownIds(evaluation);
     return evaluation;
 }
 
-void PackLibrary::explainUnknownIds(const std::vector<std::string>& packs) {
-    for (const std::string& id : packs) {
+const Rulebook& PackLibrary::withMonsters(std::vector<std::string> packs) {
+    packs.insert(packs.begin(), monstersPack);
+    return rulebook(packs);
+}
+
+void PackLibrary::explainUnknownIds(const Evaluation& evaluation) {
+    if (std::ranges::count(evaluation.sheet().problems, ProblemCode::Unknown, &Problem::code) == 0) return;
+    for (const std::string& id : evaluation.character().packs) {
         if (!m_explained.insert(id).second) continue;
         const auto pack = m_installed.find(id);
         m_faults += pack != m_installed.end() ? contentsOfPack(pack->second.folder).leftOut : m_strays;
@@ -162,7 +169,7 @@ void PackLibrary::explainUnknownIds(const std::vector<std::string>& packs) {
 std::vector<PackManifest> PackLibrary::choosable(const std::vector<std::string>& named) const {
     std::vector<PackManifest> manifests;
     for (const auto& [id, pack] : m_installed) {
-        if (id != "base") manifests.push_back(pack.manifest);
+        if (id != "base" && id != monstersPack) manifests.push_back(pack.manifest);
     }
     for (const std::string& id : named) {
         if (m_installed.contains(id) || std::ranges::count(manifests, id, &PackManifest::id) > 0) continue;

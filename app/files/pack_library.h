@@ -22,6 +22,10 @@ public:
     /// A pack that is missing or broken is left out, which Evaluation reports. Throws only if the shipped packs fail.
     const Rulebook& rulebook(const std::vector<std::string>& packs = Character().packs);
     Evaluation evaluate(Character character);
+    /// If the sheet has such ids, adds to the faults, once for each pack, what was not loaded and may be the cause.
+    void explainUnknownIds(const Evaluation& evaluation);
+    /// The same packs over the shipped monsters, which no sheet loads.
+    const Rulebook& withMonsters(std::vector<std::string> packs);
 
     /// Those that a user may tick, and then those of the named ones that are not installed, so that they can be
     /// unticked.
@@ -46,8 +50,7 @@ private:
     static Installed inFolder(const QString& folder);
     /// Returns why some are left out.
     QStringList install(const QStringList& folders);
-    /// Adds to the faults, once for each pack, what was not loaded and may be the cause.
-    void explainUnknownIds(const std::vector<std::string>& packs);
+
     void collect(const Installed& pack, std::vector<Pack>& into, std::vector<std::string>& seen) const;
     /// Throws if one of the packs is broken.
     const Rulebook& buildOnce(const std::vector<std::string>& packs);

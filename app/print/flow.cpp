@@ -153,6 +153,38 @@ void Flow::pourAcross(const Sections& sections) {
     }
 }
 
+void Flow::pourInColumns(const Sections& sections, int count) {
+    const qreal width = ((m_laterBodies.width() + gutter) / count) - gutter;
+    const qreal height = m_laterBodies.height();
+    const Galley galley(sections, {width, height});
+    const auto endOf = [&](qsizetype first, qreal room) {
+        const qsizetype end = std::max(first + 1, galley.endOfColumn(first, room));
+        qsizetype opening = end;
+        while (opening > first && opening < galley.size() && !galley.opensSection(opening)) --opening;
+        return opening > first ? opening : end;
+    };
+    const auto holdsTheRest = [&](qsizetype first, qreal room) {
+        for (int column = 0; column < count && first < galley.size(); ++column) {
+            first = endOf(first, room);
+            if (first < galley.size() && !galley.opensSection(first)) return false;
+        }
+        return first == galley.size();
+    };
+    for (qsizetype next = 0; next < galley.size();) {
+        if (next > 0) turnPage();
+        // The last page has columns as short as they can be.
+        constexpr qreal notch = 10 * pt;
+        qreal room = height;
+        while (room > notch && holdsTheRest(next, room - notch)) room -= notch;
+        for (int column = 0; column < count && next < galley.size(); ++column) {
+            const qsizetype end = endOf(next, room);
+            m_pages.back().append({m_laterBodies.topLeft() + QPointF(column * (width + gutter), 0),
+                                   galley.column(std::exchange(next, end), end)});
+        }
+    }
+    m_room.setHeight(0);
+}
+
 void Flow::pourInTwoColumns(const Sections& sections) {
     const Galley galley(sections, {(m_laterBodies.width() - gutter) / 2, m_laterBodies.height()});
     for (qsizetype next = 0; next < galley.size();) {

@@ -37,6 +37,8 @@ public:
     void pourAcross(const Sections& sections);
     /// The columns of the last page are balanced.
     void pourInTwoColumns(const Sections& sections);
+    /// On whole pages. A section is split only if no column could hold it.
+    void pourInColumns(const Sections& sections, int count);
     [[nodiscard]] const QList<Page>& pages() const { return m_pages; }
     /// What is left of the last page.
     [[nodiscard]] QRectF room() const { return m_room; }

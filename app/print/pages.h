@@ -11,11 +11,13 @@ QList<Page> sheetPages(const Evaluation& evaluation, const PrintOptions& options
 QList<Page> cardPages(const Evaluation& evaluation, const PrintOptions& options);
 QList<Page> handoutPages(const Handout& handout, QPageSize::PageSizeId paper);
 
-inline QRectF paperOf(QPageSize::PageSizeId paper) { return {QPointF(), QPageSize(paper).size(QPageSize::Point) * pt}; }
-
+inline QRectF paperOf(QPageSize::PageSizeId paper, bool isLandscape = false) {
+    const QSizeF size = QPageSize(paper).size(QPageSize::Point) * pt;
+    return {QPointF(), isLandscape ? size.transposed() : size};
+}
 /// Inside the margins and above the footer.
-inline QRectF bodyOf(QPageSize::PageSizeId paper) {
-    return paperOf(paper).adjusted(27 * pt, 26 * pt, -27 * pt, -42 * pt);
+inline QRectF bodyOf(QPageSize::PageSizeId paper, bool isLandscape = false) {
+    return paperOf(paper, isLandscape).adjusted(27 * pt, 26 * pt, -27 * pt, -42 * pt);
 }
 
 }  // namespace sheetwright::print

@@ -34,6 +34,7 @@ QByteArray pdfOf(const Printout& printout, const QStringList& titles, bool filla
     QPdfWriter writer(&buffer);
     writer.setResolution(unitsPerInch);
     writer.setPageSize(QPageSize(printout.paper()));
+    if (printout.isLandscape()) writer.setPageOrientation(QPageLayout::Landscape);
     writer.setPageMargins({});
     writer.setCreator("Sheetwright");
     writer.setTitle(titles.join(", "));
@@ -47,7 +48,7 @@ QByteArray pdfOf(const Printout& printout, const QStringList& titles, bool filla
     QPDF pdf;
     pdf.setSuppressWarnings(true);
     pdf.processMemoryFile("sheet", buffer.data().constData(), static_cast<std::size_t>(buffer.size()));
-    const qreal pageHeight = paperOf(printout.paper()).height();
+    const qreal pageHeight = paperOf(printout.paper(), printout.isLandscape()).height();
     addBookmarks(pdf, bookmarks, titles, pageHeight);
     if (!fields.isEmpty()) addFields(pdf, fields, pageHeight);
     if (!sheets.isEmpty()) sealPages(pdf, sheets);

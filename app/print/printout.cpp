@@ -9,13 +9,13 @@ namespace {
 using namespace print;
 
 /// Pages that were laid out for other paper than the device has are scaled to fit it, and centred.
-void fitToDevice(Canvas& canvas, const QPagedPaintDevice& device, QPageSize::PageSizeId laidOutFor) {
+void fitToDevice(Canvas& canvas, const QPagedPaintDevice& device, QPageSize::PageSizeId laidOutFor, bool isLandscape) {
     canvas.scale(static_cast<qreal>(device.logicalDpiX()) / unitsPerInch,
                  static_cast<qreal>(device.logicalDpiY()) / unitsPerInch);
     const QPageLayout layout = device.pageLayout();
-    if (layout.pageSize().id() == laidOutFor && layout.orientation() == QPageLayout::Portrait) return;
+    if (layout.pageSize().id() == laidOutFor && (layout.orientation() == QPageLayout::Landscape) == isLandscape) return;
     const QSizeF paper = layout.fullRect(QPageLayout::Point).size() * pt;
-    const QSizeF page = paperOf(laidOutFor).size();
+    const QSizeF page = paperOf(laidOutFor, isLandscape).size();
     const qreal scale = std::min(paper.width() / page.width(), paper.height() / page.height());
     const QSizeF spare = paper - (page * scale);
     canvas.translate(spare.width() / 2, spare.height() / 2);
@@ -37,7 +37,8 @@ Printout::Printout(const std::vector<Evaluation>& characters, const PrintOptions
         m_booklets << (options.layout == PrintLayout::Cards ? cardPages : sheetPages)(atRest(character), options);
 }
 
-Printout::Printout(const Handout& handout, QPageSize::PageSizeId paper) : m_paper(paper) {
+Printout::Printout(const Handout& handout, QPageSize::PageSizeId paper)
+    : m_paper(paper), m_isLandscape(handout.isLandscape) {
     loadFonts();
     m_booklets << handoutPages(handout, paper);
 }
@@ -57,7 +58,7 @@ QList<Bookmark> Printout::printOn(QPagedPaintDevice& device, QList<Field>* field
     // For the preview, where thin lines would vanish.
     canvas.setRenderHint(QPainter::Antialiasing);
     canvas.fields = fields;
-    fitToDevice(canvas, device, m_paper);
+    fitToDevice(canvas, device, m_paper, m_isLandscape);
     for (const QList<Page>& booklet : m_booklets) {
         for (const Page& page : booklet) {
             if (canvas.page > 0) require(device.newPage());
@@ -71,7 +72,7 @@ QList<Bookmark> Printout::printOn(QPagedPaintDevice& device, QList<Field>* field
 }
 
 QImage Printout::picture(qsizetype page, int width) const {
-    const QSizeF paper = paperOf(m_paper).size();
+    const QSizeF paper = paperOf(m_paper, m_isLandscape).size();
     const qreal scale = width / paper.width();
     QImage image((paper * scale).toSize(), QImage::Format_RGB32);
     image.fill(Qt::white);

@@ -23,6 +23,7 @@ public:
     Printout(const Handout& handout, QPageSize::PageSizeId paper);
 
     [[nodiscard]] QPageSize::PageSizeId paper() const { return m_paper; }
+    [[nodiscard]] bool isLandscape() const { return m_isLandscape; }
     [[nodiscard]] qsizetype pageCount() const;
     /// On a device whose margins must be none, scaled to its paper. Throws PrintError.
     /// With `fields`, their places are noted there and left empty.
@@ -32,6 +33,7 @@ public:
 private:
     QList<QList<print::Page>> m_booklets;  ///< One for each character.
     QPageSize::PageSizeId m_paper;
+    bool m_isLandscape = false;
 };
 
 }  // namespace sheetwright

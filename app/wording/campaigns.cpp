@@ -81,6 +81,14 @@ QString CampaignWords::ruleChange(const RuleChange& change) {
         case Waiver: return isOn ? tr("A problem is waived") : tr("A waiver is withdrawn");
         case Rejection: return tr("Rejected: %1").arg(subject);
         case Note: return tr("There is a note for you");
+        case Ruling: return (isOn ? tr("There is a ruling on %1") : tr("The ruling on %1 is withdrawn")).arg(subject);
+        case Ware:
+            return QStringList{tr("%1 is not for sale"), tr("%1 has another price"), tr("%1 is for sale")}
+                .at(change.value)
+                .arg(subject);
+        case Material:
+            return (isOn ? tr("%1 needs an exotic material") : tr("You have what it takes to craft %1")).arg(subject);
+        case Home: return isOn ? tr("You share a house") : tr("You no longer share a house");
     }
     return {};
 }

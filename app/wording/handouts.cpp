@@ -1,79 +1,16 @@
 #include "wording/handouts.h"
 
-#include "sheetwright/campaign/party.h"
+#include "sheetwright/campaign/screen.h"
 
 namespace sheetwright {
-namespace {
-
-QString namesOrNone(const Entries& entries) {
-    QStringList names;
-    for (const Entry* entry : entries) names << qs(entry->name);
-    return names.isEmpty() ? Handouts::tr("None.") : names.join(", ");
-}
-
-/// With whatever lets the character do without.
-QString breathOf(const Sheet& sheet) {
-    QStringList parts{Handouts::tr("%1 min").arg(QLocale().toString(sheet.stat(stats::breathSeconds) / 60.0))};
-    for (const FeatureLine& feature : sheet.features) {
-        if (feature.entry->hasTag(tags::breath)) parts << qs(feature.entry->name);
-    }
-    return parts.join(", ");
-}
-
-/// "60", or "12/60" for one who is hurt.
-QString hitPointsOf(const Evaluation& member) {
-    const int current = vitalsOf(member).hitPoints;
-    const int maximum = member.sheet().stat(stats::hitPoints);
-    return current == maximum ? QString::number(maximum) : QString("%1/%2").arg(current).arg(maximum);
-}
-
-QString particulars(const Evaluation& member) {
-    const Sheet& sheet = member.sheet();
-    QStringList parts{Wording::plight(member), Wording::identity(sheet),
-                      Handouts::tr("Speed %1").arg(Wording::speeds(sheet)), Wording::senses(sheet)};
-    for (const CasterLine& caster : sheet.casters)
-        parts << Handouts::tr("%1 spell DC %2").arg(qs(caster.casterClass->name)).arg(caster.saveDc.total());
-    QStringList languages;
-    for (const ProficiencyLine& line : sheet.proficiencies) {
-        if (line.entry->hasTag(tags::language) || line.entry->hasTag(tags::secretLanguage))
-            languages << qs(line.entry->name);
-    }
-    return joinedNonEmpty(parts << languages.join(", "));
-}
-
-}  // namespace
-
-Handout Handouts::party(const std::vector<Evaluation>& party) {
-    Handout handout{tr("The party"), {}};
-    if (party.empty()) return handout;
-    HandoutPart members{{}, {}, {tr("Character"), tr("AC"), tr("HP"), tr("Perc."), tr("Ins."), tr("Inv.")}};
-    for (const Ability ability : allAbilities) members.columns << Wording::shortName(ability);
-    members.columns << tr("Death DC") << tr("Massive");
-    members.text =
-        tr("Perception, Insight and Investigation are passive scores; the six abilities show saving throws.");
-    for (const Evaluation& inPlay : party) {
-        const Evaluation member = atRest(inPlay);
-        const Sheet& sheet = member.sheet();
-        QStringList row{Wording::name(member.character()), QString::number(sheet.stat(stats::armorClass)),
-                        hitPointsOf(member)};
-        for (const std::string_view id : {stats::passivePerception, stats::passiveInsight, stats::passiveInvestigation})
-            row << QString::number(sheet.stat(id));
-        for (const AbilityLine& line : sheet.abilities.values) row << Wording::withSign(line.save.total());
-        row << QString::number(sheet.stat(stats::deathSaveDc))
-            << QString::number(sheet.stat(stats::massiveDamageThreshold));
-        members.rows << row << QStringList{particulars(member)};
-    }
-    handout.parts = {members,
-                     {tr("Skills that nobody has"), namesOrNone(skillsNobodyHas(party))},
-                     {tr("Languages that nobody has"), namesOrNone(languagesNobodyHas(party))}};
-    return handout;
-}
 
 HandoutPart Handouts::table(const Entry& entry) {
     HandoutPart part{qs(entry.name), qs(entry.summary())};
     const TableFacts table = entry.table().value_or(TableFacts{});
     for (std::size_t index = 0; index < table.rows.size(); ++index) {
         const TableRow& row = table.rows[index];
+        // Such a table only draws an item.
+        if (table.rows.size() == 1 && row.text.empty()) break;
         const int last = index + 1 < table.rows.size() ? table.rows[index + 1].from - 1 : table.die;
         QString label = QString::number(row.from);
         if (last > row.from) label += "–" + QString::number(last);
@@ -110,23 +47,28 @@ HandoutPart Handouts::options(const Entry& activity) {
     return part;
 }
 
-Handout Handouts::screen(const Rulebook& rulebook, const std::vector<Evaluation>& party) {
-    Handout handout{tr("DM screen"), {}};
-    HandoutPart own{tr("This party"), {}, {tr("Character"), tr("Breath"), tr("Choking"), tr("Passive Perception")}};
-    for (const Evaluation& inPlay : party) {
-        const Evaluation member = atRest(inPlay);
-        const Sheet& sheet = member.sheet();
-        own.rows << QStringList{Wording::name(member.character()), breathOf(sheet),
-                                tr("%n round(s)", nullptr, sheet.stat(stats::chokingRounds)),
-                                QString::number(sheet.stat(stats::passivePerception))};
+QString Handouts::ruling(const Evaluation& reader, const Entry& entry) {
+    const auto& rulings = reader.character().campaign.rulings;
+    const auto found = rulings.find(referenceTo(entry));
+    return found != rulings.end() ? tr("The DM's ruling: %1").arg(qs(found->second)) : QString();
+}
+
+HandoutPart Handouts::rule(const Evaluation& reader, const Entry& entry) {
+    HandoutPart part = entry.activity() ? options(entry) : table(entry);
+    part.text = qs(reader.describe(entry));
+    if (entry.spell()) part.text = joinedNonEmpty({Wording::spellFacts(*entry.spell()), part.text}, ". ");
+    if (entry.kind == Kind::Item || entry.kind == Kind::MagicItem)
+        part.text = joinedNonEmpty({Wording::itemFacts(entry), part.text}, ". ");
+    QStringList stock;
+    for (const Entry* item : stockOf(entry, reader.rulebook())) stock << qs(item->name);
+    part.paragraphs << stock.join(" · ");
+    for (const Entry* feature : entry.features) {
+        if (!feature->hidden) part.paragraphs << qs(feature->name + ". " + reader.describe(*feature));
     }
-    if (!party.empty()) handout.parts << own;
-    for (const Kind kind : {Kind::Topic, Kind::Table}) {
-        for (const Entry* entry : rulebook.list(kind)) {
-            if (entry->hasTag(tags::screen)) handout.parts << table(*entry);
-        }
-    }
-    return handout;
+    part.paragraphs << qs(entry.banned) << ruling(reader, entry);
+    if (reader.character().campaign.bans(entry)) part.paragraphs << tr("Banned in this campaign.");
+    part.paragraphs.removeAll(QString());
+    return part;
 }
 
 }  // namespace sheetwright

@@ -90,6 +90,11 @@ QString Wording::refusedAction(const Reason& reason) {
         case Cause::NoScores: return tr("The character needs ability scores first.");
         case Cause::NotRolled: return tr("The first level has its Hit Die's highest value, and no roll.");
         case Cause::NoName: return tr("Give it a name first.");
+        case Cause::NeedsMaterial: return tr("Your DM requires an exotic material for it: %1").arg(subject);
+        case Cause::FightIsFull: return tr("A fight holds at most %1.").arg(reason.needed);
+        case Cause::NobodyChosen: return tr("Choose someone in the fight first.");
+        case Cause::HouseIsFull:
+            return tr("A house supports %n character(s), its owner included.", nullptr, reason.needed);
         case Cause::LevelNotAllowed: return tr("Your DM allows level %1 for now.").arg(reason.needed);
         case Cause::CannotBePutRight: return tr("The sheet has changed since, so this must be put right by hand.");
         case Cause::NothingAllowed: return tr("The campaign and the packs leave no \"%1\" to take.").arg(subject);

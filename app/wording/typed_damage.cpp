@@ -33,7 +33,7 @@ QList<BlowWord> blowWords() {
     words.append({ActionWords::tr("critical"), "critical", [](TakeDamage& blow) { blow.critical = true; }});
     words.append({ActionWords::tr("half"), "half", [](TakeDamage& blow) { blow.saved = true; }});
     // In the order of DamageSource.
-    const QStringList sources{"", "ranged", "silvered", "spell", "trap", "fall"};
+    const QStringList sources{"", "ranged", "silvered", "spell", "trap", "fall", "adamantine"};
     for (qsizetype index = 1; index < sources.size(); ++index) {
         const auto source = static_cast<DamageSource>(index);
         words.append(
@@ -45,8 +45,9 @@ QList<BlowWord> blowWords() {
 }  // namespace
 
 QString ActionWords::source(DamageSource source) {
-    return QStringList{{}, tr("ranged weapon"), tr("silvered weapon"), tr("spell"), tr("trap"), tr("fall")}.at(
-        static_cast<qsizetype>(source));
+    return QStringList{{},         tr("ranged weapon"), tr("silvered weapon"),  tr("spell"),
+                       tr("trap"), tr("fall"),          tr("adamantine weapon")}
+        .at(static_cast<qsizetype>(source));
 }
 
 std::variant<TakeDamage, QString> ActionWords::readBlow(const QString& typed) {

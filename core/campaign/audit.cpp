@@ -181,10 +181,11 @@ Finding Auditor::findingOf(const Evidence::Fresh& fresh) const {
     if (fresh.award != nullptr && fresh.doubt == Why::None) finding.why = Why::Award;
     if (fresh.doubt != Why::None || entry.type == entry_types::award) {
         // What such an entry claims in coins, experience or items is reported with those.
-        const int granted = fresh.award != nullptr ? fresh.award->downtimeDays : 0;
-        if (fresh.doubt == Why::NoSuchAward && entry.quantity > granted) finding.standing = Standing::Unexplained;
+        if (fresh.doubt == Why::NoSuchAward && entry.quantity > 0) finding.standing = Standing::Unexplained;
         return finding;
     }
+    if (defiesARuling(fresh))
+        return {.type = Type::Entry, .standing = Standing::Unexplained, .why = Why::NotTheDmsFile, .entry = entry};
     const auto worth = worthOfGoods(fresh.amounts, m_later.rulebook());
     const int experience = countOf(fresh.amounts, "experience");
     std::int64_t gained = fresh.copper;
@@ -203,12 +204,16 @@ Finding Auditor::findingOf(const Evidence::Fresh& fresh) const {
                    .why = Why::OddPrice,
                    .expected = *worth,
                    .entry = entry};
-    } else if (entry.type == entry_types::downtime || entry.type == "haggle") {
-        gained = 0;
+    } else if (entry.type == entry_types::downtime) {
+        // The dice of a great win were the player's own.
+        constexpr int ordinaryWinnings = 100 * copperPerGold;
+        if (gained <= ordinaryWinnings) gained = 0;
     } else if (entry.type == entry_types::outfit) {
         gained = std::max<std::int64_t>(0, fresh.copper - mostStartingCopper(m_later));
     }
-    const bool resumes = entry.type == "counting" && experience < m_later.sheet().stat(stats::nextLevelXp);
+    const bool resumes =
+        entry.type == "counting" &&
+        (m_old.experience ? experience <= *m_old.experience : experience < m_later.sheet().stat(stats::nextLevelXp));
     if (gained > 0) finding.corrections.push_back({.place = "/purse", .by = -bounded(gained)});
     if (experience > 0 && !resumes) finding.corrections.push_back({.place = "/experience", .by = -experience});
     if (!finding.corrections.empty() && finding.standing == Standing::InOrder) finding.standing = Standing::Claimed;

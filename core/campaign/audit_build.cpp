@@ -117,6 +117,10 @@ void Auditor::judgeNewLevel(Finding& finding) const {
         finding.expected = rules.levelAllowed;
     } else if (finding.level <= (m_dms != nullptr ? m_dms->start.level : 1)) {
         finding.why = Why::Allowed;
+    } else if (m_isNewcomer && !isAllowed && m_dms != nullptr && !m_dms->id.empty() &&
+               (!experience || (*experience >= needed && countOf(m_evidence.surplus(), "experience") > 0))) {
+        // It is above the campaign's start, and nothing shows how it got there.
+        finding.standing = Standing::Claimed;
     } else if (experience && !isMilestones) {
         finding.standing = *experience < needed ? Standing::Unexplained : Standing::InOrder;
         finding.why = *experience < needed ? Why::NotEarned : Why::Earned;
@@ -218,7 +222,7 @@ void Auditor::judgeNewChange(Finding& finding, const LastingChange& change) {
         }
     } else {
         const auto isIt = [&](const LastingChange& gift) {
-            return gift.label == change.label && gift.effects == change.effects;
+            return std::tie(gift.label, gift.note, gift.effects) == std::tie(change.label, change.note, change.effects);
         };
         std::ptrdiff_t given = 0;
         for (Evidence::Fresh& fresh : m_evidence.entries()) {

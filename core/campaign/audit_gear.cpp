@@ -204,15 +204,15 @@ bool Auditor::wasAwarded(const Possession& item) {
     });
 }
 
-/// A week of the first release names its activity and its cost, but not what it made.
-bool Auditor::wasMadeInOldWeeks(Finding& finding, const ItemLine& line) {
+/// The last of the weeks in which so many were made and paid for; null if there are none.
+Evidence::Fresh* Auditor::weekThatMade(const ItemLine& line, int count, bool onlyOldWeeks) {
     std::vector<ActivityKind> kinds{line.magic != nullptr ? ActivityKind::CraftMagic : ActivityKind::CraftMundane};
     if (line.magic != nullptr && isEveryday(*line.magic) && line.magic->hasTag(tags::consumable))
         kinds.push_back(ActivityKind::Brew);
     if (line.magic != nullptr && spellChoiceOf(*line.magic) != nullptr) kinds = {ActivityKind::Scribe};
     for (const ActivityKind kind : kinds) {
         std::vector<Evidence::Fresh*> weeks = m_evidence.weeksOf(kind);
-        std::erase_if(weeks, [](const Evidence::Fresh* week) { return !week->isOld; });
+        std::erase_if(weeks, [&](const Evidence::Fresh* week) { return onlyOldWeeks && !week->isOld; });
         if (weeks.empty()) continue;
         std::int64_t paid = 0;
         for (const Evidence::Fresh* week : weeks) paid -= week->copper;
@@ -221,12 +221,10 @@ bool Auditor::wasMadeInOldWeeks(Finding& finding, const ItemLine& line) {
                                          : line.item != nullptr && project.item == line.item->id;
         };
         // Making costs half the market price, and some features make it cheaper.
-        const bool isPaid = paid * 3 >= marketPrice(line.item, line.magic, bounded(finding.amount));
-        if (!isPaid && !(finding.amount == 1 && std::ranges::any_of(m_old.state.projects, wasUnderWay))) continue;
-        cite(finding, *weeks.back());
-        return true;
+        const bool isPaid = paid * 3 >= marketPrice(line.item, line.magic, count);
+        if (isPaid || (count == 1 && std::ranges::any_of(m_old.state.projects, wasUnderWay))) return weeks.back();
     }
-    return false;
+    return nullptr;
 }
 
 void Auditor::judgeUnjournaledGain(Finding& finding, std::size_t later) {
@@ -239,7 +237,11 @@ void Auditor::judgeUnjournaledGain(Finding& finding, std::size_t later) {
     const bool isSoldAndKept = disposal != nullptr && disposal->entry.type == "sell";
     const bool isSpecial = magic != nullptr || item.weapon || !item.effects.empty();
     const bool mayBeLeftOut = lacksEquipment(m_old) || (lacksEquipment(*m_new) && !m_evidence.entries().empty());
-    if (wasMadeInOldWeeks(finding, line)) return;
+    // A week of the first release names its activity and its cost, but not what it made.
+    if (Evidence::Fresh* week = weekThatMade(line, bounded(finding.amount), true)) {
+        cite(finding, *week);
+        return;
+    }
     if (item.infused || (!item.source.empty() && !isSpecial && m_old.inventory.empty())) return;
     if (!isSoldAndKept && !isSpecial && worth <= ordinaryLootCopper) {
         finding.why = Why::OrdinaryLoot;
@@ -271,9 +273,11 @@ void Auditor::gain(std::size_t later, int count, bool isNew) {
         const std::string& type = fresh->entry.type;
         const bool isValuable =
             magic != nullptr || item.weapon || marketPrice(line.item, nullptr, count) > ordinaryLootCopper;
-        const bool hadAnOffer = m_evidence.count(entry_types::downtime) > 0 || !m_old.state.deals.empty();
+        const bool hadAnOffer = m_evidence.count(entry_types::downtime) > 0 || !m_old.state.deals.empty() ||
+                                !answersTo(*m_new).wares.empty();
         const bool isByTheRules =
-            type == entry_types::award || type == entry_types::downtime || type == "unpack" ||
+            type == entry_types::award || type == "unpack" ||
+            (type == entry_types::downtime && weekThatMade(line, count, false) != nullptr) ||
             (type == entry_types::outfit && magic == nullptr) ||
             (type == "buy" && !item.weapon && (magic == nullptr || isEveryday(*magic) || hadAnOffer));
         if (isValuable && !isByTheRules) finding.standing = Standing::Claimed;

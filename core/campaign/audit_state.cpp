@@ -10,6 +10,7 @@
 #include "packs/action_rules.h"
 #include "play/formulas.h"
 #include "sheetwright/campaign/excerpt.h"
+#include "sheetwright/campaign/party_downtime.h"
 #include "sheetwright/character/journal.h"
 #include "sheetwright/evaluation/vitals.h"
 
@@ -291,6 +292,19 @@ void Auditor::projects() {
     }
 }
 
+bool Auditor::defiesARuling(const Evidence::Fresh& fresh) const {
+    if (m_dms == nullptr || fresh.entry.type != "buy") return false;
+    return std::ranges::any_of(answersTo(*m_new).wares, [&](const WareRuling& ruling) {
+        const auto isOfIt = [&](const auto& amount) {
+            return amount.first == "item:" + ruling.deal.magic || amount.first.ends_with("+" + ruling.deal.magic);
+        };
+        // Haggling takes off a quarter at the most.
+        const bool isTooCheap = -fresh.copper * 4 < std::int64_t{ruling.deal.copper} * 3 - 4;
+        return ruling.day == fresh.entry.day && std::ranges::any_of(fresh.amounts, isOfIt) &&
+               (ruling.verb == WareRuling::Verb::Veto || isTooCheap);
+    });
+}
+
 void Auditor::deals() {
     if (isExcerpt()) return;
     std::vector<Deal> known = m_old.state.deals;
@@ -304,7 +318,11 @@ void Auditor::deals() {
         const Entry* magic = m_later.rulebook().find(Kind::MagicItem, deal.magic);
         const bool wasSought =
             !m_evidence.weeksOf(ActivityKind::Buy).empty() || !m_evidence.weeksOf(ActivityKind::Sell).empty();
-        const bool isExplained = wasSought || (deal.haggled && m_evidence.count("haggle") > 0);
+        const auto isRuled = [&](const WareRuling& ruling) {
+            return isSameWare(ruling.deal, deal) && ruling.deal.copper == deal.copper;
+        };
+        const bool isExplained = wasSought || std::ranges::any_of(answersTo(*m_new).wares, isRuled) ||
+                                 (deal.haggled && m_evidence.count("haggle") > 0);
         report("/state/deals " + deal.magic + " " + std::to_string(deal.copper),
                {.type = Type::Deal,
                 .standing = isExplained ? Standing::InOrder : Standing::Unexplained,

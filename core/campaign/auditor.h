@@ -53,7 +53,7 @@ private:
     void judgeIdentified(Finding& finding, std::size_t earlier, const Possession& now) const;
     void gain(std::size_t later, int count, bool isNew);
     void judgeUnjournaledGain(Finding& finding, std::size_t later);
-    bool wasMadeInOldWeeks(Finding& finding, const ItemLine& line);
+    Evidence::Fresh* weekThatMade(const ItemLine& line, int count, bool onlyOldWeeks);
     [[nodiscard]] bool wasAwarded(const Possession& item);
 
     // audit_state.cpp
@@ -62,6 +62,8 @@ private:
     [[nodiscard]] bool isCoveredByOldRest(const std::string& id, int recovered) const;
     [[nodiscard]] bool isStillOwned(const std::string& resource) const;
     void setAsidePaidRecoveries();
+    /// A ware was bought that the DM had vetoed, or for much less than the DM's price.
+    [[nodiscard]] bool defiesARuling(const Evidence::Fresh& fresh) const;
     void life();
     void projects();
     void deals();

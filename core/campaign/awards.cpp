@@ -10,6 +10,7 @@
 #include "gear/resolved_ware.h"
 #include "sheetwright/building/experience.h"
 #include "sheetwright/character/journal.h"
+#include "sheetwright/downtime/granted.h"
 
 namespace sheetwright {
 namespace {
@@ -78,7 +79,9 @@ void takeAward(Change& change, const Campaign& campaign, const Award& award) {
     if (allowed > 0) allowed = std::max(allowed, award.level);
     receive(character.purse, award.copper);
     const std::string names = takeItems(change, award);
-    change.journal(entry_types::award, award.downtimeDays, names, award.note).about = referenceTo(campaign, award);
+    JournalEntry& entry = change.journal(entry_types::award, award.downtimeDays, names, award.note);
+    entry.about = referenceTo(campaign, award);
+    entry.secret = troubleSecretOf(award, sheetKeyOf(character));
 }
 
 bool givesAStart(const Award& start, const Character& character) {
@@ -183,16 +186,6 @@ std::vector<Award> awardsDueTo(const Character& character, const Campaign& campa
 void run(Change& change, const TakeAwards& command) {
     for (const Award& award : awardsDueTo(change.now().character(), command.campaign))
         takeAward(change, command.campaign, award);
-}
-
-std::optional<int> downtimeDaysLeft(const Character& character) {
-    std::optional<int> left;
-    for (const JournalEntry& entry : character.journal) {
-        if (entry.type == entry_types::award && entry.quantity > 0)
-            left = bounded(std::int64_t{left.value_or(0)} + entry.quantity);
-        if (entry.type == entry_types::downtime && left) left = bounded(std::int64_t{*left} - entry.quantity);
-    }
-    return left;
 }
 
 }  // namespace sheetwright

@@ -8,9 +8,11 @@
 #include "dice/dice_reader.h"
 #include "evaluation/attacks.h"
 #include "json/spelling.h"
+#include "packs/definition.h"
 #include "sheetwright/building/experience.h"
 #include "sheetwright/campaign/awards.h"
 #include "sheetwright/character/journal.h"
+#include "sheetwright/downtime/granted.h"
 
 namespace sheetwright {
 namespace {
@@ -58,10 +60,26 @@ bool isThePlayersWord(const JournalEntry& entry) {
            entry.type == entry_types::fight;
 }
 
-bool isOfTheRules(const JournalEntry& entry) {
-    const std::set<std::string_view> types{"buy", "sell", "unpack", "identify", "haggle", "counting"};
-    return types.contains(entry.type) || entry.type == entry_types::downtime || entry.type == entry_types::outfit ||
-           entry.type == entry_types::regain;
+/// What the packs that an entry uses up have in them.
+Tally contentsUnpackedBy(const JournalEntry& entry, const Rulebook& rulebook) {
+    Tally contents;
+    for (const auto& [id, amount] : entry.amounts) {
+        const Entry* pack = amount == -1 && id.starts_with("item:") ? rulebook.find(id) : nullptr;
+        if (pack == nullptr) continue;
+        for (const KitPart& part : pack->definition().contents) {
+            if (part.item != nullptr) addCount(contents, "item:" + part.item->id, part.quantity);
+        }
+    }
+    return contents;
+}
+
+bool bringsCoinsByTheRules(const JournalEntry& entry) {
+    return entry.type == "sell" || entry.type == entry_types::downtime || entry.type == entry_types::outfit;
+}
+
+bool bringsItemsByTheRules(const JournalEntry& entry) {
+    return entry.type == "buy" || entry.type == "identify" || entry.type == entry_types::downtime ||
+           entry.type == entry_types::outfit || entry.type == entry_types::regain;
 }
 
 }  // namespace
@@ -81,6 +99,7 @@ Evidence::Evidence(const Character& earlier, const Evaluation& approved, const E
                    const Campaign* dmsCampaign)
     : m_later(&later),
       m_dms(dmsCampaign),
+      m_isCounting(earlier.experience.has_value()),
       m_surplus(amountsOf(later.character())),
       m_copperSurplus(copperIn(later.character().purse) - copperIn(earlier.purse)) {
     addAmounts(m_surplus, amountsOf(earlier), -1);
@@ -133,12 +152,19 @@ void Evidence::weigh(Fresh& fresh, const Evaluation& approved) {
         return;
     }
     const bool onlyAwardsCount = m_dms != nullptr && m_dms->awardsOnly;
-    if (isOfTheRules(entry) || (isThePlayersWord(entry) && !onlyAwardsCount)) return;
-    const auto isAGain = [](const auto& amount) {
-        return amount.second > 0 && (amount.first == "experience" || amount.first.starts_with("item:"));
+    if (isThePlayersWord(entry) && !onlyAwardsCount) return;
+    // An entry counts only for such gains as its command can bring.
+    const bool beginsToCount = entry.type == "counting" && !std::exchange(m_isCounting, true);
+    if (entry.type == entry_types::milestones) m_isCounting = false;
+    const Tally unpacked = entry.type == "unpack" ? contentsUnpackedBy(entry, m_later->rulebook()) : Tally{};
+    const auto isUnfounded = [&](const auto& amount) {
+        if (amount.first == "experience") return amount.second > 0 && !beginsToCount;
+        return amount.first.starts_with("item:") && !bringsItemsByTheRules(entry) &&
+               amount.second > countOf(unpacked, amount.first);
     };
-    if (std::erase_if(fresh.amounts, isAGain) == 0 && fresh.copper <= 0) return;
-    fresh.copper = std::min<std::int64_t>(0, fresh.copper);
+    const bool hasUnfoundedCoins = fresh.copper > 0 && !bringsCoinsByTheRules(entry);
+    if (std::erase_if(fresh.amounts, isUnfounded) == 0 && !hasUnfoundedCoins) return;
+    if (hasUnfoundedCoins) fresh.copper = 0;
     fresh.doubt = onlyAwardsCount ? Finding::Why::NotAwarded : Finding::Why::NoSource;
 }
 
@@ -160,7 +186,9 @@ void Evidence::weighAward(Fresh& fresh) {
         if (id == "experience" || isItemAmount(id)) amount = std::min(amount, countOf(given, id));
     }
     fresh.copper = std::min<std::int64_t>(fresh.copper, counts ? fresh.award->copper : 0);
-    const bool hasMoreDays = counts && entry.quantity > fresh.award->downtimeDays;
+    const bool hasMoreDays =
+        counts && (entry.quantity > fresh.award->downtimeDays ||
+                   entry.secret != troubleSecretOf(*fresh.award, sheetKeyOf(m_later->character())));
     if (!counts || hasMoreDays || fresh.amounts != entry.amounts || fresh.copper != entry.copper)
         fresh.doubt = Finding::Why::NoSuchAward;
 }

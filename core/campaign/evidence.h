@@ -52,6 +52,7 @@ private:
 
     const Evaluation* m_later;
     const Campaign* m_dms;
+    bool m_isCounting;  ///< Experience, as of the entry that is being weighed.
     std::vector<Fresh> m_fresh;
     std::vector<JournalEntry> m_gone;
     bool m_isReordered = false;

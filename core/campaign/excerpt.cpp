@@ -209,6 +209,7 @@ Campaign rulesOnly(Campaign campaign) {
     campaign.id.clear();
     campaign.name.clear();
     campaign.rulesInWords.clear();
+    campaign.rulings.clear();
     campaign.start = {};
     campaign.other.clear();
     for (auto& [sheet, answers] : campaign.answers) {

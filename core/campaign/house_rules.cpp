@@ -4,6 +4,7 @@
 
 #include "change/change.h"
 #include "sheetwright/building/experience.h"
+#include "sheetwright/campaign/party_downtime.h"
 
 namespace sheetwright {
 namespace {
@@ -38,7 +39,47 @@ void addSettings(std::vector<RuleChange>& changes, const Campaign& from, const C
     }
 }
 
-void addAnswers(std::vector<RuleChange>& changes, const Campaign& from, const Campaign& to) {
+std::string nameOfId(const Rulebook& rulebook, Kind kind, const std::string& id) {
+    const Entry* entry = rulebook.find(kind, id);
+    return entry != nullptr ? entry->name : id;
+}
+
+void addDowntimeRulings(std::vector<RuleChange>& changes, const Answers& was, const Answers& now,
+                        const Rulebook& rulebook) {
+    for (const WareRuling& ruling : now.wares) {
+        if (holds(was.wares, ruling)) continue;
+        changes.push_back({Rule::Ware, nameOfId(rulebook, Kind::MagicItem, ruling.deal.magic),
+                           static_cast<int>(ruling.verb), ruling.verb != WareRuling::Verb::Veto});
+    }
+    for (const auto& [magic, material] : now.materials) {
+        if (!was.materials.contains(magic) || was.materials.at(magic) != material)
+            changes.push_back(
+                {Rule::Material, nameOfId(rulebook, Kind::MagicItem, magic), material.found ? 0 : 1, material.found});
+    }
+    for (const auto& [magic, material] : was.materials) {
+        if (!now.materials.contains(magic))
+            changes.push_back({Rule::Material, nameOfId(rulebook, Kind::MagicItem, magic), 0, true});
+    }
+    if (was.homes != now.homes) changes.push_back({Rule::Home, {}, now.homes.empty() ? 0 : 1, !now.homes.empty()});
+}
+
+/// Each takes effect once, when the player takes the version that brings it.
+void followWareRulings(Change& change, const Answers& before) {
+    std::vector<Deal>& deals = change.state().deals;
+    for (const WareRuling& ruling : answersTo(change.next()).wares) {
+        if (ruling.day != change.state().day || holds(before.wares, ruling)) continue;
+        const auto offer = std::ranges::find_if(deals, [&](const Deal& deal) { return isSameWare(deal, ruling.deal); });
+        if (ruling.verb == WareRuling::Verb::Add) {
+            deals.push_back(ruling.deal);
+        } else if (offer != deals.end() && ruling.verb == WareRuling::Verb::Veto) {
+            deals.erase(offer);
+        } else if (offer != deals.end()) {
+            offer->copper = ruling.deal.copper;
+        }
+    }
+}
+
+void addAnswers(std::vector<RuleChange>& changes, const Campaign& from, const Campaign& to, const Rulebook& rulebook) {
     const auto own = [](const Campaign& copy) {
         return copy.answers.empty() ? Answers{} : copy.answers.begin()->second;
     };
@@ -56,6 +97,7 @@ void addAnswers(std::vector<RuleChange>& changes, const Campaign& from, const Ca
         if (!holds(was.rejections, rejection)) changes.push_back({Rule::Rejection, rejection.text, 1});
     }
     if (was.note != now.note && !now.note.empty()) changes.push_back({Rule::Note, now.note});
+    addDowntimeRulings(changes, was, now, rulebook);
 }
 
 }  // namespace
@@ -76,7 +118,17 @@ std::vector<RuleChange> ruleChanges(const Campaign& from, const Campaign& to, co
     addSettings(changes, from, to, rulebook);
     if (from.rulesInWords != to.rulesInWords) changes.push_back({Rule::InWords, to.rulesInWords});
     if (from.start != to.start) changes.push_back({Rule::Start});
-    addAnswers(changes, from, to);
+    for (const auto& [reference, words] : to.rulings) {
+        const Entry* entry = rulebook.find(reference);
+        if (!from.rulings.contains(reference) || from.rulings.at(reference) != words)
+            changes.push_back({Rule::Ruling, entry != nullptr ? entry->name : reference, 1});
+    }
+    for (const auto& [reference, words] : from.rulings) {
+        const Entry* entry = rulebook.find(reference);
+        if (!to.rulings.contains(reference))
+            changes.push_back({Rule::Ruling, entry != nullptr ? entry->name : reference, 0});
+    }
+    addAnswers(changes, from, to, rulebook);
     return changes;
 }
 
@@ -103,7 +155,9 @@ Entries bannable(const Rulebook& rulebook) {
 }
 
 void run(Change& change, const JoinCampaign& command) {
+    const Answers before = answersTo(change.next());
     change.next() = inCampaign(change.next(), command.campaign);
+    followWareRulings(change, before);
     followAdvancement(change);
 }
 

@@ -47,6 +47,7 @@ Award readAward(const Node& node) {
             .reveals = readList(node, "reveals", readAwardedItem),
             .shared = node.flagAt("shared"),
             .withdrawn = node.flagAt("withdrawn"),
+            .complications = node.textsAt("complications"),
             .other = otherKeys(node, awardKeys)};
 }
 
@@ -74,15 +75,30 @@ Rejection readRejection(const Node& node) {
             .journalLength = countAt(node, "journal_length")};
 }
 
+int readSetting(const Node& node) { return node.isBoolean() ? static_cast<int>(node.boolean()) : node.integer(); }
+
+std::string readWords(const Node& node) { return node.text(); }
+
+WareRuling readWareRuling(const Node& node) {
+    return {.verb = static_cast<WareRuling::Verb>(node.at("verb").indexAmong(wareVerbWords)),
+            .day = countAt(node, "day"),
+            .deal = dealAt(node.at("offer"))};
+}
+
+Material readMaterial(const Node& node) { return {.text = node.textAt("text"), .found = node.flagAt("found")}; }
+
 Answers answersAt(const Node& node) {
-    Answers answers{.rejections = readList(node, "rejected", readRejection), .note = node.textAt("note")};
+    Answers answers{.rejections = readList(node, "rejected", readRejection),
+                    .note = node.textAt("note"),
+                    .settings = readMap(node, "settings", readSetting),
+                    .wares = readList(node, "wares", readWareRuling),
+                    .materials = readMap(node, "materials", readMaterial),
+                    .homes = readMap(node, "homes", readWords)};
     if (const auto waived = node.find("waived")) {
         for (const auto& [key, reason] : waived->members()) answers.waivers.emplace(key, reason.text());
     }
     return answers;
 }
-
-int readSetting(const Node& node) { return node.isBoolean() ? static_cast<int>(node.boolean()) : node.integer(); }
 
 Json awardAsJson(const Award& award) {
     Json json = Json::object();
@@ -103,6 +119,7 @@ Json awardAsJson(const Award& award) {
     for (const Possession& item : award.reveals) json["reveals"].push_back(toJson(item));
     put(json, "shared", award.shared);
     put(json, "withdrawn", award.withdrawn);
+    put(json, "complications", award.complications);
     return withOtherKeys(std::move(json), award.other);
 }
 
@@ -125,6 +142,14 @@ Json answersAsJson(const Answers& answers) {
     put(json, "waived", answers.waivers);
     for (const Rejection& rejection : answers.rejections) json["rejected"].push_back(rejectionAsJson(rejection));
     put(json, "note", answers.note);
+    put(json, "settings", answers.settings);
+    for (const WareRuling& ruling : answers.wares) {
+        const std::string_view verb = wareVerbWords.at(static_cast<std::size_t>(ruling.verb));
+        json["wares"].push_back({{"verb", verb}, {"day", ruling.day}, {"offer", toJson(ruling.deal)}});
+    }
+    for (const auto& [magic, material] : answers.materials)
+        json["materials"][magic] = {{"text", material.text}, {"found", material.found}};
+    put(json, "homes", answers.homes);
     return json;
 }
 
@@ -145,6 +170,7 @@ Campaign campaignAt(const Node& node) {
     campaign.banned = idsAt(node, "banned");
     campaign.settings = readMap(node, "settings", readSetting);
     campaign.rulesInWords = node.textAt("house_rules");
+    campaign.rulings = readMap(node, "rulings", readWords);
     if (const auto start = node.find("start")) campaign.start = readAward(*start);
     campaign.start.number = 0;
     campaign.awards = readAwards(node);
@@ -169,6 +195,7 @@ Json withCampaign(Json object, const Campaign& campaign) {
     put(object, "banned", campaign.banned);
     put(object, "settings", campaign.settings);
     put(object, "house_rules", campaign.rulesInWords);
+    put(object, "rulings", campaign.rulings);
     if (campaign.start != Award{}) object["start"] = awardAsJson(campaign.start);
     for (const Award& award : campaign.awards) object["awards"].push_back(awardAsJson(award));
     for (const auto& [sheet, answers] : campaign.answers) object["answers"][sheet] = answersAsJson(answers);

@@ -54,6 +54,9 @@ Character inCampaign(Character character, const Campaign& campaign) {
     }
     copy.awards.clear();
     std::erase_if(copy.answers, [&](const auto& answers) { return answers.first != key; });
+    for (const auto& [sheet, answers] : copy.answers) {
+        for (const auto& [id, value] : answers.settings) copy.settings[id] = value;
+    }
     character.campaign = std::move(copy);
     return character;
 }

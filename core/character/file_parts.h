@@ -23,6 +23,7 @@ std::vector<std::string> idsAt(const Node& parent, std::string_view key);
 int readCount(const Node& node);
 int countAt(const Node& parent, std::string_view key, int absent = 0);
 Possession possessionAt(const Node& node);
+Deal dealAt(const Node& node);
 Campaign campaignAt(const Node& node);
 
 template <typename Read>
@@ -54,6 +55,7 @@ void put(Json& object, const char* key, const T& value, const T& absent = {}) {
 Json withOtherKeys(Json object, const OtherKeys& other);
 Json withCampaign(Json object, const Campaign& campaign);
 Json toJson(const Possession& possession);
+Json toJson(const Deal& deal);
 Json toJson(const Character& character);
 std::string fileTextOf(const Json& json);
 

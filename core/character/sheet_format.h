@@ -46,10 +46,11 @@ inline constexpr auto runningKeys =
 inline constexpr auto allyKeys = std::to_array<std::string_view>({"id", "creature", "source", "bound", "damage"});
 inline constexpr auto campaignKeys = std::to_array<std::string_view>(
     {"format", "version", "id", "name", "packs", "level_cap", "banned", "settings", "revision", "level_allowed",
-     "advancement", "awards_only", "day", "house_rules", "start", "awards", "answers"});
+     "advancement", "awards_only", "day", "house_rules", "rulings", "start", "awards", "answers"});
 inline constexpr auto awardKeys =
     std::to_array<std::string_view>({"number", "to", "day", "note", "experience", "level", "copper", "downtime_days",
-                                     "items", "gifts", "reveals", "shared", "withdrawn"});
+                                     "items", "gifts", "reveals", "shared", "withdrawn", "complications"});
+inline constexpr auto wareVerbWords = std::to_array<std::string_view>({"veto", "reprice", "add"});
 inline constexpr auto advancementWords = std::to_array<std::string_view>({"either", "experience", "milestones"});
 inline constexpr auto possessionKeys =
     std::to_array<std::string_view>({"id",           "item",        "magic",  "name",   "source",  "quantity",

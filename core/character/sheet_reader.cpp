@@ -119,22 +119,6 @@ Project readProject(const Node& node) {
             .other = otherKeys(node, projectKeys)};
 }
 
-Deal readDeal(const Node& node) {
-    constexpr int mostWares = 1000;
-    const int quantity = countAt(node, "quantity", 1);
-    if (quantity > mostWares) node.at("quantity").fail(phrase("Core", "more than %1 entries").with(mostWares));
-    return {.activity = node.at("activity").id(),
-            .lifestyle = node.idAt("lifestyle"),
-            .magic = node.at("magic").id(),
-            .quantity = quantity,
-            .copper = countAt(node, "copper"),
-            .haggled = node.flagAt("haggled"),
-            .item = node.idAt("item"),
-            .spell = node.idAt("spell"),
-            .possession = node.textAt("possession"),
-            .other = otherKeys(node, dealKeys)};
-}
-
 std::optional<int> optionalIntegerAt(const Node& parent, std::string_view key) {
     const auto node = parent.find(key);
     return node ? std::optional(node->integer()) : std::nullopt;
@@ -192,7 +176,7 @@ PlayState readState(const Node& node) {
             .day = countAt(node, "day"),
             .counters = readMap(node, "counters", readCount),
             .projects = readList(node, "projects", readProject),
-            .deals = readList(node, "deals", readDeal),
+            .deals = readList(node, "deals", dealAt),
             .homes = idsAt(node, "homes"),
             .other = otherKeys(node, stateKeys)};
 }
@@ -205,6 +189,22 @@ ByAbility<int> readAbilities(const Node& node) {
 }
 
 }  // namespace
+
+Deal dealAt(const Node& node) {
+    constexpr int mostWares = 1000;
+    const int quantity = countAt(node, "quantity", 1);
+    if (quantity > mostWares) node.at("quantity").fail(phrase("Core", "more than %1 entries").with(mostWares));
+    return {.activity = node.at("activity").id(),
+            .lifestyle = node.idAt("lifestyle"),
+            .magic = node.at("magic").id(),
+            .quantity = quantity,
+            .copper = countAt(node, "copper"),
+            .haggled = node.flagAt("haggled"),
+            .item = node.idAt("item"),
+            .spell = node.idAt("spell"),
+            .possession = node.textAt("possession"),
+            .other = otherKeys(node, dealKeys)};
+}
 
 Possession possessionAt(const Node& node) {
     if (!node.has("item") && !node.has("name")) node.fail(phrase("Core", R"(needs an "item" or a "name")"));

@@ -81,18 +81,6 @@ Json toJson(const Project& project) {
     return withOtherKeys(std::move(json), project.other);
 }
 
-Json toJson(const Deal& deal) {
-    Json json{{"activity", deal.activity}, {"magic", deal.magic}};
-    put(json, "lifestyle", deal.lifestyle);
-    put(json, "quantity", deal.quantity, 1);
-    put(json, "copper", deal.copper);
-    put(json, "haggled", deal.haggled);
-    put(json, "item", deal.item);
-    put(json, "spell", deal.spell);
-    put(json, "possession", deal.possession);
-    return withOtherKeys(std::move(json), deal.other);
-}
-
 Json toJson(const Running& running) {
     Json json{{"source", running.source}};
     put(json, "on", running.on);
@@ -157,6 +145,18 @@ Json stateAsJson(const PlayState& state) {
 }
 
 }  // namespace
+
+Json toJson(const Deal& deal) {
+    Json json{{"activity", deal.activity}, {"magic", deal.magic}};
+    put(json, "lifestyle", deal.lifestyle);
+    put(json, "quantity", deal.quantity, 1);
+    put(json, "copper", deal.copper);
+    put(json, "haggled", deal.haggled);
+    put(json, "item", deal.item);
+    put(json, "spell", deal.spell);
+    put(json, "possession", deal.possession);
+    return withOtherKeys(std::move(json), deal.other);
+}
 
 Json toJson(const Possession& possession) {
     constexpr std::array hands{"none", "main", "off", "both"};

@@ -15,6 +15,15 @@ Dice diceOf(std::string_view text, const Node& place) {
     return {.count = count, .sides = sides};
 }
 
+DiceSum diceSumWithin(const Node& node, int leastBonus, int mostBonus) {
+    std::string text = node.isNumber() ? std::to_string(node.integer()) : node.id();
+    std::erase(text, ' ');
+    const std::size_t sign = text.find_first_of("+-");
+    const auto bonus = sign == std::string::npos ? 0 : wholeNumber(text.substr(text[sign] == '+' ? sign + 1 : sign));
+    if (!bonus || *bonus < leastBonus || *bonus > mostBonus) node.fail(phrase("Core", "expected dice such as 1d4+1"));
+    return {.dice = diceOf(text.substr(0, sign), node), .bonus = *bonus};
+}
+
 }  // namespace
 
 std::optional<int> wholeNumber(std::string_view text) {
@@ -25,13 +34,11 @@ std::optional<int> wholeNumber(std::string_view text) {
 
 Dice readDice(const Node& node) { return diceOf(node.id(), node); }
 
-DiceSum readDiceSum(const Node& node) {
-    std::string text = node.isNumber() ? std::to_string(node.integer()) : node.id();
-    std::erase(text, ' ');
-    const std::size_t plus = text.find('+');
-    const int bonus = plus == std::string::npos ? 0 : wholeNumber(text.substr(plus + 1)).value_or(-1);
-    if (bonus < 0 || bonus > most) node.fail(phrase("Core", "expected dice such as 1d4+1"));
-    return {.dice = diceOf(text.substr(0, plus), node), .bonus = bonus};
+DiceSum readDiceSum(const Node& node) { return diceSumWithin(node, 0, most); }
+
+DiceSum readMonsterDice(const Node& node) {
+    constexpr int mostOfAMonster = 1000;
+    return diceSumWithin(node, -most, mostOfAMonster);
 }
 
 }  // namespace sheetwright

@@ -12,5 +12,7 @@ Dice readDice(const Node& node);
 
 /// Reads "1d4+1" too.
 DiceSum readDiceSum(const Node& node);
+/// The same, but its bonus may be large, or below 0.
+DiceSum readMonsterDice(const Node& node);
 
 }  // namespace sheetwright

@@ -96,8 +96,10 @@ int lifestyleCopper(const Evaluation& character, const Entry& lifestyle) {
     if (living.definition().prerequisite.test != Condition::Test::Always &&
         character.numbers().scope().holds(living.definition().prerequisite))
         return 0;
+    std::vector<std::string> homes = character.character().state.homes;
+    for (const auto& [home, owner] : answersTo(character.character()).homes) homes.push_back(home);
     for (const Entry* activity : character.rulebook().list(Kind::Activity)) {
-        for (const std::string& home : character.character().state.homes) {
+        for (const std::string& home : homes) {
             const ActivityTerms* terms = termsOf(*activity, home);
             if (terms != nullptr && terms->supports != nullptr && terms->supports->level >= living.level)
                 return living.definition().gold * copperPerGold / 2;

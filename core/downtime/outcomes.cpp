@@ -6,6 +6,7 @@
 #include "downtime/counters.h"
 #include "downtime/week.h"
 #include "play/fitness.h"
+#include "sheetwright/downtime/granted.h"
 
 namespace sheetwright {
 namespace {
@@ -167,7 +168,10 @@ void Week::rollComplication() {
     const ResolvedPlan& plan = m_checked.plan;
     const Entry* table = m_checked.terms->complications;
     if (table == nullptr || m_hadComplication) return;
-    if (!plan.complication) {
+    // The DM's one roll for the party stands in for the player's own.
+    const std::optional<bool> isDue = plan.complication ? std::nullopt : isTroubleDue(m_before.character(), m_days);
+    if (isDue && !*isDue) return;
+    if (!plan.complication && !isDue) {
         const Entry* chance = m_before.rulebook().find(Kind::Stat, stats::complicationChance);
         const int odds = m_before.sheet().stat(stats::complicationChance);
         if (!plan.complications || m_change->rollDie(d20Sides, chance) > odds) return;

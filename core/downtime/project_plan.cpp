@@ -88,6 +88,9 @@ void CheckedPlan::checkMagicProduct() {
         isMadeOtherwise(during.rulebook(), *magic))
         throw Refused({.cause = Cause::NotCraftable});
     requireBase(during, plan.goods);
+    const auto& materials = answersTo(during.character()).materials;
+    if (const auto material = materials.find(magic->id); material != materials.end() && !material->second.found)
+        throw Refused({.cause = Cause::NeedsMaterial, .subject = material->second.text});
 
     const Sheet& sheet = during.sheet();
     const int needed = facts.rarity->definition().craftLevel;

@@ -11,6 +11,7 @@
 #include "packs/read_downtime.h"
 #include "packs/read_effects.h"
 #include "packs/read_items.h"
+#include "packs/read_monsters.h"
 #include "packs/read_names.h"
 #include "packs/read_play_effects.h"
 
@@ -146,6 +147,10 @@ void readMechanicsOfKind(Context& context, const Fields& entry) {
         case Kind::Creature:
             target.editDefinition().statBlock =
                 std::make_shared<const StatBlock>(readStatBlock(context, entry.object("creature")));
+            break;
+        case Kind::Monster:
+            target.editDetails().monster =
+                std::make_shared<const MonsterFacts>(readMonster(context, entry.object("monster")));
             break;
         case Kind::MagicItem:
             if (auto& facts = target.editDetails().item) readMagicItem(context, entry, *facts);

@@ -146,6 +146,8 @@ constexpr auto rarityKindRows =
 
 constexpr auto creatureKindRows = rowList(objectRow("creature", creatureShape, "Its stat block.").merged().required());
 
+constexpr auto monsterKindRows = rowList(objectRow("monster", monsterShape, "Its figures.").merged().required());
+
 constexpr auto topicKindRows =
     rowList(promptsRow,
             row("prerequisite", Type::Condition, "For a `reminder`: the characters on whose sheets it is printed."));
@@ -210,6 +212,7 @@ constexpr auto kindTable = std::to_array<Shape>({
      .help = "A way to spend downtime. Its effects apply during it.",
      .base = &activeEntry,
      .fields = activityKindRows},
+    {.name = "monster", .help = "A foe for the DM's fights.", .base = &anyEntry, .fields = monsterKindRows},
 });
 static_assert(std::ranges::equal(kindTable, kindWords, {}, &Shape::name), "one shape for each Kind, in its order");
 

@@ -39,6 +39,7 @@ extern const Shape goodsShape;
 extern const Shape equipmentLineShape;
 extern const Shape fixedWorkShape;
 extern const Shape creatureShape;
+extern const Shape monsterShape;
 extern const Shape outcomeShape;
 extern const Shape tableShape;
 extern const Shape activityShape;
@@ -84,7 +85,7 @@ constexpr auto wordList(Texts... words) {
 inline constexpr auto kindWords =
     wordList("rule", "stat", "setting", "array", "ability", "proficiency", "race", "background", "class", "archetype",
              "feature", "feat", "fighting-style", "option", "spell", "item", "magic-item", "rarity", "creature",
-             "event", "condition", "topic", "table", "lifestyle", "activity");
+             "event", "condition", "topic", "table", "lifestyle", "activity", "monster");
 inline constexpr auto abilityWords = wordList("str", "dex", "con", "int", "wis", "cha");
 inline constexpr auto rechargeWords = wordList("long", "short", "dawn", "never");
 inline constexpr auto accessWords = wordList("known", "spellbook", "prepared", "always-prepared", "innate", "ritual");

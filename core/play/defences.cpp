@@ -13,7 +13,8 @@ namespace {
 
 bool isFromAWeapon(const TakeDamage& blow) {
     if (blow.source != DamageSource::Unstated)
-        return blow.source == DamageSource::RangedWeapon || blow.source == DamageSource::SilveredWeapon;
+        return blow.source == DamageSource::RangedWeapon || blow.source == DamageSource::SilveredWeapon ||
+               blow.source == DamageSource::AdamantineWeapon;
     return std::ranges::count(weaponDamageTypeIds, blow.type) > 0;
 }
 

@@ -18,11 +18,6 @@ namespace {
 
 constexpr int savesToDecide = 3;
 
-int concentrationDc(int damage) {
-    constexpr int least = 10;
-    return std::max(least, damage / 2);
-}
-
 bool isFatal(const Sheet& sheet, int exhaustion) {
     return sheet.stat(stats::fatalExhaustion) > 0 && exhaustion >= sheet.stat(stats::fatalExhaustion);
 }
@@ -80,6 +75,11 @@ int woundPastForm(Change& change, int wound) {
 
 }  // namespace
 
+int concentrationDcOf(int damage) {
+    constexpr int least = 10;
+    return std::max(least, damage / 2);
+}
+
 void run(Change& change, const TakeDamage& command) {
     refuseIf(refusalIfDead(change.now()));
     const Vitals vitals = vitalsOf(change.now());
@@ -112,7 +112,7 @@ void run(Change& change, const TakeDamage& command) {
         dies = false;
     }
     const bool needsSave = !drops && !state.concentration.empty();
-    state.concentrationDc = needsSave ? concentrationDc(taken) : 0;
+    state.concentrationDc = needsSave ? concentrationDcOf(taken) : 0;
     report.amount = taken;
     report.concentrationDc = state.concentrationDc;
     change.tellAt(place, std::move(report));

@@ -135,6 +135,10 @@ NamedRoll rollNamed(const Roller& roller, std::string_view name) {
     return underRules(roller, bareRollNamed(roller, name));
 }
 
+D20 concentrationSave(const Evaluation& character) {
+    return rollNamed({.character = &character}, stats::concentration).d20;
+}
+
 NamedRoll toolRoll(const Roller& roller, const Entry& tool, Ability ability) {
     return underRules(roller, checkOf(roller, ability, &tool));
 }

@@ -99,8 +99,9 @@ TEST(Handouts, ANewcomerReadsTheCampaignAndWhatTheBookChanges) {
 
 TEST(Handouts, TheScreenKnowsWhoNeedsNoAir) {
     const Evaluation genasi = evaluated(characterOf("air-genasi", {15, 14, 13, 12, 10, 8}, {{"fighter"}}));
-    EXPECT_THAT(Handouts::screen(rules(), {genasi}).parts.front().rows.front()[1].toStdString(),
-                testing::HasSubstr("Unending Breath"));
+    EXPECT_THAT(
+        Handouts::screen(genasi, {genasi}, {"topic:screen/suffocation"}).parts.front().rows.front()[1].toStdString(),
+        testing::HasSubstr("Unending Breath"));
 }
 
 TEST(Reference, AFeatureThatOneLacksReadsAsWhenItIsGained) {

@@ -246,7 +246,8 @@ TEST_F(Pdf, ThePartyOverviewIsOnePage) {
         party.push_back(evaluated(example(classId)));
     saveBytes(path, renderPdf(Handouts::party(party), QPageSize::Letter));
     EXPECT_EQ(wordBoxes().size(), 1);
-    EXPECT_THAT(textOfPdf(path), testing::AllOf(HasSubstr("Kethra Dunmarrow"), HasSubstr("Languages that nobody has")));
+    EXPECT_THAT(textOfPdf(path), testing::AllOf(HasSubstr("Kethra Dunmarrow"), HasSubstr("Exhaustion"),
+                                                testing::Not(HasSubstr("Languages that nobody has"))));
     expectWordsApartAndOnThePaper(QPageSize::Letter);
 }
 

@@ -5,6 +5,8 @@
 #include <QTest>
 
 #include "benchmarks.h"
+#include "gui/desk/desk.h"
+#include "gui/fight/fight_page.h"
 #include "gui/kit/card_view.h"
 #include "gui/kit/theme.h"
 #include "gui/window/main_window.h"
@@ -121,6 +123,36 @@ void typeKeys(benchmark::State& state, const Route& route, const char* field, co
         state.counters = {{"repaint_ms", open.measureRepaint()}, {"key_ms", open.measure(press)}, {"options", options}};
 }
 
+/// Five characters and 35 monsters of seven kinds.
+void clickInAFight(benchmark::State& state) {
+    gui::Theme::prepare();
+    gui::Theme::apply(false);
+    OpenScreen open([](gui::MainWindow& window) {
+        window.findChild<QAction*>("desk")->trigger();
+        window.findChild<gui::Desk*>()->goTo(gui::DeskMode::Fight);
+    });
+    if (!open.isShown()) state.SkipWithError("no window");
+    gui::FightDocument& fight = open.visible<gui::FightPage>(nullptr).document();
+    Character caster = open.document().character();
+    for (const char* name : {"Ash", "Bree", "Cole", "Dara", "Edda"}) {
+        caster.id = caster.name = name;
+        fight.send({}, step::AddCharacter{Evaluation(open.document().rulebook(), caster)});
+    }
+    for (const char* monster : {"goblin", "ogre", "troll", "mage", "wolf", "ghoul", "adult-red-dragon"})
+        fight.send({}, step::AddMonsters{monster, 5});
+    const auto next = [&] { QTest::mouseClick(&open.visible<QPushButton>("next-turn"), Qt::LeftButton); };
+    auto& amount = open.visible<QLineEdit>("fight-amount");
+    const auto hurt = [&] {
+        amount.setText("1 poison");
+        QTest::keyClick(&amount, Qt::Key_Return);
+    };
+    for ([[maybe_unused]] auto iteration : state)
+        state.counters = {{"repaint_ms", open.measureRepaint()},
+                          {"next_turn_ms", open.measure(next)},
+                          {"damage_ms", open.measure(hurt)},
+                          {"combatants", static_cast<double>(fight.fight().combatants.size())}};
+}
+
 }  // namespace
 
 void registerClicks() {
@@ -132,6 +164,7 @@ void registerClicks() {
     const Route toRules = [](gui::MainWindow& window) { window.findChild<QAction*>("reference")->trigger(); };
     once(benchmark::RegisterBenchmark("click-a-skill", click, toSkills));
     once(benchmark::RegisterBenchmark("click-a-spell", click, toSpells));
+    once(benchmark::RegisterBenchmark("click-in-a-fight", clickInAFight));
     once(benchmark::RegisterBenchmark("type-a-spell", typeKeys, toSpells, "search", "options"));
     once(benchmark::RegisterBenchmark("type-a-ware", typeKeys, toShop, "shop-search", "shop"));
     once(benchmark::RegisterBenchmark("type-a-rule", typeKeys, toRules, "reference-search", "reference-results"));

@@ -54,6 +54,22 @@ void compare(benchmark::State& state, const QString& program, const QStringList&
 
 void startUp(benchmark::State& state) { compare(state, "sheetwright", {"--quit-when-ready", casterFile()}, {}); }
 
+/// Loading the packs as a player's start does, and what the desk's first fight adds to that.
+void monsters(benchmark::State& state) {
+    for ([[maybe_unused]] auto iteration : state) {
+        QElapsedTimer timer;
+        timer.start();
+        PackLibrary packs;
+        const auto ofAPlayer = packs.rulebook().list(Kind::Monster).size();
+        const qint64 asAPlayer = timer.restart();
+        const auto atTheDesk = packs.withMonsters({"companion"}).list(Kind::Monster).size();
+        state.counters = {{"player_ms", static_cast<double>(asAPlayer)},
+                          {"player_monsters", static_cast<double>(ofAPlayer)},
+                          {"fight_ms", static_cast<double>(timer.elapsed())},
+                          {"fight_monsters", static_cast<double>(atTheDesk)}};
+    }
+}
+
 void pdf(benchmark::State& state) {
     const QTemporaryDir folder;
     const QStringList arguments{"pdf", casterFile(), "-o", folder.filePath("own.pdf")};
@@ -105,6 +121,7 @@ void largeSheet(benchmark::State& state) {
 void registerPrograms() {
     constexpr int runs = 21;
     benchmark::RegisterBenchmark("start-up", startUp)->Iterations(runs)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("monsters", monsters)->Iterations(3)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("pdf", pdf)->Iterations(runs)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("large-sheet", largeSheet)->Arg(1)->Arg(10)->Arg(100)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("check", check)->Arg(1000)->Arg(10'000)->Iterations(1)->Unit(benchmark::kMillisecond);

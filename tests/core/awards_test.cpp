@@ -6,6 +6,7 @@
 #include "sheetwright/campaign/party.h"
 #include "sheetwright/campaign/verdict.h"
 #include "sheetwright/downtime/activities.h"
+#include "sheetwright/downtime/granted.h"
 #include "sheetwright/evaluation/waivers.h"
 #include "sheetwright/gear/inventory.h"
 #include "sheetwright/json/format_error.h"
@@ -82,6 +83,32 @@ TEST_F(Awards, OneThatTheDmDidNotGiveCountsForNothing) {
         cheat.purse["gp"] += 80;
     });
     EXPECT_THAT(doubts(), ElementsAre(Finding::Why::NoSuchAward));
+}
+
+TEST_F(Awards, AnEntryBringsOnlyWhatItsCommandCould) {
+    for (const char* type : {"unpack", "counting", "haggle", "sell", "short-rest"}) {
+        now = approved;
+        edit([&](Character& cheat) {
+            cheat.inventory.push_back(itemOf("ring-of-regeneration"));
+            cheat.experience = 5700;
+            cheat.journal.push_back({.type = type, .what = "Explorer's pack"});
+            cheat.journal.back().amounts = {
+                {"item:explorers-pack", -1}, {"item:ring-of-regeneration", 1}, {"experience", 3000}};
+        });
+        EXPECT_THAT(doubts(), ElementsAre(Finding::Why::NoSource, Finding::Why::NoSource)) << type;
+    }
+}
+
+TEST_F(Awards, ANewcomerAboveTheStartIsOnThePlayersWord) {
+    const auto standings = [&] {
+        std::vector<Finding::Standing> found;
+        for (const Finding& finding : auditOfNewcomer({now}, &campaign)) found.push_back(finding.standing);
+        return found;
+    };
+    campaign.start.level = 3;
+    EXPECT_THAT(standings(), ElementsAre(Finding::Standing::Claimed));
+    campaign.start.level = 4;
+    EXPECT_THAT(standings(), IsEmpty());
 }
 
 TEST_F(Awards, WhoHasTakenOneKeepsItWhenItIsWithdrawn) {

@@ -52,7 +52,8 @@ std::vector<std::string> houseWarnings(const std::string& entries) {
 
 TEST(PackWarnings, TheShippedPacksHaveNone) {
     std::vector<Pack> stack;
-    for (const char* folder : {"rules/base", "rules/companion", "rules/variant-conditions", "resources/example-pack"}) {
+    for (const char* folder :
+         {"rules/base", "rules/companion", "rules/variant-conditions", "rules/monsters", "resources/example-pack"}) {
         stack.push_back(packInSource(folder));
         const PackReport report = checkPacks(stack);
         EXPECT_THAT(messagesOf(report.faults), IsEmpty()) << folder;

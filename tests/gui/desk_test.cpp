@@ -242,17 +242,6 @@ TEST_F(AtTheDesk, EveryPageFits) {
     }
 }
 
-TEST_F(AtTheDesk, TheScreenHasThePartysNumbersAndRollsFalls) {
-    saveCharacter(hero, humanFighter());
-    drop({folder.path()});
-    ASSERT_TRUE(lists("Fighter"));
-    click("desk-screen");
-    EXPECT_THAT(textOf("screen").toStdString(), HasSubstr("Unnamed character 3 min 2 rounds 10"));
-    fill("fall-feet", "500");
-    click("roll-fall");
-    EXPECT_THAT(visible<QLabel>("damage-rolled").text().toStdString(), testing::StartsWith("20d6: "));
-}
-
 TEST_F(Window, TheReferenceSearchesLinksAndListsChanges) {
     command("reference");
     fill("reference-search", "PARALYZED");

@@ -91,7 +91,7 @@ TEST_F(SharedFolder, SetUpJoinApproveAwardTakeCheatRejectMend) {
     playerSaves();
     ASSERT_TRUE(lists("In order"));
     EXPECT_THAT(linesOf("awards"), AllOf(HasSubstr("taken"), HasSubstr("Ring of Protection Only you know")));
-    clickLine("awards", "Ring of Protection", "Reveal");
+    withDialogs([&] { clickLine("awards", "Ring of Protection", "Reveal"); }, {pressing(QMessageBox::Yes)});
     ASSERT_TRUE(playerIsTold("awards-due", "Ring of Protection"));
     click("awards-due-0", &player);
     playerSaves();

@@ -97,7 +97,8 @@ QList<ReviewPage::Point> ReviewPage::pointsOfTheDm() const {
     for (const Rejection& rejection : answers.rejections) {
         const bool isDone = isPutRight(character, rejection);
         const QString advice =
-            isDone ? tr("Save your sheet, so that your DM sees it.") : tr("Your DM asks you to take this back.");
+            isDone ? tr("This goes once your DM has seen the saved sheet and you have the next campaign file.")
+                   : tr("Your DM asks you to take this back.");
         Point& point = add({.key = {},
                             .title = qs(rejection.text),
                             .line = isDone || rejection.note.empty() ? advice : qs(rejection.note),

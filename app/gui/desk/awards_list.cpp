@@ -50,7 +50,11 @@ QList<Line> AwardsList::secretsOf(const Award& award, const Rulebook& rulebook) 
         const auto truth =
             m_desk->fromLedger([&](const Ledger& ledger) { return ledger.secret(campaign.id, item.id); });
         if (!truth || revelationOf(campaign, item.id) != nullptr) continue;
-        const auto tell = [this, secret = *truth] { m_desk->publish([&](Campaign& file) { reveal(file, secret); }); };
+        const auto tell = [this, secret = *truth, name = CampaignWords::item(*truth, rulebook)] {
+            if (ask(this, QMessageBox::Question, tr("Reveal"), tr("Tell your players that this is %1?").arg(name),
+                    QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes)
+                m_desk->publish([&](Campaign& file) { reveal(file, secret); });
+        };
         lines.append({.title = CampaignWords::item(*truth, rulebook),
                       .detail = tr("Only you know that this is \"%1\".").arg(CampaignWords::item(item, rulebook)),
                       .icon = "eye-off",

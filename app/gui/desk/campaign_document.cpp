@@ -84,6 +84,8 @@ void CampaignDocument::amend(const std::function<void(Campaign&)>& change) {
     edited.revision = amended.revision;
     edited.awards = amended.awards;
     edited.answers = amended.answers;
+    edited.rulings = amended.rulings;
+    edited.day = amended.day;
     const bool hasSeenAll = onDisk == m_saved && !m_isOutdated;
     m_saved = std::move(amended);
     m_campaign = std::move(edited);

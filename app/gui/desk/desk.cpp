@@ -2,10 +2,14 @@
 
 #include "files/storage.h"
 #include "gui/desk/campaign_page.h"
+#include "gui/desk/handout_page.h"
+#include "gui/desk/part_pages.h"
+#include "gui/desk/party_downtime_page.h"
 #include "gui/desk/party_page.h"
 #include "gui/desk/reference_page.h"
 #include "gui/desk/screen_page.h"
 #include "gui/document/file_dialogs.h"
+#include "gui/fight/fight_page.h"
 #include "gui/kit/dialogs.h"
 #include "wording/campaigns.h"
 
@@ -38,12 +42,17 @@ Desk::~Desk() { delete m_stack; }
 QWidget* Desk::makePage(DeskMode mode) {
     switch (mode) {
         case DeskMode::Campaign: return new CampaignPage(m_model);
-        case DeskMode::Screen: return new ScreenPage(m_model);
-        case DeskMode::Rules: {
-            auto* page = new ReferencePage;
-            page->layout()->setContentsMargins({});
-            return page;
+        case DeskMode::Screen: {
+            auto* parts = new PartPages(tr("Screen"));
+            auto* overview = new HandoutPage("overview", [this] { return Handouts::party(m_model.characters()); });
+            parts->addPart("part-screen", tr("DM screen"), new ScreenPage(m_model));
+            parts->addPart("part-overview", tr("The party's page"), overview);
+            connect(&m_model, &DeskModel::partyChanged, overview, &HandoutPage::refresh);
+            return parts;
         }
+        case DeskMode::Rules: return new ReferencePage(&m_model);
+        case DeskMode::Fight: return new FightPage(m_model);
+        case DeskMode::Downtime: return new PartyDowntimePage(m_model);
         case DeskMode::Party: break;
     }
     return new PartyPage(m_model);
@@ -58,6 +67,12 @@ void Desk::goTo(DeskMode mode) {
     m_stack->updateGeometry();
     setFocusProxy(page);
     page->setFocus();
+    Q_EMIT modeChanged();
+}
+
+QUndoStack* Desk::undoStack() const {
+    auto* fight = qobject_cast<FightPage*>(m_stack->currentWidget());
+    return fight != nullptr ? &fight->document().undoStack() : nullptr;
 }
 
 void Desk::refresh() {

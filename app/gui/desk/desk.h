@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStackedWidget>
+#include <QUndoStack>
 
 #include "gui/desk/desk_bar.h"
 #include "gui/desk/desk_model.h"
@@ -23,6 +24,11 @@ public:
     /// Takes up the unsaved campaign in a draft. Throws FileError.
     void recover(const Draft& draft);
     void goTo(DeskMode mode);
+    /// Null in a mode that has no steps to undo.
+    [[nodiscard]] QUndoStack* undoStack() const;
+
+Q_SIGNALS:
+    void modeChanged();
 
 private:
     QWidget* makePage(DeskMode mode);

@@ -23,6 +23,8 @@ DeskBar::DeskBar(const QList<QAction*>& commands)
     content().addSpacing(gap);
     content().addWidget(m_summary, 3);
     addMode("desk-party", tr("Party"), "account-multiple");
+    addMode("desk-fight", tr("Fight"), "sword");
+    addMode("desk-downtime", tr("Downtime"), "tent");
     addMode("desk-campaign", tr("Campaign"), "flag");
     addMode("desk-rules", tr("Rules"), "book-open");
     addMode("desk-screen", tr("Screen"), "clipboard-text");

@@ -1,6 +1,7 @@
 #include "gui/desk/desk_model.h"
 
 #include <QDir>
+#include <QUuid>
 
 #include "files/data_folder.h"
 #include "files/storage.h"
@@ -20,7 +21,8 @@ std::vector<RuleChange> rulesMissedBy(const Version& version, const Campaign& ca
     std::vector<RuleChange> missed = newsFor(own, campaign, version.judged.rulebook());
     std::erase_if(missed, [&](const RuleChange& change) {
         using enum RuleChange::Type;
-        const bool isLeftOutOfPdfs = change.type == Name || change.type == InWords || change.type == Start;
+        const bool isLeftOutOfPdfs =
+            change.type == Name || change.type == InWords || change.type == Ruling || change.type == Start;
         return change.type >= Waiver || (isLeftOutOfPdfs && version.pages != Pages::None);
     });
     return missed;
@@ -56,12 +58,12 @@ Characters DeskModel::characters() const {
 
 Evaluation DeskModel::evaluate(Character character) const {
     // Players can write to a shared folder, so the answers in the campaign's file are not relied on.
-    Character judged = inCampaign(std::move(character), campaign());
-    const std::string key = sheetKeyOf(judged);
-    judged.campaign.answers.clear();
+    const std::string key = sheetKeyOf(character);
+    Campaign rules = campaign();
+    rules.answers.clear();
     if (Answers own = fromLedger([&](const Ledger& ledger) { return ledger.answers(key); }); own != Answers{})
-        judged.campaign.answers[key] = std::move(own);
-    return m_packs->evaluate(std::move(judged));
+        rules.answers[key] = std::move(own);
+    return m_packs->evaluate(inCampaign(std::move(character), rules));
 }
 
 void DeskModel::turnTo(Table table) {
@@ -111,6 +113,14 @@ void DeskModel::remove(const QString& key) {
     m_table.roster.removeIf([&](const auto& known) { return QFileInfo(known.value().file).path() == key; });
     Tables::remember(m_table, m_table.path);
     m_files.read(m_table.sources);
+}
+
+QString DeskModel::fightsFile() {
+    if (m_table.fights.isEmpty()) {
+        m_table.fights = QUuid::createUuid().toString(QUuid::Id128);
+        Tables::remember(m_table, m_table.path);
+    }
+    return dataPath("fights/" + m_table.fights + ".json");
 }
 
 void DeskModel::takeResults(const QList<Checked>& results) {

@@ -36,6 +36,8 @@ public:
     void turnTo(Table table);
     void add(const QStringList& paths);
     void remove(const QString& key);
+    /// Where this table's fights are kept.
+    QString fightsFile();
 
     /// Reads from the ledger. One that is damaged gives nothing.
     template <typename Read>

@@ -7,6 +7,14 @@
 
 namespace sheetwright::gui {
 
+void exportHandout(QWidget* parent, const Handout& handout) {
+    const QString path =
+        askForTarget(parent, HandoutPage::tr("Export a PDF"), handout.title, "pdf", HandoutPage::tr("PDF (*.pdf)"));
+    if (!path.isEmpty())
+        attempt(parent, HandoutPage::tr("The PDF was not written."),
+                [&] { saveExport(path, renderPdf(handout, localPaper())); });
+}
+
 HandoutPage::HandoutPage(const char* name, std::function<Handout()> make)
     : m_make(std::move(make)), m_view(named(new RichText, name, tr("Handout"))) {
     QPushButton* pdf = iconButton("printer", tr("Export PDF…"), "export-handout");
@@ -17,12 +25,7 @@ HandoutPage::HandoutPage(const char* name, std::function<Handout()> make)
     layout->setContentsMargins({});
     layout->addLayout(m_tools);
     layout->addWidget(m_view);
-    connect(pdf, &QPushButton::clicked, this, [this] {
-        const Handout handout = m_make();
-        const QString path = askForTarget(this, tr("Export a PDF"), handout.title, "pdf", tr("PDF (*.pdf)"));
-        if (!path.isEmpty())
-            attempt(this, tr("The PDF was not written."), [&] { saveExport(path, renderPdf(handout, localPaper())); });
-    });
+    connect(pdf, &QPushButton::clicked, this, [this] { exportHandout(this, m_make()); });
 }
 
 void HandoutPage::refresh() {

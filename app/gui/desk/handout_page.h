@@ -6,6 +6,9 @@
 
 namespace sheetwright::gui {
 
+/// Asks for a file, and writes the handout there as a PDF.
+void exportHandout(QWidget* parent, const Handout& handout);
+
 /// A handout on screen, with its PDF.
 class HandoutPage : public QWidget {
     Q_OBJECT

@@ -48,7 +48,7 @@ PartyPage::PartyPage(DeskModel& desk)
     m_needMembers << table << summary << member;
     setFocusProxy(m_table);
 
-    connect(m_table, &PartyTable::memberChosen, this, [this] { m_member->present(m_table->currentKey()); });
+    connect(m_table, &PartyTable::chosen, this, [this] { m_member->present(m_table->currentKey()); });
     connect(m_desk, &DeskModel::partyChanged, this, &PartyPage::refresh);
     connect(&m_desk->document(), &CampaignDocument::changed, this, [this] {
         if (isVisible()) m_awards->refresh();

@@ -47,10 +47,9 @@ PartySummary::PartySummary(DeskModel& desk)
 
 QString PartySummary::shortName(const Characters& party, std::size_t member) {
     const auto firstNameOf = [](const Evaluation& one) {
-        // A title such as "Ser" tells nobody apart.
-        constexpr qsizetype longestTitle = 3;
+        // Of three words, the first may be a title such as "Ser" or "Brother", which tells nobody apart.
         const QStringList words = Wording::name(one.character()).split(' ', Qt::SkipEmptyParts);
-        return words.size() > 2 && words.front().size() <= longestTitle ? words[1] : words.value(0);
+        return words.size() > 2 && words[1].front().isUpper() ? words[1] : words.value(0);
     };
     const QString first = firstNameOf(party.at(member));
     return std::ranges::count(party, first, firstNameOf) > 1 ? Wording::name(party[member].character()) : first;
@@ -115,7 +114,9 @@ void PartySummary::refresh() {
     if (std::ssize(skills) > usuallyShown)
         lines.front().actions = {{m_showsAllSkills ? tr("Fewer") : tr("All skills"), toggle}};
     m_best->setLines(lines);
-    const QString lacking = joinedNonEmpty({namesOf(skillsNobodyHas(party)), namesOf(languagesNobodyHas(party))});
+    const QString tongues = namesOf(languagesNobodyHas(party));
+    const QString lacking = joinedNonEmpty(
+        {namesOf(skillsNobodyHas(party)), tongues.isEmpty() ? tongues : tr("languages: %1").arg(tongues)});
     m_nobody->setText(lacking.isEmpty() ? tr("Someone has each skill and each standard language.") : lacking);
 }
 

@@ -1,15 +1,14 @@
 #pragma once
 
-#include <QStandardItemModel>
-#include <QTableView>
-
 #include "gui/desk/member.h"
+#include "gui/kit/cell_table.h"
 #include "gui/kit/chip.h"
+#include "sheetwright/fight/fight.h"
 
 namespace sheetwright::gui {
 
 /// A row for each member: the verdict, how they are, and the numbers that a DM looks up.
-class PartyTable : public QTableView {
+class PartyTable : public CellTable {
     Q_OBJECT
 
 public:
@@ -17,27 +16,14 @@ public:
 
     /// The current member stays.
     void present(const QList<Member>& members);
-    /// Empty for none.
-    [[nodiscard]] QString currentKey() const;
     /// The verdict, or why there is none.
     static Chip::Face verdictOf(const Member& member);
-    /// A line for each member, as text.
-    [[nodiscard]] QString report() const;
-    [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSizeHint() const override;
-
-Q_SIGNALS:
-    void memberChosen();
-
-protected:
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
-    void resizeEvent(QResizeEvent* event) override;
+    /// "12 of 30" over a meter.
+    static TableCell healthCell(const Health& health);
 
 private:
-    static QList<QStandardItem*> cellsOf(const Member& member);
+    static QList<TableCell> cellsOf(const Member& member);
     static QString fileNote(const Member& member);
-
-    QStandardItemModel m_cells;
 };
 
 }  // namespace sheetwright::gui

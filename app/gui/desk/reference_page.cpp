@@ -1,10 +1,18 @@
 #include "gui/desk/reference_page.h"
 
+#include <QMenu>
+
+#include "gui/desk/handout_page.h"
+#include "gui/desk/kept_rules.h"
+#include "gui/kit/dialogs.h"
 #include "gui/kit/entry_text.h"
 #include "gui/kit/rule_index.h"
 
 namespace sheetwright::gui {
 namespace {
+
+constexpr const char* pinnedScope = "+pinned";
+constexpr const char* tablesScope = "+tables";
 
 const Entry* classOf(const Entry& entry) {
     if (entry.kind == Kind::Class) return &entry;
@@ -20,11 +28,13 @@ bool isChangeWithin(const Entry& entry, const std::string& scope) {
 
 }  // namespace
 
-ReferencePage::ReferencePage()
-    : m_search(searchField("reference-search", tr("Search all rules"))),
+ReferencePage::ReferencePage(DeskModel* desk)
+    : m_desk(desk),
+      m_search(searchField("reference-search", tr("Search all rules"))),
       m_scope(choiceField("reference-scope", tr("What to list"))),
       m_list(new CardView("reference-results", tr("Results"), CardLook::TallRows)),
-      m_text(named(new RichText, "reference-text", tr("The selected rule"))) {
+      m_text(named(new RichText, "reference-text", tr("The selected rule"))),
+      m_roller(new TableRoller) {
     m_text->setTabChangesFocus(false);
     m_list->setUniformItemSizes(true);
     m_list->searchFrom(*m_search);
@@ -33,10 +43,14 @@ ReferencePage::ReferencePage()
     left->addWidget(m_scope);
     left->addWidget(m_list);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(gap, gap, gap, gap);
+    layout->setContentsMargins(desk != nullptr ? QMargins() : QMargins(gap, gap, gap, gap));
     layout->setSpacing(gap);
     layout->addWidget(panel(left), 2);
-    layout->addWidget(m_text, 3);
+    auto* right = new QVBoxLayout;
+    right->addLayout(makeTools());
+    right->addWidget(m_roller);
+    right->addWidget(m_text, 1);
+    layout->addLayout(right, 3);
     setFocusProxy(m_search);
     connect(m_scope, &QComboBox::activated, this, &ReferencePage::applyScope);
     connect(m_list, &CardView::cardChosen, this, &ReferencePage::showEntry);
@@ -46,8 +60,71 @@ ReferencePage::ReferencePage()
         Qt::QueuedConnection);
 }
 
+QLayout* ReferencePage::makeTools() {
+    m_pin = iconButton("pin", tr("Pin"), "pin-rule");
+    m_onScreen = iconButton("clipboard-text", tr("Put on the screen"), "rule-on-screen");
+    QPushButton* rule = iconButton("gavel", tr("Your ruling…"), "edit-ruling");
+    QPushButton* printing = iconButton("printer", tr("Print"), "print-rule");
+    printing->setMenu(new QMenu(printing));
+    printing->menu()->addAction(tr("This entry…"), this, [this] {
+        if (const Entry* entry = shownEntry()) print(qs(entry->name), {m_shown});
+    });
+    printing->menu()->addAction(tr("All that are pinned…"), this,
+                                [this] { print(tr("Pinned rules"), KeptRules::pinned().keys()); });
+    const auto toggle = [this](const KeptRules& kept) {
+        if (shownEntry() != nullptr) kept.keep(m_shown, !kept.keys().contains(m_shown));
+        applyScope();
+    };
+    connect(m_pin, &QPushButton::clicked, this, [toggle] { toggle(KeptRules::pinned()); });
+    connect(m_onScreen, &QPushButton::clicked, this, [this, toggle] {
+        if (m_reader) toggle(KeptRules::onScreen(m_reader->rulebook()));
+    });
+    connect(rule, &QPushButton::clicked, this, &ReferencePage::editRuling);
+    if (m_desk == nullptr) {
+        m_onScreen->hide();
+        rule->hide();
+    }
+    return sideBySide({nullptr, rule, m_onScreen, m_pin, printing});
+}
+
+const Entry* ReferencePage::shownEntry() const {
+    return m_reader ? m_reader->rulebook().find(m_shown.toStdString()) : nullptr;
+}
+
+void ReferencePage::print(const QString& title, const QStringList& references) {
+    if (!m_reader) return;
+    Handout handout{title, {}};
+    for (const QString& reference : references) {
+        if (const Entry* entry = m_reader->rulebook().find(reference.toStdString()))
+            handout.parts << Handouts::rule(*m_reader, *entry);
+    }
+    if (handout.parts.isEmpty()) {
+        ask(this, QMessageBox::Information, title, tr("Pin a rule first."));
+    } else {
+        exportHandout(this, handout);
+    }
+}
+
+void ReferencePage::editRuling() {
+    const Entry* entry = shownEntry();
+    if (entry == nullptr) return;
+    const std::string reference = referenceTo(*entry);
+    const auto& rulings = m_desk->campaign().rulings;
+    const auto words =
+        askForWords(this, tr("Your Ruling"),
+                    tr("How is %1 played at your table? Your players see this beside the rule.").arg(qs(entry->name)),
+                    tr("Keep"), rulings.contains(reference) ? qs(rulings.at(reference)) : QString());
+    const auto write = [&](Campaign& campaign) {
+        campaign.rulings.erase(reference);
+        if (!words->trimmed().isEmpty()) campaign.rulings[reference] = words->trimmed().toStdString();
+    };
+    if (words && m_desk->publish(write)) present(m_desk->evaluate({}));
+}
+
 void ReferencePage::present(Evaluation reader) {
     QList<std::pair<QString, QString>> scopes{{tr("Everything"), ""},
+                                              {tr("Pinned"), pinnedScope},
+                                              {tr("Tables"), tablesScope},
                                               {tr("What the companion changes, outside the classes"), "*"}};
     for (const Entry* entry : reader.rulebook().list(Kind::Class))
         scopes.append({tr("What the companion changes: %1").arg(qs(entry->name)), qs(entry->id)});
@@ -60,12 +137,20 @@ void ReferencePage::present(Evaluation reader) {
 void ReferencePage::applyScope() {
     if (!m_reader) return;
     const std::string scope = chosenId(*m_scope);
-    QList<Card> cards = scope.empty() ? m_cards : QList<Card>();
-    for (Card card : scope.empty() ? QList<Card>() : m_cards) {
-        const Entry& entry = *m_reader->rulebook().find(card.key.toStdString());
-        card.line = qs(entry.banned + entry.change());
-        if (isChangeWithin(entry, scope)) cards << card;
+    const QStringList pinned = KeptRules::pinned().keys();
+    QList<Card> cards;
+    for (Card card : std::as_const(m_cards)) {
+        const bool isPinned = pinned.contains(card.key);
+        if (isPinned && card.badge.isEmpty()) card.badge = tr("pinned");
+        bool isListed = scope.empty() || (scope == pinnedScope && isPinned);
+        if (!scope.empty() && scope != pinnedScope) {
+            const Entry& entry = *m_reader->rulebook().find(card.key.toStdString());
+            isListed = scope == tablesScope ? entry.kind == Kind::Table : isChangeWithin(entry, scope);
+            if (scope != tablesScope) card.line = qs(entry.banned + entry.change());
+        }
+        if (isListed) cards << card;
     }
+    std::ranges::stable_partition(cards, [&](const Card& card) { return pinned.contains(card.key); });
     m_list->setCards(cards);
     turnTo(m_list->currentKey().isEmpty() ? m_list->bestKey() : m_list->currentKey());
 }
@@ -77,7 +162,14 @@ void ReferencePage::turnTo(const QString& reference) {
 
 void ReferencePage::showEntry(const QString& reference) {
     if (!m_reader) return;
-    const Entry* entry = m_reader->rulebook().find(reference.toStdString());
+    m_shown = reference;
+    const Entry* entry = shownEntry();
+    m_pin->setText(KeptRules::pinned().keys().contains(reference) ? tr("Unpin") : tr("Pin"));
+    if (m_desk != nullptr) {
+        const bool isOnScreen = KeptRules::onScreen(m_reader->rulebook()).keys().contains(reference);
+        m_onScreen->setText(isOnScreen ? tr("Take off the screen") : tr("Put on the screen"));
+    }
+    m_roller->present(*m_reader, entry);
     m_text->present(entry != nullptr ? RuleIndex::page(*m_reader, *entry) : QString(), false);
 }
 

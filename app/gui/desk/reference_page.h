@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/desk/desk_model.h"
+#include "gui/desk/table_roller.h"
 #include "gui/kit/card_view.h"
 #include "gui/kit/rich_text.h"
 #include "gui/kit/widgets.h"
@@ -12,7 +14,8 @@ class ReferencePage : public QWidget {
     Q_OBJECT
 
 public:
-    ReferencePage();
+    /// At a desk, the DM can also rule on an entry, and put it on the screen.
+    explicit ReferencePage(DeskModel* desk = nullptr);
 
     /// Shows the rules of this character's packs, with its values.
     void present(Evaluation reader);
@@ -20,15 +23,24 @@ public:
     void turnTo(const QString& reference);
 
 private:
+    QLayout* makeTools();
+    [[nodiscard]] const Entry* shownEntry() const;
+    void print(const QString& title, const QStringList& references);
+    void editRuling();
     void applyScope();
     void showEntry(const QString& reference);
 
+    DeskModel* m_desk;
     std::optional<Evaluation> m_reader;
+    QString m_shown;
     QList<Card> m_cards;
     QLineEdit* m_search;
     QComboBox* m_scope;
     CardView* m_list;
     RichText* m_text;
+    TableRoller* m_roller;
+    QPushButton* m_pin = nullptr;
+    QPushButton* m_onScreen = nullptr;
 };
 
 }  // namespace sheetwright::gui

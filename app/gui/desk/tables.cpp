@@ -13,7 +13,8 @@ namespace {
 Table readTable(const QSettings& settings) {
     Table table{.path = settings.value("campaign").toString(),
                 .sources = settings.value("party").toStringList(),
-                .removed = settings.value("removed").toStringList()};
+                .removed = settings.value("removed").toStringList(),
+                .fights = settings.value("fights").toString()};
     try {
         if (!table.path.isEmpty())
             table.lastRead = readCampaign(settings.value("campaign-rules").toString().toStdString());
@@ -35,6 +36,7 @@ void writeTable(QSettings& settings, const Table& table) {
     settings.setValue("party", table.sources);
     settings.setValue("removed", table.removed);
     settings.setValue("roster", roster);
+    settings.setValue("fights", table.fights);
 }
 
 void writeTables(const QList<Table>& tables) {

@@ -20,6 +20,7 @@ struct Table {
     QStringList sources{};  ///< The party's files and folders.
     QStringList removed{};  ///< The keys of sheets that lie in those folders, but are not of the party.
     QMap<QString, KnownMember> roster{};
+    QString fights{};  ///< The name of the file in the data folder that has its fights.
 };
 
 class Tables {

@@ -2,7 +2,7 @@
 
 #include <QInputDialog>
 
-#include "sheetwright/campaign/awards.h"
+#include "sheetwright/downtime/granted.h"
 #include "sheetwright/gear/trade.h"
 #include "wording/wording.h"
 

@@ -27,7 +27,9 @@ PlanForm::PlanForm(Document& document)
     m_party->setSpecialValueText(tr("none"));
     m_party->setPrefix(tr("party of "));
     m_party->setValue(1);
-    m_party->setToolTip(tr("A complication strikes one of the party, so each is safer in a larger one."));
+    m_party->setToolTip(
+        tr("A complication strikes one of the party, so each is safer in a larger one. In weeks that your DM has "
+           "granted, your DM's roll counts instead."));
     m_dc->setToolTip(tr("The DC that your DM sets for a complication where the book has none."));
     m_dc->setPrefix(tr("DC "));
     m_dc->setValue(Plan().dmDc);

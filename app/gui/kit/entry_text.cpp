@@ -77,6 +77,9 @@ QString EntryText::title(const Entry& entry) {
 QString EntryText::rule(const Evaluation& evaluation, const Entry& entry, const QString& notice) {
     QString html = "<h2>" + escaped(entry.name) + "</h2>";
     if (const QString line = facts(entry); !line.isEmpty()) html += "<p class=muted>" + line.toHtmlEscaped() + "</p>";
+    if (evaluation.character().campaign.bans(entry))
+        html += paragraphOf("bad", Handouts::tr("Banned in this campaign."));
+    html += paragraphOf("change", Handouts::ruling(evaluation, entry));
     html += notice + "<p>" + escaped(evaluation.describe(entry)) + notes(entry);
     html += (entry.kind == Kind::Feature ? spellsByLevel(evaluation, entry) : QString()) + "</p>";
     if (entry.kind == Kind::Race && entry.parent != nullptr) html += features(evaluation, *entry.parent);
@@ -153,6 +156,18 @@ QString EntryText::handout(const Handout& handout) {
         html += paragraphOf("", part.text) + tableOf(part);
         for (const QString& paragraph : part.paragraphs) html += paragraphOf("", paragraph);
     }
+    return html;
+}
+
+QString EntryText::panel(const HandoutPart& part) {
+    HandoutPart prose = part;
+    prose.paragraphs.clear();
+    if (part.columns.isEmpty()) prose.rows.clear();
+    QString html = handout({{}, {prose}});
+    for (const QStringList& cells : part.columns.isEmpty() ? part.rows : QList<QStringList>())
+        html += "<div style='margin-top: 3px'><b>" + cells.front().toHtmlEscaped() + "</b>&nbsp; " +
+                cells.value(1).toHtmlEscaped() + "</div>";
+    for (const QString& paragraph : part.paragraphs) html += paragraphOf("", paragraph);
     return html;
 }
 

@@ -39,6 +39,8 @@ public:
     static Card card(const Evaluation& evaluation, const OptionRow& option);
     static QString factLines(const QList<Fact>& facts);
     static QString handout(const Handout& handout);
+    /// For a narrow column, where a row's label is run in with its text.
+    static QString panel(const HandoutPart& part);
     /// Names and ids, for a box to choose from.
     static QList<std::pair<QString, QString>> namesAndIds(const std::vector<const Entry*>& entries);
     static bool matches(const Entry& entry, const QString& foldedSearch);

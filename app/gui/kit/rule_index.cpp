@@ -2,6 +2,7 @@
 
 #include "gui/kit/entry_text.h"
 #include "sheetwright/building/outlook.h"
+#include "sheetwright/campaign/screen.h"
 
 namespace sheetwright::gui {
 namespace {
@@ -69,6 +70,10 @@ QList<Card> RuleIndex::cards(const Evaluation& reader) {
             card.text += ' ' + qs(entry->change()) + ' ' + card.trailing;
             card.icon.clear();
             if (!entry->banned.empty()) card.line = qs(entry->banned);
+            if (!entry->banned.empty() || reader.character().campaign.bans(*entry)) {
+                card.badge = tr("banned");
+                card.badgeTone = Tone::Bad;
+            }
             if (card.line.isEmpty()) card.line = card.facts;
             card.facts.clear();
         }
@@ -81,6 +86,8 @@ QList<Card> RuleIndex::cards(const Evaluation& reader) {
 QString RuleIndex::page(const Evaluation& reader, const Entry& entry) {
     QString text = qs(entry.summary());
     for (const Entry* feature : entry.features) text += ' ' + qs(feature->summary());
+    QString stock;
+    for (const Entry* item : stockOf(entry, reader.rulebook())) stock += "<div>" + EntryText::link(*item) + "</div>";
     QStringList links;
     for (const auto& [kind, kindName] : indexedKinds()) {
         for (const Entry* other : entriesOfKind(reader.rulebook(), kind)) {
@@ -90,7 +97,7 @@ QString RuleIndex::page(const Evaluation& reader, const Entry& entry) {
     const QString notice = entry.banned.empty() ? QString() : "<p class=bad>" + escaped(entry.banned) + "</p>";
     const QString seeAlso =
         links.isEmpty() ? QString() : "<h3>" + tr("See also") + "</h3><p>" + links.join(" · ") + "</p>";
-    return EntryText::withLegend(EntryText::rule(reader, entry, notice) + seeAlso);
+    return EntryText::withLegend(EntryText::rule(reader, entry, notice) + stock + seeAlso);
 }
 
 }  // namespace sheetwright::gui

@@ -123,10 +123,12 @@ void MainWindow::refresh() {
         if (m_tabs->tabText(index) != title) m_tabs->setTabText(index, title);
     }
     Document* document = currentEditor() != nullptr ? &currentEditor()->document() : nullptr;
-    m_undo.setActiveStack(document != nullptr && currentEditor() != m_waiting ? &document->undoStack() : nullptr);
+    const auto* atDesk = qobject_cast<Desk*>(m_tabs->currentWidget());
+    QUndoStack* steps = atDesk != nullptr ? atDesk->undoStack() : nullptr;
+    if (steps != nullptr) m_undo.addStack(steps);
+    m_undo.setActiveStack(document != nullptr && currentEditor() != m_waiting ? &document->undoStack() : steps);
     for (QAction* action : std::as_const(m_editorCommands)) action->setEnabled(document != nullptr);
-    const bool isAtDesk = qobject_cast<Desk*>(m_tabs->currentWidget()) != nullptr;
-    for (QAction* action : std::as_const(m_saveCommands)) action->setEnabled(document != nullptr || isAtDesk);
+    for (QAction* action : std::as_const(m_saveCommands)) action->setEnabled(document != nullptr || atDesk != nullptr);
     setWindowTitle(document != nullptr
                        ? Wording::name(document->character()).replace("[*]", "[*][*]") + "[*] – Sheetwright"
                        : "Sheetwright[*]");
@@ -173,7 +175,8 @@ Document& MainWindow::adopt(const Character& character, Origin origin) {
 Desk& MainWindow::desk() {
     auto* page = m_tabs->findChild<Desk*>();
     if (page == nullptr) {
-        addTab(page = new Desk(*m_packs, barCommands({"search", "save"})), tr("DM's desk"));
+        addTab(page = new Desk(*m_packs, barCommands({"search", "undo", "redo", "save"})), tr("DM's desk"));
+        connect(page, &Desk::modeChanged, m_tabs, [this] { refresh(); });
         connect(&page->model(), &DeskModel::remark, this, &MainWindow::say);
     }
     m_tabs->setCurrentWidget(page);

@@ -115,6 +115,9 @@ void MainWindow::openCampaign(const QString& path) {
         desk().add({path});
         return;
     }
+    const bool looksAtAnother =
+        currentEditor() != nullptr && !isSameCampaign(currentEditor()->document().character().campaign, *campaign);
+    QWidget* shown = m_tabs->currentWidget();
     bool hasAMember = false;
     for (int index = 0; index < m_tabs->count(); ++index) {
         Editor* editor = editorAt(index);
@@ -122,8 +125,10 @@ void MainWindow::openCampaign(const QString& path) {
         join(*editor, *campaign, path);
         hasAMember = true;
     }
+    if (looksAtAnother) m_tabs->setCurrentWidget(shown);
     // A window that is just starting comes up first.
-    if (!hasAMember) QTimer::singleShot(0, this, [this, campaign, path] { offerCampaign(*campaign, path); });
+    if (!hasAMember || looksAtAnother)
+        QTimer::singleShot(0, this, [this, campaign, path] { offerCampaign(*campaign, path); });
 }
 
 }  // namespace sheetwright::gui

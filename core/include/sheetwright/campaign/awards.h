@@ -45,7 +45,4 @@ struct TakeAwards {
 };
 void run(Change& change, const TakeAwards& command);
 
-/// Of the days that awards have granted, those not spent yet. Nothing if none were ever granted.
-std::optional<int> downtimeDaysLeft(const Character& character);
-
 }  // namespace sheetwright

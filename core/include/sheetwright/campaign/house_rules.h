@@ -38,9 +38,13 @@ struct RuleChange {
         Setting,
         InWords,
         Start,
+        Ruling,
         Waiver,
         Rejection,
-        Note
+        Note,
+        Ware,
+        Material,
+        Home
     };
 
     Type type = Type::Name;

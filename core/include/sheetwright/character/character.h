@@ -242,6 +242,9 @@ struct Award {
     std::vector<Possession> reveals{};  ///< What the unidentified items of these ids really are.
     bool shared = false;                ///< Its experience and coins are equal shares of a larger sum.
     bool withdrawn = false;
+    /// For each week of its downtime, the sheet that the DM's roll gave a complication, or nothing. Without the list,
+    /// players roll for themselves.
+    std::vector<std::string> complications{};
     OtherKeys other{};
     bool operator==(const Award&) const = default;
 };
@@ -265,11 +268,33 @@ struct Rejection {
     bool operator==(const Rejection&) const = default;
 };
 
+/// The DM's word on a magic item that a search has turned up.
+struct WareRuling {
+    enum class Verb : std::uint8_t { Veto, Reprice, Add };
+
+    Verb verb = Verb::Veto;
+    int day = 0;  ///< The sheet's. Offers last no longer.
+    Deal deal{};  ///< At the DM's price.
+    bool operator==(const WareRuling&) const = default;
+};
+
+/// What a magic item cannot be crafted without.
+struct Material {
+    std::string text;
+    bool found = false;
+    bool operator==(const Material&) const = default;
+};
+
 /// What the DM tells one player.
 struct Answers {
     std::map<std::string, std::string, std::less<>> waivers{};  ///< The DM's reasons, by waiverKeyOf().
     std::vector<Rejection> rejections{};
     std::string note{};
+    Tally settings{};  ///< For this character, in place of the campaign's.
+    std::vector<WareRuling> wares{};
+    std::map<std::string, Material, std::less<>> materials{};  ///< By the magic item's id.
+    std::map<std::string, std::string, std::less<>>
+        homes{};  ///< Those of others that it shares, with their owners' keys.
     bool operator==(const Answers&) const = default;
 };
 
@@ -289,6 +314,7 @@ struct Campaign {
     std::vector<std::string> banned;  ///< "feat:lucky"
     Tally settings;
     std::string rulesInWords{};
+    std::map<std::string, std::string, std::less<>> rulings{};  ///< The DM's own words on entries, by reference.
     Award start{};
     std::vector<Award> awards{};
     std::map<std::string, Answers, std::less<>> answers{};  ///< By sheetKeyOf().

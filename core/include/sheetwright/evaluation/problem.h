@@ -130,6 +130,10 @@ enum class Cause : std::uint8_t {
     NothingAllowed,
     LevelNotAllowed,
     CannotBePutRight,
+    NeedsMaterial,
+    HouseIsFull,
+    FightIsFull,
+    NobodyChosen,
 };
 
 /// Why something is refused or doubtful, as structure for the application to word.

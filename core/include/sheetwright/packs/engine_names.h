@@ -42,6 +42,9 @@
     ROW(fallDie, "fall_die", Essential, "The sides of a die of falling damage.") \
     ROW(fallFeetPerDie, "fall_feet_per_die", Essential, "The feet fallen for each die of damage.") \
     ROW(fallMostDice, "fall_most_dice", Optional, "The most dice that a fall deals.") \
+    ROW(wakesAtSpeech, "wakes_at_speech", Optional, "The passive Perception with which ordinary talk wakes a sleeper.") \
+    ROW(wakesAtWhisper, "wakes_at_whisper", Optional, "The passive Perception with which whispers nearby wake a sleeper.") \
+    ROW(encounterPrefix, "encounter.", Family, "A character's part in the experience that makes a fight `easy`, `medium`, `hard` or `deadly`.") \
     ROW(fatalExhaustion, "fatal_exhaustion", Optional, "The level of exhaustion that kills; 0 for none.") \
     ROW(freeSlotRecovery, "free_slot_recovery", Optional, \
         "The 1st-level slots that a rest returns on top of the others.") \
@@ -222,6 +225,16 @@
     ROW(breath, "breath", Read, "A feature that bears on how long one can go without air. The DM screen names it.") \
     ROW(rolledUnseen, "rolled-unseen", Read, "A skill that the desk offers first for a secret roll.") \
     ROW(standardLanguage, "standard-language", Read, "A language that is common enough for the desk to say when nobody has it.") \
+    ROW(exposed, "exposed", Read, "A condition under which a monster's attacks on one have advantage.") \
+    ROW(lying, "lying", Read, "A condition under which they have advantage in melee, and disadvantage from afar.") \
+    ROW(unseen, "unseen", Read, "A condition under which they have disadvantage.") \
+    ROW(helpless, "helpless", Read, "A condition under which a monster's hits from 5 feet are critical.") \
+    ROW(personal, "personal", Read, "A setting that the DM can switch on for one character.") \
+    ROW(aboutFalling, "about-falling", Read, "A topic whose panel on the DM screen rolls a fall.") \
+    ROW(aboutBreath, "about-breath", Read, "A topic whose panel shows how long each character lasts without air.") \
+    ROW(aboutSleep, "about-sleep", Read, "A topic whose panel says whom a noise wakes.") \
+    ROW(aboutDying, "about-dying", Read, "A topic whose panel shows each character's death save DC and massive damage.") \
+    ROW(aboutGrappling, "about-grappling", Read, "A topic whose panel shows each character's Athletics and Acrobatics.") \
     ROW(toll, "toll", Read, "An event that only costs, so it needs no approval.") \
     ROW(spendable, "spendable", Read, "A counter that the player spends one at a time.") \
     ROW(surgeRestores, "surge-restores", Read, "An entry whose uses a surge restores.") \

@@ -40,6 +40,7 @@ enum class Kind : std::uint8_t {
     Table,
     Lifestyle,
     Activity,
+    Monster,
 };
 
 /// As packs spell it: "magic-item".
@@ -140,6 +141,8 @@ struct ActivityFacts {
     bool offersAlternative = false;  ///< Some outcome can be paid for or served out.
 };
 
+struct MonsterFacts;
+
 /// The part of an entry that only a closer look needs.
 struct EntryDetails {
     std::string summary;
@@ -150,6 +153,7 @@ struct EntryDetails {
     std::optional<CreatureFacts> creature;
     std::optional<TableFacts> table;
     std::optional<ActivityFacts> activity;
+    std::shared_ptr<const MonsterFacts> monster;
     std::vector<const Entry*> see;
 };
 
@@ -194,6 +198,8 @@ struct Entry {
     [[nodiscard]] const std::optional<CreatureFacts>& creature() const { return details().creature; }
     [[nodiscard]] const std::optional<TableFacts>& table() const { return details().table; }
     [[nodiscard]] const std::optional<ActivityFacts>& activity() const { return details().activity; }
+    /// Null for any other kind.
+    [[nodiscard]] const MonsterFacts* monster() const { return details().monster.get(); }
     [[nodiscard]] const std::vector<const Entry*>& see() const { return details().see; }
     [[nodiscard]] bool needsAttunement() const {
         const auto& facts = item();

@@ -8,7 +8,7 @@
 namespace sheetwright {
 
 /// Unless it is stated, bludgeoning, piercing and slashing damage is from a melee weapon.
-enum class DamageSource : std::uint8_t { Unstated, RangedWeapon, SilveredWeapon, Spell, Trap, Fall };
+enum class DamageSource : std::uint8_t { Unstated, RangedWeapon, SilveredWeapon, Spell, Trap, Fall, AdamantineWeapon };
 
 struct FurtherDamage {
     int amount = 0;
@@ -27,6 +27,8 @@ struct TakeDamage {
     std::vector<FurtherDamage> further{};  ///< Other types in the same blow.
 };
 void run(Change& change, const TakeDamage& command);
+/// Of the save that keeps concentration through so much damage.
+int concentrationDcOf(int damage);
 /// Names the nearest type to one that is misspelt.
 std::optional<Reason> refusalOfDamageType(const Evaluation& character, const std::string& type);
 

@@ -8,6 +8,7 @@ namespace sheetwright {
 D20 abilityCheck(const Evaluation& character, Ability ability, const Entry* proficiency = nullptr);
 D20 savingThrow(const Evaluation& character, Ability ability);
 D20 initiativeRoll(const Evaluation& character);
+D20 concentrationSave(const Evaluation& character);
 D20 deathSave(const Evaluation& character);
 D20 attackRoll(const Evaluation& character, const AttackLine& attack);
 /// The dice for a fall of so many feet.
