@@ -2373,12 +2373,12 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Kein Zustand</translation>
     </message>
     <message>
-        <source>28 fire</source>
-        <translation>28 Feuer</translation>
-    </message>
-    <message>
         <source>Saving throws</source>
         <translation>Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>28 fire, or 8d6 fire</source>
+        <translation>28 Feuer oder 8W6 Feuer</translation>
     </message>
 </context>
 <context>
@@ -2564,10 +2564,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>%1 erleidet %2 Schaden</translation>
     </message>
     <message>
-        <source>%1 takes %2 damage, for %3 dealt</source>
-        <translation>%1 erleidet %2 Schaden (%3 ausgeteilt)</translation>
-    </message>
-    <message>
         <source>%1 regains %2</source>
         <translation>%1 erhält %2 zurück</translation>
     </message>
@@ -2598,6 +2594,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>%1 must save to keep concentrating, DC %2</source>
         <translation>%1 braucht einen Rettungswurf, um die Konzentration zu halten, SG %2</translation>
+    </message>
+    <message>
+        <source>%1 before saves and defences.</source>
+        <translation>%1 vor Rettungswürfen und Abwehr.</translation>
     </message>
 </context>
 <context>
@@ -8478,10 +8478,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Rettungswürfe</translation>
     </message>
     <message>
-        <source>Against. With nobody chosen, it only rolls.</source>
-        <translation>Gegen wen. Ist niemand gewählt, wird nur gewürfelt.</translation>
-    </message>
-    <message>
         <source>Targets</source>
         <translation>Ziele</translation>
     </message>
@@ -8586,16 +8582,24 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Sie nennt %1 Trefferpunkte, der Kampf %2. Der Kampf ändert die Datei nie.</translation>
     </message>
     <message>
-        <source>Take over</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
         <source>%1 left</source>
         <translation>noch %1</translation>
     </message>
     <message>
         <source>Use</source>
         <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Targets. An attack goes to the first; with none, it only rolls.</source>
+        <translation>Ziele. Ein Angriff gilt dem ersten; ohne Ziel wird nur gewürfelt.</translation>
+    </message>
+    <message>
+        <source>A feature can keep them up</source>
+        <translation>Ein Merkmal kann den Sturz verhindern</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s</source>
+        <translation>Aus der Datei</translation>
     </message>
 </context>
 <context>
@@ -8962,6 +8966,18 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Once someone has built one, others can move in.</source>
         <translation>Sobald jemand eines gebaut hat, können andere einziehen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>What else is on offer?</source>
+        <translation>Was wird noch angeboten?</translation>
+    </message>
+    <message>
+        <source>Which item is to be crafted?</source>
+        <translation>Welcher Gegenstand soll hergestellt werden?</translation>
     </message>
 </context>
 <context>
@@ -10641,6 +10657,14 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
             <numerusform>%n Tag</numerusform>
             <numerusform>%n Tage</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Weeks of %1 days</source>
+        <translation>Wochen zu %1 Tagen</translation>
+    </message>
+    <message>
+        <source>Complications rolled: %1</source>
+        <translation>Gewürfelte Komplikationen: %1</translation>
     </message>
 </context>
 <context>

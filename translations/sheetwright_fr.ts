@@ -2373,12 +2373,12 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Aucun état</translation>
     </message>
     <message>
-        <source>28 fire</source>
-        <translation>28 feu</translation>
-    </message>
-    <message>
         <source>Saving throws</source>
         <translation>Jets de sauvegarde</translation>
+    </message>
+    <message>
+        <source>28 fire, or 8d6 fire</source>
+        <translation>28 feu, ou 8d6 feu</translation>
     </message>
 </context>
 <context>
@@ -2564,10 +2564,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>%1 subit %2 dégâts</translation>
     </message>
     <message>
-        <source>%1 takes %2 damage, for %3 dealt</source>
-        <translation>%1 subit %2 dégâts, pour %3 infligés</translation>
-    </message>
-    <message>
         <source>%1 regains %2</source>
         <translation>%1 récupère %2</translation>
     </message>
@@ -2598,6 +2594,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>%1 must save to keep concentrating, DC %2</source>
         <translation>%1 doit réussir un JS pour garder sa concentration, DD %2</translation>
+    </message>
+    <message>
+        <source>%1 before saves and defences.</source>
+        <translation>%1 avant sauvegardes et défenses.</translation>
     </message>
 </context>
 <context>
@@ -8478,10 +8478,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Jets de sauvegarde</translation>
     </message>
     <message>
-        <source>Against. With nobody chosen, it only rolls.</source>
-        <translation>Contre qui. Sans cible choisie, seul le jet est fait.</translation>
-    </message>
-    <message>
         <source>Targets</source>
         <translation>Cibles</translation>
     </message>
@@ -8586,16 +8582,24 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Il indique %1 points de vie, et le combat %2. Le combat ne le modifie jamais.</translation>
     </message>
     <message>
-        <source>Take over</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
         <source>%1 left</source>
         <translation>reste %1</translation>
     </message>
     <message>
         <source>Use</source>
         <translation>Utiliser</translation>
+    </message>
+    <message>
+        <source>Targets. An attack goes to the first; with none, it only rolls.</source>
+        <translation>Cibles. Une attaque vise la première ; sans cible, seul le jet est fait.</translation>
+    </message>
+    <message>
+        <source>A feature can keep them up</source>
+        <translation>Une aptitude permet de rester debout</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s</source>
+        <translation>Selon le fichier</translation>
     </message>
 </context>
 <context>
@@ -8962,6 +8966,18 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Once someone has built one, others can move in.</source>
         <translation>Dès que quelqu&apos;un en a bâti une, d&apos;autres peuvent y emménager.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>What else is on offer?</source>
+        <translation>Que propose-t-on d&apos;autre ?</translation>
+    </message>
+    <message>
+        <source>Which item is to be crafted?</source>
+        <translation>Quel objet doit être fabriqué ?</translation>
     </message>
 </context>
 <context>
@@ -10641,6 +10657,14 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
             <numerusform>%n jour</numerusform>
             <numerusform>%n jours</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Weeks of %1 days</source>
+        <translation>Semaines de %1 jours</translation>
+    </message>
+    <message>
+        <source>Complications rolled: %1</source>
+        <translation>Complications tirées : %1</translation>
     </message>
 </context>
 <context>

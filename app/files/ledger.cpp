@@ -144,7 +144,8 @@ QList<PastApproval> Ledger::history(const std::string& sheet) const {
     QJsonArray approvals = entry["earlier"].toArray();
     if (entry["approved"].isObject()) approvals.prepend(entry["approved"]);
     QList<PastApproval> lines;
-    for (const QJsonValue& approval : std::as_const(approvals)) {
+    for (const QJsonValueConstRef stored : std::as_const(approvals)) {
+        const QJsonValue approval = stored;
         lines.append({.date = QDate::fromString(approval["date"].toString(), Qt::ISODate),
                       .level = approval["level"].toInt(),
                       .changes = approval["changes"].toVariant().toStringList(),

@@ -169,10 +169,7 @@ QString FightWords::sentence(const FightEvent& event) {
                          ", "));
         case FightEvent::Type::Damage:
             return joinedNonEmpty({who + ", " + what, ActionWords::totals(event.damage)}, ": ");
-        case FightEvent::Type::Taken:
-            return event.amount == event.against
-                       ? tr("%1 takes %2 damage").arg(who, amount)
-                       : tr("%1 takes %2 damage, for %3 dealt").arg(who, amount, QString::number(event.against));
+        case FightEvent::Type::Taken: return tr("%1 takes %2 damage").arg(who, amount);
         case FightEvent::Type::Regained: return joinedNonEmpty({tr("%1 regains %2").arg(who, amount), what});
         case FightEvent::Type::Dropped: return tr("%1 is down").arg(who);
         case FightEvent::Type::Died: return tr("%1 is dead").arg(who);
@@ -191,11 +188,18 @@ QString FightWords::sentence(const FightEvent& event) {
     return told.isEmpty() ? told : who + ": " + told;
 }
 
+QString FightWords::lessening(const FightEvent& event) {
+    if (event.type != FightEvent::Type::Taken || event.amount == event.against) return {};
+    const auto* taken = event.event ? std::get_if<DamageTaken>(&*event.event) : nullptr;
+    if (taken != nullptr && !taken->changedBy.empty()) return ActionWords::lessening(*taken);
+    return tr("%1 before saves and defences.").arg(event.against);
+}
+
 Fact FightWords::event(const FightEvent& event) {
-    QStringList dice;
+    QStringList dice{lessening(event)};
     if (event.roll) dice << ActionWords::terms(event.roll->first, event.roll->second);
     for (const DamageSum& sum : event.damage) dice << ActionWords::terms(sum.terms);
-    return {sentence(event), dice.join(" · ")};
+    return {sentence(event), joinedNonEmpty(dice)};
 }
 
 }  // namespace sheetwright

@@ -32,6 +32,7 @@ private:
     static QString defences(const std::vector<MonsterDefence>& defences);
     static QString attack(const FightEvent& event);
     static QString save(const FightEvent& event);
+    static QString lessening(const FightEvent& event);
     static QString sentence(const FightEvent& event);
 };
 

@@ -51,8 +51,8 @@ QString Findings::ofTheBuild(const Finding& finding, const Rulebook& rulebook) {
         case Race: return became(tr("Race"), from, to);
         case Background: return became(tr("Background"), from, to);
         case Class:
-            if (from.isEmpty()) return to;
-            return to.isEmpty() ? tr("the level in %1 was removed").arg(from) : tr("%1 became %2").arg(from, to);
+            if (to.isEmpty()) return tr("the level in %1 was removed").arg(from);
+            return from.isEmpty() ? to : tr("%1 became %2").arg(from, to);
         case HitDie:
             if (finding.why == Finding::Why::None) return tr("rolled %1 for hit points").arg(to);
             return tr("the Hit Die's %1 became %2")

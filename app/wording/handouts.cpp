@@ -17,7 +17,7 @@ HandoutPart Handouts::table(const Entry& entry) {
         if (table.die == 0 && index + 1 == table.rows.size()) label += "+";
         part.rows << QStringList{
             row.label.empty() ? label : qs(row.label),
-            (row.dice.count > 0 && !row.label.empty() ? Wording::dice(row.dice) + ". " : QString()) + qs(row.text)};
+            (row.dice.count > 0 && !row.label.empty() ? Wording::dice(row.dice) + " · " : QString()) + qs(row.text)};
     }
     return part;
 }

@@ -164,7 +164,7 @@ void Auditor::experience() {
                     .from = hasBegun ? "" : std::to_string(*m_old.experience),
                     .to = std::to_string(*m_new->experience),
                     .amount = surplus};
-    if (unexplained > 0 && !(hasBegun && m_later.sheet().level == maxLevel)) {
+    if (unexplained > 0 && (!hasBegun || m_later.sheet().level < maxLevel)) {
         finding.standing = Standing::Unexplained;
         finding.why = m_evidence.doubtOf("experience");
         finding.amount = unexplained;
@@ -172,7 +172,7 @@ void Auditor::experience() {
     } else if (surplus > 0) {
         finding.why = Why::None;
     }
-    report("/experience " + std::to_string(finding.amount), std::move(finding));
+    report("/experience " + std::to_string(finding.amount), finding);
 }
 
 Finding Auditor::findingOf(const Evidence::Fresh& fresh) const {
@@ -191,7 +191,7 @@ Finding Auditor::findingOf(const Evidence::Fresh& fresh) const {
     std::int64_t gained = fresh.copper;
     if (entry.type == "sell" && worth) {
         // Haggling and the best of buyers stay well within this.
-        gained = fresh.copper > 2 * *worth + copperPerGold ? fresh.copper - *worth : 0;
+        gained = fresh.copper > (2 * *worth) + copperPerGold ? fresh.copper - *worth : 0;
         if (gained > 0)
             finding = {.type = Type::Entry,
                        .standing = Standing::Unexplained,

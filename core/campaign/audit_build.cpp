@@ -115,7 +115,8 @@ void Auditor::judgeNewLevel(Finding& finding) const {
         finding.standing = Standing::Unexplained;
         finding.why = Why::NotAllowed;
         finding.expected = rules.levelAllowed;
-    } else if (finding.level <= (m_dms != nullptr ? m_dms->start.level : 1)) {
+    } else if (finding.level <= (m_dms != nullptr ? m_dms->start.level : 1) ||
+               (isAllowed && (!experience || isMilestones))) {
         finding.why = Why::Allowed;
     } else if (m_isNewcomer && !isAllowed && m_dms != nullptr && !m_dms->id.empty() &&
                (!experience || (*experience >= needed && countOf(m_evidence.surplus(), "experience") > 0))) {
@@ -126,8 +127,6 @@ void Auditor::judgeNewLevel(Finding& finding) const {
         finding.why = *experience < needed ? Why::NotEarned : Why::Earned;
         finding.amount = *experience;
         finding.expected = needed;
-    } else if (isAllowed) {
-        finding.why = Why::Allowed;
     }
 }
 

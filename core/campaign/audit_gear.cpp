@@ -292,7 +292,7 @@ void Auditor::gain(std::size_t later, int count, bool isNew) {
     const bool goesWhole = isNew && finding.amount >= item.quantity;
     finding.corrections = {goesWhole ? Correction{place}
                                      : Correction{.place = place + "/quantity", .by = -bounded(finding.amount)}};
-    report("/inventory " + kind + " " + std::to_string(finding.amount) + item.effects, std::move(finding));
+    report("/inventory " + kind + " " + std::to_string(finding.amount) + item.effects, finding);
 }
 
 void Auditor::items() {

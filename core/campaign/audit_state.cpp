@@ -279,7 +279,8 @@ void Auditor::projects() {
                         .subject = nameOf(now),
                         .amount = now.done,
                         .expected = now.needed};
-        if (!isRepaced && !(isWithinReach && (!weeks.empty() || goesOnAlone || m_evidence.count("pace") > 0))) {
+        const bool hasACause = !weeks.empty() || goesOnAlone || m_evidence.count("pace") > 0;
+        if (!isRepaced && (!isWithinReach || !hasACause)) {
             finding.standing = Standing::Unexplained;
             finding.why = Why::NoDowntime;
         }
@@ -299,7 +300,7 @@ bool Auditor::defiesARuling(const Evidence::Fresh& fresh) const {
             return amount.first == "item:" + ruling.deal.magic || amount.first.ends_with("+" + ruling.deal.magic);
         };
         // Haggling takes off a quarter at the most.
-        const bool isTooCheap = -fresh.copper * 4 < std::int64_t{ruling.deal.copper} * 3 - 4;
+        const bool isTooCheap = -fresh.copper * 4 < (std::int64_t{ruling.deal.copper} * 3) - 4;
         return ruling.day == fresh.entry.day && std::ranges::any_of(fresh.amounts, isOfIt) &&
                (ruling.verb == WareRuling::Verb::Veto || isTooCheap);
     });

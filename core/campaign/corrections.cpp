@@ -43,7 +43,7 @@ void makeTheWay(Json& sheet, const Json::json_pointer& place) {
 void correctList(Json& list, const Json& value, int by) {
     if (by > 0) {
         list.push_back(value);
-    } else if (const auto found = std::find(list.begin(), list.end(), value); found != list.end()) {
+    } else if (const auto found = std::ranges::find(list, value); found != list.end()) {
         list.erase(found);
     }
 }

@@ -23,17 +23,18 @@ Lasting readLasting(const Node& node) {
 }
 
 Combatant readCombatant(const Node& node, const Evaluate& evaluate) {
-    Combatant combatant{.id = countAt(node, "id"),
-                        .name = node.textAt("name"),
-                        .initiative = numberIfThere(node, "initiative"),
-                        .monster = node.idAt("monster"),
-                        .armorClass = countAt(node, "armor_class"),
-                        .maximum = countAt(node, "hit_points"),
-                        .damage = countAt(node, "damage"),
-                        .experience = countAt(node, "experience"),
-                        .legendarySpent = countAt(node, "legendary_spent"),
-                        .lasting = readList(node, "lasting", readLasting),
-                        .concentrationDc = countAt(node, "concentration_dc")};
+    Combatant combatant{
+        .id = countAt(node, "id"),
+        .name = node.textAt("name"),
+        .initiative = numberIfThere(node, "initiative"),
+        .monster = node.idAt("monster"),
+        .armorClass = countAt(node, "armor_class"),
+        .maximum = countAt(node, "hit_points"),
+        .damage = countAt(node, "damage"),
+        .experience = countAt(node, "experience"),
+        .legendarySpent = countAt(node, "legendary_spent"),
+        .lasting = readList(node, "lasting", readLasting),
+        .concentrationDcs = readList(node, "concentration_dcs", [](const Node& dc) { return dc.integer(); })};
     if (const auto spent = node.find("spent")) {
         for (const auto& [power, uses] : spent->members()) combatant.spent.emplace(power, readCount(uses));
     }
@@ -58,7 +59,7 @@ Json combatantAsJson(const Combatant& combatant) {
     put(json, "experience", combatant.experience);
     put(json, "spent", combatant.spent);
     put(json, "legendary_spent", combatant.legendarySpent);
-    put(json, "concentration_dc", combatant.concentrationDc);
+    put(json, "concentration_dcs", combatant.concentrationDcs);
     for (const Lasting& lasting : combatant.lasting) {
         Json written = Json::object();
         put(written, "condition", lasting.condition);

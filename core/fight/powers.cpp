@@ -38,6 +38,14 @@ D20 attackRollBetween(const Sheet& attacker, const MonsterPower& power, const En
     return d20;
 }
 
+bool isSpared(const Combatant& target, const MonsterSave& save) {
+    for (const Entry* race = target.character ? target.character->sheet().race : nullptr; race != nullptr;
+         race = race->parent) {
+        if (std::ranges::count(save.spares, race->id) > 0) return true;
+    }
+    return false;
+}
+
 TakeDamage blowOfSums(const std::vector<DamageSum>& sums) {
     TakeDamage blow;
     for (const DamageSum& sum : sums) {
@@ -111,9 +119,17 @@ void Referee::demand(const Combatant& foe, const MonsterPower& power, const step
           .against = terms.dc,
           .succeeded = terms.half,
           .damage = damage});
-    if (targets.empty()) return;
+    step::Ids savers;
+    for (const int id : targets) {
+        if (isSpared(combatant(id), terms)) {
+            tell({.type = Told::Immune, .who = combatant(id).name, .what = power.name});
+        } else {
+            savers.push_back(id);
+        }
+    }
+    if (savers.empty()) return;
     step::Save saves{
-        .ids = targets, .ability = terms.ability, .dc = terms.dc, .half = terms.half, .isMagical = power.isSpell};
+        .ids = savers, .ability = terms.ability, .dc = terms.dc, .half = terms.half, .isMagical = power.isSpell};
     if (!damage.empty()) saves.blow = blowOfSums(damage);
     if (!terms.condition.empty()) saves.lasting = {.condition = terms.condition, .rounds = terms.rounds};
     run(saves);

@@ -31,6 +31,11 @@ std::vector<Event> Referee::command(Combatant& combatant, const Command& command
     if (const Reason* refusal = std::get_if<Reason>(&result)) throw Refused(concerning(combatant.name, *refusal));
     auto& applied = std::get<Applied>(result);
     combatant.character = std::move(applied.next);
+    // Such as being prone, once it has dropped.
+    for (const std::string& condition : combatant.character->character().state.conditions) {
+        if (std::ranges::count(combatant.lasting, condition, &Lasting::condition) == 0)
+            combatant.lasting.push_back({.condition = condition});
+    }
     for (const Event& event : applied.events) {
         const bool isToldOtherwise = std::holds_alternative<Journaled>(event) ||
                                      std::holds_alternative<DamageTaken>(event) ||

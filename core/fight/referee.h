@@ -28,6 +28,7 @@ public:
     void run(const step::Relieve& step);
     void run(const step::DeathSave& step);
     void run(const step::Steady& step);
+    void run(const step::Endure& step);
     void run(const step::KeepConcentration& step);
     // powers.cpp
     void run(const step::UsePower& step);
@@ -63,7 +64,7 @@ private:
     void followStatus(Combatant& target, Status before);
 
     // powers.cpp
-    void pay(Combatant& foe, const MonsterFacts& monster, const MonsterPower& power);
+    static void pay(Combatant& foe, const MonsterFacts& monster, const MonsterPower& power);
     void perform(int foe, const MonsterPower& power, const step::UsePower& step);
     void attack(int foe, const MonsterPower& power, Combatant* target, RollMode mode);
     void demand(const Combatant& foe, const MonsterPower& power, const step::Ids& targets);

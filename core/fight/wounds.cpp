@@ -18,7 +18,7 @@ bool coversBlow(const std::vector<MonsterDefence>& defences, const TakeDamage& b
         if (defence.isOfSpells) filter.traits.push_back(DamageTrait::Spell);
         if (defence.unless == Unless::Silvered) filter.traits.push_back(DamageTrait::Unsilvered);
         return covers(filter, blow) &&
-               !(defence.unless == Unless::Adamantine && blow.source == DamageSource::AdamantineWeapon);
+               (defence.unless != Unless::Adamantine || blow.source != DamageSource::AdamantineWeapon);
     });
 }
 
@@ -63,7 +63,10 @@ void Referee::hurt(Combatant& target, const TakeDamage& blow) {
     const auto place = std::ssize(m_events);
     if (target.character) {
         for (const Event& event : command(target, blow, m_dice)) {
-            if (const auto* taken = std::get_if<DamageTaken>(&event)) report.amount += taken->amount;
+            const auto* taken = std::get_if<DamageTaken>(&event);
+            if (taken == nullptr) continue;
+            report.amount += taken->amount;
+            report.event = event;
         }
     } else {
         report.amount = damageToFoe(target, blow);
@@ -72,8 +75,8 @@ void Referee::hurt(Combatant& target, const TakeDamage& blow) {
     m_events.insert(m_events.begin() + place, report);
     followStatus(target, before);
     if (report.amount == 0 || !isConcentrating(target)) return;
-    target.concentrationDc = std::max(target.concentrationDc, concentrationDcOf(report.amount));
-    tell({.type = Told::Concentration, .who = target.name, .against = target.concentrationDc});
+    target.concentrationDcs.push_back(concentrationDcOf(report.amount));
+    tell({.type = Told::Concentration, .who = target.name, .against = target.concentrationDcs.back()});
 }
 
 void Referee::run(const step::Hurt& step) {
@@ -141,13 +144,13 @@ void Referee::afflict(Combatant& target, Lasting lasting) {
 
 void Referee::end(Combatant& bearer, const Lasting& lasting) {
     if (std::erase_if(bearer.lasting, [&](const Lasting& known) { return isSameLasting(known, lasting); }) == 0) return;
-    if (lasting.isConcentration) bearer.concentrationDc = 0;
+    if (lasting.isConcentration) bearer.concentrationDcs.clear();
     if (bearer.character && !lasting.condition.empty()) command(bearer, SetCondition{lasting.condition, false}, m_dice);
     tell({.type = Told::Ended, .who = bearer.name, .what = nameOf(lasting)});
 }
 
 void Referee::endConcentration(Combatant& bearer) {
-    bearer.concentrationDc = 0;
+    bearer.concentrationDcs.clear();
     if (const auto held = std::ranges::find_if(bearer.lasting, &Lasting::isConcentration); held != bearer.lasting.end())
         end(bearer, Lasting(*held));
     if (isConcentrating(bearer)) command(bearer, EndConcentration{}, m_dice);
@@ -174,10 +177,13 @@ void Referee::run(const step::DeathSave& step) {
 
 void Referee::run(const step::Steady& step) { command(combatant(step.id), Stabilise{}, m_dice); }
 
+void Referee::run(const step::Endure& step) { command(combatant(step.id), StayUp{}, m_dice); }
+
 void Referee::run(const step::KeepConcentration& step) {
     Combatant& caster = combatant(step.id);
-    if (caster.concentrationDc == 0) throw Refused({.cause = Cause::NotConcentrating});
-    const int dc = std::exchange(caster.concentrationDc, 0);
+    if (caster.concentrationDcs.empty()) throw Refused({.cause = Cause::NotConcentrating});
+    const int dc = caster.concentrationDcs.front();
+    caster.concentrationDcs.erase(caster.concentrationDcs.begin());
     if (!(step.isKept ? *step.isKept
                       : save(caster, {.ids = {}, .ability = Ability::Con, .dc = dc, .isMagical = false}, true)))
         endConcentration(caster);

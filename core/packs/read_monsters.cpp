@@ -47,7 +47,8 @@ MonsterPower readMonsterPower(const Fields& fields) {
                       .damage = monsterDamageAt(*save),
                       .half = save->flag("half"),
                       .condition = save->id("condition"),
-                      .rounds = save->integer("rounds")};
+                      .rounds = save->integer("rounds"),
+                      .spares = save->ids("spares")};
     }
     return power;
 }

@@ -23,7 +23,8 @@ constexpr auto monsterSaveRows =
             objectRow("damage", monsterDamageShape, "What a failure deals.").many(),
             row("half", Type::Flag, "A success takes half."),
             row("condition", Type::Name, "The id of the condition that a failure brings."),
-            countRow("rounds", "How long that lasts."));
+            countRow("rounds", "How long that lasts."),
+            row("spares", Type::Name, "The ids of races that need not make it, with their subraces.").many());
 constexpr Shape monsterSaveShape{
     .name = "monster save", .help = "A saving throw against a monster's power.", .fields = monsterSaveRows};
 

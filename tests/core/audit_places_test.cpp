@@ -16,7 +16,7 @@ TEST(AuditPlaces, TheFixtureHasEveryKey) {
         const Json list = objects.is_array() ? objects : Json::array({objects});
         for (const std::string_view key : keys) {
             const auto hasIt = [&](const Json& object) { return object.contains(key); };
-            EXPECT_NE(std::any_of(list.begin(), list.end(), hasIt), std::ranges::count(absent, key) > 0) << key;
+            EXPECT_NE(std::ranges::any_of(list, hasIt), std::ranges::count(absent, key) > 0) << key;
         }
     };
     expectKeys(sheet, rootKeys);

@@ -54,6 +54,23 @@ TEST_F(Fighting, AnAttackMissesHitsOrDoublesItsDice) {
     EXPECT_EQ(health(hero).hitPoints, 26);
 }
 
+TEST_F(Fighting, AGhoulsClawsSpareAnElf) {
+    take(step::AddMonsters{"ghoul"});
+    take(step::AddCharacter{evaluated(example("wizard"))});
+    for (const int target : {hero, 3}) take(step::UsePower{foe, powerNamed("Claws"), {target}}, {{20, {19, 1}}});
+    EXPECT_EQ(fight.find(hero)->lasting.at(0).condition, "paralyzed");
+    EXPECT_LT(health(3).hitPoints, health(3).maximum);
+    EXPECT_THAT(fight.find(3)->lasting, testing::IsEmpty());
+}
+
+TEST_F(Fighting, AHalfOrcMayStayUp) {
+    take(step::AddCharacter{evaluated(example("fighter"))});
+    take(step::SetHitPoints{{2}, 1});
+    take(step::Hurt{{2}, {.amount = 8}});
+    take(step::Endure{2});
+    EXPECT_EQ(health(2).hitPoints, 1);
+}
+
 TEST_F(Fighting, AGroupSavesAgainstOneRollOfDamage) {
     take(step::AddMonsters{"ogre", 2});
     take(step::Save{.ids = {2, 3}, .dc = 15, .blow = TakeDamage{.amount = 29, .type = "fire"}}, {{20, {16, 15}}});
@@ -88,7 +105,8 @@ TEST_F(Fighting, WhatLastsCountsDownAndDamageAsksForConcentration) {
 
     take(step::Afflict{{foe}, {.name = "Bless", .isConcentration = true}});
     take(step::Hurt{{foe}, {.amount = 30}});
-    EXPECT_EQ(fight.find(foe)->concentrationDc, 15);
+    take(step::Hurt{{foe}, {.amount = 5}});
+    EXPECT_THAT(fight.find(foe)->concentrationDcs, testing::ElementsAre(15, 10));
     take(step::KeepConcentration{foe}, {{20, {11}}});
     EXPECT_FALSE(isConcentrating(*fight.find(foe)));
 }

@@ -2,8 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <QSignalSpy>
+
 #include "core/downtime_week.h"
 #include "files/data_folder.h"
+#include "gui/desk/desk.h"
 #include "gui/desk_driver.h"
 #include "gui/document/table_dice.h"
 #include "gui/kit/price_field.h"
@@ -132,6 +135,7 @@ TEST_F(Evening, FiveFightSixWithADeathAndARestart) {
     click("desk-fight");
     EXPECT_EQ(tableText("order"), before);
     clickOn("order", "Ogre 1");
+    clickLine("combatant", "Javelin", "Roll");
     expectToFit("fight");
 
     clickOn("order", "Goblin 1");
@@ -141,13 +145,17 @@ TEST_F(Evening, FiveFightSixWithADeathAndARestart) {
                    fill("save-damage", "28 fire", &dialog);
                    click("confirm", &dialog);
                });
-    enter("Ogre 1", "47");
+    enter("Ogre 1", "2d6 + 45 cold");
+    enter("Bree", "1");
     EXPECT_EQ(QString::fromStdString(tableText("order")).count("Defeated"), 5);
     withDialog([&] { pick("end-fight", "With an award"); }, [&](QWidget& dialog) { click("give-award", &dialog); });
     const Award award = loadCampaign(campaignFile).awards.at(0);
     EXPECT_EQ(award.experience, ((4 * 50) + 450) / 4);
     EXPECT_THAT(award.to, testing::UnorderedElementsAre("Bree", "Cole", "Dara", "Edda"));
-    EXPECT_THAT(tableText("order"), Not(HasSubstr("Ogre")));
+    // The award has the party read again, which heals nobody.
+    QSignalSpy reread(&window.findChild<gui::Desk*>()->model(), &gui::DeskModel::partyChanged);
+    ASSERT_TRUE(reread.wait());
+    EXPECT_THAT(tableText("order"), AllOf(HasSubstr("Bree | 20 of 21"), Not(HasSubstr("Ogre")), Not(HasSubstr("Ash"))));
     pick("encounters", "The ford");
     EXPECT_THAT(tableText("order"), HasSubstr("Ogre 2 | 59 of 59"));
     EXPECT_EQ(readBytes(fileOf("Ash")), untouched);

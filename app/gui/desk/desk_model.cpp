@@ -144,7 +144,7 @@ void DeskModel::takeResults(const QList<Checked>& results) {
     sendAnswers();
 }
 
-void DeskModel::judge(Member& member) {
+void DeskModel::judge(Member& member) const {
     if (!member.version) return;
     const std::string sheet = member.key.toStdString();
     std::optional<Version> approved;

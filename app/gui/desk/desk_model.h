@@ -41,7 +41,7 @@ public:
 
     /// Reads from the ledger. One that is damaged gives nothing.
     template <typename Read>
-    auto fromLedger(Read read) const -> decltype(read(std::declval<const Ledger&>())) {
+    [[nodiscard]] auto fromLedger(Read read) const -> decltype(read(std::declval<const Ledger&>())) {
         try {
             if (m_ledger) return read(*m_ledger);
         } catch (const std::runtime_error& error) {
@@ -70,7 +70,7 @@ private:
     void openLedger();
     void followCampaign();
     void takeResults(const QList<Checked>& results);
-    void judge(Member& member);
+    void judge(Member& member) const;
     void sendAnswers();
 
     PackLibrary* m_packs;

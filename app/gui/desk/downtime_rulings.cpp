@@ -58,7 +58,7 @@ void DowntimeRulings::reprice(Deal deal, const QString& name) {
     ruleOn(WareRuling::Verb::Reprice, deal);
 }
 
-std::optional<Deal> DowntimeRulings::pickMagic(const QString& title) {
+std::optional<Deal> DowntimeRulings::pickMagic(const QString& title, const QString& question) {
     const Evaluation reader = m_desk->evaluate({});
     std::optional<Deal> deal;
     QDialog dialog(this);
@@ -67,8 +67,13 @@ std::optional<Deal> DowntimeRulings::pickMagic(const QString& title) {
     QLabel* refusal = plainLabel({}, "notice");
     refusal->hide();
     auto* column = new QVBoxLayout(&dialog);
+    QPushButton* cancel = button(tr("Cancel"), "cancel-pick");
+    cancel->setAutoDefault(false);
+    column->addWidget(plainLabel(question, "strong"));
     column->addWidget(picker, 1);
     column->addWidget(refusal);
+    column->addLayout(sideBySide({nullptr, cancel}));
+    connect(cancel, &QPushButton::clicked, &dialog, &QDialog::reject);
     connect(picker, &ItemPicker::picked, &dialog, [&](const Possession& item) {
         deal = offerOf(reader.rulebook(), item);
         refusal->setText(tr("This is for magic items only."));
@@ -81,7 +86,8 @@ std::optional<Deal> DowntimeRulings::pickMagic(const QString& title) {
 }
 
 void DowntimeRulings::addWare() {
-    if (const auto deal = pickMagic(tr("Add a Ware"))) ruleOn(WareRuling::Verb::Add, *deal);
+    if (const auto deal = pickMagic(tr("Add a Ware"), tr("What else is on offer?")))
+        ruleOn(WareRuling::Verb::Add, *deal);
 }
 
 QList<Line> DowntimeRulings::materials(const Evaluation& member) {
@@ -115,7 +121,8 @@ QList<Line> DowntimeRulings::materials(const Evaluation& member) {
 void DowntimeRulings::requireMaterial(const Entry* magic) {
     const QString title = tr("An Exotic Material");
     if (magic == nullptr)
-        magic = m_desk->evaluate({}).rulebook().find(Kind::MagicItem, pickMagic(title).value_or(Deal{}).magic);
+        magic = m_desk->evaluate({}).rulebook().find(
+            Kind::MagicItem, pickMagic(title, tr("Which item is to be crafted?")).value_or(Deal{}).magic);
     if (magic == nullptr) return;
     const auto words = askForWords(
         this, title, tr("What must be found before work on %1 can go on?").arg(qs(magic->name)), tr("Require"));

@@ -25,7 +25,7 @@ private:
     void addWare();
     void requireMaterial(const Entry* magic);
     /// Nothing if cancelled, or if it is no magic item.
-    std::optional<Deal> pickMagic(const QString& title);
+    std::optional<Deal> pickMagic(const QString& title, const QString& question);
     RowAction answering(const QString& text, const std::function<void(Answers&)>& change);
 
     DeskModel* m_desk;

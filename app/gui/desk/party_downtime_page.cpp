@@ -33,8 +33,8 @@ PartyDowntimePage::PartyDowntimePage(DeskModel& desk)
     calendar->addWidget(m_hint);
     auto* left = new QVBoxLayout;
     left->setSpacing(gap - 2);
-    left->addLayout(
-        sideBySide({plainLabel(tr("Downtime"), "title"), nullptr, plainLabel(tr("Weeks")), weeks, m_grant}));
+    left->addLayout(sideBySide({plainLabel(tr("Downtime"), "title"), nullptr,
+                                plainLabel(tr("Weeks of %1 days").arg(daysPerWeek)), weeks, m_grant}));
     left->addWidget(panel(calendar), 1);
     left->addWidget(panel(sideBySide({m_standing})), 1);
     auto* layout = new QHBoxLayout(this);
@@ -57,9 +57,14 @@ PartyDowntimePage::PartyDowntimePage(DeskModel& desk)
 
 void PartyDowntimePage::grant(int weeks) {
     const Characters party = m_desk->characters();
-    if (m_desk->publish([&](Campaign& campaign) { grantWeeks(campaign, party, weeks, TableDice::programsOwn()); }))
-        Q_EMIT m_desk->remark(
-            tr("%n week(s) granted. Until they are taken, they can be withdrawn under Party.", nullptr, weeks));
+    if (!m_desk->publish([&](Campaign& campaign) { grantWeeks(campaign, party, weeks, TableDice::programsOwn()); }))
+        return;
+    const auto strikes = [](const Calendar::Week& week) { return week.victim.has_value(); };
+    const auto troubles =
+        std::ranges::count_if(calendarOf(m_desk->campaign(), party, static_cast<std::size_t>(weeks)).weeks, strikes);
+    Q_EMIT m_desk->remark(
+        tr("%n week(s) granted. Until they are taken, they can be withdrawn under Party.", nullptr, weeks) + " " +
+        tr("Complications rolled: %1").arg(troubles));
 }
 
 TableCell PartyDowntimePage::weekCell(const Calendar::Stretch& stretch, bool isVictim) {

@@ -11,12 +11,14 @@ CombatantPanel::CombatantPanel(DeskModel& desk, FightDocument& document)
       m_name(plainLabel({}, "title")),
       m_kind(plainLabel({}, "muted")),
       m_saves(new ChipRow("saves", tr("Saving throws"), ChipRow::Choosing::None)),
-      m_targetsCaption(plainLabel(tr("Against. With nobody chosen, it only rolls."), "small")),
+      m_targetsCaption(plainLabel(tr("Targets. An attack goes to the first; with none, it only rolls."), "small")),
       m_targets(new ChipRow("targets", tr("Targets"), ChipRow::Choosing::Many)),
       m_mode(choiceField("fight-roll-mode", tr("How it is rolled"))),
       m_lines(new LineList("combatant", tr("The selected combatant"))) {
     m_mode->addItems({tr("Plain roll"), tr("Advantage"), tr("Disadvantage")});
     m_mode->setMinimumContentsLength(10);
+    m_targetsCaption->setWordWrap(true);
+    m_saves->setToolTip(tr("Saving throws"));
     for (QLabel* label : {m_name, m_targetsCaption}) label->setMinimumWidth(1);
     QHBoxLayout* head = sideBySide({m_name, m_mode});
     head->setStretchFactor(m_name, 1);
@@ -42,8 +44,11 @@ RowAction CombatantPanel::sending(const QString& text, const FightStep& step) {
 }
 
 void CombatantPanel::present(int id) {
-    // Advantage is for one combatant's rolls, and must not be forgotten there.
-    if (std::exchange(m_id, id) != id) m_mode->setCurrentIndex(0);
+    // These are for one combatant's rolls, and would be overlooked at the next.
+    if (std::exchange(m_id, id) != id) {
+        m_mode->setCurrentIndex(0);
+        m_targets->setChosen({});
+    }
     const Combatant* one = m_document->fight().find(id);
     const MonsterFacts* monster = one != nullptr ? monsterOf(*one, m_document->rulebook()) : nullptr;
     m_saves->setVisible(one != nullptr);
@@ -97,8 +102,8 @@ void CombatantPanel::offerTargets() {
 
 QList<Line> CombatantPanel::dueOf(const Combatant& one) {
     QList<Line> lines;
-    if (one.concentrationDc > 0) {
-        lines.append({.title = tr("Concentration, DC %1").arg(one.concentrationDc),
+    if (!one.concentrationDcs.empty()) {
+        lines.append({.title = tr("Concentration, DC %1").arg(one.concentrationDcs.front()),
                       .icon = "alert",
                       .tone = Tone::Open,
                       .actions = {sending(tr("Roll"), step::KeepConcentration{one.id}),
@@ -122,6 +127,9 @@ QList<Line> CombatantPanel::dueOf(const Combatant& one) {
                                   {tr("Enter…"), enterFace},
                                   sending(tr("Stable"), step::Steady{one.id})}});
     }
+    if (one.character && healthOf(one).status == Status::Dying && m_document->allows(step::Endure{one.id}))
+        lines.append(
+            {.title = tr("A feature can keep them up"), .actions = {sending(tr("Use"), step::Endure{one.id})}});
     for (const Lasting& lasting : one.lasting) {
         const Entry* condition = m_document->rulebook().find(Kind::Condition, lasting.condition);
         lines.append({.title = FightWords::lasting(lasting, m_document->rulebook()),
@@ -152,7 +160,7 @@ QList<Line> CombatantPanel::linesOfCharacter(const Combatant& one, const Evaluat
                   .detail = tr("It has %1 hit points, and the fight %2. The fight never writes to it.")
                                 .arg(vitalsOf(filed).hitPoints)
                                 .arg(healthOf(one).hitPoints),
-                  .actions = {sending(tr("Take over"), step::AddCharacter{filed})}});
+                  .actions = {sending(tr("Use the file's"), step::AddCharacter{filed})}});
     return lines;
 }
 

@@ -86,12 +86,12 @@ void FightDialogs::groupSave(QWidget* parent, FightDocument& document, const ste
     for (const Ability one : allAbilities) ability->addItem(Wording::shortName(one));
     ability->setCurrentIndex(static_cast<int>(Ability::Dex));
     dc->setValue(13);
-    damage->setPlaceholderText(tr("28 fire"));
+    damage->setPlaceholderText(tr("28 fire, or 8d6 fire"));
     step::Save save{.ids = ids};
     dialog.setCheck([&] {
         save.blow.reset();
         if (damage->text().trimmed().isEmpty()) return QString();
-        const auto read = ActionWords::readBlow(damage->text());
+        const auto read = ActionWords::readBlow(document.withDiceRolled(&dialog, damage->text()).value_or(QString()));
         if (const auto* fault = std::get_if<QString>(&read)) return *fault;
         save.blow = std::get<TakeDamage>(read);
         return QString();

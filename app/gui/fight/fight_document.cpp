@@ -1,6 +1,7 @@
 #include "gui/fight/fight_document.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 #include "files/data_folder.h"
 #include "files/storage.h"
@@ -13,6 +14,13 @@ bool takesPart(const Fight& fight, const Evaluation& member) {
     return std::ranges::any_of(fight.combatants, [&](const Combatant& one) {
         return one.character && sheetKeyOf(one.character->character()) == sheetKeyOf(member.character());
     });
+}
+
+/// Less its copy of the campaign, which changes with each award.
+Character ownPartOf(const Evaluation& member) {
+    Character own = member.character();
+    own.campaign = {};
+    return own;
 }
 
 }  // namespace
@@ -111,13 +119,29 @@ void FightDocument::followDesk() {
     State next = m_state;
     // Once it has begun, the fight knows better than the files.
     for (const Evaluation& member : fight().round == 0 ? m_desk->characters() : Characters()) {
-        const auto [seen, isNew] = m_seen.try_emplace(sheetKeyOf(member.character()), member.character());
-        const bool hasChanged = std::exchange(seen->second, member.character()) != member.character();
+        const auto [seen, isNew] = m_seen.try_emplace(sheetKeyOf(member.character()), ownPartOf(member));
+        const bool hasChanged = std::exchange(seen->second, ownPartOf(member)) != ownPartOf(member);
         const bool joins = isNew && vitalsOf(member).status != Status::Dead;
         if (joins || (hasChanged && takesPart(fight(), member)))
             next.fights.current = with(std::move(next.fights.current), member);
     }
     take(std::move(next));
+}
+
+bool FightDocument::allows(const FightStep& step) const {
+    return std::holds_alternative<Fought>(apply(fight(), step, rulebook(), averageDice()));
+}
+
+std::optional<QString> FightDocument::withDiceRolled(QWidget* parent, QString typed) const {
+    static const QRegularExpression sum(R"(\b([1-9]\d?)?[dDwW]([1-9]\d?)\b(?:\s*([+-])\s*(\d{1,4})\b)?)");
+    for (auto found = sum.match(typed); found.hasMatch(); found = sum.match(typed)) {
+        const auto rolled = TableDice::total(parent, m_desk->evaluate({}),
+                                             {std::max(1, found.captured(1).toInt()), found.captured(2).toInt()});
+        if (!rolled) return std::nullopt;
+        const int bonus = (found.captured(3) + found.captured(4)).toInt();
+        typed.replace(found.capturedStart(), found.capturedLength(), QString::number(std::max(0, *rolled + bonus)));
+    }
+    return typed;
 }
 
 bool FightDocument::send(const QString& name, const FightStep& step) {
@@ -158,7 +182,7 @@ void FightDocument::deleteEncounter(const std::string& name) {
 void FightDocument::end() {
     // The players' files may not yet know of this fight's wounds, so its copies stand until a file changes.
     m_undo.push(new Step(*this, tr("End the fight"), {{survivorsOf(fight()), encounters()}, {}}));
-    for (const Evaluation& member : m_desk->characters()) m_seen[sheetKeyOf(member.character())] = member.character();
+    for (const Evaluation& member : m_desk->characters()) m_seen[sheetKeyOf(member.character())] = ownPartOf(member);
 }
 
 }  // namespace sheetwright::gui

@@ -27,6 +27,10 @@ public:
     /// For those who are in the present fight.
     [[nodiscard]] Difficulty difficulty(const Fight& foes) const;
 
+    [[nodiscard]] bool allows(const FightStep& step) const;
+    /// The same text, with each "8d6" or "1d8+3" rolled. Nothing if the entry of real dice is cancelled.
+    [[nodiscard]] std::optional<QString> withDiceRolled(QWidget* parent, QString typed) const;
+
     /// A refusal is remarked on, and changes nothing.
     bool send(const QString& name, const FightStep& step);
     /// Those of the party who live and are not in the fight.

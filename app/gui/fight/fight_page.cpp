@@ -157,7 +157,9 @@ std::optional<step::Ids> FightPage::selection() {
 }
 
 void FightPage::hurt() {
-    const auto read = ActionWords::readBlow(m_amount->text());
+    const auto typed = m_document.withDiceRolled(this, m_amount->text());
+    if (!typed) return;
+    const auto read = ActionWords::readBlow(*typed);
     if (const auto* fault = std::get_if<QString>(&read)) {
         Q_EMIT m_desk->remark(*fault);
     } else if (const auto ids = selection();
@@ -168,7 +170,7 @@ void FightPage::hurt() {
 
 void FightPage::withNumber(const QString& name, const std::function<FightStep(step::Ids, int)>& make) {
     bool isNumber = false;
-    const int number = m_amount->text().toInt(&isNumber);
+    const int number = m_document.withDiceRolled(this, m_amount->text()).value_or(QString()).toInt(&isNumber);
     if (!isNumber) {
         Q_EMIT m_desk->remark(tr("Type a whole number first."));
         m_amount->setFocus();
@@ -186,7 +188,7 @@ CellTable::Record FightPage::recordOf(const Combatant& one) const {
     if (health.status != Status::Conscious)
         points.text = one.character ? Wording::status(*one.character) : tr("Defeated");
     QStringList states;
-    if (one.concentrationDc > 0) states << tr("Concentration save, DC %1").arg(one.concentrationDc);
+    for (const int dc : one.concentrationDcs) states << tr("Concentration save, DC %1").arg(dc);
     for (const Lasting& lasting : one.lasting) states << FightWords::lasting(lasting, m_document.rulebook());
     if (isConcentrating(one) && std::ranges::none_of(one.lasting, &Lasting::isConcentration))
         states << FightWords::lasting({.isConcentration = true}, m_document.rulebook());
@@ -196,7 +198,7 @@ CellTable::Record FightPage::recordOf(const Combatant& one) const {
              points,
              {QString::number(health.armorClass)},
              {states.value(0), states.mid(1).join(", "), TableCell::Look::Plain,
-              one.concentrationDc > 0 ? Tone::Open : Tone::Accent}}};
+              one.concentrationDcs.empty() ? Tone::Accent : Tone::Open}}};
 }
 
 void FightPage::showDifficulty() {
@@ -219,6 +221,10 @@ void FightPage::showLog() {
     if (m_document.fight().round == 0 && html.isEmpty())
         html = paragraphOf("muted", tr("Add foes. To use a player's own roll, select the character, type it and press "
                                        "Initiative; the rest is rolled when you begin."));
+    if (const Combatant* current = m_document.fight().find(m_document.fight().current);
+        current != nullptr && html.isEmpty())
+        html =
+            paragraphOf("muted", FightWords::event({.who = current->name, .amount = m_document.fight().round}).caption);
     m_log->present(html, false);
 }
 

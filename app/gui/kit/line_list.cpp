@@ -1,5 +1,6 @@
 #include "gui/kit/line_list.h"
 
+#include <QCache>
 #include <QPainter>
 
 #include "gui/kit/elided_label.h"
@@ -9,8 +10,31 @@
 namespace sheetwright::gui {
 namespace {
 
-constexpr qsizetype linesAtOnce = 100;
 constexpr int lineIconWidth = 21;
+
+/// A label that wraps is set again for each question that a layout asks, which is most of a list's time.
+class SteadyLabel : public QLabel {
+public:
+    SteadyLabel(const char* role, const QFont& font) {
+        setTextFormat(Qt::PlainText);
+        setProperty("role", role);
+        setFont(font);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override { return wordWrap() ? minimumSizeHint() : QLabel::sizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
+
+    [[nodiscard]] int heightForWidth(int width) const override {
+        constexpr int mostKept = 2000;
+        constexpr int leastWidth = 40;
+        static QCache<QString, int> heights(mostKept);
+        if (!wordWrap()) return fontMetrics().height();
+        width = std::max(width, leastWidth);
+        const QString key = QString::number(width) + font().key() + text();
+        if (!heights.contains(key)) heights.insert(key, new int(QLabel::heightForWidth(width)));
+        return *heights.object(key);
+    }
+};
 
 }  // namespace
 
@@ -18,9 +42,9 @@ class LineList::LineWidget : public QWidget {
 public:
     LineWidget()
         : m_heading(plainLabel({}, "heading")),
-          m_title(plainLabel({}, "strong")),
+          m_title(new SteadyLabel("strong", Theme::boldFont())),
           m_aside(new ElidedLabel),
-          m_detail(plainLabel({}, "small")),
+          m_detail(new SteadyLabel("small", Theme::smallFont())),
           m_figure(plainLabel({}, "strong")),
           m_chip(new Chip("line-chip")),
           m_row(new QHBoxLayout(this)) {
@@ -57,7 +81,7 @@ public:
         show(m_figure, line.figure);
         constexpr qsizetype shortTitle = 26;
         const bool wraps = line.aside.isEmpty() || line.title.size() > shortTitle;
-        m_title->setWordWrap(wraps);
+        if (m_title->wordWrap() != wraps) m_title->setWordWrap(wraps);
         m_head->setStretchFactor(m_title, wraps ? 1 : 0);
         m_head->setStretchFactor(m_aside, wraps ? 0 : 1);
         m_chip->setFace(line.chip);
@@ -111,8 +135,7 @@ private:
     QList<QPushButton*> m_buttons;
 };
 
-LineList::LineList(const QString& name, const QString& accessibleName)
-    : m_mostShown(linesAtOnce), m_column(new QVBoxLayout(this)) {
+LineList::LineList(const QString& name, const QString& accessibleName) : m_column(new QVBoxLayout(this)) {
     named(this, name, accessibleName);
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
@@ -122,7 +145,10 @@ QWidget* LineList::scrolled() {
     auto* column = new QVBoxLayout;
     column->addWidget(this);
     column->addStretch();
-    return scrolling(column);
+    QScrollArea* area = scrolling(column);
+    // Buttons keep clear of the scroll bar.
+    column->setContentsMargins(0, 0, 4, 0);
+    return area;
 }
 
 void LineList::setLines(QList<Line> lines) {
@@ -140,10 +166,14 @@ void LineList::present() {
                                                                                             }}}});
     }
     while (m_widgets.size() < shown.size()) m_column->addWidget(m_widgets.emplace_back(new LineWidget));
+    // Each widget that is shown would otherwise have the whole list laid out.
+    m_column->setEnabled(false);
     for (qsizetype place = 0; place < m_widgets.size(); ++place) {
         if (place < shown.size()) m_widgets[place]->present(shown[place], place == 0);
         m_widgets[place]->setVisible(place < shown.size());
     }
+    m_column->setEnabled(true);
+    m_column->invalidate();
 }
 
 }  // namespace sheetwright::gui

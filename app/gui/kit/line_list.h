@@ -39,8 +39,10 @@ private:
     class LineWidget;
     void present();
 
+    static constexpr qsizetype linesAtOnce = 100;
+
     QList<Line> m_lines;
-    qsizetype m_mostShown;
+    qsizetype m_mostShown = linesAtOnce;
     QList<LineWidget*> m_widgets;
     QVBoxLayout* m_column;
 };

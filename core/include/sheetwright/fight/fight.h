@@ -33,7 +33,7 @@ struct Combatant {
     Tally spent{};  ///< Uses, by the power's name.
     int legendarySpent = 0;
     std::vector<Lasting> lasting{};
-    int concentrationDc = 0;  ///< Of the save that the last damage calls for.
+    std::vector<int> concentrationDcs{};  ///< Of the saves that are due, one for each blow.
 };
 
 struct Fight {

@@ -65,6 +65,10 @@ struct DeathSave {
 struct Steady {
     int id = 0;
 };
+/// Uses a feature that leaves one who has just dropped with a hit point.
+struct Endure {
+    int id = 0;
+};
 /// Settles the save that damage has called for.
 struct KeepConcentration {
     int id = 0;
@@ -93,10 +97,10 @@ struct Save {
 
 namespace sheetwright {
 
-using FightStep =
-    std::variant<step::AddCharacter, step::AddMonsters, step::AddFoes, step::AddEncounter, step::Remove,
-                 step::SetInitiative, step::NextTurn, step::Hurt, step::Mend, step::SetHitPoints, step::Afflict,
-                 step::Relieve, step::DeathSave, step::Steady, step::KeepConcentration, step::UsePower, step::Save>;
+using FightStep = std::variant<step::AddCharacter, step::AddMonsters, step::AddFoes, step::AddEncounter, step::Remove,
+                               step::SetInitiative, step::NextTurn, step::Hurt, step::Mend, step::SetHitPoints,
+                               step::Afflict, step::Relieve, step::DeathSave, step::Steady, step::Endure,
+                               step::KeepConcentration, step::UsePower, step::Save>;
 
 /// Something that a step did, for the application to put into words.
 struct FightEvent {

@@ -19,6 +19,7 @@ struct MonsterSave {
     bool half = false;
     std::string condition{};
     std::optional<int> rounds{};
+    std::vector<std::string> spares{};  ///< The ids of races that need not make it.
 };
 
 struct MonsterPower {
