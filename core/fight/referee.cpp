@@ -31,8 +31,12 @@ std::vector<Event> Referee::command(Combatant& combatant, const Command& command
     if (const Reason* refusal = std::get_if<Reason>(&result)) throw Refused(concerning(combatant.name, *refusal));
     auto& applied = std::get<Applied>(result);
     combatant.character = std::move(applied.next);
-    // Such as being prone, once it has dropped.
-    for (const std::string& condition : combatant.character->character().state.conditions) {
+    // Dropping and coming round change the conditions.
+    const std::vector<std::string>& conditions = combatant.character->character().state.conditions;
+    std::erase_if(combatant.lasting, [&](const Lasting& known) {
+        return !known.condition.empty() && std::ranges::count(conditions, known.condition) == 0;
+    });
+    for (const std::string& condition : conditions) {
         if (std::ranges::count(combatant.lasting, condition, &Lasting::condition) == 0)
             combatant.lasting.push_back({.condition = condition});
     }

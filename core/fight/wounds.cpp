@@ -102,10 +102,16 @@ void Referee::run(const step::SetHitPoints& step) {
         const Health before = healthOf(target);
         if (target.character) {
             Character copy = target.character->character();
-            copy.state.damage = before.maximum - std::clamp(step.hitPoints, 0, before.maximum);
+            // To drop and to come round are left to the commands, which know what goes with them.
+            const bool isUp = before.status == Status::Conscious;
+            const int wanted = std::clamp(step.hitPoints, 0, before.maximum);
+            copy.state.damage = before.maximum - (isUp ? std::max(1, wanted) : 0);
+            if (wanted == 0) copy.state.temporary = 0;
             copy.state.fate = Fate::Open;
             copy.state.deathFailures = copy.state.deathSuccesses = 0;
             target.character = Evaluation(target.character->rulebook(), std::move(copy));
+            if (isUp && wanted == 0) command(target, TakeDamage{.amount = 1, .irreducible = true}, m_dice);
+            if (!isUp && wanted > 0) command(target, Heal{wanted}, m_dice);
         } else {
             target.maximum = std::max(target.maximum, step.hitPoints);
             target.damage = target.maximum - std::max(0, step.hitPoints);

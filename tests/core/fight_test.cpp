@@ -111,6 +111,24 @@ TEST_F(Fighting, WhatLastsCountsDownAndDamageAsksForConcentration) {
     EXPECT_FALSE(isConcentrating(*fight.find(foe)));
 }
 
+TEST_F(Fighting, OneWhoIsHealedComesRound) {
+    take(step::Hurt{{hero}, {.amount = 45}});
+    take(step::Mend{{hero}, 5});
+    EXPECT_EQ(health(hero).hitPoints, 5);
+    EXPECT_THAT(fight.find(hero)->lasting, testing::Each(testing::Field(&Lasting::condition, "prone")));
+}
+
+TEST_F(Fighting, HitPointsThatAreSetDropAndWake) {
+    const auto isUnconscious = [&] {
+        return std::ranges::count(fight.find(hero)->lasting, "unconscious", &Lasting::condition) > 0;
+    };
+    take(step::SetHitPoints{{hero}, 0});
+    EXPECT_EQ(std::pair(health(hero).status, isUnconscious()), std::pair(Status::Dying, true));
+    take(step::Hurt{{hero}, {.amount = 99}});
+    take(step::SetHitPoints{{hero}, 7});
+    EXPECT_EQ(std::pair(health(hero).hitPoints, isUnconscious()), std::pair(7, false));
+}
+
 TEST_F(Fighting, DeathSavesAreAgainstTheCharactersOwnDc) {
     take(step::SetHitPoints{{hero}, 1});
     take(step::Hurt{{hero}, {.amount = 2}});
