@@ -10198,7 +10198,7 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     </message>
     <message>
         <source>Copy a note to the player</source>
-        <translation>Nachricht an den Spieler kopieren</translation>
+        <translation>Nachricht kopieren</translation>
     </message>
     <message>
         <source>&amp;Approve this version</source>

@@ -10198,11 +10198,11 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
     <message>
         <source>Copy a note to the player</source>
-        <translation>Copier un message au joueur</translation>
+        <translation>Copier un message</translation>
     </message>
     <message>
         <source>&amp;Approve this version</source>
-        <translation>Appr&amp;ouver cette version</translation>
+        <translation>Appr&amp;ouver</translation>
     </message>
     <message>
         <source>Changes</source>

@@ -210,7 +210,7 @@ void defineValues(Json& definitions) {
     definitions["amount"] = {{"anyOf", Json::array({ofType("integer"), ofType("string"), table})}};
     definitions["labels"] = byLevelOf(ofType("string"), levelOrBy);
     definitions["dice"] = textMatching("^[0-9]+(d[0-9]+)?$");
-    definitions["dice-sum"] = eitherOf(ofType("integer"), textMatching("^[0-9]+(d[0-9]+)?( *[+] *[0-9]+)?$"));
+    definitions["dice-sum"] = eitherOf(ofType("integer"), textMatching("^[0-9]+(d[0-9]+)?( *[+-] *[0-9]+)?$"));
     std::string kinds;
     for (const Shape& kind : entryShapes()) kinds.append(kinds.empty() ? "" : "|").append(kind.name);
     definitions["reference"] = textMatching("^(" + kinds + "):");

@@ -111,7 +111,7 @@ TEST_F(CommandLine, ACampaignOverridesWhatTheSheetNames) {
     EXPECT_THAT(capped.out, HasSubstr("Level 6, The highest level is 5"));
     fighter.levels[1].hitDie = 10;
     EXPECT_THAT(cli({"diff", file, saved("b.sheet.json", fighter)}).out,
-                HasSubstr("Edits to the past\n  Level 2: the hit die went from"));
+                HasSubstr("Unexplained\n  Level 2: the Hit Die's fixed value became 10"));
 }
 
 TEST_F(CommandLine, PackCheckNamesEveryMistakeAndABrokenPackStopsNothing) {

@@ -236,7 +236,8 @@ TEST_F(AtTheDesk, ADamagedLedgerGivesWayToItsLastGoodCopy) {
 TEST_F(AtTheDesk, EveryPageFits) {
     drop({shippedPath("examples")});
     ASSERT_TRUE(lists("Kethra"));
-    for (const char* mode : {"desk-party", "desk-campaign", "part-handout", "desk-screen"}) {
+    for (const char* mode :
+         {"desk-party", "desk-fight", "desk-downtime", "desk-campaign", "part-handout", "desk-rules", "desk-screen"}) {
         click(mode);
         expectToFit(mode);
     }

@@ -106,7 +106,8 @@ TEST_F(Evening, FiveFightSixWithADeathAndARestart) {
                    fill("rounds", "2", &dialog);
                    click("confirm", &dialog);
                });
-    click("next-turn");
+    clickOn("order", "Ash");
+    press(Qt::Key_Return, Qt::ControlModifier);
     clickLine("combatant", "Greatclub", "Roll");
     EXPECT_THAT(textOf("fight-log").toStdString(),
                 AllOf(testing::StartsWith("Ogre 1, Greatclub: "), HasSubstr("disadvantage (Poisoned)")));
@@ -230,7 +231,7 @@ TEST_F(Evening, RulesAreRolledPinnedRuledOnAndPutOnTheScreen) {
     click("roll-table");
     const std::string drawn = visible<QLabel>("table-result").text().toStdString();
     EXPECT_FALSE(drawn.empty());
-    expectToFit("desk-rules");
+    expectToFit("rolled-table");
     fill("reference-search", "fireball");
     click("pin-rule");
     click("rule-on-screen");

@@ -58,7 +58,7 @@ TEST_F(Window, AFileChangedOnDiskIsNoticedAndNeverSilentlyReplaced) {
     load(humanFighter());
     command("level-up");
     saveCharacter(file, humanFighter(7));
-    EXPECT_TRUE(QTest::qWaitFor([&] { return window.findChild<QWidget*>("reload")->isVisible(); }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return window.findChild<QWidget*>("file-notice")->isVisible(); }));
     withDialog([&] { command("save"); }, pressing(QMessageBox::Cancel));
     EXPECT_EQ(loadCharacter(file), humanFighter(7));
     withDialog([&] { command("save"); }, pressing(QMessageBox::Yes));
@@ -67,7 +67,7 @@ TEST_F(Window, AFileChangedOnDiskIsNoticedAndNeverSilentlyReplaced) {
     EXPECT_EQ(sheet().level, 7);
 
     saveCharacter(file, humanFighter(9));
-    EXPECT_TRUE(QTest::qWaitFor([&] { return window.findChild<QWidget*>("reload")->isVisible(); }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return window.findChild<QWidget*>("file-notice")->isVisible(); }));
     click("file-notice-0");
     EXPECT_EQ(sheet().level, 9);
     EXPECT_FALSE(window.isWindowModified());

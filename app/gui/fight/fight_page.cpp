@@ -1,6 +1,7 @@
 #include "gui/fight/fight_page.h"
 
 #include <QHeaderView>
+#include <QShortcut>
 
 #include "gui/desk/award_dialog.h"
 #include "gui/desk/party_table.h"
@@ -66,8 +67,8 @@ QLayout* FightPage::makeHead() {
     end->menu()->addAction(tr("With an award of experience…"), this, &FightPage::endWithAward);
     end->menu()->addAction(tr("Without an award"), &m_document, &FightDocument::end);
     m_round->setObjectName("round");
-    m_next->setShortcut(Qt::CTRL | Qt::Key_Return);
-    m_next->setToolTip(m_next->shortcut().toString(QKeySequence::NativeText));
+    const auto* keys = new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &FightPage::nextTurn);
+    m_next->setToolTip(keys->key().toString(QKeySequence::NativeText));
     connect(foes, &QPushButton::clicked, this, [this] { MonsterPicker(this, m_document).exec(); });
     connect(encounters->menu(), &QMenu::aboutToShow, this,
             [this, encounters] { fillEncounterMenu(*encounters->menu()); });
@@ -237,9 +238,7 @@ void FightPage::refresh() {
     if (std::exchange(m_turnShown, fight.current) != fight.current && fight.current != 0)
         m_order->setCurrentKey(QString::number(fight.current));
     m_round->setText(joinedNonEmpty({fight.round > 0 ? tr("Round %1").arg(fight.round) : QString(), qs(fight.name)}));
-    const QKeySequence keys = m_next->shortcut();
     m_next->setText(fight.round > 0 ? tr("Next turn") : tr("Begin"));
-    m_next->setShortcut(keys);
     m_next->setEnabled(!fight.combatants.empty());
     showDifficulty();
     showLog();
