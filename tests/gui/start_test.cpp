@@ -146,12 +146,13 @@ TEST_F(Window, ExamplesOpenAsCopiesAndFilesOpenByDropping) {
 
 TEST_F(Window, TheStartPageLeadsToTheDeskAndNamesItsCampaign) {
     saveCampaign(folder.filePath("sundays.json"), sundayCampaign());
+    command("desk");
     window.open(folder.filePath("sundays.json"));
     command("close");
     EXPECT_THAT(cardsOf("start-desk"), HasSubstr("Sundays"));
     EXPECT_EQ(visible<QComboBox>("start-campaign").itemText(1), "Sundays");
     clickCard("start-desk", "DM");
-    EXPECT_NO_THROW(visible("desk-tabs"));
+    EXPECT_NO_THROW(visible("desk-party"));
 }
 
 TEST_F(Window, EveryPageFitsStart) {
