@@ -51,12 +51,6 @@ Character newbornOf(const Evaluation& character) {
     return newborn;
 }
 
-std::string joinedIds(const std::vector<std::string>& ids) {
-    std::string text;
-    for (const std::string& id : ids) text += (text.empty() ? "" : ", ") + id;
-    return text;
-}
-
 }  // namespace
 
 Auditor::Auditor(const Version& approved, const Version& now, const Campaign* dmsCampaign, bool isNewcomer)
@@ -263,8 +257,7 @@ void Auditor::houseRules() {
     const bool isAnother = !isExcerpt() && !was.id.empty() && was.id != now.id;
     if (changes.empty() && !isAnother) return;
     Finding finding{.type = Type::Campaign, .why = Why::OnlyLimits, .from = was.name, .to = now.name};
-    if (was.packs != now.packs)
-        finding = {.type = Type::Packs, .from = joinedIds(was.packs), .to = joinedIds(now.packs)};
+    if (was.packs != now.packs) finding = {.type = Type::Packs, .from = joined(was.packs), .to = joined(now.packs)};
     const auto loosens = [](const std::vector<RuleChange>& list) {
         return std::ranges::any_of(list, &RuleChange::loosens);
     };

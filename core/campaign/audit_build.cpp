@@ -13,12 +13,6 @@
 namespace sheetwright {
 namespace {
 
-std::string joined(const std::vector<std::string>& words) {
-    std::string text;
-    for (const std::string& word : words) text += (text.empty() ? "" : ", ") + word;
-    return text;
-}
-
 std::string textOf(std::optional<int> number) { return number ? std::to_string(*number) : ""; }
 
 std::vector<std::string> without(std::vector<std::string> names, const std::vector<std::string>& others) {

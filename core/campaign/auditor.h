@@ -86,6 +86,12 @@ private:
     std::vector<Finding> m_found;
 };
 
+inline std::string joined(const std::vector<std::string>& words) {
+    std::string text;
+    for (const std::string& word : words) text += (text.empty() ? "" : ", ") + word;
+    return text;
+}
+
 /// Sets a place back to a value.
 template <typename Value>
 Correction restoring(std::string place, const Value& value) {

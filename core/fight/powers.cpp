@@ -4,17 +4,13 @@
 
 #include "character/tally.h"
 #include "fight/referee.h"
+#include "play/d20_rolls.h"
 #include "sheetwright/play/rolls.h"
 
 namespace sheetwright {
 namespace {
 
 constexpr int closeFeet = 5;
-
-void addMode(D20& d20, RollMode mode) {
-    d20.advantage = d20.advantage || mode == RollMode::Advantage;
-    d20.disadvantage = d20.disadvantage || mode == RollMode::Disadvantage;
-}
 
 /// What the conditions of the two make of an attack.
 D20 attackRollBetween(const Sheet& attacker, const MonsterPower& power, const Entries& targetsConditions) {

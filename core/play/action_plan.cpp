@@ -5,6 +5,7 @@
 #include "change/running.h"
 #include "character/tally.h"
 #include "evaluation/distances.h"
+#include "play/d20_rolls.h"
 #include "play/damage_rolls.h"
 #include "play/fitness.h"
 #include "play/spellcasting.h"
@@ -191,8 +192,7 @@ void askForMode(D20& d20, const ActionPlan& plan) {
         d20.advantage = d20.disadvantage = false;
         if (!d20.fails) d20.reasons.clear();
     }
-    d20.advantage = d20.advantage || request.asked == RollMode::Advantage;
-    d20.disadvantage = d20.disadvantage || request.asked == RollMode::Disadvantage;
+    addMode(d20, request.asked);
     for (const AppliedRider& rider : plan.riders) {
         if (rider.source->rule->reroll == RiderRule::Reroll::WithAdvantage && d20.mode() == RollMode::Advantage)
             ++d20.extraDice;

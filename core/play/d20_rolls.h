@@ -34,4 +34,9 @@ bool passesSave(const Sheet& sheet, const D20& save, const D20Result& result, in
 /// Counts a death save that has been rolled, and returns whether it was a success.
 bool countDeathSave(Change& change, const D20Result& result);
 
+inline void addMode(D20& d20, RollMode mode) {
+    d20.advantage = d20.advantage || mode == RollMode::Advantage;
+    d20.disadvantage = d20.disadvantage || mode == RollMode::Disadvantage;
+}
+
 }  // namespace sheetwright

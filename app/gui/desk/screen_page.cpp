@@ -1,6 +1,6 @@
 #include "gui/desk/screen_page.h"
 
-#include <QEvent>
+#include <QResizeEvent>
 
 #include "gui/desk/handout_page.h"
 #include "gui/desk/kept_rules.h"
@@ -12,6 +12,11 @@
 
 namespace sheetwright::gui {
 namespace {
+
+int panelColumnsIn(int width) {
+    constexpr int leastPanelWidth = 330;
+    return std::max(1, width / leastPanelWidth);
+}
 
 QLayout* overItsAnswer(QLayout* controls, QLabel* answer) {
     answer->setWordWrap(true);
@@ -37,6 +42,10 @@ ScreenPage::ScreenPage(DeskModel& desk) : m_desk(&desk), m_area(scrolling(new QH
         exportHandout(this, Handouts::screen(m_desk->evaluate({}), m_desk->characters(), chosenPanels()));
     });
     connect(m_desk, &DeskModel::partyChanged, this, &ScreenPage::refresh);
+}
+
+void ScreenPage::resizeEvent(QResizeEvent* event) {
+    if (!event->oldSize().isValid() || panelColumnsIn(event->oldSize().width()) != panelColumnsIn(width())) refresh();
 }
 
 void ScreenPage::changeEvent(QEvent* event) {
@@ -76,8 +85,7 @@ void ScreenPage::fillMenu(QMenu& menu) {
 
 void ScreenPage::refresh() {
     if (!isVisible()) return;
-    constexpr int leastPanelWidth = 330;
-    const int count = std::max(1, width() / leastPanelWidth);
+    const int count = panelColumnsIn(width());
     const Evaluation reader = m_desk->evaluate({});
     const Characters party = m_desk->characters();
     QList<std::pair<std::string, QString>> panels;
@@ -96,7 +104,7 @@ void ScreenPage::refresh() {
     for (int column = 0; column < count; ++column) side->addLayout(columns.emplace_back(0, new QVBoxLayout).second, 1);
     for (const auto& [key, html] : panels) {
         auto& [height, shortest] = *std::ranges::min_element(columns, {}, &std::pair<int, QVBoxLayout*>::first);
-        QWidget* made = makePanel(key, html);
+        QWidget* made = makePanel(reader, key, html);
         shortest->addWidget(made);
         height += made->heightForWidth(width() / count);
     }
@@ -105,8 +113,7 @@ void ScreenPage::refresh() {
     content->setAutoFillBackground(false);
 }
 
-QWidget* ScreenPage::makePanel(const std::string& key, const QString& html) {
-    const Evaluation reader = m_desk->evaluate({});
+QWidget* ScreenPage::makePanel(const Evaluation& reader, const std::string& key, const QString& html) {
     const Entry* entry = reader.rulebook().find(key);
     auto* text = new QLabel(html);
     text->setObjectName("panel-text");

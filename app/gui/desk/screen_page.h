@@ -17,7 +17,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
-    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
@@ -25,7 +25,7 @@ private:
     void fillMenu(QMenu& menu);
     /// The panels are made again only if they would differ, so what was rolled stays.
     void refresh();
-    QWidget* makePanel(const std::string& key, const QString& html);
+    QWidget* makePanel(const Evaluation& reader, const std::string& key, const QString& html);
     QLayout* makeFall();
     QLayout* makeNoise();
 

@@ -119,8 +119,10 @@ void FightDocument::followDesk() {
     State next = m_state;
     // Once it has begun, the fight knows better than the files.
     for (const Evaluation& member : fight().round == 0 ? m_desk->characters() : Characters()) {
-        const auto [seen, isNew] = m_seen.try_emplace(sheetKeyOf(member.character()), ownPartOf(member));
-        const bool hasChanged = std::exchange(seen->second, ownPartOf(member)) != ownPartOf(member);
+        Character filed = ownPartOf(member);
+        const auto [seen, isNew] = m_seen.try_emplace(sheetKeyOf(filed));
+        const bool hasChanged = !isNew && seen->second != filed;
+        seen->second = std::move(filed);
         const bool joins = isNew && vitalsOf(member).status != Status::Dead;
         if (joins || (hasChanged && takesPart(fight(), member)))
             next.fights.current = with(std::move(next.fights.current), member);
