@@ -32,6 +32,13 @@ target_link_libraries(sheetwright-tests PRIVATE sheetwright_test_support sheetwr
 target_precompile_headers(sheetwright-tests PRIVATE <QtWidgets> <QTest> <gmock/gmock.h>)
 add_dependencies(sheetwright-tests sheetwright sheetwright-cli)
 
+# Of a template that both instantiate, the linker keeps the first copy that it meets. That must be the optimised one.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_options(sheetwright-core-tests PRIVATE LINKER:--whole-archive,$<TARGET_FILE:sheetwright_core>,--no-whole-archive)
+  target_link_options(sheetwright-tests PRIVATE
+                      LINKER:--whole-archive,$<TARGET_FILE:sheetwright_core>,$<TARGET_FILE:sheetwright_app>,--no-whole-archive)
+endif()
+
 # In parts, the longest first, so that both cores have work to the end.
 add_test(NAME random-characters COMMAND sheetwright-core-tests --gtest_brief=1 --gtest_filter=Generator.*)
 add_test(NAME printing COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=Pdf.*)

@@ -691,6 +691,14 @@
         <source>You no longer share a house</source>
         <translation>Du teilst dir kein Haus mehr</translation>
     </message>
+    <message>
+        <source>It has the homebrew “%1”</source>
+        <translation>Sie hat das Homebrew „%1“</translation>
+    </message>
+    <message>
+        <source>The homebrew “%1” has changed</source>
+        <translation>Das Homebrew „%1“ hat sich geändert</translation>
+    </message>
 </context>
 <context>
     <name>CardOffers</name>
@@ -854,6 +862,14 @@
     <message>
         <source>Proficiency</source>
         <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zauber</translation>
     </message>
 </context>
 <context>
@@ -1060,10 +1076,6 @@
     <message>
         <source>For the dice that the program rolls.</source>
         <translation>Für die Würfe des Programms.</translation>
-    </message>
-    <message>
-        <source>Name every mistake in a rule pack.</source>
-        <translation>Alle Fehler eines Regelpakets nennen.</translation>
     </message>
     <message>
         <source>List what may be taken.</source>
@@ -1466,6 +1478,26 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Give experience, coins or items in a campaign&apos;s file.</source>
         <translation>Erfahrung, Münzen oder Gegenstände in einer Kampagnendatei vergeben.</translation>
+    </message>
+    <message>
+        <source>Check a rule pack, write it as one file, or install such a file.</source>
+        <translation>Ein Regelpaket prüfen, als einzelne Datei schreiben oder eine solche Datei installieren.</translation>
+    </message>
+    <message>
+        <source>Put a rule pack into a campaign&apos;s file, for its players.</source>
+        <translation>Ein Regelpaket für die Spieler in die Kampagnendatei legen.</translation>
+    </message>
+    <message>
+        <source>Installed in %1</source>
+        <translation>Installiert in %1</translation>
+    </message>
+    <message>
+        <source>%1 is published already.</source>
+        <translation>%1 ist bereits veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>%1 is published in %2.</source>
+        <translation>%1 ist in %2 veröffentlicht.</translation>
     </message>
 </context>
 <context>
@@ -1902,6 +1934,26 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>not a file of fights: &quot;format&quot; must be &quot;%1&quot;</source>
         <translation>keine Kampfdatei: &quot;format&quot; muss &quot;%1&quot; sein</translation>
     </message>
+    <message>
+        <source>it needs a name</source>
+        <translation>es braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>not a rule pack: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation>kein Regelpaket: &quot;format&quot; muss &quot;%1&quot; sein</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer Sheetwright</source>
+        <translation>dieses Paket braucht ein neueres Sheetwright</translation>
+    </message>
+    <message>
+        <source>a pack that travels may have at most %1 MiB</source>
+        <translation>ein Paket zum Weitergeben darf höchstens %1 MiB groß sein</translation>
+    </message>
+    <message>
+        <source>a language has two small letters, as &quot;de&quot; does</source>
+        <translation>eine Sprache hat zwei Kleinbuchstaben, etwa &quot;de&quot;</translation>
+    </message>
 </context>
 <context>
     <name>CounterStrip</name>
@@ -2233,6 +2285,180 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Their die or bonus</source>
         <translation>Ihr Würfel oder Bonus</translation>
+    </message>
+</context>
+<context>
+    <name>EntryCommands</name>
+    <message>
+        <source>Give it a name. You can change that later.</source>
+        <translation>Gib ihm einen Namen. Du kannst ihn später ändern.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Magic weapon</source>
+        <translation>Magische Waffe</translation>
+    </message>
+    <message>
+        <source>Magic armor</source>
+        <translation>Magische Rüstung</translation>
+    </message>
+    <message>
+        <source>Wondrous item</source>
+        <translation>Wundersamer Gegenstand</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Trank</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Invocation, maneuver or the like</source>
+        <translation>Anrufung, Manöver oder Ähnliches</translation>
+    </message>
+    <message>
+        <source>Companion or beast form</source>
+        <translation>Begleiter oder Tiergestalt</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Fertigkeit</translation>
+    </message>
+    <message>
+        <source>Rule for everyone</source>
+        <translation>Regel für alle</translation>
+    </message>
+    <message>
+        <source>Array of scores</source>
+        <translation>Wertereihe</translation>
+    </message>
+    <message>
+        <source>Page of rules</source>
+        <translation>Regelseite</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>One of</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>A new list…</source>
+        <translation>Eine neue Liste…</translation>
+    </message>
+    <message>
+        <source>What is the list called? A feature can then offer a choice from it.</source>
+        <translation>Wie heißt die Liste? Ein Merkmal kann dann eine Auswahl daraus anbieten.</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>A Feature of %1</source>
+        <translation>Ein Merkmal für %1</translation>
+    </message>
+    <message>
+        <source>your own</source>
+        <translation>von dir</translation>
+    </message>
+    <message>
+        <source>Start from a Copy</source>
+        <translation>Mit einer Kopie beginnen</translation>
+    </message>
+    <message>
+        <source>A Copy of %1</source>
+        <translation>Eine Kopie von %1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>Change or Remove a Rule</source>
+        <translation>Regel ändern oder entfernen</translation>
+    </message>
+    <message>
+        <source>Nobody in the party uses it.</source>
+        <translation>Niemand in der Gruppe nutzt es.</translation>
+    </message>
+    <message>
+        <source>Used by: %1. Once you publish, that shows on their sheets.</source>
+        <translation>Genutzt von: %1. Sobald du veröffentlichst, zeigt sich das auf ihren Bögen.</translation>
+    </message>
+    <message>
+        <source>Named in: %1.</source>
+        <translation>Genannt in: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is part of %n award(s).</source>
+        <translation>
+            <numerusform>Es ist Teil von %n Belohnung.</numerusform>
+            <numerusform>Es ist Teil von %n Belohnungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>%1 löschen?</translation>
+    </message>
+    <message>
+        <source>Drop your changes to %1?</source>
+        <translation>Deine Änderungen an %1 verwerfen?</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>%1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>a house rule removes it</source>
+        <translation>eine Hausregel entfernt es</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed, since other rules build on it. You can change what it does instead.</source>
+        <translation>%1 lässt sich nicht entfernen, weil andere Regeln darauf aufbauen. Du kannst stattdessen die Wirkung ändern.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from your game?</source>
+        <translation>%1 aus deinem Spiel entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>%1 made a pick in this choice. Once you publish, it no longer counts. Delete the choice?</source>
+        <translation>Hier wurde schon gewählt, von: %1. Sobald du veröffentlichst, zählt das nicht mehr. Die Auswahl löschen?</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3411,2064 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Approved</source>
         <translation>Genehmigt</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>In one line</source>
+        <translation>In einer Zeile</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Kind and properties</source>
+        <translation>Art und Eigenschaften</translation>
+    </message>
+    <message>
+        <source>What is changed</source>
+        <translation>Was geändert ist</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Ungeprüft</translation>
+    </message>
+    <message>
+        <source>Refused, because</source>
+        <translation>Abgelehnt, weil</translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>Andere Namen</translation>
+    </message>
+    <message>
+        <source>Not listed</source>
+        <translation>Nicht aufgelistet</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Siehe auch</translation>
+    </message>
+    <message>
+        <source>Named numbers</source>
+        <translation>Benannte Zahlen</translation>
+    </message>
+    <message>
+        <source>Named words</source>
+        <translation>Benannte Wörter</translation>
+    </message>
+    <message>
+        <source>Otherwise like</source>
+        <translation>Ansonsten wie</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Your own notes</source>
+        <translation>Deine Notizen</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Prerequisite</source>
+        <translation>Voraussetzung</translation>
+    </message>
+    <message>
+        <source>Using it takes</source>
+        <translation>Anwendung erfordert</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Anwendungen</translation>
+    </message>
+    <message>
+        <source>They come back</source>
+        <translation>Sie kommen zurück</translation>
+    </message>
+    <message>
+        <source>How many come back</source>
+        <translation>Wie viele zurückkommen</translation>
+    </message>
+    <message>
+        <source>Can be switched on</source>
+        <translation>Einschaltbar</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Ends early when</source>
+        <translation>Endet vorzeitig, wenn</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Additions to a roll or a hit</source>
+        <translation>Zusätze zu Wurf oder Treffer</translation>
+    </message>
+    <message>
+        <source>Strengths it comes in</source>
+        <translation>Mögliche Stärken</translation>
+    </message>
+    <message>
+        <source>Why dice are not rolled</source>
+        <translation>Warum nicht gewürfelt wird</translation>
+    </message>
+    <message>
+        <source>Can be taken again</source>
+        <translation>Mehrfach wählbar</translation>
+    </message>
+    <message>
+        <source>Settled late in its level</source>
+        <translation>Spät in der Stufe festgelegt</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Attribut</translation>
+    </message>
+    <message>
+        <source>Spell list</source>
+        <translation>Zauberliste</translation>
+    </message>
+    <message>
+        <source>Role of its creatures</source>
+        <translation>Rolle seiner Kreaturen</translation>
+    </message>
+    <message>
+        <source>Weight in pounds</source>
+        <translation>Gewicht in Pfund</translation>
+    </message>
+    <message>
+        <source>Price in gp</source>
+        <translation>Preis in GM</translation>
+    </message>
+    <message>
+        <source>Sold in bundles of</source>
+        <translation>Stück je Bündel</translation>
+    </message>
+    <message>
+        <source>Holds, in pounds</source>
+        <translation>Fasst, in Pfund</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Base value</source>
+        <translation>Grundwert</translation>
+    </message>
+    <message>
+        <source>Passive score of</source>
+        <translation>Passiver Wert von</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Attributswerte</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>Subrace of</source>
+        <translation>Unterart von</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Story questions</source>
+        <translation>Fragen zur Geschichte</translation>
+    </message>
+    <message>
+        <source>Starting equipment</source>
+        <translation>Startausrüstung</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Own price in gp</source>
+        <translation>Eigener Preis in GM</translation>
+    </message>
+    <message>
+        <source>Components cost, in gp</source>
+        <translation>Komponenten, in GM</translation>
+    </message>
+    <message>
+        <source>Hit Die sides</source>
+        <translation>Seiten des Trefferwürfels</translation>
+    </message>
+    <message>
+        <source>To multiclass into it</source>
+        <translation>Multiklasse: für den Einstieg</translation>
+    </message>
+    <message>
+        <source>To multiclass out of it</source>
+        <translation>Multiklasse: für den Ausstieg</translation>
+    </message>
+    <message>
+        <source>Starting gold dice</source>
+        <translation>Würfel für Startgold</translation>
+    </message>
+    <message>
+        <source>Starting gold times</source>
+        <translation>Startgold mal</translation>
+    </message>
+    <message>
+        <source>Best abilities</source>
+        <translation>Beste Attribute</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Spellcasting</source>
+        <translation>Zauberwirken</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Ab Stufe</translation>
+    </message>
+    <message>
+        <source>Casting</source>
+        <translation>Wirken</translation>
+    </message>
+    <message>
+        <source>On the lists of</source>
+        <translation>Auf den Listen von</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Seltenheit</translation>
+    </message>
+    <message>
+        <source>Needs attunement</source>
+        <translation>Erfordert Einstimmung</translation>
+    </message>
+    <message>
+        <source>Can be any</source>
+        <translation>Mögliche Grundform</translation>
+    </message>
+    <message>
+        <source>Price, in percent</source>
+        <translation>Preis in Prozent</translation>
+    </message>
+    <message>
+        <source>Fixed crafting work</source>
+        <translation>Feste Arbeit beim Herstellen</translation>
+    </message>
+    <message>
+        <source>Stat block</source>
+        <translation>Wertekasten</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>What is chosen</source>
+        <translation>Was man wählt</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>What a pick does</source>
+        <translation>Wirkung einer Wahl</translation>
+    </message>
+    <message>
+        <source>Pool of picks</source>
+        <translation>Auswahltopf</translation>
+    </message>
+    <message>
+        <source>When it is picked</source>
+        <translation>Wann gewählt wird</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Nur falls</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>The same can be picked twice</source>
+        <translation>Dasselbe zweimal wählbar</translation>
+    </message>
+    <message>
+        <source>Skipped if nothing is left</source>
+        <translation>Entfällt, wenn nichts übrig ist</translation>
+    </message>
+    <message>
+        <source>Sheet lists all candidates</source>
+        <translation>Bogen zeigt alle Kandidaten</translation>
+    </message>
+    <message>
+        <source>Counted again after the feat</source>
+        <translation>Nach dem Talent neu gezählt</translation>
+    </message>
+    <message>
+        <source>Costlier picks</source>
+        <translation>Teurere Optionen</translation>
+    </message>
+    <message>
+        <source>If known already</source>
+        <translation>Falls schon bekannt</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Um</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Bis zu</translation>
+    </message>
+    <message>
+        <source>Had as</source>
+        <translation>Erhalten als</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Terms of casting</source>
+        <translation>Bedingungen des Wirkens</translation>
+    </message>
+    <message>
+        <source>Copying, gp per level</source>
+        <translation>Abschreiben, GM je Grad</translation>
+    </message>
+    <message>
+        <source>Effects of each pick</source>
+        <translation>Effekte je Wahl</translation>
+    </message>
+    <message>
+        <source>Reported as from</source>
+        <translation>Genannte Herkunft</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Does not stack with</source>
+        <translation>Nicht kumulativ mit</translation>
+    </message>
+    <message>
+        <source>Of the class</source>
+        <translation>Von der Klasse</translation>
+    </message>
+    <message>
+        <source>Proficient in</source>
+        <translation>Geübt in</translation>
+    </message>
+    <message>
+        <source>Only if proficient</source>
+        <translation>Nur falls geübt</translation>
+    </message>
+    <message>
+        <source>Lowest spell level</source>
+        <translation>Niedrigster Zaubergrad</translation>
+    </message>
+    <message>
+        <source>Highest spell level</source>
+        <translation>Höchster Zaubergrad</translation>
+    </message>
+    <message>
+        <source>Highest challenge, in eighths</source>
+        <translation>Höchster HG, in Achteln</translation>
+    </message>
+    <message>
+        <source>From the class&apos;s list</source>
+        <translation>Von der Liste der Klasse</translation>
+    </message>
+    <message>
+        <source>Known to the class</source>
+        <translation>Der Klasse bekannt</translation>
+    </message>
+    <message>
+        <source>On the list picked in</source>
+        <translation>Auf der Liste, gewählt in</translation>
+    </message>
+    <message>
+        <source>Granted by a pick in</source>
+        <translation>Gewährt durch Wahl in</translation>
+    </message>
+    <message>
+        <source>What the class offers as</source>
+        <translation>Was die Klasse anbietet als</translation>
+    </message>
+    <message>
+        <source>What any class offers as</source>
+        <translation>Was irgendeine Klasse anbietet als</translation>
+    </message>
+    <message>
+        <source>Caster level</source>
+        <translation>Zauberwirkerstufe</translation>
+    </message>
+    <message>
+        <source>Caster level if alone</source>
+        <translation>Zauberwirkerstufe, falls allein</translation>
+    </message>
+    <message>
+        <source>Cantrips known</source>
+        <translation>Bekannte Zaubertricks</translation>
+    </message>
+    <message>
+        <source>Spells known</source>
+        <translation>Bekannte Zauber</translation>
+    </message>
+    <message>
+        <source>Spells in the book</source>
+        <translation>Zauber im Buch</translation>
+    </message>
+    <message>
+        <source>Spells prepared</source>
+        <translation>Vorbereitete Zauber</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>Nur diese</translation>
+    </message>
+    <message>
+        <source>Not these</source>
+        <translation>Diese nicht</translation>
+    </message>
+    <message>
+        <source>Of the sort</source>
+        <translation>Von der Sorte</translation>
+    </message>
+    <message>
+        <source>Of one of the sorts</source>
+        <translation>Von einer der Sorten</translation>
+    </message>
+    <message>
+        <source>Not of the sort</source>
+        <translation>Nicht von der Sorte</translation>
+    </message>
+    <message>
+        <source>Picked in</source>
+        <translation>Gewählt in</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>All of</source>
+        <translation>Alles davon</translation>
+    </message>
+    <message>
+        <source>One of</source>
+        <translation>Eines davon</translation>
+    </message>
+    <message>
+        <source>Any item of the sort</source>
+        <translation>Ein Gegenstand der Sorte</translation>
+    </message>
+    <message>
+        <source>Not</source>
+        <translation>Nicht</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Has</source>
+        <translation>Hat</translation>
+    </message>
+    <message>
+        <source>Proficient in any</source>
+        <translation>Geübt in etwas der Sorte</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>Wirkt</translation>
+    </message>
+    <message>
+        <source>It is the first class</source>
+        <translation>Es ist die erste Klasse</translation>
+    </message>
+    <message>
+        <source>Campaign option</source>
+        <translation>Kampagnenoption</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Eingeschaltet</translation>
+    </message>
+    <message>
+        <source>Wearing</source>
+        <translation>Trägt</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Hält</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>With this item</source>
+        <translation>Mit diesem Gegenstand</translation>
+    </message>
+    <message>
+        <source>Attack uses</source>
+        <translation>Angriff nutzt</translation>
+    </message>
+    <message>
+        <source>Attack deals</source>
+        <translation>Angriff verursacht</translation>
+    </message>
+    <message>
+        <source>Cast as</source>
+        <translation>Gewirkt als</translation>
+    </message>
+    <message>
+        <source>Other hand holds</source>
+        <translation>Andere Hand hält</translation>
+    </message>
+    <message>
+        <source>The roll is proficient</source>
+        <translation>Der Wurf ist geübt</translation>
+    </message>
+    <message>
+        <source>Concentrating</source>
+        <translation>Konzentriert sich</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>Has one of the words</source>
+        <translation>Enthält eines der Wörter</translation>
+    </message>
+    <message>
+        <source>Works without attunement</source>
+        <translation>Wirkt ohne Einstimmung</translation>
+    </message>
+    <message>
+        <source>Only while</source>
+        <translation>Nur solange</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Rettungswurf</translation>
+    </message>
+    <message>
+        <source>Number of dice</source>
+        <translation>Würfelanzahl</translation>
+    </message>
+    <message>
+        <source>Sides of a die</source>
+        <translation>Seiten je Würfel</translation>
+    </message>
+    <message>
+        <source>Adds the modifier</source>
+        <translation>Addiert den Modifikator</translation>
+    </message>
+    <message>
+        <source>Damage type</source>
+        <translation>Schadensart</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>It takes</source>
+        <translation>Erfordert</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Nur einmal</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Limited use</source>
+        <translation>Begrenzte Anwendung</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>Addiert</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Spielwert</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Also in a wild shape</source>
+        <translation>Auch in Tiergestalt</translation>
+    </message>
+    <message>
+        <source>Raises</source>
+        <translation>Erhöht</translation>
+    </message>
+    <message>
+        <source>Raises the maximum of</source>
+        <translation>Erhöht das Maximum von</translation>
+    </message>
+    <message>
+        <source>Proficiency in</source>
+        <translation>Übung in</translation>
+    </message>
+    <message>
+        <source>Expertise in</source>
+        <translation>Expertise in</translation>
+    </message>
+    <message>
+        <source>Expertise in every</source>
+        <translation>Expertise in allem der Sorte</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Gibt</translation>
+    </message>
+    <message>
+        <source>Takes away</source>
+        <translation>Nimmt weg</translation>
+    </message>
+    <message>
+        <source>The spell list</source>
+        <translation>Die Zauberliste</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Binds picks of</source>
+        <translation>Bindet die Wahl in</translation>
+    </message>
+    <message>
+        <source>Exchanges a pick of</source>
+        <translation>Tauscht eine Wahl in</translation>
+    </message>
+    <message>
+        <source>Of the same level</source>
+        <translation>Vom selben Grad</translation>
+    </message>
+    <message>
+        <source>Rituals</source>
+        <translation>Rituale</translation>
+    </message>
+    <message>
+        <source>No spellcasting</source>
+        <translation>Kein Zauberwirken</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>DC of that roll</source>
+        <translation>SG dieses Wurfs</translation>
+    </message>
+    <message>
+        <source>Resistance to</source>
+        <translation>Resistenz gegen</translation>
+    </message>
+    <message>
+        <source>Immunity to</source>
+        <translation>Immunität gegen</translation>
+    </message>
+    <message>
+        <source>Vulnerability to</source>
+        <translation>Anfälligkeit für</translation>
+    </message>
+    <message>
+        <source>Damage is less by</source>
+        <translation>Schaden sinkt um</translation>
+    </message>
+    <message>
+        <source>Hit points left</source>
+        <translation>Übrige Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Spends</source>
+        <translation>Verbraucht</translation>
+    </message>
+    <message>
+        <source>Always applies</source>
+        <translation>Gilt immer</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>SG</translation>
+    </message>
+    <message>
+        <source>Takes damage first</source>
+        <translation>Nimmt Schaden zuerst</translation>
+    </message>
+    <message>
+        <source>Cannot take</source>
+        <translation>Verhindert</translation>
+    </message>
+    <message>
+        <source>Takes instead</source>
+        <translation>Erfordert stattdessen</translation>
+    </message>
+    <message>
+        <source>DC to cast</source>
+        <translation>SG zum Wirken</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Geschosse</translation>
+    </message>
+    <message>
+        <source>What is spent</source>
+        <translation>Was verbraucht wird</translation>
+    </message>
+    <message>
+        <source>Gives back</source>
+        <translation>Gibt zurück</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Exactly that many</source>
+        <translation>Genau so viele</translation>
+    </message>
+    <message>
+        <source>Only if none is left</source>
+        <translation>Nur wenn nichts übrig ist</translation>
+    </message>
+    <message>
+        <source>Levels of exhaustion</source>
+        <translation>Stufen Erschöpfung</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Vorteil</translation>
+    </message>
+    <message>
+        <source>The sheet says</source>
+        <translation>Auf dem Bogen steht</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Nachteil</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Sizes larger</source>
+        <translation>Größenstufen mehr</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Attacks can use</source>
+        <translation>Angriffe können nutzen</translation>
+    </message>
+    <message>
+        <source>Largest die</source>
+        <translation>Größter Würfel</translation>
+    </message>
+    <message>
+        <source>Damage becomes</source>
+        <translation>Schaden wird zu</translation>
+    </message>
+    <message>
+        <source>Extra damage</source>
+        <translation>Zusatzschaden</translation>
+    </message>
+    <message>
+        <source>Note on the attack</source>
+        <translation>Notiz zum Angriff</translation>
+    </message>
+    <message>
+        <source>Note on the item</source>
+        <translation>Notiz zum Gegenstand</translation>
+    </message>
+    <message>
+        <source>Trait of the companion</source>
+        <translation>Merkmal des Begleiters</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Way of attacking</source>
+        <translation>Angriffsweise</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>No modifier to damage</source>
+        <translation>Kein Modifikator auf Schaden</translation>
+    </message>
+    <message>
+        <source>Combines with</source>
+        <translation>Kombinierbar mit</translation>
+    </message>
+    <message>
+        <source>Weapon picked in</source>
+        <translation>Waffe, gewählt in</translation>
+    </message>
+    <message>
+        <source>Ways of attacking</source>
+        <translation>Angriffsweisen</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Geschick</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Konstitution</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Intelligenz</translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation>Weisheit</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>Charisma</translation>
+    </message>
+    <message>
+        <source>It is the multiattack</source>
+        <translation>Ist der Mehrfachangriff</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>Angriffsbonus</translation>
+    </message>
+    <message>
+        <source>Level (0 is a cantrip)</source>
+        <translation>Grad (0 ist ein Zaubertrick)</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Schule</translation>
+    </message>
+    <message>
+        <source>Casting time</source>
+        <translation>Zeitaufwand</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Wirkungsdauer</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Konzentration</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Ritual</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>In two hands</source>
+        <translation>Mit zwei Händen</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Per week</source>
+        <translation>Je Woche</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Herausforderung</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sinne</translation>
+    </message>
+    <message>
+        <source>Defences in words</source>
+        <translation>Abwehr in Worten</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Resistent gegen</translation>
+    </message>
+    <message>
+        <source>Immune to</source>
+        <translation>Immun gegen</translation>
+    </message>
+    <message>
+        <source>Vulnerable to</source>
+        <translation>Anfällig für</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <translation>Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fertigkeiten</translation>
+    </message>
+    <message>
+        <source>Traits and actions</source>
+        <translation>Merkmale und Aktionen</translation>
+    </message>
+    <message>
+        <source>Damage types</source>
+        <translation>Schadensarten</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>Außer</translation>
+    </message>
+    <message>
+        <source>Spell slot</source>
+        <translation>Zauberplatz</translation>
+    </message>
+    <message>
+        <source>Pact slot</source>
+        <translation>Paktplatz</translation>
+    </message>
+    <message>
+        <source>Hit Dice</source>
+        <translation>Trefferwürfel</translation>
+    </message>
+    <message>
+        <source>Or else</source>
+        <translation>Oder aber</translation>
+    </message>
+    <message>
+        <source>Not doubled by a critical hit</source>
+        <translation>Bei kritischem Treffer nicht doppelt</translation>
+    </message>
+    <message>
+        <source>Levels of spell slots</source>
+        <translation>Grade an Zauberplätzen</translation>
+    </message>
+    <message>
+        <source>Pact slots</source>
+        <translation>Paktplätze</translation>
+    </message>
+    <message>
+        <source>Adds to those called before</source>
+        <translation>Ergänzt die zuvor Gerufenen</translation>
+    </message>
+    <message>
+        <source>Reduces it by</source>
+        <translation>Verringert ihn um</translation>
+    </message>
+    <message>
+        <source>Halves it</source>
+        <translation>Halbiert ihn</translation>
+    </message>
+    <message>
+        <source>Negates it</source>
+        <translation>Hebt ihn auf</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Kostet</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Spends no use</source>
+        <translation>Verbraucht keine Anwendung</translation>
+    </message>
+    <message>
+        <source>Half on a success</source>
+        <translation>Hälfte bei Erfolg</translation>
+    </message>
+    <message>
+        <source>Heals</source>
+        <translation>Heilt</translation>
+    </message>
+    <message>
+        <source>Temporary hit points</source>
+        <translation>Temporäre Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Damage to oneself</source>
+        <translation>Schaden an sich selbst</translation>
+    </message>
+    <message>
+        <source>Drains, in percent</source>
+        <translation>Entzieht, in Prozent</translation>
+    </message>
+    <message>
+        <source>The rest is temporary</source>
+        <translation>Der Rest ist temporär</translation>
+    </message>
+    <message>
+        <source>Those dice are</source>
+        <translation>Die Würfel stehen für</translation>
+    </message>
+    <message>
+        <source>Switches on</source>
+        <translation>Schaltet ein</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Erschöpfung</translation>
+    </message>
+    <message>
+        <source>Ends the spell or switch</source>
+        <translation>Beendet Zauber oder Schalter</translation>
+    </message>
+    <message>
+        <source>While it lasts</source>
+        <translation>Solange es anhält</translation>
+    </message>
+    <message>
+        <source>Rolls the attack</source>
+        <translation>Würfelt den Angriff</translation>
+    </message>
+    <message>
+        <source>With a weapon</source>
+        <translation>Mit einer Waffe</translation>
+    </message>
+    <message>
+        <source>Beams or attacks</source>
+        <translation>Strahlen oder Angriffe</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Attributswurf</translation>
+    </message>
+    <message>
+        <source>Casts its scroll</source>
+        <translation>Wirkt seine Schriftrolle</translation>
+    </message>
+    <message>
+        <source>Gives another action</source>
+        <translation>Gibt eine weitere Aktion</translation>
+    </message>
+    <message>
+        <source>Turns into</source>
+        <translation>Verwandelt in</translation>
+    </message>
+    <message>
+        <source>Summons</source>
+        <translation>Beschwört</translation>
+    </message>
+    <message>
+        <source>Answers damage</source>
+        <translation>Reagiert auf Schaden</translation>
+    </message>
+    <message>
+        <source>Goes with</source>
+        <translation>Gilt für</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Entschieden wird</translation>
+    </message>
+    <message>
+        <source>On every hit</source>
+        <translation>Bei jedem Treffer</translation>
+    </message>
+    <message>
+        <source>Only together with</source>
+        <translation>Nur zusammen mit</translation>
+    </message>
+    <message>
+        <source>Rerolls the d20</source>
+        <translation>Würfelt den W20 neu</translation>
+    </message>
+    <message>
+        <source>The d20 counts as</source>
+        <translation>Der W20 zählt als</translation>
+    </message>
+    <message>
+        <source>Lowest d20</source>
+        <translation>Niedrigster W20</translation>
+    </message>
+    <message>
+        <source>Lowest total</source>
+        <translation>Niedrigste Summe</translation>
+    </message>
+    <message>
+        <source>A hit is critical</source>
+        <translation>Ein Treffer ist kritisch</translation>
+    </message>
+    <message>
+        <source>More weapon dice</source>
+        <translation>Mehr Waffenwürfel</translation>
+    </message>
+    <message>
+        <source>Dice show their highest</source>
+        <translation>Würfel zeigen den Höchstwert</translation>
+    </message>
+    <message>
+        <source>Damage dice rerolled</source>
+        <translation>Neu geworfene Schadenswürfel</translation>
+    </message>
+    <message>
+        <source>Damage is rolled twice</source>
+        <translation>Schaden wird zweimal gewürfelt</translation>
+    </message>
+    <message>
+        <source>The highest face adds a die</source>
+        <translation>Höchstwert gibt einen Würfel mehr</translation>
+    </message>
+    <message>
+        <source>Lowest damage die</source>
+        <translation>Niedrigster Schadenswürfel</translation>
+    </message>
+    <message>
+        <source>Damage, in percent</source>
+        <translation>Schaden in Prozent</translation>
+    </message>
+    <message>
+        <source>Duration, in percent</source>
+        <translation>Dauer in Prozent</translation>
+    </message>
+    <message>
+        <source>Without words or gestures</source>
+        <translation>Ohne Worte und Gesten</translation>
+    </message>
+    <message>
+        <source>Needs no concentration</source>
+        <translation>Ohne Konzentration</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Durchschnitt</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Verschont</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>In Worten</translation>
+    </message>
+    <message>
+        <source>Recharges on a d6 from</source>
+        <translation>Lädt auf mit W6 ab</translation>
+    </message>
+    <message>
+        <source>Spell attack</source>
+        <translation>Zauberangriff</translation>
+    </message>
+    <message>
+        <source>Reach in feet</source>
+        <translation>Reichweite in Fuß</translation>
+    </message>
+    <message>
+        <source>Consists of</source>
+        <translation>Besteht aus</translation>
+    </message>
+    <message>
+        <source>Regenerates</source>
+        <translation>Regeneriert</translation>
+    </message>
+    <message>
+        <source>Only nonmagical</source>
+        <translation>Nur nichtmagisch</translation>
+    </message>
+    <message>
+        <source>Unless</source>
+        <translation>Außer bei</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Gesinnung</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>Passive Perception</source>
+        <translation>Passive Wahrnehmung</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Immune to conditions</source>
+        <translation>Immun gegen Zustände</translation>
+    </message>
+    <message>
+        <source>Magic resistance</source>
+        <translation>Magieresistenz</translation>
+    </message>
+    <message>
+        <source>Magic weapons</source>
+        <translation>Magische Waffen</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Legendäre Aktionen</translation>
+    </message>
+    <message>
+        <source>Key abilities</source>
+        <translation>Hauptattribute</translation>
+    </message>
+    <message>
+        <source>Complexity</source>
+        <translation>Komplexität</translation>
+    </message>
+    <message>
+        <source>Asked for as</source>
+        <translation>Gesucht als</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation>Völker</translation>
+    </message>
+    <message>
+        <source>Backgrounds</source>
+        <translation>Hintergründe</translation>
+    </message>
+    <message>
+        <source>Archetypes</source>
+        <translation>Archetypen</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Talente</translation>
+    </message>
+    <message>
+        <source>Fighting styles</source>
+        <translation>Kampfstile</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Staples</source>
+        <translation>Grundstock</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>To avoid</source>
+        <translation>Zu meiden</translation>
+    </message>
+    <message>
+        <source>Works with</source>
+        <translation>Passt zu</translation>
+    </message>
+    <message>
+        <source>Second way to build it</source>
+        <translation>Zweite Bauweise</translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation>Seiten des Würfels</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>From a roll of</source>
+        <translation>Ab einem Wurf von</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Only the DM sees it</source>
+        <translation>Nur die SL sieht es</translation>
+    </message>
+    <message>
+        <source>after a long rest</source>
+        <translation>nach einer langen Rast</translation>
+    </message>
+    <message>
+        <source>after a short or long rest</source>
+        <translation>nach einer kurzen oder langen Rast</translation>
+    </message>
+    <message>
+        <source>at dawn</source>
+        <translation>bei Tagesanbruch</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>an action</source>
+        <translation>eine Aktion</translation>
+    </message>
+    <message>
+        <source>a bonus action</source>
+        <translation>eine Bonusaktion</translation>
+    </message>
+    <message>
+        <source>a reaction</source>
+        <translation>eine Reaktion</translation>
+    </message>
+    <message>
+        <source>no action</source>
+        <translation>keine Aktion</translation>
+    </message>
+    <message>
+        <source>more than a turn</source>
+        <translation>mehr als einen Zug</translation>
+    </message>
+    <message>
+        <source>one attack</source>
+        <translation>einen Angriff</translation>
+    </message>
+    <message>
+        <source>known</source>
+        <translation>bekannt</translation>
+    </message>
+    <message>
+        <source>in the spellbook</source>
+        <translation>im Zauberbuch</translation>
+    </message>
+    <message>
+        <source>prepared</source>
+        <translation>vorbereitet</translation>
+    </message>
+    <message>
+        <source>always prepared</source>
+        <translation>immer vorbereitet</translation>
+    </message>
+    <message>
+        <source>cast without a slot</source>
+        <translation>ohne Platz gewirkt</translation>
+    </message>
+    <message>
+        <source>only as a ritual</source>
+        <translation>nur als Ritual</translation>
+    </message>
+    <message>
+        <source>pick another</source>
+        <translation>etwas anderes wählen</translation>
+    </message>
+    <message>
+        <source>nothing happens</source>
+        <translation>nichts geschieht</translation>
+    </message>
+    <message>
+        <source>on a hit</source>
+        <translation>bei einem Treffer</translation>
+    </message>
+    <message>
+        <source>on a critical hit</source>
+        <translation>bei einem kritischen Treffer</translation>
+    </message>
+    <message>
+        <source>on a natural 20</source>
+        <translation>bei einer natürlichen 20</translation>
+    </message>
+    <message>
+        <source>on a miss</source>
+        <translation>bei einem Fehlschlag</translation>
+    </message>
+    <message>
+        <source>before the roll</source>
+        <translation>vor dem Wurf</translation>
+    </message>
+    <message>
+        <source>after seeing the roll</source>
+        <translation>nach Ansehen des Wurfs</translation>
+    </message>
+    <message>
+        <source>after a short rest</source>
+        <translation>nach einer kurzen Rast</translation>
+    </message>
+    <message>
+        <source>after spending Hit Dice</source>
+        <translation>nach dem Einsatz von Trefferwürfeln</translation>
+    </message>
+    <message>
+        <source>on rolling initiative</source>
+        <translation>beim Initiativewurf</translation>
+    </message>
+    <message>
+        <source>when it is used or switched on</source>
+        <translation>beim Anwenden oder Einschalten</translation>
+    </message>
+    <message>
+        <source>when a use is spent</source>
+        <translation>beim Verbrauch einer Anwendung</translation>
+    </message>
+    <message>
+        <source>on taking damage</source>
+        <translation>bei erlittenem Schaden</translation>
+    </message>
+    <message>
+        <source>at the start of each turn</source>
+        <translation>zu Beginn jedes Zuges</translation>
+    </message>
+    <message>
+        <source>after an attack</source>
+        <translation>nach einem Angriff</translation>
+    </message>
+    <message>
+        <source>after casting a spell</source>
+        <translation>nach dem Wirken eines Zaubers</translation>
+    </message>
+    <message>
+        <source>when it ends</source>
+        <translation>wenn es endet</translation>
+    </message>
+    <message>
+        <source>when the last use is spent</source>
+        <translation>beim Verbrauch der letzten Anwendung</translation>
+    </message>
+    <message>
+        <source>at each level</source>
+        <translation>auf jeder Stufe</translation>
+    </message>
+    <message>
+        <source>when there are more picks</source>
+        <translation>wenn mehr zu wählen ist</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>einmal</translation>
+    </message>
+    <message>
+        <source>on a rest</source>
+        <translation>bei einer Rast</translation>
+    </message>
+    <message>
+        <source>any spell</source>
+        <translation>einen beliebigen Zauber</translation>
+    </message>
+    <message>
+        <source>a spell of 1st level or higher</source>
+        <translation>einen Zauber ab Grad 1</translation>
+    </message>
+    <message>
+        <source>with spell slots</source>
+        <translation>mit Zauberplätzen</translation>
+    </message>
+    <message>
+        <source>by a spellcasting feature</source>
+        <translation>durch ein Merkmal zum Zauberwirken</translation>
+    </message>
+    <message>
+        <source>oneself</source>
+        <translation>man selbst</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>an ability score to raise</source>
+        <translation>einen Attributswert zum Erhöhen</translation>
+    </message>
+    <message>
+        <source>a skill, tool or language</source>
+        <translation>Fertigkeit, Werkzeug oder Sprache</translation>
+    </message>
+    <message>
+        <source>expertise</source>
+        <translation>Expertise</translation>
+    </message>
+    <message>
+        <source>a feat</source>
+        <translation>ein Talent</translation>
+    </message>
+    <message>
+        <source>an archetype</source>
+        <translation>einen Archetyp</translation>
+    </message>
+    <message>
+        <source>a fighting style</source>
+        <translation>einen Kampfstil</translation>
+    </message>
+    <message>
+        <source>an option of a list</source>
+        <translation>eine Option aus einer Liste</translation>
+    </message>
+    <message>
+        <source>a cantrip</source>
+        <translation>einen Zaubertrick</translation>
+    </message>
+    <message>
+        <source>a spell</source>
+        <translation>einen Zauber</translation>
+    </message>
+    <message>
+        <source>a companion</source>
+        <translation>einen Begleiter</translation>
+    </message>
+    <message>
+        <source>a spell to prepare</source>
+        <translation>einen Zauber zum Vorbereiten</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>ranged</source>
+        <translation>Fernkampf</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>armor</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>armor or shield</source>
+        <translation>Rüstung oder Schild</translation>
+    </message>
+    <message>
+        <source>shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>light armor</source>
+        <translation>leichte Rüstung</translation>
+    </message>
+    <message>
+        <source>medium armor</source>
+        <translation>mittelschwere Rüstung</translation>
+    </message>
+    <message>
+        <source>heavy armor</source>
+        <translation>schwere Rüstung</translation>
+    </message>
+    <message>
+        <source>simple weapon</source>
+        <translation>einfache Waffe</translation>
+    </message>
+    <message>
+        <source>martial weapon</source>
+        <translation>Kriegswaffe</translation>
+    </message>
+    <message>
+        <source>magic weapon</source>
+        <translation>magische Waffe</translation>
+    </message>
+    <message>
+        <source>magic armor</source>
+        <translation>magische Rüstung</translation>
+    </message>
+    <message>
+        <source>sword</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>axe</source>
+        <translation>Axt</translation>
+    </message>
+    <message>
+        <source>bow</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>crossbow</source>
+        <translation>Armbrust</translation>
+    </message>
+    <message>
+        <source>finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>heavy</source>
+        <translation>schwer</translation>
+    </message>
+    <message>
+        <source>thrown</source>
+        <translation>Wurfwaffe</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>versatile</source>
+        <translation>vielseitig</translation>
+    </message>
+    <message>
+        <source>two-handed</source>
+        <translation>zweihändig</translation>
+    </message>
+    <message>
+        <source>ammunition</source>
+        <translation>Geschosse</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>noisy (disadvantage on Stealth)</source>
+        <translation>laut (Nachteil auf Heimlichkeit)</translation>
+    </message>
+    <message>
+        <source>works only in hand</source>
+        <translation>wirkt nur in der Hand</translation>
+    </message>
+    <message>
+        <source>used up</source>
+        <translation>wird verbraucht</translation>
+    </message>
+    <message>
+        <source>skill</source>
+        <translation>Fertigkeit</translation>
+    </message>
+    <message>
+        <source>tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>Winzig</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittelgroß</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Riesig</translation>
+    </message>
+    <message>
+        <source>Gargantuan</source>
+        <translation>Gigantisch</translation>
+    </message>
+    <message>
+        <source>a trait</source>
+        <translation>ein Merkmal</translation>
+    </message>
+    <message>
+        <source>a legendary action</source>
+        <translation>eine legendäre Aktion</translation>
+    </message>
+    <message>
+        <source>attack rolls</source>
+        <translation>Angriffswürfe</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>damage, once</source>
+        <translation>Schaden, einmal</translation>
+    </message>
+    <message>
+        <source>saving throws</source>
+        <translation>Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>ability checks</source>
+        <translation>Attributswürfe</translation>
+    </message>
+    <message>
+        <source>every speed</source>
+        <translation>jedes Tempo</translation>
+    </message>
+    <message>
+        <source>spell attacks</source>
+        <translation>Zauberangriffe</translation>
+    </message>
+    <message>
+        <source>spell save DC</source>
+        <translation>Zauber-SG</translation>
+    </message>
+    <message>
+        <source>an attack&apos;s save DC</source>
+        <translation>Rettungswurf-SG eines Angriffs</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>Grundreichweite</translation>
+    </message>
+    <message>
+        <source>long range</source>
+        <translation>Maximalreichweite</translation>
+    </message>
+    <message>
+        <source>concentration saves</source>
+        <translation>Konzentrationswürfe</translation>
+    </message>
+    <message>
+        <source>extra dice of a critical hit</source>
+        <translation>Zusatzwürfel bei kritischem Treffer</translation>
+    </message>
+    <message>
+        <source>lowest d20 of a critical hit</source>
+        <translation>niedrigster W20 für kritische Treffer</translation>
+    </message>
+    <message>
+        <source>damage dice rerolled at or under</source>
+        <translation>Schadenswürfel neu werfen bis</translation>
+    </message>
+    <message>
+        <source>proficiency bonus</source>
+        <translation>Übungsbonus</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>character level</source>
+        <translation>Charakterstufe</translation>
+    </message>
+    <message>
+        <source>spellcasting modifier</source>
+        <translation>Zaubermodifikator</translation>
+    </message>
+    <message>
+        <source>highest spell level</source>
+        <translation>höchster Zaubergrad</translation>
+    </message>
+    <message>
+        <source>slot level</source>
+        <translation>Grad des Platzes</translation>
+    </message>
+    <message>
+        <source>points spent</source>
+        <translation>ausgegebene Punkte</translation>
+    </message>
+    <message>
+        <source>what was rolled</source>
+        <translation>Würfelergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>FormWords</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Spielwert</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Wertereihe</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Attribut</translation>
+    </message>
+    <message>
+        <source>Proficiency</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Volk</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Archetype</source>
+        <translation>Archetyp</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Feat</source>
+        <translation>Talent</translation>
+    </message>
+    <message>
+        <source>Fighting style</source>
+        <translation>Kampfstil</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Magic item</source>
+        <translation>Magischer Gegenstand</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Seltenheit</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Lifestyle</source>
+        <translation>Lebensstil</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Auszeit</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>%1 modifier</source>
+        <translation>%1-Modifikator</translation>
+    </message>
+    <message>
+        <source>%1 score</source>
+        <translation>Attributswert %1</translation>
+    </message>
+    <message>
+        <source>%1 saves</source>
+        <translation>%1-Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>%1 checks</source>
+        <translation>Würfe auf %1</translation>
+    </message>
+    <message>
+        <source>%1 attacks</source>
+        <translation>Angriffe mit %1</translation>
+    </message>
+    <message>
+        <source>%1 level</source>
+        <translation>Stufe als %1</translation>
+    </message>
+    <message>
+        <source>a companion&apos;s %1</source>
+        <translation>%1 des Begleiters</translation>
     </message>
 </context>
 <context>
@@ -4281,6 +6565,203 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>PackCommands</name>
+    <message>
+        <source>Install a Pack</source>
+        <translation>Paket installieren</translation>
+    </message>
+    <message>
+        <source>You have “%1” already. Replace it with this version? Yours stays among its earlier versions.</source>
+        <translation>Du hast „%1“ schon. Durch diese Version ersetzen? Deine bleibt unter den früheren Fassungen erhalten.</translation>
+    </message>
+    <message>
+        <source>Install the rule pack “%1”? A character or a campaign can then use it.</source>
+        <translation>Das Regelpaket „%1“ installieren? Ein Charakter oder eine Kampagne kann es dann nutzen.</translation>
+    </message>
+    <message>
+        <source>The pack was not installed.</source>
+        <translation>Das Paket wurde nicht installiert.</translation>
+    </message>
+    <message>
+        <source>The pack could not be opened.</source>
+        <translation>Das Paket konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Our homebrew</source>
+        <translation>Unser Homebrew</translation>
+    </message>
+    <message>
+        <source>%1 homebrew</source>
+        <translation>Homebrew für %1</translation>
+    </message>
+    <message>
+        <source>%1, from the Campaign&apos;s File…</source>
+        <translation>%1, aus der Kampagnendatei…</translation>
+    </message>
+    <message>
+        <source>New Pack…</source>
+        <translation>Neues Paket…</translation>
+    </message>
+    <message>
+        <source>Install a Pack File…</source>
+        <translation>Paketdatei installieren…</translation>
+    </message>
+    <message>
+        <source>Rule packs (*.json)</source>
+        <translation>Regelpakete (*.json)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Export as One File…</source>
+        <translation>Als einzelne Datei exportieren…</translation>
+    </message>
+    <message>
+        <source>Earlier Versions…</source>
+        <translation>Frühere Fassungen…</translation>
+    </message>
+    <message>
+        <source>Show Its Folder</source>
+        <translation>Ordner anzeigen</translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>What is it called? Your players will see the name.</source>
+        <translation>Wie heißt es? Deine Spieler sehen den Namen.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Rename the Pack</source>
+        <translation>Paket umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Es braucht einen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry(ies)</source>
+        <translation>
+            <numerusform>%n Eintrag</numerusform>
+            <numerusform>%n Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier Versions</source>
+        <translation>Frühere Fassungen</translation>
+    </message>
+    <message>
+        <source>There are none yet. One is kept every few minutes while you work, and before you delete or publish.</source>
+        <translation>Es gibt noch keine. Während du arbeitest, wird alle paar Minuten eine aufbewahrt, ebenso vor dem Löschen oder Veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>The pack is still empty. Make something first.</source>
+        <translation>Das Paket ist noch leer. Erstelle zuerst etwas.</translation>
+    </message>
+    <message>
+        <source>%1 has a mistake: %2.
+
+Mend it, or tick Draft to keep it back.</source>
+        <translation>%1 hat einen Fehler: %2.
+
+Behebe ihn, oder hake „Entwurf“ an, um den Eintrag zurückzuhalten.</translation>
+    </message>
+    <message>
+        <source>Export the Pack</source>
+        <translation>Paket exportieren</translation>
+    </message>
+    <message>
+        <source>Rule packs (*.pack.json)</source>
+        <translation>Regelpakete (*.pack.json)</translation>
+    </message>
+    <message>
+        <source>The pack was not exported.</source>
+        <translation>Das Paket wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Saved %1, without your drafts and notes.</source>
+        <translation>%1 gespeichert, ohne deine Entwürfe und Notizen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>This leaves problems on your players&apos; sheets:
+
+%1
+
+Publish all the same?</source>
+        <translation>Das hinterlässt Probleme auf den Bögen deiner Spieler:
+
+%1
+
+Trotzdem veröffentlichen?</translation>
+    </message>
+    <message>
+        <source>The pack was not published. Does something in it name a draft?</source>
+        <translation>Das Paket wurde nicht veröffentlicht. Nennt etwas darin einen Entwurf?</translation>
+    </message>
+    <message>
+        <source>Published. Your players get it with %1.</source>
+        <translation>Veröffentlicht. Deine Spieler erhalten es mit %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>Search, or type a word of your own</source>
+        <translation>Suchen oder eigenes Wort eingeben</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Nothing has this name.</source>
+        <translation>Nichts heißt so.</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>„%1“ verwenden</translation>
+    </message>
+</context>
+<context>
     <name>PortraitButton</name>
     <message>
         <source>Choose a portrait</source>
@@ -5085,82 +7566,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
 <context>
     <name>RuleIndex</name>
     <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
-    </message>
-    <message>
-        <source>Condition</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Volk</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>Archetype</source>
-        <translation>Archetyp</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>Hintergrund</translation>
-    </message>
-    <message>
-        <source>Feat</source>
-        <translation>Talent</translation>
-    </message>
-    <message>
-        <source>Fighting style</source>
-        <translation>Kampfstil</translation>
-    </message>
-    <message>
-        <source>Spell</source>
-        <translation>Zauber</translation>
-    </message>
-    <message>
-        <source>Feature</source>
-        <translation>Merkmal</translation>
-    </message>
-    <message>
-        <source>Option</source>
-        <translation>Option</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Gegenstand</translation>
-    </message>
-    <message>
-        <source>Magic item</source>
-        <translation>Magischer Gegenstand</translation>
-    </message>
-    <message>
-        <source>Creature</source>
-        <translation>Kreatur</translation>
-    </message>
-    <message>
-        <source>Downtime</source>
-        <translation>Auszeit</translation>
-    </message>
-    <message>
-        <source>Lifestyle</source>
-        <translation>Lebensstil</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation>Einstellung</translation>
-    </message>
-    <message>
-        <source>Proficiency</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
         <source>See also</source>
         <translation>Siehe auch</translation>
     </message>
@@ -5220,6 +7625,474 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Downtime</source>
         <translation>Auszeit</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>Prerequisite: %1</source>
+        <translation>Voraussetzung: %1</translation>
+    </message>
+    <message>
+        <source>%1 from level %2</source>
+        <translation>%1 ab Stufe %2</translation>
+    </message>
+    <message>
+        <source>can be switched on</source>
+        <translation>einschaltbar</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>falls gilt: %1</translation>
+    </message>
+    <message>
+        <source>from level %1</source>
+        <translation>ab Stufe %1</translation>
+    </message>
+    <message>
+        <source>charges: %1</source>
+        <translation>Ladungen: %1</translation>
+    </message>
+    <message>
+        <source>uses: %1</source>
+        <translation>Anwendungen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n Ladung</numerusform>
+            <numerusform>%n Ladungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n Anwendung</numerusform>
+            <numerusform>%n Anwendungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>after a long rest</source>
+        <translation>nach einer langen Rast</translation>
+    </message>
+    <message>
+        <source>%1, back %2</source>
+        <translation>%1, neu %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 back %3</source>
+        <translation>%1, %2 zurück %3</translation>
+    </message>
+    <message>
+        <source>spellcasting</source>
+        <translation>Zauberwirken</translation>
+    </message>
+    <message>
+        <source>DC %1 %2 save</source>
+        <translation>Rettungswurf %2 SG %1</translation>
+    </message>
+    <message>
+        <source>any %1</source>
+        <translation>%1 nach Wahl</translation>
+    </message>
+    <message>
+        <source>its uses</source>
+        <translation>eigene Anwendungen</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 auf den Angriff</translation>
+    </message>
+    <message>
+        <source>on a hit, you may add %1 damage</source>
+        <translation>bei einem Treffer wahlweise Zusatzschaden %1</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>Schaden %1</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>Rettungswurf %1</translation>
+    </message>
+    <message>
+        <source>%1 for half</source>
+        <translation>%1, Hälfte bei Erfolg</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>erfordert %1</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <translation>Angriff (%1)</translation>
+    </message>
+    <message>
+        <source>heals %1 hit points</source>
+        <translation>heilt %1 Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>%1 temporary hit points</source>
+        <translation>%1 temporäre Trefferpunkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n skill(s)</source>
+        <translation>
+            <numerusform>wähle %n Fertigkeit</numerusform>
+            <numerusform>wähle %n Fertigkeiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n language(s)</source>
+        <translation>
+            <numerusform>wähle %n Sprache</numerusform>
+            <numerusform>wähle %n Sprachen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n tool(s)</source>
+        <translation>
+            <numerusform>wähle %n Werkzeug</numerusform>
+            <numerusform>wähle %n Werkzeuge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n proficiency(ies)</source>
+        <translation>
+            <numerusform>wähle %n Übung</numerusform>
+            <numerusform>wähle %n Übungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>raise %n ability score(s) of your choice</source>
+        <translation>
+            <numerusform>erhöhe %n Attributswert deiner Wahl</numerusform>
+            <numerusform>erhöhe %n Attributswerte deiner Wahl</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n feat(s)</source>
+        <translation>
+            <numerusform>wähle %n Talent</numerusform>
+            <numerusform>wähle %n Talente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n option(s)</source>
+        <translation>
+            <numerusform>wähle %n Option</numerusform>
+            <numerusform>wähle %n Optionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n cantrip(s)</source>
+        <translation>
+            <numerusform>wähle %n Zaubertrick</numerusform>
+            <numerusform>wähle %n Zaubertricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n spell(s)</source>
+        <translation>
+            <numerusform>wähle %n Zauber</numerusform>
+            <numerusform>wähle %n Zauber</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>choose %1</source>
+        <translation>wähle %1</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>um %1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis höchstens %1</translation>
+    </message>
+    <message>
+        <source>from: %1</source>
+        <translation>aus: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 beträgt %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 beträgt mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 beträgt höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 is at %2 percent</source>
+        <translation>%1 liegt bei %2 Prozent</translation>
+    </message>
+    <message>
+        <source>cast %1</source>
+        <translation>wirke %1</translation>
+    </message>
+    <message>
+        <source>spells: %1</source>
+        <translation>Zauber: %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>%1 × without a slot, back %2</source>
+        <translation>%1 × ohne Platz, neu %2</translation>
+    </message>
+    <message>
+        <source>DC %1</source>
+        <translation>SG %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 more damage</source>
+        <translation>%1 Zusatzschaden %2</translation>
+    </message>
+    <message>
+        <source>on a hit</source>
+        <translation>bei einem Treffer</translation>
+    </message>
+    <message>
+        <source>advantage on %1</source>
+        <translation>Vorteil auf %1</translation>
+    </message>
+    <message>
+        <source>disadvantage on %1</source>
+        <translation>Nachteil auf %1</translation>
+    </message>
+    <message>
+        <source>add %1d%2 to %3</source>
+        <translation>addiere %1W%2 auf %3</translation>
+    </message>
+    <message>
+        <source>regain %1 hit points</source>
+        <translation>erhalte %1 Trefferpunkte zurück</translation>
+    </message>
+    <message>
+        <source>gain %1 temporary hit points</source>
+        <translation>erhalte %1 temporäre Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>take %1 damage</source>
+        <translation>erleide Schaden (%1)</translation>
+    </message>
+    <message>
+        <source>a higher maximum for %1</source>
+        <translation>ein höheres Maximum für %1</translation>
+    </message>
+    <message>
+        <source>proficiency in %1</source>
+        <translation>Übung in %1</translation>
+    </message>
+    <message>
+        <source>expertise in %1</source>
+        <translation>Expertise in %1</translation>
+    </message>
+    <message>
+        <source>expertise in every %1</source>
+        <translation>Expertise in allem der Sorte %1</translation>
+    </message>
+    <message>
+        <source>gain %1</source>
+        <translation>erhalte %1</translation>
+    </message>
+    <message>
+        <source>lose %1</source>
+        <translation>verliere %1</translation>
+    </message>
+    <message>
+        <source>resistance to %1</source>
+        <translation>Resistenz gegen %1</translation>
+    </message>
+    <message>
+        <source>immunity to %1</source>
+        <translation>Immunität gegen %1</translation>
+    </message>
+    <message>
+        <source>vulnerability to %1</source>
+        <translation>Anfälligkeit für %1</translation>
+    </message>
+    <message>
+        <source>take %1 less damage</source>
+        <translation>erleide %1 Schaden weniger</translation>
+    </message>
+    <message>
+        <source>drop to %1 hit points in place of 0</source>
+        <translation>falle auf %1 Trefferpunkte statt auf 0</translation>
+    </message>
+    <message>
+        <source>regain uses of %1</source>
+        <translation>erhalte Anwendungen von %1 zurück</translation>
+    </message>
+    <message>
+        <source>exhaustion falls by %1</source>
+        <translation>Erschöpfung sinkt um %1</translation>
+    </message>
+    <message>
+        <source>exhaustion rises by %1</source>
+        <translation>Erschöpfung steigt um %1</translation>
+    </message>
+    <message>
+        <source>ends %1</source>
+        <translation>beendet %1</translation>
+    </message>
+    <message>
+        <source>roll on the table %1</source>
+        <translation>würfle auf der Tabelle %1</translation>
+    </message>
+    <message>
+        <source>have the condition %1</source>
+        <translation>du hast den Zustand %1</translation>
+    </message>
+    <message>
+        <source>always fail %1</source>
+        <translation>automatischer Fehlschlag: %1</translation>
+    </message>
+    <message>
+        <source>size: %1</source>
+        <translation>Größe: %1</translation>
+    </message>
+    <message>
+        <source>the damage die is a d%1</source>
+        <translation>der Schadenswürfel ist ein W%1</translation>
+    </message>
+    <message>
+        <source>the damage die grows, up to a d%1</source>
+        <translation>der Schadenswürfel wächst, bis zu einem W%1</translation>
+    </message>
+    <message>
+        <source>an attack, %1</source>
+        <translation>ein Angriff, %1</translation>
+    </message>
+    <message>
+        <source>using no shield</source>
+        <translation>kein Schild angelegt</translation>
+    </message>
+    <message>
+        <source>wearing no %1</source>
+        <translation>%1 nicht angelegt</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or more</source>
+        <translation>%1 ist %2 oder mehr</translation>
+    </message>
+    <message>
+        <source>it is switched on</source>
+        <translation>es ist eingeschaltet</translation>
+    </message>
+    <message>
+        <source>using a shield</source>
+        <translation>Schild angelegt</translation>
+    </message>
+    <message>
+        <source>it is the first class</source>
+        <translation>es ist die erste Klasse</translation>
+    </message>
+    <message>
+        <source>it is not the first class</source>
+        <translation>es ist nicht die erste Klasse</translation>
+    </message>
+    <message>
+        <source>with this item</source>
+        <translation>mit diesem Gegenstand</translation>
+    </message>
+    <message>
+        <source>concentrating</source>
+        <translation>du konzentrierst dich</translation>
+    </message>
+    <message>
+        <source>the roll is proficient</source>
+        <translation>der Wurf ist geübt</translation>
+    </message>
+    <message>
+        <source>having %1</source>
+        <translation>du hast %1</translation>
+    </message>
+    <message>
+        <source>proficient in %1</source>
+        <translation>geübt in %1</translation>
+    </message>
+    <message>
+        <source>proficient in any %1</source>
+        <translation>geübt in etwas der Sorte %1</translation>
+    </message>
+    <message>
+        <source>able to cast %1</source>
+        <translation>du kannst %1 wirken</translation>
+    </message>
+    <message>
+        <source>the campaign has “%1”</source>
+        <translation>die Kampagne hat „%1“</translation>
+    </message>
+    <message>
+        <source>%1 is on</source>
+        <translation>%1 ist eingeschaltet</translation>
+    </message>
+    <message>
+        <source>wearing %1</source>
+        <translation>%1 angelegt</translation>
+    </message>
+    <message>
+        <source>holding any %1</source>
+        <translation>%1 in der Hand</translation>
+    </message>
+    <message>
+        <source>with any %1</source>
+        <translation>mit: %1</translation>
+    </message>
+    <message>
+        <source>with attacks that use %1</source>
+        <translation>bei Angriffen mit %1</translation>
+    </message>
+    <message>
+        <source>with attacks that deal %1</source>
+        <translation>bei Angriffen der Schadensart %1</translation>
+    </message>
+    <message>
+        <source>with spells cast as %1</source>
+        <translation>bei Zaubern, gewirkt als %1</translation>
+    </message>
+    <message>
+        <source>while %1</source>
+        <translation>solange gilt: %1</translation>
+    </message>
+    <message>
+        <source>%1, but not %2</source>
+        <translation>%1, aber nicht %2</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>alles</translation>
     </message>
 </context>
 <context>
@@ -5721,6 +8594,30 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>this is a folder or a device, not a file</source>
         <translation>das ist ein Ordner oder ein Gerät, keine Datei</translation>
+    </message>
+    <message>
+        <source>a rule pack</source>
+        <translation>ein Regelpaket</translation>
+    </message>
+    <message>
+        <source>%1: left out, since a pack of Sheetwright&apos;s own has its id</source>
+        <translation>%1: ausgelassen, weil eines von Sheetwrights eigenen Paketen dieselbe ID hat</translation>
+    </message>
+    <message>
+        <source>%1 works only beside its campaign&apos;s file, since no copy could be kept: %2</source>
+        <translation>%1 funktioniert nur neben seiner Kampagnendatei, weil keine Kopie aufbewahrt werden konnte: %2</translation>
+    </message>
+    <message>
+        <source>this version is damaged</source>
+        <translation>diese Fassung ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its id &quot;%1&quot; is that of a pack of Sheetwright&apos;s own</source>
+        <translation>seine ID &quot;%1&quot; gehört einem von Sheetwrights eigenen Paketen</translation>
+    </message>
+    <message>
+        <source>no pack.json in this folder</source>
+        <translation>keine pack.json in diesem Ordner</translation>
     </message>
 </context>
 <context>
@@ -7026,10 +9923,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>wirkt erst ab Stufe %1</translation>
     </message>
     <message>
-        <source>Install the pack, or take it off the sheet.</source>
-        <translation>Installiere das Paket oder nimm es vom Bogen.</translation>
-    </message>
-    <message>
         <source>Remove this pick.</source>
         <translation>Entferne diese Wahl.</translation>
     </message>
@@ -7714,6 +10607,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
             <numerusform>Ein Haus versorgt %n Charaktere, den Besitzer eingeschlossen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Open the campaign&apos;s file or install the pack, or take it off the sheet.</source>
+        <translation>Öffne die Kampagnendatei, installiere das Paket oder nimm es vom Bogen.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -8241,6 +11138,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Allowed</source>
         <translation>Erlaubt</translation>
     </message>
+    <message>
+        <source>publish it under Homebrew</source>
+        <translation>unter „Homebrew“ veröffentlichen</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CampaignLink</name>
@@ -8699,6 +11600,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>The party&apos;s page</source>
         <translation>Gruppenübersicht</translation>
     </message>
+    <message>
+        <source>Your homebrew is saved as you go. Publish gives it to your players.</source>
+        <translation>Dein Homebrew wird laufend gespeichert. „Veröffentlichen“ gibt es deinen Spielern.</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::DeskBar</name>
@@ -8744,6 +11649,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Downtime</source>
         <translation>Auszeit</translation>
+    </message>
+    <message>
+        <source>Homebrew</source>
+        <translation>Homebrew</translation>
     </message>
 </context>
 <context>
@@ -9009,6 +11918,199 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>This file has been moved or deleted. Save to keep the character.</source>
         <translation>Diese Datei wurde verschoben oder gelöscht. Speichere, um den Charakter zu behalten.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::EntryForm</name>
+    <message>
+        <source>What it does</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>More: your own notes, icon, tags and rarer fields</source>
+        <translation>Mehr: deine Notizen, Symbol, Schlagwörter und seltenere Felder</translation>
+    </message>
+    <message>
+        <source>Kept as written: %1</source>
+        <translation>Unverändert beibehalten: %1</translation>
+    </message>
+    <message>
+        <source>In what way</source>
+        <translation>Auf welche Weise</translation>
+    </message>
+    <message>
+        <source>Goes by</source>
+        <translation>Richtet sich nach</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Ab Stufe</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>All conditions</source>
+        <translation>Alle Bedingungen</translation>
+    </message>
+    <message>
+        <source>Take one like yours, then change its numbers:</source>
+        <translation>Nimm etwas Ähnliches und ändere dann die Zahlen:</translation>
+    </message>
+    <message>
+        <source>All effects</source>
+        <translation>Alle Effekte</translation>
+    </message>
+    <message>
+        <source>From scratch</source>
+        <translation>Von Grund auf</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>Eine Auswahl</translation>
+    </message>
+    <message>
+        <source>An action</source>
+        <translation>Eine Aktion</translation>
+    </message>
+    <message>
+        <source>An addition to a roll or a hit</source>
+        <translation>Ein Zusatz zu einem Wurf oder Treffer</translation>
+    </message>
+    <message>
+        <source>Add something</source>
+        <translation>Etwas hinzufügen</translation>
+    </message>
+    <message>
+        <source>And, or…</source>
+        <translation>Und, oder…</translation>
+    </message>
+    <message>
+        <source>And also</source>
+        <translation>Und außerdem</translation>
+    </message>
+    <message>
+        <source>Or else</source>
+        <translation>Oder aber</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Different ones by level</source>
+        <translation>Je nach Stufe andere</translation>
+    </message>
+    <message>
+        <source>Another field</source>
+        <translation>Weiteres Feld</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::EntryPage</name>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>A draft stays with you when you publish.</source>
+        <translation>Ein Entwurf bleibt bei dir, wenn du veröffentlichst.</translation>
+    </message>
+    <message>
+        <source>This entry</source>
+        <translation>Dieser Eintrag</translation>
+    </message>
+    <message>
+        <source>Unfold Everything</source>
+        <translation>Alles aufklappen</translation>
+    </message>
+    <message>
+        <source>Write the Description from What It Does</source>
+        <translation>Beschreibung aus der Wirkung erzeugen</translation>
+    </message>
+    <message>
+        <source>Add a Feature…</source>
+        <translation>Merkmal hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Make a Copy…</source>
+        <translation>Kopie erstellen…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Drop My Changes…</source>
+        <translation>Meine Änderungen verwerfen…</translation>
+    </message>
+    <message>
+        <source>Bring It Back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Remove from the Game…</source>
+        <translation>Aus dem Spiel entfernen…</translation>
+    </message>
+    <message>
+        <source>This comes with Sheetwright. What you change here is a house rule. To remove it, see “This entry”.</source>
+        <translation>Das gehört zu Sheetwright. Was du hier änderst, ist eine Hausregel. Zum Entfernen siehe „Dieser Eintrag“.</translation>
+    </message>
+    <message>
+        <source>A house rule removes %1. “This entry” can bring it back.</source>
+        <translation>Eine Hausregel entfernt %1. Unter „Dieser Eintrag“ kannst du es zurückholen.</translation>
+    </message>
+    <message>
+        <source>Players never get your monsters. Fight lists them once this pack is published.</source>
+        <translation>Spieler erhalten deine Monster nie. „Kampf“ listet sie, sobald dieses Paket veröffentlicht ist.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::FeatureTable</name>
+    <message>
+        <source>Copy a feature…</source>
+        <translation>Merkmal kopieren…</translation>
+    </message>
+    <message>
+        <source>Features by level</source>
+        <translation>Merkmale nach Stufe</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1 (entfernt)</translation>
+    </message>
+    <message>
+        <source>+ feature</source>
+        <translation>+ Merkmal</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
     </message>
 </context>
 <context>
@@ -9578,6 +12680,73 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::HomebrewPage</name>
+    <message>
+        <source>Publish</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>In this pack</source>
+        <translation>In diesem Paket</translation>
+    </message>
+    <message>
+        <source>Your packs: rename, export, install, earlier versions</source>
+        <translation>Deine Pakete: umbenennen, exportieren, installieren, frühere Fassungen</translation>
+    </message>
+    <message>
+        <source>Puts the pack into the campaign&apos;s file. Drafts and your own notes stay with you.</source>
+        <translation>Legt das Paket in die Kampagnendatei. Entwürfe und deine Notizen bleiben bei dir.</translation>
+    </message>
+    <message>
+        <source>Homebrew</source>
+        <translation>Homebrew</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Numbers of the rules</source>
+        <translation>Zahlen der Regeln</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Saved. Your players do not have it yet.</source>
+        <translation>Gespeichert. Deine Spieler haben es noch nicht.</translation>
+    </message>
+    <message>
+        <source>Published: the campaign has this version.</source>
+        <translation>Veröffentlicht: Die Kampagne hat diese Fassung.</translation>
+    </message>
+    <message>
+        <source>Saved. Your last changes are not published yet.</source>
+        <translation>Gespeichert. Deine letzten Änderungen sind noch nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::ItemPanel</name>
     <message>
         <source>Hand</source>
@@ -9910,10 +13079,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Kampagne beitreten</translation>
     </message>
     <message>
-        <source>Put your own packs in %1, then start Sheetwright again.</source>
-        <translation>Lege eigene Pakete in %1 ab und starte Sheetwright neu.</translation>
-    </message>
-    <message>
         <source>Rule packs</source>
         <translation>Regelpakete</translation>
     </message>
@@ -10156,6 +13321,14 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Campaign &amp;Handout…</source>
         <translation>Kampagnen-&amp;Handout…</translation>
+    </message>
+    <message>
+        <source>Installed. Tick it under Character ▸ Rule Packs, or publish it at the DM&apos;s desk.</source>
+        <translation>Installiert. Hake es unter Charakter ▸ Regelpakete an, oder veröffentliche es am SL-Tisch.</translation>
+    </message>
+    <message>
+        <source>Make your own under Homebrew at the DM&apos;s desk, or open a pack file to install it. They are kept in %1.</source>
+        <translation>Erstelle eigene unter „Homebrew“ am SL-Tisch, oder öffne eine Paketdatei, um sie zu installieren. Sie liegen in %1.</translation>
     </message>
 </context>
 <context>
@@ -10427,6 +13600,33 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::NumbersPage</name>
+    <message>
+        <source>Arrays of ability scores</source>
+        <translation>Reihen von Attributswerten</translation>
+    </message>
+    <message>
+        <source>Multiclassing</source>
+        <translation>Multiklassen</translation>
+    </message>
+    <message>
+        <source>Other numbers</source>
+        <translation>Weitere Zahlen</translation>
+    </message>
+    <message>
+        <source>The book&apos;s numbers are grey. Type your own, or a formula such as “10 + Wisdom modifier”.</source>
+        <translation>Die Zahlen des Buchs sind grau. Gib eigene ein oder eine Formel wie „10 + Weisheit-Modifikator“.</translation>
+    </message>
+    <message>
+        <source>Score needed to enter a class</source>
+        <translation>Nötiger Wert für den Einstieg in eine Klasse</translation>
+    </message>
+    <message>
+        <source>Score needed to leave a class</source>
+        <translation>Nötiger Wert für den Ausstieg aus einer Klasse</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::OptionList</name>
     <message>
         <source>Filters</source>
@@ -10486,6 +13686,29 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Select another option to see it beside this one.</source>
         <translation>Wähle eine andere Option, um sie daneben zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PackDocument</name>
+    <message>
+        <source>A house rule changes this.</source>
+        <translation>Eine Hausregel ändert dies.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Changes by another program</source>
+        <translation>Änderungen eines anderen Programms</translation>
+    </message>
+    <message>
+        <source>The pack is not saved: %1</source>
+        <translation>Das Paket ist nicht gespeichert: %1</translation>
     </message>
 </context>
 <context>
@@ -11100,6 +14323,49 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>They count while it is equipped. The DM&apos;s check shows the item.</source>
         <translation>Die Effekte gelten, solange er angelegt ist. Die SL sieht den Gegenstand beim Prüfen.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PreviewPanel</name>
+    <message>
+        <source>The card</source>
+        <translation>Die Karte</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>Die Regel</translation>
+    </message>
+    <message>
+        <source>On whom</source>
+        <translation>An wem</translation>
+    </message>
+    <message>
+        <source>What it changes</source>
+        <translation>Was es ändert</translation>
+    </message>
+    <message>
+        <source>What players see</source>
+        <translation>Was Spieler sehen</translation>
+    </message>
+    <message>
+        <source>What it changes for</source>
+        <translation>Was es ändert für</translation>
+    </message>
+    <message>
+        <source>An example: %1 %2</source>
+        <translation>Ein Beispiel: %1 %2</translation>
+    </message>
+    <message>
+        <source>To choose: %1</source>
+        <translation>Zu wählen: %1</translation>
+    </message>
+    <message>
+        <source>No number changes on this sheet, as it is equipped now.</source>
+        <translation>Mit der jetzigen Ausrüstung ändert sich auf diesem Bogen keine Zahl.</translation>
+    </message>
+    <message>
+        <source>The preview goes on once the mistake is mended.</source>
+        <translation>Die Vorschau geht weiter, sobald der Fehler behoben ist.</translation>
     </message>
 </context>
 <context>
@@ -12012,6 +15278,49 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::StarterPage</name>
+    <message>
+        <source>What would you like to make?</source>
+        <translation>Was möchtest du erstellen?</translation>
+    </message>
+    <message>
+        <source>It is saved as you go, and Undo takes any step back. Publish then puts it into the campaign&apos;s file, which is all that your players need.</source>
+        <translation>Es wird laufend gespeichert, und „Rückgängig“ nimmt jeden Schritt zurück. „Veröffentlichen“ legt es dann in die Kampagnendatei; mehr brauchen deine Spieler nicht.</translation>
+    </message>
+    <message>
+        <source>From what is there</source>
+        <translation>Aus Vorhandenem</translation>
+    </message>
+    <message>
+        <source>Start from a copy…</source>
+        <translation>Mit einer Kopie beginnen…</translation>
+    </message>
+    <message>
+        <source>Change or remove a rule…</source>
+        <translation>Regel ändern oder entfernen…</translation>
+    </message>
+    <message>
+        <source>Numbers of the rules</source>
+        <translation>Zahlen der Regeln</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>For characters</source>
+        <translation>Für Charaktere</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>Im Spiel</translation>
+    </message>
+    <message>
+        <source>Rarer things</source>
+        <translation>Selteneres</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::StepRail</name>
     <message>
         <source>Steps</source>
@@ -12078,6 +15387,57 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Roll</source>
         <translation>Würfeln</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ValueFields</name>
+    <message>
+        <source>3, or several: 4, 8, 12</source>
+        <translation>3, oder mehrere: 4, 8, 12</translation>
+    </message>
+    <message>
+        <source>One, or several | parted so</source>
+        <translation>Eines, oder mehrere | so getrennt</translation>
+    </message>
+    <message>
+        <source>Dice, such as 1d6</source>
+        <translation>Würfel, etwa 1d6</translation>
+    </message>
+    <message>
+        <source>Insert a number of the character</source>
+        <translation>Einen Wert des Charakters einfügen</translation>
+    </message>
+    <message>
+        <source>Usual values</source>
+        <translation>Übliche Werte</translation>
+    </message>
+    <message>
+        <source>Changes with the level…</source>
+        <translation>Ändert sich mit der Stufe…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>What players read. Until you write it, it follows what you add below.</source>
+        <translation>Was Spieler lesen. Bis du es selbst schreibst, folgt es dem, was du unten hinzufügst.</translation>
+    </message>
+    <message>
+        <source>Players never get these.</source>
+        <translation>Spieler erhalten sie nie.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nichts</translation>
     </message>
 </context>
 <context>

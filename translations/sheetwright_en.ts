@@ -94,6 +94,16 @@
     </message>
 </context>
 <context>
+    <name>EntryCommands</name>
+    <message numerus="yes">
+        <source>It is part of %n award(s).</source>
+        <translation>
+            <numerusform>It is part of %n award.</numerusform>
+            <numerusform>It is part of %n awards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Findings</name>
     <message numerus="yes">
         <source>%n pact slot(s) came back</source>
@@ -214,6 +224,16 @@
     </message>
 </context>
 <context>
+    <name>PackCommands</name>
+    <message numerus="yes">
+        <source>%n entry(ies)</source>
+        <translation>
+            <numerusform>%n entry</numerusform>
+            <numerusform>%n entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RestDialog</name>
     <message numerus="yes">
         <source>%n short rest(s) will be left before a long one.</source>
@@ -244,6 +264,86 @@
         <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n charge</numerusform>
+            <numerusform>%n charges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n use</numerusform>
+            <numerusform>%n uses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n skill(s)</source>
+        <translation>
+            <numerusform>choose %n skill</numerusform>
+            <numerusform>choose %n skills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n language(s)</source>
+        <translation>
+            <numerusform>choose %n language</numerusform>
+            <numerusform>choose %n languages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n tool(s)</source>
+        <translation>
+            <numerusform>choose %n tool</numerusform>
+            <numerusform>choose %n tools</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n proficiency(ies)</source>
+        <translation>
+            <numerusform>choose %n proficiency</numerusform>
+            <numerusform>choose %n proficiencies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>raise %n ability score(s) of your choice</source>
+        <translation>
+            <numerusform>raise %n ability score of your choice</numerusform>
+            <numerusform>raise %n ability scores of your choice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n feat(s)</source>
+        <translation>
+            <numerusform>choose %n feat</numerusform>
+            <numerusform>choose %n feats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n option(s)</source>
+        <translation>
+            <numerusform>choose %n option</numerusform>
+            <numerusform>choose %n options</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n cantrip(s)</source>
+        <translation>
+            <numerusform>choose %n cantrip</numerusform>
+            <numerusform>choose %n cantrips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n spell(s)</source>
+        <translation>
+            <numerusform>choose %n spell</numerusform>
+            <numerusform>choose %n spells</numerusform>
         </translation>
     </message>
 </context>

@@ -691,6 +691,14 @@
         <source>You no longer share a house</source>
         <translation>Vous ne partagez plus de maison</translation>
     </message>
+    <message>
+        <source>It has the homebrew “%1”</source>
+        <translation>Elle a les créations maison «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The homebrew “%1” has changed</source>
+        <translation>Les créations maison «&#xa0;%1&#xa0;» ont changé</translation>
+    </message>
 </context>
 <context>
     <name>CardOffers</name>
@@ -854,6 +862,14 @@
     <message>
         <source>Proficiency</source>
         <translation>Maîtrise</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
     </message>
 </context>
 <context>
@@ -1060,10 +1076,6 @@
     <message>
         <source>For the dice that the program rolls.</source>
         <translation>Pour les dés que lance le programme.</translation>
-    </message>
-    <message>
-        <source>Name every mistake in a rule pack.</source>
-        <translation>Signaler toutes les erreurs d&apos;un pack de règles.</translation>
     </message>
     <message>
         <source>List what may be taken.</source>
@@ -1466,6 +1478,26 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Give experience, coins or items in a campaign&apos;s file.</source>
         <translation>Donner de l&apos;expérience, des pièces ou des objets dans un fichier de campagne.</translation>
+    </message>
+    <message>
+        <source>Check a rule pack, write it as one file, or install such a file.</source>
+        <translation>Vérifier un pack de règles, l&apos;écrire en un seul fichier ou installer un tel fichier.</translation>
+    </message>
+    <message>
+        <source>Put a rule pack into a campaign&apos;s file, for its players.</source>
+        <translation>Placer un pack de règles dans le fichier d&apos;une campagne, pour ses joueurs.</translation>
+    </message>
+    <message>
+        <source>Installed in %1</source>
+        <translation>Installé dans %1</translation>
+    </message>
+    <message>
+        <source>%1 is published already.</source>
+        <translation>%1 est déjà publié.</translation>
+    </message>
+    <message>
+        <source>%1 is published in %2.</source>
+        <translation>%1 est publié dans %2.</translation>
     </message>
 </context>
 <context>
@@ -1902,6 +1934,26 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>not a file of fights: &quot;format&quot; must be &quot;%1&quot;</source>
         <translation>ce n&apos;est pas un fichier de combats : &quot;format&quot; doit valoir &quot;%1&quot;</translation>
     </message>
+    <message>
+        <source>it needs a name</source>
+        <translation>il lui faut un nom</translation>
+    </message>
+    <message>
+        <source>not a rule pack: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation>ce n&apos;est pas un pack de règles&#xa0;: &quot;format&quot; doit valoir &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this pack needs a newer Sheetwright</source>
+        <translation>ce pack requiert un Sheetwright plus récent</translation>
+    </message>
+    <message>
+        <source>a pack that travels may have at most %1 MiB</source>
+        <translation>un pack à transmettre ne peut dépasser %1 Mio</translation>
+    </message>
+    <message>
+        <source>a language has two small letters, as &quot;de&quot; does</source>
+        <translation>une langue s&apos;écrit en deux minuscules, comme &quot;de&quot;</translation>
+    </message>
 </context>
 <context>
     <name>CounterStrip</name>
@@ -2233,6 +2285,180 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Their die or bonus</source>
         <translation>Leur dé ou bonus</translation>
+    </message>
+</context>
+<context>
+    <name>EntryCommands</name>
+    <message>
+        <source>Give it a name. You can change that later.</source>
+        <translation>Donnez-lui un nom. Vous pourrez le changer plus tard.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Magic weapon</source>
+        <translation>Arme magique</translation>
+    </message>
+    <message>
+        <source>Magic armor</source>
+        <translation>Armure magique</translation>
+    </message>
+    <message>
+        <source>Wondrous item</source>
+        <translation>Objet merveilleux</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Potion</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Armure</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Invocation, maneuver or the like</source>
+        <translation>Manifestation, manœuvre ou autre</translation>
+    </message>
+    <message>
+        <source>Companion or beast form</source>
+        <translation>Compagnon ou forme animale</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Compétence</translation>
+    </message>
+    <message>
+        <source>Rule for everyone</source>
+        <translation>Règle pour tous</translation>
+    </message>
+    <message>
+        <source>Array of scores</source>
+        <translation>Série de valeurs</translation>
+    </message>
+    <message>
+        <source>Page of rules</source>
+        <translation>Page de règles</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>One of</source>
+        <translation>Fait partie de</translation>
+    </message>
+    <message>
+        <source>A new list…</source>
+        <translation>Une nouvelle liste…</translation>
+    </message>
+    <message>
+        <source>What is the list called? A feature can then offer a choice from it.</source>
+        <translation>Comment s&apos;appelle la liste&#xa0;? Une aptitude pourra ensuite y proposer un choix.</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>Créer %1</translation>
+    </message>
+    <message>
+        <source>A Feature of %1</source>
+        <translation>Une aptitude pour %1</translation>
+    </message>
+    <message>
+        <source>your own</source>
+        <translation>de votre cru</translation>
+    </message>
+    <message>
+        <source>Start from a Copy</source>
+        <translation>Partir d&apos;une copie</translation>
+    </message>
+    <message>
+        <source>A Copy of %1</source>
+        <translation>Une copie de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>Change or Remove a Rule</source>
+        <translation>Modifier ou retirer une règle</translation>
+    </message>
+    <message>
+        <source>Nobody in the party uses it.</source>
+        <translation>Personne ne l&apos;utilise dans le groupe.</translation>
+    </message>
+    <message>
+        <source>Used by: %1. Once you publish, that shows on their sheets.</source>
+        <translation>Utilisé par&#xa0;: %1. Dès que vous publierez, cela se verra sur leurs fiches.</translation>
+    </message>
+    <message>
+        <source>Named in: %1.</source>
+        <translation>Cité dans&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is part of %n award(s).</source>
+        <translation>
+            <numerusform>Cela fait partie de %n récompense.</numerusform>
+            <numerusform>Cela fait partie de %n récompenses.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Supprimer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Drop your changes to %1?</source>
+        <translation>Abandonner vos modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>Restaurer %1</translation>
+    </message>
+    <message>
+        <source>a house rule removes it</source>
+        <translation>une règle maison le retire</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed, since other rules build on it. You can change what it does instead.</source>
+        <translation>Impossible de retirer %1, car d&apos;autres règles en dépendent. Vous pouvez en revanche modifier son effet.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from your game?</source>
+        <translation>Retirer %1 de votre jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>%1 made a pick in this choice. Once you publish, it no longer counts. Delete the choice?</source>
+        <translation>Ce choix a déjà été fait par&#xa0;: %1. Dès que vous publierez, il ne comptera plus. Supprimer le choix&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3411,2064 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Approved</source>
         <translation>Approuvé</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>In one line</source>
+        <translation>En une ligne</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Icône</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Kind and properties</source>
+        <translation>Type et propriétés</translation>
+    </message>
+    <message>
+        <source>What is changed</source>
+        <translation>Ce qui change</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Non vérifié</translation>
+    </message>
+    <message>
+        <source>Refused, because</source>
+        <translation>Motif du refus</translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>Autres noms</translation>
+    </message>
+    <message>
+        <source>Not listed</source>
+        <translation>Hors des listes</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Voir aussi</translation>
+    </message>
+    <message>
+        <source>Named numbers</source>
+        <translation>Nombres nommés</translation>
+    </message>
+    <message>
+        <source>Named words</source>
+        <translation>Mots nommés</translation>
+    </message>
+    <message>
+        <source>Otherwise like</source>
+        <translation>Pour le reste, comme</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Brouillon</translation>
+    </message>
+    <message>
+        <source>Your own notes</source>
+        <translation>Vos notes</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Prerequisite</source>
+        <translation>Prérequis</translation>
+    </message>
+    <message>
+        <source>Using it takes</source>
+        <translation>L&apos;utiliser demande</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Utilisations</translation>
+    </message>
+    <message>
+        <source>They come back</source>
+        <translation>Elles reviennent</translation>
+    </message>
+    <message>
+        <source>How many come back</source>
+        <translation>Combien reviennent</translation>
+    </message>
+    <message>
+        <source>Can be switched on</source>
+        <translation>Peut être activé</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Ends early when</source>
+        <translation>Finit plus tôt si</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>Additions to a roll or a hit</source>
+        <translation>Ajouts à un jet ou à un coup</translation>
+    </message>
+    <message>
+        <source>Strengths it comes in</source>
+        <translation>Puissances possibles</translation>
+    </message>
+    <message>
+        <source>Why dice are not rolled</source>
+        <translation>Pourquoi aucun dé n&apos;est lancé</translation>
+    </message>
+    <message>
+        <source>Can be taken again</source>
+        <translation>Peut être repris</translation>
+    </message>
+    <message>
+        <source>Settled late in its level</source>
+        <translation>Réglé en fin de niveau</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Caractéristique</translation>
+    </message>
+    <message>
+        <source>Spell list</source>
+        <translation>Liste de sorts</translation>
+    </message>
+    <message>
+        <source>Role of its creatures</source>
+        <translation>Rôle de ses créatures</translation>
+    </message>
+    <message>
+        <source>Weight in pounds</source>
+        <translation>Poids en livres</translation>
+    </message>
+    <message>
+        <source>Price in gp</source>
+        <translation>Prix en po</translation>
+    </message>
+    <message>
+        <source>Sold in bundles of</source>
+        <translation>Vendu par lots de</translation>
+    </message>
+    <message>
+        <source>Holds, in pounds</source>
+        <translation>Capacité en livres</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Base value</source>
+        <translation>Valeur de base</translation>
+    </message>
+    <message>
+        <source>Passive score of</source>
+        <translation>Valeur passive de</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Caractéristiques</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Appartient à</translation>
+    </message>
+    <message>
+        <source>Subrace of</source>
+        <translation>Sous-race de</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Story questions</source>
+        <translation>Questions sur l&apos;histoire</translation>
+    </message>
+    <message>
+        <source>Starting equipment</source>
+        <translation>Équipement de départ</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>Own price in gp</source>
+        <translation>Prix propre en po</translation>
+    </message>
+    <message>
+        <source>Components cost, in gp</source>
+        <translation>Composantes, en po</translation>
+    </message>
+    <message>
+        <source>Hit Die sides</source>
+        <translation>Faces du dé de vie</translation>
+    </message>
+    <message>
+        <source>To multiclass into it</source>
+        <translation>Multiclassage&#xa0;: pour y entrer</translation>
+    </message>
+    <message>
+        <source>To multiclass out of it</source>
+        <translation>Multiclassage&#xa0;: pour en sortir</translation>
+    </message>
+    <message>
+        <source>Starting gold dice</source>
+        <translation>Dés de l&apos;or de départ</translation>
+    </message>
+    <message>
+        <source>Starting gold times</source>
+        <translation>Or de départ multiplié par</translation>
+    </message>
+    <message>
+        <source>Best abilities</source>
+        <translation>Meilleures carac.</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>Spellcasting</source>
+        <translation>Incantation</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Dès le niveau</translation>
+    </message>
+    <message>
+        <source>Casting</source>
+        <translation>Lancement</translation>
+    </message>
+    <message>
+        <source>On the lists of</source>
+        <translation>Sur les listes de</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rareté</translation>
+    </message>
+    <message>
+        <source>Needs attunement</source>
+        <translation>Harmonisation requise</translation>
+    </message>
+    <message>
+        <source>Can be any</source>
+        <translation>Objet de base possible</translation>
+    </message>
+    <message>
+        <source>Price, in percent</source>
+        <translation>Prix en pourcentage</translation>
+    </message>
+    <message>
+        <source>Fixed crafting work</source>
+        <translation>Travail fixe de fabrication</translation>
+    </message>
+    <message>
+        <source>Stat block</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>What is chosen</source>
+        <translation>Ce qu&apos;on choisit</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Parmi</translation>
+    </message>
+    <message>
+        <source>What a pick does</source>
+        <translation>Effet d&apos;un choix</translation>
+    </message>
+    <message>
+        <source>Pool of picks</source>
+        <translation>Réserve de choix</translation>
+    </message>
+    <message>
+        <source>When it is picked</source>
+        <translation>Moment du choix</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Seulement si</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>The same can be picked twice</source>
+        <translation>Même choix possible deux fois</translation>
+    </message>
+    <message>
+        <source>Skipped if nothing is left</source>
+        <translation>Ignoré s&apos;il ne reste rien</translation>
+    </message>
+    <message>
+        <source>Sheet lists all candidates</source>
+        <translation>La fiche liste tous les candidats</translation>
+    </message>
+    <message>
+        <source>Counted again after the feat</source>
+        <translation>Recompté après le don</translation>
+    </message>
+    <message>
+        <source>Costlier picks</source>
+        <translation>Choix plus coûteux</translation>
+    </message>
+    <message>
+        <source>If known already</source>
+        <translation>Si déjà connu</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Jusqu&apos;à</translation>
+    </message>
+    <message>
+        <source>Had as</source>
+        <translation>Obtenu comme</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Terms of casting</source>
+        <translation>Modalités d&apos;incantation</translation>
+    </message>
+    <message>
+        <source>Copying, gp per level</source>
+        <translation>Copie, po par niveau</translation>
+    </message>
+    <message>
+        <source>Effects of each pick</source>
+        <translation>Effets de chaque choix</translation>
+    </message>
+    <message>
+        <source>Reported as from</source>
+        <translation>Origine indiquée</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Does not stack with</source>
+        <translation>Non cumulable avec</translation>
+    </message>
+    <message>
+        <source>Of the class</source>
+        <translation>De la classe</translation>
+    </message>
+    <message>
+        <source>Proficient in</source>
+        <translation>Maîtrise de</translation>
+    </message>
+    <message>
+        <source>Only if proficient</source>
+        <translation>Seulement si maîtrisé</translation>
+    </message>
+    <message>
+        <source>Lowest spell level</source>
+        <translation>Niveau de sort minimal</translation>
+    </message>
+    <message>
+        <source>Highest spell level</source>
+        <translation>Niveau de sort maximal</translation>
+    </message>
+    <message>
+        <source>Highest challenge, in eighths</source>
+        <translation>FP maximal, en huitièmes</translation>
+    </message>
+    <message>
+        <source>From the class&apos;s list</source>
+        <translation>De la liste de la classe</translation>
+    </message>
+    <message>
+        <source>Known to the class</source>
+        <translation>Connu de la classe</translation>
+    </message>
+    <message>
+        <source>On the list picked in</source>
+        <translation>Sur la liste choisie dans</translation>
+    </message>
+    <message>
+        <source>Granted by a pick in</source>
+        <translation>Accordé par un choix dans</translation>
+    </message>
+    <message>
+        <source>What the class offers as</source>
+        <translation>Ce que la classe propose comme</translation>
+    </message>
+    <message>
+        <source>What any class offers as</source>
+        <translation>Ce que toute classe propose comme</translation>
+    </message>
+    <message>
+        <source>Caster level</source>
+        <translation>Niveau de lanceur</translation>
+    </message>
+    <message>
+        <source>Caster level if alone</source>
+        <translation>Niveau de lanceur si classe unique</translation>
+    </message>
+    <message>
+        <source>Cantrips known</source>
+        <translation>Sorts mineurs connus</translation>
+    </message>
+    <message>
+        <source>Spells known</source>
+        <translation>Sorts connus</translation>
+    </message>
+    <message>
+        <source>Spells in the book</source>
+        <translation>Sorts du grimoire</translation>
+    </message>
+    <message>
+        <source>Spells prepared</source>
+        <translation>Sorts préparés</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>Seulement ceux-ci</translation>
+    </message>
+    <message>
+        <source>Not these</source>
+        <translation>Pas ceux-ci</translation>
+    </message>
+    <message>
+        <source>Of the sort</source>
+        <translation>De la catégorie</translation>
+    </message>
+    <message>
+        <source>Of one of the sorts</source>
+        <translation>D&apos;une des catégories</translation>
+    </message>
+    <message>
+        <source>Not of the sort</source>
+        <translation>Hors de la catégorie</translation>
+    </message>
+    <message>
+        <source>Picked in</source>
+        <translation>Choisi dans</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>All of</source>
+        <translation>Tout ceci</translation>
+    </message>
+    <message>
+        <source>One of</source>
+        <translation>L&apos;un de ceux-ci</translation>
+    </message>
+    <message>
+        <source>Any item of the sort</source>
+        <translation>Tout objet de la catégorie</translation>
+    </message>
+    <message>
+        <source>Not</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Has</source>
+        <translation>Possède</translation>
+    </message>
+    <message>
+        <source>Proficient in any</source>
+        <translation>Une maîtrise de la catégorie</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>Lance</translation>
+    </message>
+    <message>
+        <source>It is the first class</source>
+        <translation>C&apos;est la première classe</translation>
+    </message>
+    <message>
+        <source>Campaign option</source>
+        <translation>Option de campagne</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Activé</translation>
+    </message>
+    <message>
+        <source>Wearing</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Tient</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>With this item</source>
+        <translation>Avec cet objet</translation>
+    </message>
+    <message>
+        <source>Attack uses</source>
+        <translation>L&apos;attaque utilise</translation>
+    </message>
+    <message>
+        <source>Attack deals</source>
+        <translation>L&apos;attaque inflige</translation>
+    </message>
+    <message>
+        <source>Cast as</source>
+        <translation>Lancé en tant que</translation>
+    </message>
+    <message>
+        <source>Other hand holds</source>
+        <translation>L&apos;autre main tient</translation>
+    </message>
+    <message>
+        <source>The roll is proficient</source>
+        <translation>Le jet est maîtrisé</translation>
+    </message>
+    <message>
+        <source>Concentrating</source>
+        <translation>Se concentre</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Détail</translation>
+    </message>
+    <message>
+        <source>Has one of the words</source>
+        <translation>Contient l&apos;un des mots</translation>
+    </message>
+    <message>
+        <source>Works without attunement</source>
+        <translation>Agit sans harmonisation</translation>
+    </message>
+    <message>
+        <source>Only while</source>
+        <translation>Seulement tant que</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Jet de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Number of dice</source>
+        <translation>Nombre de dés</translation>
+    </message>
+    <message>
+        <source>Sides of a die</source>
+        <translation>Faces par dé</translation>
+    </message>
+    <message>
+        <source>Adds the modifier</source>
+        <translation>Ajoute le modificateur</translation>
+    </message>
+    <message>
+        <source>Damage type</source>
+        <translation>Type de dégâts</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>It takes</source>
+        <translation>Demande</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Une seule fois</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Jets</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Limited use</source>
+        <translation>Usage limité</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>Ajoute</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>À volonté</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Devient</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Pourcentage</translation>
+    </message>
+    <message>
+        <source>Also in a wild shape</source>
+        <translation>Aussi en forme sauvage</translation>
+    </message>
+    <message>
+        <source>Raises</source>
+        <translation>Augmente</translation>
+    </message>
+    <message>
+        <source>Raises the maximum of</source>
+        <translation>Augmente le maximum de</translation>
+    </message>
+    <message>
+        <source>Proficiency in</source>
+        <translation>Maîtrise de</translation>
+    </message>
+    <message>
+        <source>Expertise in</source>
+        <translation>Expertise en</translation>
+    </message>
+    <message>
+        <source>Expertise in every</source>
+        <translation>Expertise dans la catégorie</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Takes away</source>
+        <translation>Retire</translation>
+    </message>
+    <message>
+        <source>The spell list</source>
+        <translation>La liste de sorts</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Binds picks of</source>
+        <translation>Restreint les choix de</translation>
+    </message>
+    <message>
+        <source>Exchanges a pick of</source>
+        <translation>Échange un choix de</translation>
+    </message>
+    <message>
+        <source>Of the same level</source>
+        <translation>Du même niveau</translation>
+    </message>
+    <message>
+        <source>Rituals</source>
+        <translation>Rituels</translation>
+    </message>
+    <message>
+        <source>No spellcasting</source>
+        <translation>Pas d&apos;incantation</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>DC of that roll</source>
+        <translation>DD de ce jet</translation>
+    </message>
+    <message>
+        <source>Resistance to</source>
+        <translation>Résistance à</translation>
+    </message>
+    <message>
+        <source>Immunity to</source>
+        <translation>Immunité contre</translation>
+    </message>
+    <message>
+        <source>Vulnerability to</source>
+        <translation>Vulnérabilité à</translation>
+    </message>
+    <message>
+        <source>Damage is less by</source>
+        <translation>Dégâts réduits de</translation>
+    </message>
+    <message>
+        <source>Hit points left</source>
+        <translation>Points de vie restants</translation>
+    </message>
+    <message>
+        <source>Spends</source>
+        <translation>Dépense</translation>
+    </message>
+    <message>
+        <source>Always applies</source>
+        <translation>S&apos;applique toujours</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>DD</translation>
+    </message>
+    <message>
+        <source>Takes damage first</source>
+        <translation>Subit les dégâts en premier</translation>
+    </message>
+    <message>
+        <source>Cannot take</source>
+        <translation>Empêche</translation>
+    </message>
+    <message>
+        <source>Takes instead</source>
+        <translation>Demande à la place</translation>
+    </message>
+    <message>
+        <source>DC to cast</source>
+        <translation>DD pour lancer</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Munitions</translation>
+    </message>
+    <message>
+        <source>What is spent</source>
+        <translation>Ce qui est dépensé</translation>
+    </message>
+    <message>
+        <source>Gives back</source>
+        <translation>Rend</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Exactly that many</source>
+        <translation>Exactement ce nombre</translation>
+    </message>
+    <message>
+        <source>Only if none is left</source>
+        <translation>Seulement s&apos;il n&apos;en reste pas</translation>
+    </message>
+    <message>
+        <source>Levels of exhaustion</source>
+        <translation>Niveaux d&apos;épuisement</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Met fin à</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>États</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>The sheet says</source>
+        <translation>La fiche indique</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Désavantage</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Sizes larger</source>
+        <translation>Tailles en plus</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Avertissement</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Attacks can use</source>
+        <translation>Les attaques peuvent utiliser</translation>
+    </message>
+    <message>
+        <source>Largest die</source>
+        <translation>Dé maximal</translation>
+    </message>
+    <message>
+        <source>Damage becomes</source>
+        <translation>Les dégâts deviennent</translation>
+    </message>
+    <message>
+        <source>Extra damage</source>
+        <translation>Dégâts en plus</translation>
+    </message>
+    <message>
+        <source>Note on the attack</source>
+        <translation>Note sur l&apos;attaque</translation>
+    </message>
+    <message>
+        <source>Note on the item</source>
+        <translation>Note sur l&apos;objet</translation>
+    </message>
+    <message>
+        <source>Trait of the companion</source>
+        <translation>Trait du compagnon</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Propriété</translation>
+    </message>
+    <message>
+        <source>Way of attacking</source>
+        <translation>Mode d&apos;attaque</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>No modifier to damage</source>
+        <translation>Sans modificateur aux dégâts</translation>
+    </message>
+    <message>
+        <source>Combines with</source>
+        <translation>Se combine avec</translation>
+    </message>
+    <message>
+        <source>Weapon picked in</source>
+        <translation>Arme choisie dans</translation>
+    </message>
+    <message>
+        <source>Ways of attacking</source>
+        <translation>Modes d&apos;attaque</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Dextérité</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Constitution</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Intelligence</translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation>Sagesse</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>Charisme</translation>
+    </message>
+    <message>
+        <source>It is the multiattack</source>
+        <translation>Ce sont les attaques multiples</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>Pour toucher</translation>
+    </message>
+    <message>
+        <source>Level (0 is a cantrip)</source>
+        <translation>Niveau (0&#xa0;: sort mineur)</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>École</translation>
+    </message>
+    <message>
+        <source>Casting time</source>
+        <translation>Temps d&apos;incantation</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Composantes</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Rituel</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>In two hands</source>
+        <translation>À deux mains</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Per week</source>
+        <translation>Par semaine</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Puissance (FP)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>Defences in words</source>
+        <translation>Défenses rédigées</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Résistances</translation>
+    </message>
+    <message>
+        <source>Immune to</source>
+        <translation>Immunités</translation>
+    </message>
+    <message>
+        <source>Vulnerable to</source>
+        <translation>Vulnérable à</translation>
+    </message>
+    <message>
+        <source>Armor Class</source>
+        <translation>Classe d&apos;armure</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Jets de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Traits and actions</source>
+        <translation>Traits et actions</translation>
+    </message>
+    <message>
+        <source>Damage types</source>
+        <translation>Types de dégâts</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>Sauf</translation>
+    </message>
+    <message>
+        <source>Spell slot</source>
+        <translation>Emplacement de sort</translation>
+    </message>
+    <message>
+        <source>Pact slot</source>
+        <translation>Emplacement de pacte</translation>
+    </message>
+    <message>
+        <source>Hit Dice</source>
+        <translation>Dés de vie</translation>
+    </message>
+    <message>
+        <source>Or else</source>
+        <translation>Ou bien</translation>
+    </message>
+    <message>
+        <source>Not doubled by a critical hit</source>
+        <translation>Non doublé par un coup critique</translation>
+    </message>
+    <message>
+        <source>Levels of spell slots</source>
+        <translation>Niveaux d&apos;emplacements</translation>
+    </message>
+    <message>
+        <source>Pact slots</source>
+        <translation>Emplacements de pacte</translation>
+    </message>
+    <message>
+        <source>Adds to those called before</source>
+        <translation>S&apos;ajoute à celles déjà appelées</translation>
+    </message>
+    <message>
+        <source>Reduces it by</source>
+        <translation>Les réduit de</translation>
+    </message>
+    <message>
+        <source>Halves it</source>
+        <translation>Les réduit de moitié</translation>
+    </message>
+    <message>
+        <source>Negates it</source>
+        <translation>Les annule</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Armure</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Coûte</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Requiert</translation>
+    </message>
+    <message>
+        <source>Spends no use</source>
+        <translation>Ne dépense pas d&apos;utilisation</translation>
+    </message>
+    <message>
+        <source>Half on a success</source>
+        <translation>Moitié en cas de réussite</translation>
+    </message>
+    <message>
+        <source>Heals</source>
+        <translation>Soigne</translation>
+    </message>
+    <message>
+        <source>Temporary hit points</source>
+        <translation>PV temporaires</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Damage to oneself</source>
+        <translation>Dégâts à soi-même</translation>
+    </message>
+    <message>
+        <source>Drains, in percent</source>
+        <translation>Draine, en pourcentage</translation>
+    </message>
+    <message>
+        <source>The rest is temporary</source>
+        <translation>Le reste est temporaire</translation>
+    </message>
+    <message>
+        <source>Those dice are</source>
+        <translation>Ces dés représentent</translation>
+    </message>
+    <message>
+        <source>Switches on</source>
+        <translation>Active</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rounds</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Épuisement</translation>
+    </message>
+    <message>
+        <source>Ends the spell or switch</source>
+        <translation>Met fin au sort ou à l&apos;interrupteur</translation>
+    </message>
+    <message>
+        <source>While it lasts</source>
+        <translation>Tant que cela dure</translation>
+    </message>
+    <message>
+        <source>Rolls the attack</source>
+        <translation>Fait le jet d&apos;attaque</translation>
+    </message>
+    <message>
+        <source>With a weapon</source>
+        <translation>Avec une arme</translation>
+    </message>
+    <message>
+        <source>Beams or attacks</source>
+        <translation>Rayons ou attaques</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Cibles</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Casts its scroll</source>
+        <translation>Lance son parchemin</translation>
+    </message>
+    <message>
+        <source>Gives another action</source>
+        <translation>Donne une autre action</translation>
+    </message>
+    <message>
+        <source>Turns into</source>
+        <translation>Transforme en</translation>
+    </message>
+    <message>
+        <source>Summons</source>
+        <translation>Invoque</translation>
+    </message>
+    <message>
+        <source>Answers damage</source>
+        <translation>Répond aux dégâts</translation>
+    </message>
+    <message>
+        <source>Goes with</source>
+        <translation>Accompagne</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Se décide</translation>
+    </message>
+    <message>
+        <source>On every hit</source>
+        <translation>À chaque coup porté</translation>
+    </message>
+    <message>
+        <source>Only together with</source>
+        <translation>Seulement avec</translation>
+    </message>
+    <message>
+        <source>Rerolls the d20</source>
+        <translation>Relance le d20</translation>
+    </message>
+    <message>
+        <source>The d20 counts as</source>
+        <translation>Le d20 compte pour</translation>
+    </message>
+    <message>
+        <source>Lowest d20</source>
+        <translation>d20 minimal</translation>
+    </message>
+    <message>
+        <source>Lowest total</source>
+        <translation>Total minimal</translation>
+    </message>
+    <message>
+        <source>A hit is critical</source>
+        <translation>Un coup porté est critique</translation>
+    </message>
+    <message>
+        <source>More weapon dice</source>
+        <translation>Dés d&apos;arme en plus</translation>
+    </message>
+    <message>
+        <source>Dice show their highest</source>
+        <translation>Dés à leur maximum</translation>
+    </message>
+    <message>
+        <source>Damage dice rerolled</source>
+        <translation>Dés de dégâts relancés</translation>
+    </message>
+    <message>
+        <source>Damage is rolled twice</source>
+        <translation>Dégâts lancés deux fois</translation>
+    </message>
+    <message>
+        <source>The highest face adds a die</source>
+        <translation>La face maximale ajoute un dé</translation>
+    </message>
+    <message>
+        <source>Lowest damage die</source>
+        <translation>Dé de dégâts minimal</translation>
+    </message>
+    <message>
+        <source>Damage, in percent</source>
+        <translation>Dégâts en pourcentage</translation>
+    </message>
+    <message>
+        <source>Duration, in percent</source>
+        <translation>Durée en pourcentage</translation>
+    </message>
+    <message>
+        <source>Without words or gestures</source>
+        <translation>Sans paroles ni gestes</translation>
+    </message>
+    <message>
+        <source>Needs no concentration</source>
+        <translation>Sans concentration</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Épargne</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>En toutes lettres</translation>
+    </message>
+    <message>
+        <source>Recharges on a d6 from</source>
+        <translation>Recharge au d6 dès</translation>
+    </message>
+    <message>
+        <source>Spell attack</source>
+        <translation>Attaque de sort</translation>
+    </message>
+    <message>
+        <source>Reach in feet</source>
+        <translation>Allonge en pieds</translation>
+    </message>
+    <message>
+        <source>Consists of</source>
+        <translation>Se compose de</translation>
+    </message>
+    <message>
+        <source>Regenerates</source>
+        <translation>Régénère</translation>
+    </message>
+    <message>
+        <source>Only nonmagical</source>
+        <translation>Non magique seulement</translation>
+    </message>
+    <message>
+        <source>Unless</source>
+        <translation>Sauf si</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignement</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>PX</translation>
+    </message>
+    <message>
+        <source>Passive Perception</source>
+        <translation>Perception passive</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Immune to conditions</source>
+        <translation>Immunités aux états</translation>
+    </message>
+    <message>
+        <source>Magic resistance</source>
+        <translation>Résistance à la magie</translation>
+    </message>
+    <message>
+        <source>Magic weapons</source>
+        <translation>Armes magiques</translation>
+    </message>
+    <message>
+        <source>Legendary actions</source>
+        <translation>Actions légendaires</translation>
+    </message>
+    <message>
+        <source>Key abilities</source>
+        <translation>Carac. principales</translation>
+    </message>
+    <message>
+        <source>Complexity</source>
+        <translation>Complexité</translation>
+    </message>
+    <message>
+        <source>Asked for as</source>
+        <translation>Demandé comme</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation>Races</translation>
+    </message>
+    <message>
+        <source>Backgrounds</source>
+        <translation>Historiques</translation>
+    </message>
+    <message>
+        <source>Archetypes</source>
+        <translation>Archétypes</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Dons</translation>
+    </message>
+    <message>
+        <source>Fighting styles</source>
+        <translation>Styles de combat</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Staples</source>
+        <translation>Incontournables</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>To avoid</source>
+        <translation>À éviter</translation>
+    </message>
+    <message>
+        <source>Works with</source>
+        <translation>Va bien avec</translation>
+    </message>
+    <message>
+        <source>Second way to build it</source>
+        <translation>Autre façon de le créer</translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation>Faces du dé</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>From a roll of</source>
+        <translation>Dès un jet de</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>Only the DM sees it</source>
+        <translation>Seul le MD le voit</translation>
+    </message>
+    <message>
+        <source>after a long rest</source>
+        <translation>après un repos long</translation>
+    </message>
+    <message>
+        <source>after a short or long rest</source>
+        <translation>après un repos court ou long</translation>
+    </message>
+    <message>
+        <source>at dawn</source>
+        <translation>à l&apos;aube</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>an action</source>
+        <translation>une action</translation>
+    </message>
+    <message>
+        <source>a bonus action</source>
+        <translation>une action bonus</translation>
+    </message>
+    <message>
+        <source>a reaction</source>
+        <translation>une réaction</translation>
+    </message>
+    <message>
+        <source>no action</source>
+        <translation>aucune action</translation>
+    </message>
+    <message>
+        <source>more than a turn</source>
+        <translation>plus d&apos;un tour</translation>
+    </message>
+    <message>
+        <source>one attack</source>
+        <translation>une attaque</translation>
+    </message>
+    <message>
+        <source>known</source>
+        <translation>connu</translation>
+    </message>
+    <message>
+        <source>in the spellbook</source>
+        <translation>dans le grimoire</translation>
+    </message>
+    <message>
+        <source>prepared</source>
+        <translation>préparé</translation>
+    </message>
+    <message>
+        <source>always prepared</source>
+        <translation>toujours préparé</translation>
+    </message>
+    <message>
+        <source>cast without a slot</source>
+        <translation>lancé sans emplacement</translation>
+    </message>
+    <message>
+        <source>only as a ritual</source>
+        <translation>en rituel seulement</translation>
+    </message>
+    <message>
+        <source>pick another</source>
+        <translation>en choisir un autre</translation>
+    </message>
+    <message>
+        <source>nothing happens</source>
+        <translation>rien ne se passe</translation>
+    </message>
+    <message>
+        <source>on a hit</source>
+        <translation>si vous touchez</translation>
+    </message>
+    <message>
+        <source>on a critical hit</source>
+        <translation>sur un coup critique</translation>
+    </message>
+    <message>
+        <source>on a natural 20</source>
+        <translation>sur un 20 naturel</translation>
+    </message>
+    <message>
+        <source>on a miss</source>
+        <translation>si vous ratez</translation>
+    </message>
+    <message>
+        <source>before the roll</source>
+        <translation>avant le jet</translation>
+    </message>
+    <message>
+        <source>after seeing the roll</source>
+        <translation>après avoir vu le jet</translation>
+    </message>
+    <message>
+        <source>after a short rest</source>
+        <translation>après un repos court</translation>
+    </message>
+    <message>
+        <source>after spending Hit Dice</source>
+        <translation>après avoir dépensé des dés de vie</translation>
+    </message>
+    <message>
+        <source>on rolling initiative</source>
+        <translation>au jet d&apos;initiative</translation>
+    </message>
+    <message>
+        <source>when it is used or switched on</source>
+        <translation>à l&apos;utilisation ou à l&apos;activation</translation>
+    </message>
+    <message>
+        <source>when a use is spent</source>
+        <translation>quand une utilisation est dépensée</translation>
+    </message>
+    <message>
+        <source>on taking damage</source>
+        <translation>en subissant des dégâts</translation>
+    </message>
+    <message>
+        <source>at the start of each turn</source>
+        <translation>au début de chaque tour</translation>
+    </message>
+    <message>
+        <source>after an attack</source>
+        <translation>après une attaque</translation>
+    </message>
+    <message>
+        <source>after casting a spell</source>
+        <translation>après avoir lancé un sort</translation>
+    </message>
+    <message>
+        <source>when it ends</source>
+        <translation>quand cela prend fin</translation>
+    </message>
+    <message>
+        <source>when the last use is spent</source>
+        <translation>quand la dernière utilisation est dépensée</translation>
+    </message>
+    <message>
+        <source>at each level</source>
+        <translation>à chaque niveau</translation>
+    </message>
+    <message>
+        <source>when there are more picks</source>
+        <translation>quand il y a plus de choix</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>une fois</translation>
+    </message>
+    <message>
+        <source>on a rest</source>
+        <translation>lors d&apos;un repos</translation>
+    </message>
+    <message>
+        <source>any spell</source>
+        <translation>n&apos;importe quel sort</translation>
+    </message>
+    <message>
+        <source>a spell of 1st level or higher</source>
+        <translation>un sort de niveau 1 ou plus</translation>
+    </message>
+    <message>
+        <source>with spell slots</source>
+        <translation>avec des emplacements de sort</translation>
+    </message>
+    <message>
+        <source>by a spellcasting feature</source>
+        <translation>par une aptitude d&apos;incantation</translation>
+    </message>
+    <message>
+        <source>oneself</source>
+        <translation>soi-même</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>les autres</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>n&apos;importe qui</translation>
+    </message>
+    <message>
+        <source>an ability score to raise</source>
+        <translation>une caractéristique à augmenter</translation>
+    </message>
+    <message>
+        <source>a skill, tool or language</source>
+        <translation>une compétence, un outil ou une langue</translation>
+    </message>
+    <message>
+        <source>expertise</source>
+        <translation>une expertise</translation>
+    </message>
+    <message>
+        <source>a feat</source>
+        <translation>un don</translation>
+    </message>
+    <message>
+        <source>an archetype</source>
+        <translation>un archétype</translation>
+    </message>
+    <message>
+        <source>a fighting style</source>
+        <translation>un style de combat</translation>
+    </message>
+    <message>
+        <source>an option of a list</source>
+        <translation>une option d&apos;une liste</translation>
+    </message>
+    <message>
+        <source>a cantrip</source>
+        <translation>un sort mineur</translation>
+    </message>
+    <message>
+        <source>a spell</source>
+        <translation>un sort</translation>
+    </message>
+    <message>
+        <source>a companion</source>
+        <translation>un compagnon</translation>
+    </message>
+    <message>
+        <source>a spell to prepare</source>
+        <translation>un sort à préparer</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>corps à corps</translation>
+    </message>
+    <message>
+        <source>ranged</source>
+        <translation>à distance</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>arme</translation>
+    </message>
+    <message>
+        <source>armor</source>
+        <translation>armure</translation>
+    </message>
+    <message>
+        <source>armor or shield</source>
+        <translation>armure ou bouclier</translation>
+    </message>
+    <message>
+        <source>shield</source>
+        <translation>bouclier</translation>
+    </message>
+    <message>
+        <source>light armor</source>
+        <translation>armure légère</translation>
+    </message>
+    <message>
+        <source>medium armor</source>
+        <translation>armure intermédiaire</translation>
+    </message>
+    <message>
+        <source>heavy armor</source>
+        <translation>armure lourde</translation>
+    </message>
+    <message>
+        <source>simple weapon</source>
+        <translation>arme courante</translation>
+    </message>
+    <message>
+        <source>martial weapon</source>
+        <translation>arme de guerre</translation>
+    </message>
+    <message>
+        <source>magic weapon</source>
+        <translation>arme magique</translation>
+    </message>
+    <message>
+        <source>magic armor</source>
+        <translation>armure magique</translation>
+    </message>
+    <message>
+        <source>sword</source>
+        <translation>épée</translation>
+    </message>
+    <message>
+        <source>axe</source>
+        <translation>hache</translation>
+    </message>
+    <message>
+        <source>bow</source>
+        <translation>arc</translation>
+    </message>
+    <message>
+        <source>crossbow</source>
+        <translation>arbalète</translation>
+    </message>
+    <message>
+        <source>finesse</source>
+        <translation>finesse</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>légère</translation>
+    </message>
+    <message>
+        <source>heavy</source>
+        <translation>lourde</translation>
+    </message>
+    <message>
+        <source>thrown</source>
+        <translation>lancer</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>allonge</translation>
+    </message>
+    <message>
+        <source>versatile</source>
+        <translation>polyvalente</translation>
+    </message>
+    <message>
+        <source>two-handed</source>
+        <translation>à deux mains</translation>
+    </message>
+    <message>
+        <source>ammunition</source>
+        <translation>munitions</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>chargement</translation>
+    </message>
+    <message>
+        <source>noisy (disadvantage on Stealth)</source>
+        <translation>bruyante (désavantage en Discrétion)</translation>
+    </message>
+    <message>
+        <source>works only in hand</source>
+        <translation>n&apos;agit qu&apos;en main</translation>
+    </message>
+    <message>
+        <source>used up</source>
+        <translation>consommable</translation>
+    </message>
+    <message>
+        <source>skill</source>
+        <translation>compétence</translation>
+    </message>
+    <message>
+        <source>tool</source>
+        <translation>outil</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>langue</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>Très petite</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Petite</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Très grande</translation>
+    </message>
+    <message>
+        <source>Gargantuan</source>
+        <translation>Gigantesque</translation>
+    </message>
+    <message>
+        <source>a trait</source>
+        <translation>un trait</translation>
+    </message>
+    <message>
+        <source>a legendary action</source>
+        <translation>une action légendaire</translation>
+    </message>
+    <message>
+        <source>attack rolls</source>
+        <translation>jets d&apos;attaque</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>dégâts</translation>
+    </message>
+    <message>
+        <source>damage, once</source>
+        <translation>dégâts, une fois</translation>
+    </message>
+    <message>
+        <source>saving throws</source>
+        <translation>jets de sauvegarde</translation>
+    </message>
+    <message>
+        <source>ability checks</source>
+        <translation>tests de caractéristique</translation>
+    </message>
+    <message>
+        <source>every speed</source>
+        <translation>toute vitesse</translation>
+    </message>
+    <message>
+        <source>spell attacks</source>
+        <translation>attaques de sort</translation>
+    </message>
+    <message>
+        <source>spell save DC</source>
+        <translation>DD des sorts</translation>
+    </message>
+    <message>
+        <source>an attack&apos;s save DC</source>
+        <translation>DD de sauvegarde d&apos;une attaque</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>portée</translation>
+    </message>
+    <message>
+        <source>long range</source>
+        <translation>portée longue</translation>
+    </message>
+    <message>
+        <source>concentration saves</source>
+        <translation>JS de concentration</translation>
+    </message>
+    <message>
+        <source>extra dice of a critical hit</source>
+        <translation>dés en plus d&apos;un coup critique</translation>
+    </message>
+    <message>
+        <source>lowest d20 of a critical hit</source>
+        <translation>d20 minimal d&apos;un coup critique</translation>
+    </message>
+    <message>
+        <source>damage dice rerolled at or under</source>
+        <translation>dés de dégâts relancés jusqu&apos;à</translation>
+    </message>
+    <message>
+        <source>proficiency bonus</source>
+        <translation>bonus de maîtrise</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
+    </message>
+    <message>
+        <source>character level</source>
+        <translation>niveau du personnage</translation>
+    </message>
+    <message>
+        <source>spellcasting modifier</source>
+        <translation>modificateur d&apos;incantation</translation>
+    </message>
+    <message>
+        <source>highest spell level</source>
+        <translation>niveau de sort maximal</translation>
+    </message>
+    <message>
+        <source>slot level</source>
+        <translation>niveau de l&apos;emplacement</translation>
+    </message>
+    <message>
+        <source>points spent</source>
+        <translation>points dépensés</translation>
+    </message>
+    <message>
+        <source>what was rolled</source>
+        <translation>résultat du jet</translation>
+    </message>
+</context>
+<context>
+    <name>FormWords</name>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Réglage</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Caractéristique</translation>
+    </message>
+    <message>
+        <source>Proficiency</source>
+        <translation>Maîtrise</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Archetype</source>
+        <translation>Archétype</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Aptitude</translation>
+    </message>
+    <message>
+        <source>Feat</source>
+        <translation>Don</translation>
+    </message>
+    <message>
+        <source>Fighting style</source>
+        <translation>Style de combat</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Sort</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Magic item</source>
+        <translation>Objet magique</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rareté</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Créature</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Lifestyle</source>
+        <translation>Train de vie</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Intermède</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstre</translation>
+    </message>
+    <message>
+        <source>%1 modifier</source>
+        <translation>modificateur %1</translation>
+    </message>
+    <message>
+        <source>%1 score</source>
+        <translation>valeur en %1</translation>
+    </message>
+    <message>
+        <source>%1 saves</source>
+        <translation>JS %1</translation>
+    </message>
+    <message>
+        <source>%1 checks</source>
+        <translation>tests en %1</translation>
+    </message>
+    <message>
+        <source>%1 attacks</source>
+        <translation>attaques avec %1</translation>
+    </message>
+    <message>
+        <source>%1 level</source>
+        <translation>niveau en %1</translation>
+    </message>
+    <message>
+        <source>a companion&apos;s %1</source>
+        <translation>%1 du compagnon</translation>
     </message>
 </context>
 <context>
@@ -4281,6 +6565,203 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>PackCommands</name>
+    <message>
+        <source>Install a Pack</source>
+        <translation>Installer un pack</translation>
+    </message>
+    <message>
+        <source>You have “%1” already. Replace it with this version? Yours stays among its earlier versions.</source>
+        <translation>Vous avez déjà «&#xa0;%1&#xa0;». Le remplacer par cette version&#xa0;? La vôtre restera parmi ses versions précédentes.</translation>
+    </message>
+    <message>
+        <source>Install the rule pack “%1”? A character or a campaign can then use it.</source>
+        <translation>Installer le pack de règles «&#xa0;%1&#xa0;»&#xa0;? Un personnage ou une campagne pourra alors l&apos;utiliser.</translation>
+    </message>
+    <message>
+        <source>The pack was not installed.</source>
+        <translation>Le pack n&apos;a pas été installé.</translation>
+    </message>
+    <message>
+        <source>The pack could not be opened.</source>
+        <translation>Le pack n&apos;a pas pu être ouvert.</translation>
+    </message>
+    <message>
+        <source>Our homebrew</source>
+        <translation>Nos créations maison</translation>
+    </message>
+    <message>
+        <source>%1 homebrew</source>
+        <translation>Créations pour %1</translation>
+    </message>
+    <message>
+        <source>%1, from the Campaign&apos;s File…</source>
+        <translation>%1, depuis le fichier de campagne…</translation>
+    </message>
+    <message>
+        <source>New Pack…</source>
+        <translation>Nouveau pack…</translation>
+    </message>
+    <message>
+        <source>Install a Pack File…</source>
+        <translation>Installer un fichier de pack…</translation>
+    </message>
+    <message>
+        <source>Rule packs (*.json)</source>
+        <translation>Packs de règles (*.json)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Export as One File…</source>
+        <translation>Exporter en un seul fichier…</translation>
+    </message>
+    <message>
+        <source>Earlier Versions…</source>
+        <translation>Versions précédentes…</translation>
+    </message>
+    <message>
+        <source>Show Its Folder</source>
+        <translation>Afficher son dossier</translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>Nouveau pack</translation>
+    </message>
+    <message>
+        <source>What is it called? Your players will see the name.</source>
+        <translation>Comment s&apos;appelle-t-il&#xa0;? Vos joueurs verront ce nom.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Rename the Pack</source>
+        <translation>Renommer le pack</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Il lui faut un nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry(ies)</source>
+        <translation>
+            <numerusform>%n entrée</numerusform>
+            <numerusform>%n entrées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier Versions</source>
+        <translation>Versions précédentes</translation>
+    </message>
+    <message>
+        <source>There are none yet. One is kept every few minutes while you work, and before you delete or publish.</source>
+        <translation>Il n&apos;y en a pas encore. Une version est gardée à quelques minutes d&apos;intervalle pendant votre travail, et avant de supprimer ou de publier.</translation>
+    </message>
+    <message>
+        <source>The pack is still empty. Make something first.</source>
+        <translation>Le pack est encore vide. Créez d&apos;abord quelque chose.</translation>
+    </message>
+    <message>
+        <source>%1 has a mistake: %2.
+
+Mend it, or tick Draft to keep it back.</source>
+        <translation>%1 contient une erreur&#xa0;: %2.
+
+Corrigez-la, ou cochez «&#xa0;Brouillon&#xa0;» pour garder l&apos;entrée de côté.</translation>
+    </message>
+    <message>
+        <source>Export the Pack</source>
+        <translation>Exporter le pack</translation>
+    </message>
+    <message>
+        <source>Rule packs (*.pack.json)</source>
+        <translation>Packs de règles (*.pack.json)</translation>
+    </message>
+    <message>
+        <source>The pack was not exported.</source>
+        <translation>Le pack n&apos;a pas été exporté.</translation>
+    </message>
+    <message>
+        <source>Saved %1, without your drafts and notes.</source>
+        <translation>%1 enregistré, sans vos brouillons ni vos notes.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Publier</translation>
+    </message>
+    <message>
+        <source>This leaves problems on your players&apos; sheets:
+
+%1
+
+Publish all the same?</source>
+        <translation>Cela laisse des problèmes sur les fiches de vos joueurs&#xa0;:
+
+%1
+
+Publier quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The pack was not published. Does something in it name a draft?</source>
+        <translation>Le pack n&apos;a pas été publié. L&apos;une de ses entrées cite-t-elle un brouillon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Published. Your players get it with %1.</source>
+        <translation>Publié. Vos joueurs le reçoivent avec %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>Search, or type a word of your own</source>
+        <translation>Rechercher, ou saisir votre propre mot</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Nothing has this name.</source>
+        <translation>Rien ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>Utiliser «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
     <name>PortraitButton</name>
     <message>
         <source>Choose a portrait</source>
@@ -5085,82 +7566,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
 <context>
     <name>RuleIndex</name>
     <message>
-        <source>Rule</source>
-        <translation>Règle</translation>
-    </message>
-    <message>
-        <source>Condition</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Race</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>Archetype</source>
-        <translation>Archétype</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Feat</source>
-        <translation>Don</translation>
-    </message>
-    <message>
-        <source>Fighting style</source>
-        <translation>Style de combat</translation>
-    </message>
-    <message>
-        <source>Spell</source>
-        <translation>Sort</translation>
-    </message>
-    <message>
-        <source>Feature</source>
-        <translation>Aptitude</translation>
-    </message>
-    <message>
-        <source>Option</source>
-        <translation>Option</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Objet</translation>
-    </message>
-    <message>
-        <source>Magic item</source>
-        <translation>Objet magique</translation>
-    </message>
-    <message>
-        <source>Creature</source>
-        <translation>Créature</translation>
-    </message>
-    <message>
-        <source>Downtime</source>
-        <translation>Intermèdes</translation>
-    </message>
-    <message>
-        <source>Lifestyle</source>
-        <translation>Train de vie</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Table</translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation>Réglage</translation>
-    </message>
-    <message>
-        <source>Proficiency</source>
-        <translation>Maîtrise</translation>
-    </message>
-    <message>
         <source>See also</source>
         <translation>Voir aussi</translation>
     </message>
@@ -5220,6 +7625,474 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Downtime</source>
         <translation>Intermèdes</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>Prerequisite: %1</source>
+        <translation>Prérequis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 from level %2</source>
+        <translation>%1 dès le niveau %2</translation>
+    </message>
+    <message>
+        <source>can be switched on</source>
+        <translation>peut être activé</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>pour %1</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>si %1</translation>
+    </message>
+    <message>
+        <source>from level %1</source>
+        <translation>dès le niveau %1</translation>
+    </message>
+    <message>
+        <source>charges: %1</source>
+        <translation>charges&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>uses: %1</source>
+        <translation>utilisations&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n charge</numerusform>
+            <numerusform>%n charges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n utilisation</numerusform>
+            <numerusform>%n utilisations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>after a long rest</source>
+        <translation>après un repos long</translation>
+    </message>
+    <message>
+        <source>%1, back %2</source>
+        <translation>%1, recharge %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 back %3</source>
+        <translation>%1, en récupère %2 %3</translation>
+    </message>
+    <message>
+        <source>spellcasting</source>
+        <translation>incantation</translation>
+    </message>
+    <message>
+        <source>DC %1 %2 save</source>
+        <translation>JS %2 DD %1</translation>
+    </message>
+    <message>
+        <source>any %1</source>
+        <translation>%1 au choix</translation>
+    </message>
+    <message>
+        <source>its uses</source>
+        <translation>ses utilisations</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 pour toucher</translation>
+    </message>
+    <message>
+        <source>on a hit, you may add %1 damage</source>
+        <translation>si vous touchez, vous pouvez ajouter aux dégâts %1</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>dégâts %1</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>JS %1</translation>
+    </message>
+    <message>
+        <source>%1 for half</source>
+        <translation>%1, moitié en cas de réussite</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>activation&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <translation>attaque (%1)</translation>
+    </message>
+    <message>
+        <source>heals %1 hit points</source>
+        <translation>soigne %1 points de vie</translation>
+    </message>
+    <message>
+        <source>%1 temporary hit points</source>
+        <translation>%1 points de vie temporaires</translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n skill(s)</source>
+        <translation>
+            <numerusform>choisissez %n compétence</numerusform>
+            <numerusform>choisissez %n compétences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n language(s)</source>
+        <translation>
+            <numerusform>choisissez %n langue</numerusform>
+            <numerusform>choisissez %n langues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n tool(s)</source>
+        <translation>
+            <numerusform>choisissez %n outil</numerusform>
+            <numerusform>choisissez %n outils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n proficiency(ies)</source>
+        <translation>
+            <numerusform>choisissez %n maîtrise</numerusform>
+            <numerusform>choisissez %n maîtrises</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>raise %n ability score(s) of your choice</source>
+        <translation>
+            <numerusform>augmentez %n caractéristique de votre choix</numerusform>
+            <numerusform>augmentez %n caractéristiques de votre choix</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n feat(s)</source>
+        <translation>
+            <numerusform>choisissez %n don</numerusform>
+            <numerusform>choisissez %n dons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n option(s)</source>
+        <translation>
+            <numerusform>choisissez %n option</numerusform>
+            <numerusform>choisissez %n options</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n cantrip(s)</source>
+        <translation>
+            <numerusform>choisissez %n sort mineur</numerusform>
+            <numerusform>choisissez %n sorts mineurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>choose %n spell(s)</source>
+        <translation>
+            <numerusform>choisissez %n sort</numerusform>
+            <numerusform>choisissez %n sorts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>choose %1</source>
+        <translation>choisissez %1</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>jusqu&apos;à %1</translation>
+    </message>
+    <message>
+        <source>from: %1</source>
+        <translation>parmi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 vaut %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 vaut au moins %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 vaut au plus %2</translation>
+    </message>
+    <message>
+        <source>%1 is at %2 percent</source>
+        <translation>%1 est à %2 pour cent</translation>
+    </message>
+    <message>
+        <source>cast %1</source>
+        <translation>lancez %1</translation>
+    </message>
+    <message>
+        <source>spells: %1</source>
+        <translation>sorts&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>avec %1</translation>
+    </message>
+    <message>
+        <source>%1 × without a slot, back %2</source>
+        <translation>%1 × sans emplacement, recharge %2</translation>
+    </message>
+    <message>
+        <source>DC %1</source>
+        <translation>DD %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 more damage</source>
+        <translation>%1, dégâts en plus&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>on a hit</source>
+        <translation>si vous touchez</translation>
+    </message>
+    <message>
+        <source>advantage on %1</source>
+        <translation>avantage en %1</translation>
+    </message>
+    <message>
+        <source>disadvantage on %1</source>
+        <translation>désavantage en %1</translation>
+    </message>
+    <message>
+        <source>add %1d%2 to %3</source>
+        <translation>ajoutez %1d%2 en %3</translation>
+    </message>
+    <message>
+        <source>regain %1 hit points</source>
+        <translation>récupérez %1 points de vie</translation>
+    </message>
+    <message>
+        <source>gain %1 temporary hit points</source>
+        <translation>gagnez %1 points de vie temporaires</translation>
+    </message>
+    <message>
+        <source>take %1 damage</source>
+        <translation>subissez des dégâts (%1)</translation>
+    </message>
+    <message>
+        <source>a higher maximum for %1</source>
+        <translation>un maximum plus élevé en %1</translation>
+    </message>
+    <message>
+        <source>proficiency in %1</source>
+        <translation>maîtrise&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>expertise in %1</source>
+        <translation>expertise en %1</translation>
+    </message>
+    <message>
+        <source>expertise in every %1</source>
+        <translation>expertise dans toute la catégorie %1</translation>
+    </message>
+    <message>
+        <source>gain %1</source>
+        <translation>gagnez %1</translation>
+    </message>
+    <message>
+        <source>lose %1</source>
+        <translation>perdez %1</translation>
+    </message>
+    <message>
+        <source>resistance to %1</source>
+        <translation>résistance&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>immunity to %1</source>
+        <translation>immunité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>vulnerability to %1</source>
+        <translation>vulnérabilité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>take %1 less damage</source>
+        <translation>réduisez de %1 les dégâts subis</translation>
+    </message>
+    <message>
+        <source>drop to %1 hit points in place of 0</source>
+        <translation>tombez à %1 PV au lieu de 0</translation>
+    </message>
+    <message>
+        <source>regain uses of %1</source>
+        <translation>récupérez des utilisations de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>exhaustion falls by %1</source>
+        <translation>l&apos;épuisement baisse de %1</translation>
+    </message>
+    <message>
+        <source>exhaustion rises by %1</source>
+        <translation>l&apos;épuisement augmente de %1</translation>
+    </message>
+    <message>
+        <source>ends %1</source>
+        <translation>met fin à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>roll on the table %1</source>
+        <translation>faites un jet sur la table %1</translation>
+    </message>
+    <message>
+        <source>have the condition %1</source>
+        <translation>vous avez l&apos;état %1</translation>
+    </message>
+    <message>
+        <source>always fail %1</source>
+        <translation>échec automatique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>size: %1</source>
+        <translation>taille&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the damage die is a d%1</source>
+        <translation>le dé de dégâts est un d%1</translation>
+    </message>
+    <message>
+        <source>the damage die grows, up to a d%1</source>
+        <translation>le dé de dégâts augmente, jusqu&apos;au d%1</translation>
+    </message>
+    <message>
+        <source>an attack, %1</source>
+        <translation>une attaque, %1</translation>
+    </message>
+    <message>
+        <source>using no shield</source>
+        <translation>vous êtes sans bouclier</translation>
+    </message>
+    <message>
+        <source>wearing no %1</source>
+        <translation>vous êtes sans %1</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>ceci est faux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or more</source>
+        <translation>%1 vaut %2 ou plus</translation>
+    </message>
+    <message>
+        <source>it is switched on</source>
+        <translation>c&apos;est activé</translation>
+    </message>
+    <message>
+        <source>using a shield</source>
+        <translation>vous utilisez un bouclier</translation>
+    </message>
+    <message>
+        <source>it is the first class</source>
+        <translation>c&apos;est la première classe</translation>
+    </message>
+    <message>
+        <source>it is not the first class</source>
+        <translation>ce n&apos;est pas la première classe</translation>
+    </message>
+    <message>
+        <source>with this item</source>
+        <translation>avec cet objet</translation>
+    </message>
+    <message>
+        <source>concentrating</source>
+        <translation>vous vous concentrez</translation>
+    </message>
+    <message>
+        <source>the roll is proficient</source>
+        <translation>le jet est maîtrisé</translation>
+    </message>
+    <message>
+        <source>having %1</source>
+        <translation>vous avez %1</translation>
+    </message>
+    <message>
+        <source>proficient in %1</source>
+        <translation>vous maîtrisez&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>proficient in any %1</source>
+        <translation>vous avez une maîtrise de la catégorie %1</translation>
+    </message>
+    <message>
+        <source>able to cast %1</source>
+        <translation>vous pouvez lancer %1</translation>
+    </message>
+    <message>
+        <source>the campaign has “%1”</source>
+        <translation>la campagne a «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 is on</source>
+        <translation>l&apos;effet %1 est activé</translation>
+    </message>
+    <message>
+        <source>wearing %1</source>
+        <translation>vous portez&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>holding any %1</source>
+        <translation>vous tenez&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>with any %1</source>
+        <translation>avec&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>with attacks that use %1</source>
+        <translation>pour les attaques utilisant %1</translation>
+    </message>
+    <message>
+        <source>with attacks that deal %1</source>
+        <translation>pour les attaques aux dégâts de type %1</translation>
+    </message>
+    <message>
+        <source>with spells cast as %1</source>
+        <translation>pour les sorts lancés comme %1</translation>
+    </message>
+    <message>
+        <source>while %1</source>
+        <translation>tant que %1</translation>
+    </message>
+    <message>
+        <source>%1, but not %2</source>
+        <translation>%1, sauf %2</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>tout</translation>
     </message>
 </context>
 <context>
@@ -5721,6 +8594,30 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>this is a folder or a device, not a file</source>
         <translation>c&apos;est un dossier ou un périphérique, pas un fichier</translation>
+    </message>
+    <message>
+        <source>a rule pack</source>
+        <translation>un pack de règles</translation>
+    </message>
+    <message>
+        <source>%1: left out, since a pack of Sheetwright&apos;s own has its id</source>
+        <translation>%1&#xa0;: ignoré, car un pack propre à Sheetwright a le même id</translation>
+    </message>
+    <message>
+        <source>%1 works only beside its campaign&apos;s file, since no copy could be kept: %2</source>
+        <translation>%1 ne fonctionne qu&apos;à côté du fichier de sa campagne, car aucune copie n&apos;a pu être gardée&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>this version is damaged</source>
+        <translation>cette version est endommagée</translation>
+    </message>
+    <message>
+        <source>its id &quot;%1&quot; is that of a pack of Sheetwright&apos;s own</source>
+        <translation>son id &quot;%1&quot; est celui d&apos;un pack propre à Sheetwright</translation>
+    </message>
+    <message>
+        <source>no pack.json in this folder</source>
+        <translation>pas de pack.json dans ce dossier</translation>
     </message>
 </context>
 <context>
@@ -7026,10 +9923,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>sans effet avant le niveau %1</translation>
     </message>
     <message>
-        <source>Install the pack, or take it off the sheet.</source>
-        <translation>Installez le pack, ou retirez-le de la fiche.</translation>
-    </message>
-    <message>
         <source>Remove this pick.</source>
         <translation>Retirez ce choix.</translation>
     </message>
@@ -7714,6 +10607,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
             <numerusform>Une maison héberge %n personnages, propriétaire compris.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Open the campaign&apos;s file or install the pack, or take it off the sheet.</source>
+        <translation>Ouvrez le fichier de campagne, installez le pack ou retirez-le de la fiche.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -8241,6 +11138,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Allowed</source>
         <translation>Permis</translation>
     </message>
+    <message>
+        <source>publish it under Homebrew</source>
+        <translation>à publier dans «&#xa0;Créations&#xa0;»</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CampaignLink</name>
@@ -8699,6 +11600,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>The party&apos;s page</source>
         <translation>Résumé du groupe</translation>
     </message>
+    <message>
+        <source>Your homebrew is saved as you go. Publish gives it to your players.</source>
+        <translation>Vos créations sont enregistrées au fur et à mesure. «&#xa0;Publier&#xa0;» les donne à vos joueurs.</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::DeskBar</name>
@@ -8744,6 +11649,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Downtime</source>
         <translation>Intermèdes</translation>
+    </message>
+    <message>
+        <source>Homebrew</source>
+        <translation>Créations</translation>
     </message>
 </context>
 <context>
@@ -9009,6 +11918,199 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>This file has been moved or deleted. Save to keep the character.</source>
         <translation>Ce fichier a été déplacé ou supprimé. Enregistrez pour conserver le personnage.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::EntryForm</name>
+    <message>
+        <source>What it does</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>More: your own notes, icon, tags and rarer fields</source>
+        <translation>Plus&#xa0;: vos notes, icône, étiquettes et champs plus rares</translation>
+    </message>
+    <message>
+        <source>Kept as written: %1</source>
+        <translation>Gardé tel quel&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In what way</source>
+        <translation>De quelle façon</translation>
+    </message>
+    <message>
+        <source>Goes by</source>
+        <translation>Dépend de</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Dès le niveau</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Dès</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>All conditions</source>
+        <translation>Toutes les conditions</translation>
+    </message>
+    <message>
+        <source>Take one like yours, then change its numbers:</source>
+        <translation>Prenez un modèle proche, puis changez ses nombres&#xa0;:</translation>
+    </message>
+    <message>
+        <source>All effects</source>
+        <translation>Tous les effets</translation>
+    </message>
+    <message>
+        <source>From scratch</source>
+        <translation>À partir de zéro</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>Un choix</translation>
+    </message>
+    <message>
+        <source>An action</source>
+        <translation>Une action</translation>
+    </message>
+    <message>
+        <source>An addition to a roll or a hit</source>
+        <translation>Un ajout à un jet ou à un coup</translation>
+    </message>
+    <message>
+        <source>Add something</source>
+        <translation>Ajouter quelque chose</translation>
+    </message>
+    <message>
+        <source>And, or…</source>
+        <translation>Et, ou…</translation>
+    </message>
+    <message>
+        <source>And also</source>
+        <translation>Et aussi</translation>
+    </message>
+    <message>
+        <source>Or else</source>
+        <translation>Ou bien</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Ajouter une condition</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Ajouter une ligne</translation>
+    </message>
+    <message>
+        <source>Different ones by level</source>
+        <translation>Différents selon le niveau</translation>
+    </message>
+    <message>
+        <source>Another field</source>
+        <translation>Autre champ</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::EntryPage</name>
+    <message>
+        <source>Draft</source>
+        <translation>Brouillon</translation>
+    </message>
+    <message>
+        <source>A draft stays with you when you publish.</source>
+        <translation>Un brouillon reste chez vous quand vous publiez.</translation>
+    </message>
+    <message>
+        <source>This entry</source>
+        <translation>Cette entrée</translation>
+    </message>
+    <message>
+        <source>Unfold Everything</source>
+        <translation>Tout déplier</translation>
+    </message>
+    <message>
+        <source>Write the Description from What It Does</source>
+        <translation>Rédiger la description d&apos;après l&apos;effet</translation>
+    </message>
+    <message>
+        <source>Add a Feature…</source>
+        <translation>Ajouter une aptitude…</translation>
+    </message>
+    <message>
+        <source>Make a Copy…</source>
+        <translation>Faire une copie…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Drop My Changes…</source>
+        <translation>Abandonner mes modifications…</translation>
+    </message>
+    <message>
+        <source>Bring It Back</source>
+        <translation>Rétablir l&apos;entrée</translation>
+    </message>
+    <message>
+        <source>Remove from the Game…</source>
+        <translation>Retirer du jeu…</translation>
+    </message>
+    <message>
+        <source>This comes with Sheetwright. What you change here is a house rule. To remove it, see “This entry”.</source>
+        <translation>Ceci est fourni avec Sheetwright. Ce que vous changez ici est une règle maison. Pour le retirer, voyez «&#xa0;Cette entrée&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A house rule removes %1. “This entry” can bring it back.</source>
+        <translation>Une règle maison retire %1. «&#xa0;Cette entrée&#xa0;» permet de revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>Players never get your monsters. Fight lists them once this pack is published.</source>
+        <translation>Les joueurs ne reçoivent jamais vos monstres. «&#xa0;Combat&#xa0;» les liste dès que ce pack est publié.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::FeatureTable</name>
+    <message>
+        <source>Copy a feature…</source>
+        <translation>Copier une aptitude…</translation>
+    </message>
+    <message>
+        <source>Features by level</source>
+        <translation>Aptitudes par niveau</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1 (retirée)</translation>
+    </message>
+    <message>
+        <source>+ feature</source>
+        <translation>+ aptitude</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
     </message>
 </context>
 <context>
@@ -9578,6 +12680,73 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::HomebrewPage</name>
+    <message>
+        <source>Publish</source>
+        <translation>Publier</translation>
+    </message>
+    <message>
+        <source>In this pack</source>
+        <translation>Dans ce pack</translation>
+    </message>
+    <message>
+        <source>Your packs: rename, export, install, earlier versions</source>
+        <translation>Vos packs&#xa0;: renommer, exporter, installer, versions précédentes</translation>
+    </message>
+    <message>
+        <source>Puts the pack into the campaign&apos;s file. Drafts and your own notes stay with you.</source>
+        <translation>Place le pack dans le fichier de campagne. Les brouillons et vos notes restent chez vous.</translation>
+    </message>
+    <message>
+        <source>Homebrew</source>
+        <translation>Créations</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Numbers of the rules</source>
+        <translation>Valeurs des règles</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>brouillon</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>retiré</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>erreur</translation>
+    </message>
+    <message>
+        <source>Saved. Your players do not have it yet.</source>
+        <translation>Enregistré. Vos joueurs ne l&apos;ont pas encore.</translation>
+    </message>
+    <message>
+        <source>Published: the campaign has this version.</source>
+        <translation>Publié&#xa0;: la campagne a cette version.</translation>
+    </message>
+    <message>
+        <source>Saved. Your last changes are not published yet.</source>
+        <translation>Enregistré. Vos dernières modifications ne sont pas encore publiées.</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Modifications non enregistrées</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::ItemPanel</name>
     <message>
         <source>Hand</source>
@@ -9910,10 +13079,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Rejoindre une campagne</translation>
     </message>
     <message>
-        <source>Put your own packs in %1, then start Sheetwright again.</source>
-        <translation>Placez vos propres packs dans %1, puis relancez Sheetwright.</translation>
-    </message>
-    <message>
         <source>Rule packs</source>
         <translation>Packs de règles</translation>
     </message>
@@ -10156,6 +13321,14 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Campaign &amp;Handout…</source>
         <translation>Aide de &amp;jeu de la campagne…</translation>
+    </message>
+    <message>
+        <source>Installed. Tick it under Character ▸ Rule Packs, or publish it at the DM&apos;s desk.</source>
+        <translation>Installé. Cochez-le dans Personnage ▸ Packs de règles, ou publiez-le au bureau du MD.</translation>
+    </message>
+    <message>
+        <source>Make your own under Homebrew at the DM&apos;s desk, or open a pack file to install it. They are kept in %1.</source>
+        <translation>Faites les vôtres dans «&#xa0;Créations&#xa0;», au bureau du MD, ou ouvrez un fichier de pack pour l&apos;installer. Ils sont gardés dans %1.</translation>
     </message>
 </context>
 <context>
@@ -10427,6 +13600,33 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::NumbersPage</name>
+    <message>
+        <source>Arrays of ability scores</source>
+        <translation>Séries de caractéristiques</translation>
+    </message>
+    <message>
+        <source>Multiclassing</source>
+        <translation>Multiclassage</translation>
+    </message>
+    <message>
+        <source>Other numbers</source>
+        <translation>Autres valeurs</translation>
+    </message>
+    <message>
+        <source>The book&apos;s numbers are grey. Type your own, or a formula such as “10 + Wisdom modifier”.</source>
+        <translation>Les valeurs du livre sont en gris. Saisissez les vôtres, ou une formule comme «&#xa0;10 + modificateur Sagesse&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Score needed to enter a class</source>
+        <translation>Valeur requise pour entrer dans une classe</translation>
+    </message>
+    <message>
+        <source>Score needed to leave a class</source>
+        <translation>Valeur requise pour quitter une classe</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::OptionList</name>
     <message>
         <source>Filters</source>
@@ -10486,6 +13686,29 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Select another option to see it beside this one.</source>
         <translation>Sélectionnez une autre option pour la voir à côté.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PackDocument</name>
+    <message>
+        <source>A house rule changes this.</source>
+        <translation>Une règle maison modifie ceci.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Changes by another program</source>
+        <translation>Modifications d&apos;un autre programme</translation>
+    </message>
+    <message>
+        <source>The pack is not saved: %1</source>
+        <translation>Le pack n&apos;est pas enregistré&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -11100,6 +14323,49 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>They count while it is equipped. The DM&apos;s check shows the item.</source>
         <translation>Les effets comptent tant qu&apos;il est équipé. Le MD voit l&apos;objet à la vérification.</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::PreviewPanel</name>
+    <message>
+        <source>The card</source>
+        <translation>La carte</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>La règle</translation>
+    </message>
+    <message>
+        <source>On whom</source>
+        <translation>Sur qui</translation>
+    </message>
+    <message>
+        <source>What it changes</source>
+        <translation>Ce que cela change</translation>
+    </message>
+    <message>
+        <source>What players see</source>
+        <translation>Ce que voient les joueurs</translation>
+    </message>
+    <message>
+        <source>What it changes for</source>
+        <translation>Ce que cela change pour</translation>
+    </message>
+    <message>
+        <source>An example: %1 %2</source>
+        <translation>Un exemple&#xa0;: %1 %2</translation>
+    </message>
+    <message>
+        <source>To choose: %1</source>
+        <translation>À choisir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No number changes on this sheet, as it is equipped now.</source>
+        <translation>Aucune valeur ne change sur cette fiche, avec son équipement actuel.</translation>
+    </message>
+    <message>
+        <source>The preview goes on once the mistake is mended.</source>
+        <translation>L&apos;aperçu reprendra une fois l&apos;erreur corrigée.</translation>
     </message>
 </context>
 <context>
@@ -12012,6 +15278,49 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     </message>
 </context>
 <context>
+    <name>sheetwright::gui::StarterPage</name>
+    <message>
+        <source>What would you like to make?</source>
+        <translation>Que voulez-vous créer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is saved as you go, and Undo takes any step back. Publish then puts it into the campaign&apos;s file, which is all that your players need.</source>
+        <translation>Tout est enregistré au fur et à mesure, et «&#xa0;Annuler&#xa0;» défait n&apos;importe quelle étape. «&#xa0;Publier&#xa0;» le place ensuite dans le fichier de campagne, qui suffit à vos joueurs.</translation>
+    </message>
+    <message>
+        <source>From what is there</source>
+        <translation>À partir de l&apos;existant</translation>
+    </message>
+    <message>
+        <source>Start from a copy…</source>
+        <translation>Partir d&apos;une copie…</translation>
+    </message>
+    <message>
+        <source>Change or remove a rule…</source>
+        <translation>Modifier ou retirer une règle…</translation>
+    </message>
+    <message>
+        <source>Numbers of the rules</source>
+        <translation>Valeurs des règles</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>For characters</source>
+        <translation>Pour les personnages</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>En jeu</translation>
+    </message>
+    <message>
+        <source>Rarer things</source>
+        <translation>Plus rare</translation>
+    </message>
+</context>
+<context>
     <name>sheetwright::gui::StepRail</name>
     <message>
         <source>Steps</source>
@@ -12078,6 +15387,57 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Roll</source>
         <translation>Lancer</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ValueFields</name>
+    <message>
+        <source>3, or several: 4, 8, 12</source>
+        <translation>3, ou plusieurs&#xa0;: 4, 8, 12</translation>
+    </message>
+    <message>
+        <source>One, or several | parted so</source>
+        <translation>Un, ou plusieurs | séparés ainsi</translation>
+    </message>
+    <message>
+        <source>Dice, such as 1d6</source>
+        <translation>Des dés, comme 1d6</translation>
+    </message>
+    <message>
+        <source>Insert a number of the character</source>
+        <translation>Insérer une valeur du personnage</translation>
+    </message>
+    <message>
+        <source>Usual values</source>
+        <translation>Valeurs courantes</translation>
+    </message>
+    <message>
+        <source>Changes with the level…</source>
+        <translation>Change avec le niveau…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
+    </message>
+    <message>
+        <source>What players read. Until you write it, it follows what you add below.</source>
+        <translation>Ce que lisent les joueurs. Tant que vous ne l&apos;écrivez pas, le texte suit ce que vous ajoutez ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Players never get these.</source>
+        <translation>Les joueurs ne les reçoivent jamais.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
     </message>
 </context>
 <context>

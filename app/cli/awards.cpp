@@ -62,7 +62,7 @@ Exit Commands::award(Invocation& invocation) {
     const QString& path = invocation.operands.front();
     LockedFile file(path);
     Campaign campaign = revised(loadCampaign(path), 0);
-    const Rulebook& rulebook = invocation.packs.rulebook(inCampaign({}, campaign).packs);
+    const Rulebook& rulebook = invocation.packs.rulebookFor(inCampaign({}, campaign));
     QString done;
     if (options.isSet("withdraw")) {
         const int number = smallNumber("--withdraw", options.value("withdraw"));

@@ -19,7 +19,7 @@ QList<Checked> checkSideBySide(Invocation& invocation, const QStringList& files,
     const auto evaluate = [&](Character character) {
         if (invocation.campaign) character = inCampaign(std::move(character), *invocation.campaign);
         std::unique_lock lock(library);
-        const Rulebook& rules = invocation.packs.rulebook(character.packs);
+        const Rulebook& rules = invocation.packs.rulebookFor(character);
         lock.unlock();
         return Evaluation(rules, std::move(character));
     };

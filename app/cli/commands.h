@@ -73,6 +73,7 @@ public:
     /// The action of `play` that takes them.
     static Exit takeAwards(Invocation& invocation);
     static Exit pack(Invocation& invocation);
+    static Exit publish(Invocation& invocation);
     static Exit party(Invocation& invocation);
     static QStringList listKinds();
     static QList<QCommandLineOption> playOptions();

@@ -48,7 +48,7 @@ Exit Commands::list(Invocation& invocation) {
     const Listing& listing = listings.at(static_cast<std::size_t>(index));
     Evaluation nobody = invocation.evaluate({});
     if (listing.kind == Kind::Monster)
-        nobody = {invocation.packs.withMonsters(nobody.character().packs), nobody.character()};
+        nobody = {invocation.packs.withMonsters(nobody.character().campaign), nobody.character()};
     std::vector<const Entry*> entries = nobody.rulebook().list(listing.kind);
     const Campaign campaign = invocation.campaign.value_or(Campaign{});
     std::erase_if(entries, [&](const Entry* entry) {

@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "files/backups.h"
+#include "files/pack_sharing.h"
 #include "files/storage.h"
 #include "wording/language.h"
 #include "wording/wording.h"
@@ -87,11 +88,18 @@ QList<Subcommand> commands() {
          "ACTION: new, abilities STR DEX CON INT WIS CHA, race ID, background ID, level-up CLASS, level-down, "
          "take PATH ID..., drop PATH ID..., finish"},
         {"pack",
-         "check DIR...",
+         "ACTION PACK",
          Operands::Many,
-         Commands::tr("Name every mistake in a rule pack."),
+         Commands::tr("Check a rule pack, write it as one file, or install such a file."),
+         {output},
+         Commands::pack,
+         "ACTION: check DIR..., export DIR -o FILE, install FILE"},
+        {"publish",
+         "CAMPAIGN DIR",
+         Operands::Many,
+         Commands::tr("Put a rule pack into a campaign's file, for its players."),
          {},
-         Commands::pack},
+         Commands::publish},
         {"list",
          "KIND",
          Operands::One,
@@ -118,7 +126,7 @@ void sayOverview() {
         "Usage: sheetwright-cli COMMAND [OPTIONS]\n\nBuilds, checks and prints characters for the Expert Rulebook: "
         "Players Companion.\n"));
     for (const Subcommand& command : commands())
-        say("  " + (command.name + " " + command.operand).leftJustified(20) + command.description);
+        say("  " + (command.name + " " + command.operand).leftJustified(22) + command.description);
     say(
         Commands::tr("\nCOMMAND --help lists a command's options; --version prints the version.\n"
                      "Exit status: 0 fine, 1 the rules say no, 2 bad usage or an unreadable file."));
@@ -162,8 +170,12 @@ Exit runCommand(const Subcommand& command, const QStringList& arguments, const Q
         .operands = operands,
         .packs = PackLibrary(parser.values("packs"), parser.optionNames().contains("json") ? QString() : language),
         .campaign = parser.isSet("campaign") ? std::optional(loadCampaign(parser.value("campaign"))) : std::nullopt};
+    if (invocation.campaign) invocation.packs.receive(invocation.campaign->published);
     try {
         return command.run(invocation);
+    } catch (const PackMistakes& mistakes) {
+        for (const QString& line : QString::fromUtf8(mistakes.what()).split('\n')) complain(line);
+        return Exit::RulesSayNo;
     } catch (const FileError& error) {
         complain(Wording::error(error));
         nameEarlierSaves(operands);

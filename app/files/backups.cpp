@@ -27,14 +27,11 @@ QString pathFolder(const BackupOwner& owner) {
 
 QString idFolder(const QString& hash) { return "backups/by-id/" + hash + "/"; }
 
-/// For reading, so without making the folder.
-QDir dataFolder(const QString& name) { return {dataPath({}) + name}; }
-
 void sortNewestFirst(QList<Backup>& backups) { std::ranges::stable_sort(backups, std::greater(), &Backup::saved); }
 
 QList<Backup> backupsIn(const QString& folder, FileKind kind) {
     QList<Backup> backups;
-    for (const QFileInfo& file : dataFolder(folder).entryInfoList({"*." + suffixOf(kind)}, QDir::Files)) {
+    for (const QFileInfo& file : QDir(dataFolder() + folder).entryInfoList({"*." + suffixOf(kind)}, QDir::Files)) {
         const QStringList parts = file.fileName().split('.');
         Backup backup{file.filePath(), QDateTime::fromMSecsSinceEpoch(parts.front().toLongLong())};
         for (std::size_t series = 0; series < seriesWords.size(); ++series) {
@@ -49,7 +46,7 @@ QList<Backup> backupsIn(const QString& folder, FileKind kind) {
 /// Release 0.1.0 filed every copy under its path.
 QList<Backup> filedUnderOtherPaths(const BackupOwner& owner) {
     QList<Backup> backups;
-    for (const QString& name : dataFolder("backups").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    for (const QString& name : QDir(dataFolder() + "backups").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QString folder = "backups/" + name + "/";
         if (folder == pathFolder(owner)) continue;
         for (const Backup& backup : backupsIn(folder, owner.kind)) {
@@ -84,14 +81,17 @@ QList<Backup> outlived(const QList<Backup>& series, const QDateTime& now) {
 }
 
 Backup keepBackup(const BackupOwner& owner, BackupSeries series) {
-    const QByteArray bytes = readBytes(owner.path);
+    return keepBackup(owner, series, readBytes(owner.path), QFileInfo(owner.path).lastModified());
+}
+
+Backup keepBackup(const BackupOwner& owner, BackupSeries series, const QByteArray& bytes, const QDateTime& written) {
     const QString folder = owner.id.empty() ? pathFolder(owner) : idFolder(idHash(owner));
     if (!owner.id.empty()) {
         const QString note = dataPath(pathFolder(owner) + idHash(owner) + ".id");
         if (!QFile::exists(note)) savePrivately(note, {});
     }
     const QList<Backup> older = backupsIn(folder, owner.kind);
-    QDateTime saved = std::min(QFileInfo(owner.path).lastModified(), QDateTime::currentDateTime());
+    QDateTime saved = std::min(written, QDateTime::currentDateTime());
     if (!older.isEmpty()) {
         const Backup& newest = older.front();
         const bool lastsAsLong = series != BackupSeries::Commented || newest.series == series;
@@ -116,7 +116,7 @@ QList<Backup> backupsOf(const BackupOwner& owner) {
     }
     if (!owner.path.isEmpty()) {
         folders << pathFolder(owner);
-        for (const QFileInfo& note : dataFolder(pathFolder(owner)).entryInfoList({"*.id"}, QDir::Files))
+        for (const QFileInfo& note : QDir(dataFolder() + pathFolder(owner)).entryInfoList({"*.id"}, QDir::Files))
             folders << idFolder(note.baseName());
     }
     folders.removeDuplicates();

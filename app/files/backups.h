@@ -9,7 +9,7 @@
 
 namespace sheetwright {
 
-/// The character or campaign whose saves are meant. One without an id is known only by its file's path.
+/// The character, campaign or pack whose saves are meant. One without an id is known only by its file's path.
 struct BackupOwner {
     FileKind kind = FileKind::Sheet;
     QString path;
@@ -31,6 +31,8 @@ struct Backup {
 
 /// Copies what the owner's file holds now, unless that is the newest copy already. Throws FileError.
 Backup keepBackup(const BackupOwner& owner, BackupSeries series);
+/// The same for an owner that is not one file.
+Backup keepBackup(const BackupOwner& owner, BackupSeries series, const QByteArray& bytes, const QDateTime& written);
 /// Those of the id, wherever they were saved, and those of whatever was saved at the path. Newest first.
 QList<Backup> backupsOf(const BackupOwner& owner);
 /// Those of a series, newest first, that may go. The last ten and the very first stay, and so does the last of each

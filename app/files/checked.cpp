@@ -20,6 +20,7 @@ QString reasonToPassOver(const QString& file) {
     if (entry.isDir()) return QCoreApplication::translate("Storage", "a folder within the folder");
     switch (kindOf(file)) {
         case FileKind::Campaign: return QCoreApplication::translate("Storage", "a campaign");
+        case FileKind::Pack: return QCoreApplication::translate("Storage", "a rule pack");
         case FileKind::Other: return QCoreApplication::translate("Storage", "not a character sheet");
         default: return {};
     }

@@ -7,6 +7,8 @@
 
 namespace sheetwright {
 
+QString dataFolder() { return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sheetwright/"; }
+
 QString dataPath(const QString& name) {
     QString path = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
     QStringList folders = ("sheetwright/" + name).split('/');

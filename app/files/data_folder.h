@@ -6,6 +6,8 @@
 
 namespace sheetwright {
 
+/// With a closing slash. It is for reading, so it is not made.
+QString dataFolder();
 /// A file, or with a closing slash a folder, in the data folder. The folders on the way are made if need be.
 QString dataPath(const QString& name);
 /// Takes a file out of other users' reach.

@@ -30,9 +30,11 @@ FileKind kindByFormat(const QString& text) {
     static const QString pattern = R"(["“”]format["“”]\s*:\s*["“”]\s*sheetwright-%1\s*["“”])";
     static const QRegularExpression sheet(pattern.arg("sheet"), QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression campaign(pattern.arg("campaign"), QRegularExpression::CaseInsensitiveOption);
-    // A sheet may hold a campaign, but never the other way round.
+    static const QRegularExpression pack(pattern.arg("pack"), QRegularExpression::CaseInsensitiveOption);
+    // A sheet may hold a campaign, and that a pack, but never the other way round.
     if (text.contains(sheet)) return FileKind::Sheet;
-    return text.contains(campaign) ? FileKind::Campaign : FileKind::Other;
+    if (text.contains(campaign)) return FileKind::Campaign;
+    return text.contains(pack) ? FileKind::Pack : FileKind::Other;
 }
 
 FileKind kindByName(const QString& name) {
@@ -40,6 +42,7 @@ FileKind kindByName(const QString& name) {
     if (name.startsWith('.')) return FileKind::Other;
     if (name.endsWith(".pdf")) return FileKind::Pdf;
     if (!name.endsWith(".json")) return FileKind::Other;
+    if (name.endsWith(".pack.json")) return FileKind::Pack;
     if (name.contains(".sheet.") || name.contains(".sheet ")) return FileKind::Sheet;
     return name.contains(".campaign.") || name.contains(".campaign ") ? FileKind::Campaign : FileKind::Other;
 }
@@ -58,7 +61,10 @@ FileKind kindOf(const QString& path) {
     return kindByName(QFileInfo(path).fileName().toLower());
 }
 
-QString suffixOf(FileKind kind) { return kind == FileKind::Campaign ? "campaign.json" : "sheet.json"; }
+QString suffixOf(FileKind kind) {
+    if (kind == FileKind::Pack) return "pack.json";
+    return kind == FileKind::Campaign ? "campaign.json" : "sheet.json";
+}
 
 bool looksLikeJson(const QString& path) { return beginsAsJson(beginningOf(path, headBytes)); }
 

@@ -2,27 +2,16 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QStandardPaths>
 
+#include "files/data_folder.h"
 #include "files/pack_folders.h"
+#include "files/received_packs.h"
 #include "files/storage.h"
 #include "wording/wording.h"
 
 namespace sheetwright {
-namespace {
 
-constexpr const char* monstersPack = "monsters";
-
-PackFile packFile(const QDir& folder, const QString& path) {
-    return {.name = (folder.dirName() + "/" + path.mid(folder.path().size() + 1)).toStdString(),
-            .text = readText(path)};
-}
-
-}  // namespace
-
-QString PackLibrary::userFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sheetwright/packs";
-}
+QString PackLibrary::userFolder() { return dataFolder() + "packs"; }
 
 Rulebook PackLibrary::bareRulebook() {
     Pack pack;
@@ -30,24 +19,27 @@ Rulebook PackLibrary::bareRulebook() {
         pack.files.push_back(
             {.name = "",
              .text = R"([{"kind": "ability", "name": "", "id": ")" + std::string(idOf(ability)) + R"("}])"});
-    return Rulebook({pack});
+    return Rulebook(std::vector{pack});
 }
 
-PackLibrary::Installed PackLibrary::inFolder(const QString& folder) {
-    const QDir directory(QDir::cleanPath(QDir(folder).absolutePath()));
-    return {.manifest = readManifest(packFile(directory, directory.filePath(manifestName))),
-            .folder = directory.path()};
+PackLibrary::PackLibrary(QStringList extraFolders, QString language)
+    : m_folders(std::move(extraFolders)), m_language(std::move(language)) {
+    m_folders << userFolder();
+    m_faults = install(packFoldersIn(shippedPath("rules")), true);
+    lookAgain();
 }
 
-PackLibrary::PackLibrary(QStringList extraFolders, QString language) : m_language(std::move(language)) {
-    extraFolders << userFolder();
-    for (const QString& root : QStringList{shippedPath("rules")} + extraFolders)
-        m_faults += install(packFoldersIn(root));
+void PackLibrary::lookAgain() {
+    std::erase_if(m_installed, [this](const auto& pack) { return !isShipped(pack.first); });
+    m_strays.clear();
+    for (const QString& root : std::as_const(m_folders)) {
+        for (const QString& fault : install(packFoldersIn(root), false)) noteOnce(fault);
+    }
     // These come last, so that none takes the id of a pack in its proper place.
-    for (const QString& root : std::as_const(extraFolders)) {
+    for (const QString& root : std::as_const(m_folders)) {
         for (const QString& stray : straysAmongPacks(root)) {
             const QStringList nested = packFoldersIn(stray);
-            m_strays += install(nested);
+            m_strays += install(nested, false);
             if (nested.isEmpty())
                 m_strays << QCoreApplication::translate("Storage",
                                                         "%1: left out, since it is not a folder with a pack.json")
@@ -56,12 +48,13 @@ PackLibrary::PackLibrary(QStringList extraFolders, QString language) : m_languag
     }
 }
 
-QStringList PackLibrary::install(const QStringList& folders) {
+QStringList PackLibrary::install(const QStringList& folders, bool areShipped) {
     QStringList faults;
     for (const QString& folder : folders) {
         try {
-            const Installed pack = inFolder(folder);
-            const Installed& first = m_installed.try_emplace(pack.manifest.id, pack).first->second;
+            PackSource pack = PackSource::inFolder(folder);
+            if (!areShipped) pack.edition = editionOf(pack.folder);
+            const PackSource& first = m_installed.try_emplace(pack.manifest.id, pack).first->second;
             if (QFileInfo(first.folder) != QFileInfo(pack.folder))
                 throw FileError(
                     pack.folder,
@@ -73,46 +66,131 @@ QStringList PackLibrary::install(const QStringList& folders) {
     return faults;
 }
 
-void PackLibrary::collect(const Installed& pack, std::vector<Pack>& into, std::vector<std::string>& seen) const {
-    if (std::ranges::find(seen, pack.manifest.id) != seen.end()) return;
-    seen.push_back(pack.manifest.id);
-    for (const std::string& needed : pack.manifest.needs) {
-        if (!m_installed.contains(needed)) {
-            throw FileError(pack.folder,
-                            QCoreApplication::translate("Storage", "needs the pack \"%1\", which is not installed")
-                                .arg(QString::fromStdString(needed)));
+void PackLibrary::noteOnce(const QString& fault) {
+    if (m_noted.contains(fault)) return;
+    m_noted << fault;
+    m_faults << fault;
+}
+
+void PackLibrary::receive(const Published& published) {
+    for (const PublishedPack& pack : published) {
+        if (!pack.text || !m_kept.emplace(pack.id, pack.digest).second) continue;
+        if (isShipped(pack.id)) {
+            noteOnce(
+                QCoreApplication::translate("Storage", "%1: left out, since a pack of Sheetwright's own has its id")
+                    .arg(qs(pack.name)));
+            continue;
         }
-        collect(m_installed.at(needed), into, seen);
+        findReceived(pack.id, &pack);
+        m_received.erase({pack.id, {}});
+        try {
+            keepReceivedPack(pack);
+        } catch (const FileError& error) {
+            noteOnce(QCoreApplication::translate(
+                         "Storage", "%1 works only beside its campaign's file, since no copy could be kept: %2")
+                         .arg(qs(pack.name), Wording::error(error)));
+        }
     }
-    const QString translations = pack.folder + "/translations/";
-    QStringList paths = contentsOfPack(pack.folder).files;
-    const bool translated = paths.contains(translations + m_language + ".json");
-    paths.removeIf(
-        [&](const QString& path) { return path.startsWith(translations) || path == pack.folder + "/" + manifestName; });
-    if (translated) paths << translations + m_language + ".json";
-    const QDir folder(pack.folder);
-    Pack& loaded = into.emplace_back(Pack{.manifest = pack.manifest, .files = {}});
-    for (const QString& path : std::as_const(paths)) loaded.files.push_back(packFile(folder, path));
 }
 
-const Rulebook& PackLibrary::buildOnce(const std::vector<std::string>& packs) {
-    if (const auto built = m_rulebooks.find(packs); built != m_rulebooks.end()) return built->second;
+const PackSource* PackLibrary::findReceived(const std::string& id, const PublishedPack* version) {
+    const auto [known, isNew] = m_received.try_emplace({id, version != nullptr ? version->digest : ""});
+    std::optional<PackSource>& source = known->second;
+    if (!source && version != nullptr && version->text) {
+        source = PackSource::of(*version);
+    } else if (isNew) {
+        if (const auto kept = version != nullptr ? receivedPack(*version) : lastReceivedPack(id))
+            source = PackSource::of(*kept);
+    }
+    return source ? &*source : nullptr;
+}
+
+const PackSource* PackLibrary::installed(const std::string& id) const {
+    const auto found = m_installed.find(id);
+    return found != m_installed.end() ? &found->second : nullptr;
+}
+
+bool PackLibrary::isShipped(const std::string& id) const {
+    const PackSource* pack = installed(id);
+    return pack != nullptr && pack->edition.empty();
+}
+
+const PackSource* PackLibrary::find(const std::string& id, const Published& published) {
+    if (isShipped(id)) return installed(id);
+    const auto version = std::ranges::find(published, id, &PublishedPack::id);
+    if (const PackSource* exact = version != published.end() ? findReceived(id, &*version) : nullptr) return exact;
+    return installed(id) != nullptr ? installed(id) : findReceived(id, nullptr);
+}
+
+std::vector<PackSource> PackLibrary::homebrew() const {
+    std::vector<PackSource> packs;
+    for (const auto& [id, pack] : m_installed) {
+        if (!isShipped(id)) packs.push_back(pack);
+    }
+    return packs;
+}
+
+void PackLibrary::collect(const PackSource& pack, const Published& published, Sources& into,
+                          std::set<std::string>& seen) {
+    if (!seen.insert(pack.manifest.id).second) return;
+    for (const std::string& id : pack.manifest.needs) {
+        const PackSource* needed = find(id, published);
+        if (needed == nullptr) {
+            throw FileError(
+                pack.place(),
+                QCoreApplication::translate("Storage", "needs the pack \"%1\", which is not installed").arg(qs(id)));
+        }
+        collect(*needed, published, into, seen);
+    }
+    into.push_back(&pack);
+}
+
+PackLibrary::Sources PackLibrary::sourcesOf(const std::vector<std::string>& packs, const Published& published) {
+    Sources sources;
+    std::set<std::string> seen;
+    for (const std::string& id : packs) {
+        if (const PackSource* pack = find(id, published)) collect(*pack, published, sources, seen);
+    }
+    return sources;
+}
+
+std::vector<Pack> PackLibrary::readAll(const Sources& sources) const {
     std::vector<Pack> stack;
-    std::vector<std::string> seen;
-    for (const std::string& id : packs) collect(m_installed.at(id), stack, seen);
-    return m_rulebooks.emplace(packs, Rulebook(stack)).first->second;
+    stack.reserve(sources.size());
+    for (const PackSource* source : sources) stack.push_back(source->read(m_language));
+    return stack;
 }
 
-std::vector<std::string> PackLibrary::withoutBroken(const std::vector<std::string>& packs) {
+std::vector<Pack> PackLibrary::stackOf(const std::vector<std::string>& packs, const Published& published) {
+    return readAll(sourcesOf(packs, published));
+}
+
+const Rulebook& PackLibrary::buildOnce(const std::vector<std::string>& packs, const Published& published) {
+    const Sources sources = sourcesOf(packs, published);
+    std::vector<Edition> editions;
+    for (const PackSource* source : sources) editions.emplace_back(source->manifest.id, source->edition);
+    if (const auto built = m_rulebooks.find(editions); built != m_rulebooks.end()) return built->second;
+    if (const auto broken = m_broken.find(editions); broken != m_broken.end()) std::rethrow_exception(broken->second);
+    try {
+        const Rulebook& rules = m_rulebooks.emplace(editions, Rulebook(readAll(sources))).first->second;
+        for (const std::string& id : packs) m_mistakes.erase(id);
+        return rules;
+    } catch (const std::runtime_error&) {
+        m_broken.emplace(editions, std::current_exception());
+        throw;
+    }
+}
+
+std::vector<std::string> PackLibrary::withoutBroken(const std::vector<std::string>& packs, const Published& published) {
     std::vector<std::string> sound;
     for (const std::string& id : packs) {
         sound.push_back(id);
         try {
-            buildOnce(sound);
+            buildOnce(sound, published);
         } catch (const std::runtime_error& error) {
             if (sound == Character().packs) throw;
             sound.pop_back();
-            m_faults << (m_mistakes[id] = Wording::error(error));
+            noteOnce(m_mistakes[id] = Wording::error(error));
         }
     }
     return sound;
@@ -123,71 +201,78 @@ QString PackLibrary::mistakeIn(const std::string& pack) const {
     return found != m_mistakes.end() ? found->second : QString();
 }
 
-const Rulebook& PackLibrary::rulebook(const std::vector<std::string>& packs) {
-    if (const auto built = m_rulebooks.find(packs); built != m_rulebooks.end()) return built->second;
-    const std::vector<std::string> usual = Character().packs;
-    if (!m_installed.contains(usual.front())) {
+const Rulebook& PackLibrary::rulebook(const std::vector<std::string>& packs, const Published& published) {
+    static const std::vector<std::string> usual = Character().packs;
+    if (!isShipped(usual.front())) {
         throw FileError(shippedPath("rules"), QCoreApplication::translate(
                                                   "Storage", "the rule packs are missing; install the program again"));
     }
-    std::vector<std::string> usable;
-    for (const std::string& id : packs) {
-        const bool isRepeated = std::ranges::find(usable, id) != usable.end();
-        if (m_installed.contains(id) && !isRepeated) usable.push_back(id);
-    }
+    receive(published);
+    std::vector<std::string> usable = packs;
+    std::erase_if(usable, [&](const std::string& id) { return find(id, published) == nullptr; });
     try {
-        if (!usable.empty()) buildOnce(usable);
+        if (!usable.empty()) return buildOnce(usable, published);
     } catch (const std::runtime_error&) {
-        usable = withoutBroken(usable);
+        usable = withoutBroken(usable, published);
     }
-    const Rulebook& rules = buildOnce(usable.empty() ? usual : usable);
-    return m_rulebooks.emplace(packs, rules).first->second;
+    return buildOnce(usable.empty() ? usual : usable, published);
 }
 
 Evaluation PackLibrary::evaluate(Character character) {
-    const Rulebook& rules = rulebook(character.packs);
+    const Rulebook& rules = rulebookFor(character);
     Evaluation evaluation(rules, std::move(character));
     explainUnknownIds(evaluation);
     return evaluation;
 }
 
-const Rulebook& PackLibrary::withMonsters(std::vector<std::string> packs) {
-    packs.insert(packs.begin(), monstersPack);
-    return rulebook(packs);
+const Rulebook& PackLibrary::withMonsters(const Campaign& campaign) {
+    std::vector<std::string> packs = campaign.packs.empty() ? Character().packs : campaign.packs;
+    packs.emplace(packs.begin(), monstersPack);
+    Published published = campaign.published;
+    std::erase_if(published, [this](const PublishedPack& pack) { return installed(pack.id) != nullptr; });
+    return rulebook(packs, published);
 }
 
 void PackLibrary::explainUnknownIds(const Evaluation& evaluation) {
     if (std::ranges::count(evaluation.sheet().problems, ProblemCode::Unknown, &Problem::code) == 0) return;
     for (const std::string& id : evaluation.character().packs) {
         if (!m_explained.insert(id).second) continue;
-        const auto pack = m_installed.find(id);
-        m_faults += pack != m_installed.end() ? contentsOfPack(pack->second.folder).leftOut : m_strays;
+        m_faults += installed(id) != nullptr ? contentsOfPack(installed(id)->folder).leftOut : m_strays;
     }
     m_faults.removeDuplicates();
 }
 
-std::vector<PackManifest> PackLibrary::choosable(const std::vector<std::string>& named) const {
-    std::vector<PackManifest> manifests;
+std::vector<PackManifest> PackLibrary::choosable(const std::vector<std::string>& named, const Published& published) {
+    std::vector<std::string> ids;
     for (const auto& [id, pack] : m_installed) {
-        if (id != "base" && id != monstersPack) manifests.push_back(pack.manifest);
+        if (id != "base" && id != monstersPack) ids.push_back(id);
     }
+    for (const PublishedPack& pack : published) ids.push_back(pack.id);
     for (const std::string& id : named) {
-        if (m_installed.contains(id) || std::ranges::count(manifests, id, &PackManifest::id) > 0) continue;
-        PackManifest& missing = manifests.emplace_back();
-        missing.id = id;
-        missing.name = QCoreApplication::translate("Storage", "%1 (missing)").arg(qs(id)).toStdString();
+        if (installed(id) == nullptr) ids.push_back(id);
+    }
+    std::vector<PackManifest> manifests;
+    for (const std::string& id : ids) {
+        if (std::ranges::count(manifests, id, &PackManifest::id) > 0) continue;
+        const PackSource* pack = find(id, published);
+        const QString missing = QCoreApplication::translate("Storage", "%1 (missing)").arg(qs(id));
+        manifests.push_back(pack != nullptr ? pack->manifest : PackManifest{id, missing.toStdString(), {}, {}});
     }
     return manifests;
 }
 
-PackLibrary::Findings PackLibrary::check(const QString& folder) const {
+PackLibrary::Findings PackLibrary::check(const QString& path) {
     Findings findings;
     try {
-        std::vector<Pack> stack;
-        std::vector<std::string> seen;
-        collect(inFolder(folder), stack, seen);
-        findings.warnings = contentsOfPack(folder).leftOut;
-        const PackReport report = checkPacks(stack);
+        const PackSource pack = PackSource::at(path);
+        Sources sources;
+        std::set<std::string> seen;
+        // So that its house rules on monsters are checked too.
+        if (!isShipped(pack.manifest.id) && !pack.manifest.needs.empty() && isShipped(std::string(monstersPack)))
+            collect(*installed(std::string(monstersPack)), {}, sources, seen);
+        collect(pack, {}, sources, seen);
+        if (!pack.bundle) findings.warnings = contentsOfPack(pack.folder).leftOut;
+        const PackReport report = checkPacks(readAll(sources));
         for (const FormatError& fault : report.faults) findings.faults << Wording::error(fault);
         for (const FormatError& warning : report.warnings) findings.warnings << Wording::error(warning);
     } catch (const std::runtime_error& error) {

@@ -4,13 +4,19 @@
 #include <map>
 #include <set>
 
+#include "files/pack_source.h"
 #include "sheetwright/evaluation/evaluation.h"
 
 namespace sheetwright {
 
-/// Finds packs in folders and builds the rulebooks that sheets ask for, each once.
+/// Finds packs, and builds the rulebooks that sheets ask for, each once. A rulebook lives as long as the library.
+///
+/// An id means the shipped pack; else the version that the sheet's campaign has published; else one that is installed;
+/// else the last that came in any campaign.
 class PackLibrary {
 public:
+    using Published = std::vector<PublishedPack>;
+
     /// Searches the shipped packs, then the given folders, then the user's data folder. With a language, such as "de",
     /// each pack's translation is laid over it.
     explicit PackLibrary(QStringList extraFolders = {}, QString language = {});
@@ -19,52 +25,77 @@ public:
     /// Only the six abilities, for a window to be laid out with.
     static Rulebook bareRulebook();
 
+    /// Takes note of packs that have been added or changed in the folders.
+    void lookAgain();
+    /// Keeps a campaign's packs, so that its sheets open without it.
+    void receive(const Published& published);
+
     /// A pack that is missing or broken is left out, which Evaluation reports. Throws only if the shipped packs fail.
-    const Rulebook& rulebook(const std::vector<std::string>& packs = Character().packs);
+    const Rulebook& rulebook(const std::vector<std::string>& packs = Character().packs,
+                             const Published& published = {});
+    const Rulebook& rulebookFor(const Character& character) {
+        return rulebook(character.packs, character.campaign.published);
+    }
     Evaluation evaluate(Character character);
     /// If the sheet has such ids, adds to the faults, once for each pack, what was not loaded and may be the cause.
     void explainUnknownIds(const Evaluation& evaluation);
-    /// The same packs over the shipped monsters, which no sheet loads.
-    const Rulebook& withMonsters(std::vector<std::string> packs);
+    /// A campaign's packs over the shipped monsters, which no sheet loads. The DM's own copy of a pack goes before the
+    /// published one, which has no monsters.
+    const Rulebook& withMonsters(const Campaign& campaign);
 
-    /// Those that a user may tick, and then those of the named ones that are not installed, so that they can be
-    /// unticked.
-    [[nodiscard]] std::vector<PackManifest> choosable(const std::vector<std::string>& named) const;
+    /// Null if there is none.
+    const PackSource* find(const std::string& id, const Published& published = {});
+    /// Null unless it lies in a folder.
+    [[nodiscard]] const PackSource* installed(const std::string& id) const;
+    [[nodiscard]] bool isShipped(const std::string& id) const;
+    /// Those in folders that are not shipped.
+    [[nodiscard]] std::vector<PackSource> homebrew() const;
+    /// The packs after all that they need, ready to be laid. It passes over an id that names none. Throws FileError.
+    std::vector<Pack> stackOf(const std::vector<std::string>& packs, const Published& published);
+
+    /// Those that a user may tick: the installed, the published, and so that they can be unticked, the named.
+    std::vector<PackManifest> choosable(const std::vector<std::string>& named, const Published& published);
     struct Findings {
         QStringList faults;
         QStringList warnings;
     };
-    /// All that is wrong with the pack in a folder, laid over those that it needs.
-    [[nodiscard]] Findings check(const QString& folder) const;
-    /// The mistake that keeps an installed pack from loading; empty for a sound or a missing one.
+    /// All that is wrong with the pack in a folder or a file, laid over those that it needs.
+    Findings check(const QString& path);
+    /// The mistake that keeps a pack from loading; empty for a sound or a missing one.
     [[nodiscard]] QString mistakeIn(const std::string& pack) const;
     /// Why packs or their files were left out since the last call.
     QStringList takeFaults() { return std::exchange(m_faults, {}); }
 
 private:
-    struct Installed {
-        PackManifest manifest;
-        QString folder;
-    };
+    using Sources = std::vector<const PackSource*>;
 
-    static Installed inFolder(const QString& folder);
     /// Returns why some are left out.
-    QStringList install(const QStringList& folders);
-
-    void collect(const Installed& pack, std::vector<Pack>& into, std::vector<std::string>& seen) const;
+    QStringList install(const QStringList& folders, bool areShipped);
+    const PackSource* findReceived(const std::string& id, const PublishedPack* version);
+    void collect(const PackSource& pack, const Published& published, Sources& into, std::set<std::string>& seen);
+    Sources sourcesOf(const std::vector<std::string>& packs, const Published& published);
+    [[nodiscard]] std::vector<Pack> readAll(const Sources& sources) const;
     /// Throws if one of the packs is broken.
-    const Rulebook& buildOnce(const std::vector<std::string>& packs);
+    const Rulebook& buildOnce(const std::vector<std::string>& packs, const Published& published);
     /// Tries the packs one more at a time, and notes the fault of each that it leaves out.
-    std::vector<std::string> withoutBroken(const std::vector<std::string>& packs);
+    std::vector<std::string> withoutBroken(const std::vector<std::string>& packs, const Published& published);
+    void noteOnce(const QString& fault);
 
+    QStringList m_folders;
     QString m_language;
     QStringList m_faults;
+    QStringList m_noted;
     /// A line for each thing in the folders of packs that is not installed.
     QStringList m_strays;
     std::set<std::string> m_explained;
     std::map<std::string, QString> m_mistakes;
-    std::map<std::string, Installed> m_installed;
-    std::map<std::vector<std::string>, Rulebook> m_rulebooks;
+    std::map<std::string, PackSource> m_installed;
+    // An edition is an id with a digest, or with what tells a folder's versions apart.
+    using Edition = std::pair<std::string, std::string>;
+    std::map<Edition, std::optional<PackSource>> m_received;  ///< Without a digest, the last that came.
+    std::set<Edition> m_kept;
+    std::map<std::vector<Edition>, Rulebook> m_rulebooks;
+    std::map<std::vector<Edition>, std::exception_ptr> m_broken;
 };
 
 }  // namespace sheetwright

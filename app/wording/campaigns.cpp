@@ -68,6 +68,8 @@ QString CampaignWords::ruleChange(const RuleChange& change) {
     switch (change.type) {
         case Name: return tr("It is now called %1").arg(subject);
         case Packs: return tr("It has other rule packs");
+        case Homebrew:
+            return (isOn ? tr("It has the homebrew “%1”") : tr("The homebrew “%1” has changed")).arg(subject);
         case LevelCap: return tr("The highest level is %1").arg(change.value);
         case LevelAllowed: return isOn ? tr("Level %1 is allowed").arg(change.value) : tr("Any level is allowed");
         case Advancement: return tr("Levels: %1").arg(advancement(static_cast<sheetwright::Advancement>(change.value)));

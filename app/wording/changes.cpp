@@ -30,7 +30,45 @@ public:
         return m_changes;
     }
 
+    /// After all(): the stats and skills that it passes over, and the traits, spells and features.
+    QList<SheetChange> withTheRest() {
+        const auto isListed = [&](const std::string& name) {
+            return std::ranges::count(m_changes, qs(name), &SheetChange::name) > 0;
+        };
+        for (const auto& [id, line] : m_after->stats) {
+            if (!isListed(line.entry->name) && id != stats::attunedItems) stat(id);
+        }
+        for (const SkillLine& now : m_after->skills) {
+            const auto was = skillBefore(now);
+            if (was != m_before->skills.end() && !isListed(now.entry->name))
+                number(qs(now.entry->name), was->bonus.total(), now.bonus.total(), true);
+        }
+        const auto changedFacts = [&](const QList<Fact>& before, const QList<Fact>& after) {
+            for (const Fact& fact : after) {
+                const auto was = std::ranges::find(before, fact.caption, &Fact::caption);
+                const QStringList earlier = was != before.end() ? was->text.split(", ") : QStringList();
+                gainedAndLost(fact.caption, earlier, fact.text.split(", "));
+            }
+        };
+        m_changes.removeIf([](const SheetChange& change) { return change.name == tr("Resistance"); });
+        changedFacts(Wording::traits(*m_before), Wording::traits(*m_after));
+        const auto namesOf = [](const auto& lines) {
+            QStringList names;
+            for (const auto& line : lines) names << qs(line.entry->name);
+            names.removeDuplicates();
+            return names;
+        };
+        gainedAndLost(tr("Features"), namesOf(m_before->features), namesOf(m_after->features));
+        gainedAndLost(tr("Spells"), namesOf(m_before->spells), namesOf(m_after->spells));
+        return m_changes;
+    }
+
 private:
+    /// The two sheets may be of different rulebooks.
+    [[nodiscard]] std::vector<SkillLine>::const_iterator skillBefore(const SkillLine& now) const {
+        return std::ranges::find(m_before->skills, now.entry->id, [](const SkillLine& line) { return line.entry->id; });
+    }
+
     void number(const QString& name, int from, int to, bool isBonus = false) {
         const auto shown = [&](int value) { return isBonus ? Wording::withSign(value) : QString::number(value); };
         if (from != to) m_changes.append({name, shown(from), shown(to), to > from});
@@ -59,7 +97,8 @@ private:
         for (const CasterLine& now : m_after->casters) {
             const QString name = m_after->casters.size() > 1 ? tr("Spell save DC (%1)").arg(qs(now.casterClass->name))
                                                              : tr("Spell save DC");
-            const auto was = std::ranges::find(m_before->casters, now.casterClass, &CasterLine::casterClass);
+            const auto was = std::ranges::find(m_before->casters, now.casterClass->id,
+                                               [](const CasterLine& line) { return line.casterClass->id; });
             if (was == m_before->casters.end()) {
                 m_changes.append({name, {}, QString::number(now.saveDc.total())});
                 continue;
@@ -71,7 +110,8 @@ private:
 
     void attacks() {
         const auto shown = [](const AttackLine& line) {
-            return Wording::toHit(line) + " · " + Wording::dice(line.dice, line.damageBonus.total());
+            const QString dice = Wording::dice(line.dice, line.damageBonus.total());
+            return Wording::toHit(line) + " · " + (line.extraDamage.empty() ? dice : Wording::damage(line));
         };
         const auto worth = [](const AttackLine& line) {
             return (2 * (line.toHit.total() + line.damageBonus.total())) + (line.dice.count * (line.dice.sides + 1));
@@ -108,7 +148,7 @@ private:
                 number(tr("%1 save").arg(Wording::shortName(ability)), was.save.total(), now.save.total(), true);
         }
         for (const SkillLine& now : m_after->skills) {
-            const auto was = std::ranges::find(m_before->skills, now.entry, &SkillLine::entry);
+            const auto was = skillBefore(now);
             if (was != m_before->skills.end() && was->training != now.training)
                 number(qs(now.entry->name), was->bonus.total(), now.bonus.total(), true);
         }
@@ -164,5 +204,11 @@ private:
 }  // namespace
 
 QList<SheetChange> Changes::between(const Sheet& before, const Sheet& after) { return ChangeList(before, after).all(); }
+
+QList<SheetChange> Changes::inFull(const Sheet& before, const Sheet& after) {
+    ChangeList list(before, after);
+    list.all();
+    return list.withTheRest();
+}
 
 }  // namespace sheetwright

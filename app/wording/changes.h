@@ -21,6 +21,8 @@ class Changes {
 public:
     /// What a player would want to know before taking the step, the weightiest first.
     static QList<SheetChange> between(const Sheet& before, const Sheet& after);
+    /// The same, and then all the lesser ones, for whoever writes the rule.
+    static QList<SheetChange> inFull(const Sheet& before, const Sheet& after);
 };
 
 }  // namespace sheetwright

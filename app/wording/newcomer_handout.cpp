@@ -45,7 +45,10 @@ QList<HandoutPart> Handouts::campaignParts(const Evaluation& reader) {
     if (!banned.isEmpty()) table.rows << QStringList{tr("Banned"), banned.join(", ")};
     if (reader.character().packs != Character().packs) {
         QStringList packs;
-        for (const std::string& pack : reader.character().packs) packs << qs(pack);
+        for (const std::string& id : reader.character().packs) {
+            const auto published = std::ranges::find(campaign.published, id, &PublishedPack::id);
+            packs << qs(published != campaign.published.end() ? published->name : id);
+        }
         table.rows << QStringList{tr("Rule packs"), packs.join(", ")};
     }
     for (const Entry* setting : rulebook.list(Kind::Setting)) {

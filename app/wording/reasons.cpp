@@ -105,7 +105,7 @@ QString Wording::placed(std::string_view path, const QString& text) {
 
 QString Wording::remedy(const Problem& problem) {
     switch (problem.reason.cause) {
-        case Cause::MissingPack: return tr("Install the pack, or take it off the sheet.");
+        case Cause::MissingPack: return tr("Open the campaign's file or install the pack, or take it off the sheet.");
         case Cause::TooMany:
         case Cause::TooCostly:
         case Cause::NoSuchChoice: return tr("Remove this pick.");

@@ -20,6 +20,17 @@ std::vector<std::string> packsOf(const Campaign& campaign) {
     return campaign.packs.empty() ? Character().packs : campaign.packs;
 }
 
+void addPacks(std::vector<RuleChange>& changes, const Campaign& from, const Campaign& to) {
+    std::vector<std::string> others = packsOf(to);
+    for (const PublishedPack& pack : to.published) {
+        if (!holds(others, pack.id) || holds(from.published, pack)) continue;
+        const bool isNew = !holds(packsOf(from), pack.id);
+        changes.push_back({Rule::Homebrew, pack.name, isNew ? 1 : 0, true});
+        if (isNew) std::erase(others, pack.id);
+    }
+    if (packsOf(from) != others) changes.push_back({.type = Rule::Packs, .loosens = true});
+}
+
 void addBans(std::vector<RuleChange>& changes, const Campaign& from, const Campaign& to, const Rulebook& rulebook) {
     for (const bool came : {true, false}) {
         for (const std::string& ban : (came ? to : from).banned) {
@@ -105,7 +116,7 @@ void addAnswers(std::vector<RuleChange>& changes, const Campaign& from, const Ca
 std::vector<RuleChange> ruleChanges(const Campaign& from, const Campaign& to, const Rulebook& rulebook) {
     std::vector<RuleChange> changes;
     if (from.name != to.name) changes.push_back({Rule::Name, to.name});
-    if (packsOf(from) != packsOf(to)) changes.push_back({.type = Rule::Packs, .loosens = true});
+    addPacks(changes, from, to);
     if (from.levelCap != to.levelCap) changes.push_back({Rule::LevelCap, {}, to.levelCap, to.levelCap > from.levelCap});
     if (from.levelAllowed != to.levelAllowed)
         changes.push_back({Rule::LevelAllowed, {}, to.levelAllowed, to.highestLevel() > from.highestLevel()});
@@ -144,6 +155,17 @@ std::vector<RuleChange> newsFor(const Character& character, const Campaign& camp
 bool isSameCampaign(const Campaign& one, const Campaign& other) {
     if (!one.id.empty() && !other.id.empty()) return one.id == other.id;
     return !one.name.empty() && one.name == other.name;
+}
+
+void publish(Campaign& campaign, const PublishedPack& pack) {
+    campaign.packs = packsOf(campaign);
+    if (!holds(campaign.packs, pack.id)) campaign.packs.push_back(pack.id);
+    const auto earlier = std::ranges::find(campaign.published, pack.id, &PublishedPack::id);
+    if (earlier != campaign.published.end()) {
+        *earlier = pack;
+    } else {
+        campaign.published.push_back(pack);
+    }
 }
 
 Entries bannable(const Rulebook& rulebook) {

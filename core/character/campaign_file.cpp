@@ -3,6 +3,7 @@
 #include <set>
 
 #include "character/file_parts.h"
+#include "packs/published.h"
 
 namespace sheetwright {
 namespace {
@@ -100,6 +101,16 @@ Answers answersAt(const Node& node) {
     return answers;
 }
 
+/// A sheet brings no rules of its own, so whatever else it says of a pack is passed over.
+PublishedPack readPackVersion(const Node& node) {
+    return {.id = node.at("id").id(), .name = node.textAt("name"), .digest = node.at("digest").text()};
+}
+
+/// A campaign that was copied out of a sheet only names its packs.
+PublishedPack readPackOfCampaign(const Node& node) {
+    return node.has("digest") ? readPackVersion(node) : publishedAt(node);
+}
+
 Json awardAsJson(const Award& award) {
     Json json = Json::object();
     put(json, "number", award.number);
@@ -153,14 +164,13 @@ Json answersAsJson(const Answers& answers) {
     return json;
 }
 
-}  // namespace
-
-Campaign campaignAt(const Node& node) {
+Campaign campaignWith(const Node& node, PublishedPack (*readPack)(const Node&)) {
     Campaign campaign;
     campaign.id = node.textAt("id");
     campaign.name = node.textAt("name");
     campaign.revision = countAt(node, "revision");
     campaign.packs = idsAt(node, "packs");
+    campaign.published = readList(node, "published_packs", readPack, mostPublishedPacks);
     campaign.levelCap = levelAt(node, "level_cap", maxLevel);
     campaign.levelAllowed = levelAt(node, "level_allowed", 0);
     if (const auto word = node.find("advancement"))
@@ -181,6 +191,10 @@ Campaign campaignAt(const Node& node) {
     return campaign;
 }
 
+}  // namespace
+
+Campaign campaignAt(const Node& node) { return campaignWith(node, readPackVersion); }
+
 Json withCampaign(Json object, const Campaign& campaign) {
     put(object, "id", campaign.id);
     put(object, "name", campaign.name);
@@ -199,6 +213,8 @@ Json withCampaign(Json object, const Campaign& campaign) {
     if (campaign.start != Award{}) object["start"] = awardAsJson(campaign.start);
     for (const Award& award : campaign.awards) object["awards"].push_back(awardAsJson(award));
     for (const auto& [sheet, answers] : campaign.answers) object["answers"][sheet] = answersAsJson(answers);
+    for (const PublishedPack& pack : campaign.published)
+        object["published_packs"].push_back({{"id", pack.id}, {"name", pack.name}, {"digest", pack.digest}});
     return withOtherKeys(std::move(object), campaign.other);
 }
 
@@ -206,11 +222,15 @@ Campaign readCampaign(std::string_view text) {
     const Json json = parseJson(text, "");
     const Node root(json, "");
     checkVersion(root, campaignFormatName, phrase("Core", R"(not a campaign file: "format" must be "%1")"));
-    return campaignAt(root);
+    return campaignWith(root, readPackOfCampaign);
 }
 
 std::string writeCampaign(const Campaign& campaign) {
-    return fileTextOf(withCampaign({{"format", campaignFormatName}, {"version", sheetFormatVersion}}, campaign));
+    Json json = withCampaign({{"format", campaignFormatName}, {"version", sheetFormatVersion}}, campaign);
+    for (std::size_t index = 0; index < campaign.published.size(); ++index) {
+        if (campaign.published[index].text) json["published_packs"][index] = bundleJsonOf(campaign.published[index]);
+    }
+    return fileTextOf(json);
 }
 
 Answers readAnswers(std::string_view text) {

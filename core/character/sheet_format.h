@@ -46,7 +46,7 @@ inline constexpr auto runningKeys =
 inline constexpr auto allyKeys = std::to_array<std::string_view>({"id", "creature", "source", "bound", "damage"});
 inline constexpr auto campaignKeys = std::to_array<std::string_view>(
     {"format", "version", "id", "name", "packs", "level_cap", "banned", "settings", "revision", "level_allowed",
-     "advancement", "awards_only", "day", "house_rules", "rulings", "start", "awards", "answers"});
+     "advancement", "awards_only", "day", "house_rules", "rulings", "start", "awards", "answers", "published_packs"});
 inline constexpr auto awardKeys =
     std::to_array<std::string_view>({"number", "to", "day", "note", "experience", "level", "copper", "downtime_days",
                                      "items", "gifts", "reveals", "shared", "withdrawn", "complications"});

@@ -66,16 +66,14 @@ std::optional<Kind> kindFromId(std::string_view id) {
     return static_cast<Kind>(found - vocabulary::kindWords.begin());
 }
 
-Catalog::Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* faults) {
-    for (const Pack& pack : packs) m_packs.push_back(pack.manifest.id);
+Catalog::Catalog(Overlaid overlaid, std::vector<FormatError>* faults)
+    : m_packs(std::move(overlaid.packs)), m_removed(std::move(overlaid.removed)) {
     for (const EngineName& tag : engineTags()) {
         if (tag.role == NameRole::Given) m_tags.insert(tag.id);
     }
 
     // Every entry is indexed before the mechanics of any are read, since they may name one another in any order.
-    Overlaid overlaid = overlay(packs, faults);
     std::vector<RawEntry>& raws = overlaid.entries;
-    m_removed = std::move(overlaid.removed);
     addEntries(raws, faults);
     findAbilities();
     for (std::size_t index = 0; index < raws.size(); ++index)

@@ -15,13 +15,14 @@ inline constexpr std::size_t kindCount = static_cast<std::size_t>(Kind::Monster)
 
 std::optional<Kind> kindFromId(std::string_view id);
 
+struct Overlaid;
 struct RawEntry;
 
 /// The entries of a stack of packs, indexed.
 class Catalog {
 public:
     /// With a list for its faults, it notes them all, and is then good for nothing else.
-    explicit Catalog(const std::vector<Pack>& packs, std::vector<FormatError>* faults = nullptr);
+    explicit Catalog(Overlaid overlaid, std::vector<FormatError>* faults = nullptr);
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
     ~Catalog() = default;

@@ -50,8 +50,8 @@ void checkType(const Node& value, const Field& field) {
         case Type::Number: std::ignore = value.number(); break;
         case Type::Word: std::ignore = value.indexAmong(field.words); break;
         case Type::Dice: readDice(value); break;
-        // The widest form. What reads it for anything but a monster is stricter.
-        case Type::DiceSum: readMonsterDice(value); break;
+        case Type::DiceSum: readDiceSum(value); break;
+        case Type::MonsterDice: readMonsterDice(value); break;
         case Type::DiceFormula:
             if (!value.isNumber()) value.requireText();
             break;

@@ -233,4 +233,13 @@ void readSpellcasting(Context& context, const Fields& fields) {
     }
 }
 
+std::vector<std::string> choiceKinds() {
+    std::vector<std::string> kinds;
+    kinds.reserve(choiceDefaults.size());
+    for (const ChoiceDefaults& defaults : choiceDefaults) kinds.emplace_back(defaults.kind);
+    return kinds;
+}
+
+Kind candidatesOfChoice(std::string_view kind) { return defaultsOf(kind).candidates; }
+
 }  // namespace sheetwright::reading

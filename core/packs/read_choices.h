@@ -12,4 +12,8 @@ std::vector<Query> queriesAt(Context& context, const Fields& fields, std::string
 /// Gives the entry its spellcasting, and the choices of spells that follow from it.
 void readSpellcasting(Context& context, const Fields& fields);
 
+/// The kinds of choice that imply their candidates.
+std::vector<std::string> choiceKinds();
+Kind candidatesOfChoice(std::string_view kind);
+
 }  // namespace sheetwright::reading

@@ -4,6 +4,7 @@
 
 #include "packs/catalog.h"
 #include "packs/faults.h"
+#include "packs/overlay.h"
 #include "packs/warnings.h"
 
 namespace sheetwright {
@@ -23,7 +24,7 @@ std::vector<const Entry*> listed(const Catalog& catalog, Kind kind, bool banned)
 
 std::vector<FormatError> faultsOf(const std::vector<Pack>& packs) {
     std::vector<FormatError> faults;
-    attempt(&faults, [&] { const Catalog catalog(packs, &faults); });
+    attempt(&faults, [&] { const Catalog catalog(overlay(packs, &faults), &faults); });
     return faults;
 }
 
@@ -34,7 +35,8 @@ PackReport checkPacks(const std::vector<Pack>& packs) {
     return report;
 }
 
-Rulebook::Rulebook(const std::vector<Pack>& packs) : m_catalog(std::make_shared<const Catalog>(packs)) {}
+Rulebook::Rulebook(const std::vector<Pack>& packs)
+    : m_catalog(std::make_shared<const Catalog>(overlay(packs, nullptr))) {}
 
 const Entry* Rulebook::find(Kind kind, std::string_view id) const { return m_catalog->find(kind, id); }
 

@@ -49,6 +49,7 @@ TypeHelp typeHelp(Type type) {
         case Type::Word: return {"word", "One of those listed."};
         case Type::Dice: return {"dice", R"(`"2d6"`, or a flat `"1"`.)"};
         case Type::DiceSum: return {"dice sum", R"(Dice, `"1d4+1"` or a whole number.)"};
+        case Type::MonsterDice: return {"monster dice", R"(As a dice sum, or with a number taken off: `"1d6-1"`.)"};
         case Type::DiceFormula:
             return {
                 "dice formula",

@@ -7,16 +7,17 @@ namespace sheetwright::vocabulary {
 
 constexpr auto damageTraitWords =
     wordList("nonmagical", "unsilvered", "weapon", "ranged-weapon", "spell", "trap", "fall", "creature");
-constexpr auto damageFilterRows = rowList(row("types", Type::Name, "The damage types; by default all.").many(),
-                                          row("except", Type::Name, "The types that are left out.").many(),
-                                          wordRow("from", damageTraitWords, "What must all be true of it.").many());
+constexpr auto damageFilterRows =
+    rowList(row("types", Type::Name, "The damage types; by default all.").offering(Menu::DamageTypes).many(),
+            row("except", Type::Name, "The types that are left out.").offering(Menu::DamageTypes).many(),
+            wordRow("from", damageTraitWords, "What must all be true of it.").many());
 constexpr Shape damageFilterShape{
     .name = "damage filter", .help = "Some of the damage that the character takes.", .fields = damageFilterRows};
 
 extern const Shape priceShape;
 
 constexpr auto priceRows = rowList(
-    row("resource", Type::Name, "Points of this resource.").alternative(),
+    row("resource", Type::Name, "Points of this resource.").offering(Menu::Resources).alternative(),
     row("slot", Type::Amount, "A spell slot of at least this level, which formulas read as `slot`.").alternative(),
     row("pact_slot", Type::Flag, "A slot of Pact Magic.").alternative(),
     row("hit_dice", Type::Amount, "So many Hit Dice.").alternative(),
@@ -24,7 +25,8 @@ constexpr auto priceRows = rowList(
     row("most", Type::Amount,
         "The player may pay up to this many points, which formulas read as `points`, or a slot up to this level."),
     objectRow("or", priceShape, "What is paid if this cannot be."));
-constexpr Shape priceShape{.name = "price", .help = "One thing that an action or a rider spends.", .fields = priceRows};
+constexpr Shape priceShape{
+    .name = "price", .help = "One thing that an action or a rider spends.", .fields = priceRows, .usual = "amount"};
 
 namespace {
 
@@ -39,16 +41,17 @@ constexpr auto dealtRows = rowList(
     wordRow("type", damageTypeIds, "Its type, or those that the player picks from. By default that of the attack.")
         .many(),
     row("undoubled", Type::Flag, "A critical hit does not double it."));
-constexpr Shape dealtShape{.name = "damage roll", .help = "Damage of one type.", .fields = dealtRows};
+constexpr Shape dealtShape{.name = "damage roll", .help = "Damage of one type.", .fields = dealtRows, .usual = "type"};
 
 constexpr auto recoveryRows =
-    rowList(row("resource", Type::Name, "Points of this resource.").alternative(),
+    rowList(row("resource", Type::Name, "Points of this resource.").offering(Menu::Resources).alternative(),
             row("slot_levels", Type::DiceFormula, "Spell slots whose levels add up to this.").alternative(),
             row("slot", Type::Flag, "One spell slot.").alternative(),
             row("pact_slots", Type::DiceFormula, "So many slots of Pact Magic.").alternative(),
             row("amount", Type::DiceFormula, "The points of the resource; by default 1."),
             row("up_to", Type::Integer, "The highest level of a slot; by default 9.").within({1, 9}));
-constexpr Shape recoveryShape{.name = "recovery", .help = "Something spent that comes back.", .fields = recoveryRows};
+constexpr Shape recoveryShape{
+    .name = "recovery", .help = "Something spent that comes back.", .fields = recoveryRows, .usual = "amount"};
 
 constexpr auto creaturesRows = rowList(
     objectRow("from", queryShape, "The creatures to pick from. By default those that the entry grants or offers.")
@@ -71,7 +74,7 @@ constexpr Shape answerShape{
 constexpr Row costRow = objectRow("cost", priceShape, "What it spends.").many();
 
 constexpr auto deedRows = rowList(
-    row("id", Type::Name, "Follows the entry's key and a dot. The first needs none."),
+    row("id", Type::Name, "Follows the entry's key and a dot. The first needs none.").offering(Menu::Made),
     row("name", Type::Text, "What the player reads; by default the entry's name."),
     row("line", Type::Prose, "What it does; by default the entry's `line`."),
     row("level", Type::Integer, "The level at which it starts."),
@@ -104,7 +107,7 @@ constexpr auto deedRows = rowList(
     row("exhaustion", Type::Integer, "The levels that the character gains, or, if negative, that a target loses.")
         .within({-10, 10}),
     idRow("table", Kind::Table, "A table that is rolled on."),
-    row("group", Type::Name, "Only one of a group is used at a time, the action itself included."),
+    row("group", Type::Name, "Only one of a group is used at a time, the action itself included.").offering(Menu::Seen),
     row("uses_up", Type::Flag, "It ends its entry's spell or switch."));
 constexpr Shape deedShape{.name = "action or rider", .help = "The keys of both.", .fields = deedRows};
 
@@ -133,8 +136,11 @@ constexpr auto actionRows = rowList(
     objectRow("form", creaturesShape, "The character turns into a creature for as long as its switch is on."),
     objectRow("summon", creaturesShape, "It calls allies, who stay for as long as it lasts."),
     objectRow("answers", answerShape, "It is offered when the character takes damage."));
-constexpr Shape actionShape{
-    .name = "action", .help = "Something that the character can do.", .base = &deedShape, .fields = actionRows};
+constexpr Shape actionShape{.name = "action",
+                            .help = "Something that the character can do.",
+                            .base = &deedShape,
+                            .fields = actionRows,
+                            .usual = "name economy damage save healing"};
 
 constexpr auto riderRows = rowList(
     row("rolls", Type::Roll, "The d20 rolls that it goes with. Without this or `to`, attacks.").many(),
@@ -167,7 +173,8 @@ constexpr auto riderRows = rowList(
 constexpr Shape riderShape{.name = "rider",
                            .help = "Something that is added to an action or a roll.",
                            .base = &deedShape,
-                           .fields = riderRows};
+                           .fields = riderRows,
+                           .usual = "name damage when"};
 
 constexpr auto castingTermsRows = rowList(
     costRow, row("slot", Type::Amount, "The level that it is cast at; by default its own. It may read `points`."),
@@ -178,6 +185,7 @@ constexpr auto castingTermsRows = rowList(
 constexpr Shape castingTermsShape{
     .name = "casting terms",
     .help = "How a feature or an item casts a spell. With a `cost`, a casting spends that and one of any `uses`.",
-    .fields = castingTermsRows};
+    .fields = castingTermsRows,
+    .usual = "cost dc"};
 
 }  // namespace sheetwright::vocabulary

@@ -21,7 +21,7 @@ constexpr Row copyingGoldRow =
 
 constexpr auto queryRows =
     rowList(wordRow("kind", kindWords, "Entries of another kind than the choice implies."),
-            row("group", Type::Name, "Those of one group."),
+            row("group", Type::Name, "Those of one group.").offering(Menu::Groups),
             idRow("class", Kind::Class, "That class's archetypes, in place of one's own."),
             row("proficient", Type::Flag, "What the character is proficient in."),
             row("min_level", Type::Amount, "The lowest spell level; by default 1."),
@@ -32,17 +32,23 @@ constexpr auto queryRows =
             row("known_to_class", Type::Flag, "Spells that this class knows or has in its book."),
             row("lists_of", Type::Pool, "Spells on the `list` of any pick in that pool."),
             row("row_of", Type::Pool, "Spells that a pick in that pool would grant at exactly this level."),
-            row("own_class_offers", Type::Name, "What the class's choice of that id offers."),
-            row("any_class_offers", Type::Name, "What any held class's choices of that kind offer."));
-constexpr Shape queryShape{
-    .name = "query", .help = "The candidates of a choice.", .base = &filterShape, .fields = queryRows};
+            row("own_class_offers", Type::Name, "What the class's choice of that id offers.").offering(Menu::Seen),
+            row("any_class_offers", Type::Name, "What any held class's choices of that kind offer.")
+                .offering(Menu::ChoiceKinds));
+constexpr Shape queryShape{.name = "query",
+                           .help = "The candidates of a choice.",
+                           .base = &filterShape,
+                           .fields = queryRows,
+                           .usual = "tags ids"};
 
 constexpr auto choiceRows = rowList(
     row("id", Type::Name, "Its key in the sheet file for a class and its own features; else `ENTRY-KEY.ID`.")
+        .offering(Menu::Made)
         .required(),
     row("kind", Type::Name,
         "`ability`, `proficiency`, `expertise`, `feat`, `archetype`, `fighting-style`, `option`, `cantrip`, "
         "`spell`, `prepared`, `companion`, or a word of your own.")
+        .offering(Menu::ChoiceKinds)
         .required(),
     row("name", Type::Text, "What the player reads; by default the entry's name."),
     objectRow("from", queryShape, "The candidates, joined; by default everything of the kind.").many(),
@@ -68,8 +74,12 @@ constexpr auto choiceRows = rowList(
     row("effects_by_pick", Type::Effect, "Further effects, by the key of the pick.").as(Form::NamedLists),
     objectRow("then", choiceShape, "Choices that each pick opens, with that pick's `ability` and `list`.").many(),
     row("source", Type::Name,
-        "Reported by `check`; by default the kind of the race, background, class, archetype or feat above it."));
-constexpr Shape choiceShape{.name = "choice", .help = "Something for the player to pick.", .fields = choiceRows};
+        "Reported by `check`; by default the kind of the race, background, class, archetype or feat above it.")
+        .offering(Menu::Seen));
+constexpr Shape choiceShape{.name = "choice",
+                            .help = "Something for the player to pick.",
+                            .fields = choiceRows,
+                            .usual = "name kind count from"};
 
 constexpr auto spellcastingRows = rowList(
     row("shared_level", Type::Amount, "Its part of the caster level, from which the slots follow."),
@@ -79,7 +89,9 @@ constexpr auto spellcastingRows = rowList(
     row("known", Type::Amount, "The spells known in all. It opens the pool `CLASS.spells`."),
     row("spellbook", Type::Amount, "The free spells in its book in all. It opens `CLASS.spells`."),
     row("prepared", Type::Amount, "It opens `CLASS.prepared`, from the spellbook if there is one."), copyingGoldRow);
-constexpr Shape spellcastingShape{
-    .name = "spellcasting", .help = "How a class learns spells and gains slots.", .fields = spellcastingRows};
+constexpr Shape spellcastingShape{.name = "spellcasting",
+                                  .help = "How a class learns spells and gains slots.",
+                                  .fields = spellcastingRows,
+                                  .usual = "max_spell_level shared_level cantrips known prepared"};
 
 }  // namespace sheetwright::vocabulary

@@ -41,9 +41,9 @@ constexpr auto settingConditionRows = rowList(idRow("setting", Kind::Setting, "T
 constexpr auto onConditionRows = rowList(row("on", Type::Switch, "The switch.").required());
 
 constexpr auto wearingConditionRows =
-    rowList(filterRow("wearing", "Body armor is tagged `worn-body`, a shield `shields`.").required());
+    rowList(filterRow("wearing", "Body armor is tagged `worn-body`, a shield `shields`.").among(Kind::Item).required());
 
-constexpr auto holdingConditionRows = rowList(filterRow("holding", "What it must be.").required());
+constexpr auto holdingConditionRows = rowList(filterRow("holding", "What it must be.").among(Kind::Item).required());
 
 constexpr auto itemConditionRows = rowList(filterRow("item", "What it must be.").required());
 
@@ -56,7 +56,8 @@ constexpr auto dealsConditionRows = rowList(wordRow("deals", damageTypeIds, "The
 
 constexpr auto castAsConditionRows = rowList(idRow("cast_as", Kind::Class, "The class.").required());
 
-constexpr auto otherHandConditionRows = rowList(filterRow("other_hand", "What it must be.").required());
+constexpr auto otherHandConditionRows =
+    rowList(filterRow("other_hand", "What it must be.").among(Kind::Item).required());
 
 constexpr auto trainedConditionRows = rowList(row("trained", Type::Flag, "`false` turns the test round.").required());
 
@@ -64,7 +65,7 @@ constexpr auto concentratingConditionRows =
     rowList(row("concentrating", Type::Flag, "`false` turns the test round.").required());
 
 constexpr auto detailConditionRows =
-    rowList(row("detail", Type::Name, "Its key in the sheet file.").required(),
+    rowList(row("detail", Type::Name, "Its key in the sheet file.").offering(Menu::Seen).required(),
             row("says", Type::Name, "Words, of which it has one, in any case.").many().required());
 
 constexpr auto conditionTable = std::to_array<Shape>({
@@ -87,7 +88,8 @@ constexpr auto conditionTable = std::to_array<Shape>({
      .help = "An amount is high enough.",
      .base = &anyCondition,
      .fields = valueConditionRows,
-     .example = R"({"value": "score.wis", "at_least": 13})"},
+     .example = R"({"value": "score.wis", "at_least": 13})",
+     .usual = "at_least"},
     {.name = "has",
      .help = "The character has a race, class, archetype, feature, feat, option or spell.",
      .base = &anyCondition,
@@ -117,7 +119,8 @@ constexpr auto conditionTable = std::to_array<Shape>({
      .help = "A campaign's setting is on, or high enough.",
      .base = &anyCondition,
      .fields = settingConditionRows,
-     .example = R"({"setting": "forge-crafting-speed"})"},
+     .example = R"({"setting": "forge-crafting-speed"})",
+     .usual = "at_least"},
     {.name = "on",
      .help = "A switch is on.",
      .base = &anyCondition,
@@ -190,7 +193,8 @@ constexpr auto filterRows = rowList(row("ids", Type::EntryKey, "It is one of the
                                     row("among", Type::Pool, "It was picked in this pool."));
 constexpr Shape filterShape{.name = "filter",
                             .help = "A test of an entry, an item or an attack by what it is. All its keys must hold.",
-                            .fields = filterRows};
+                            .fields = filterRows,
+                            .usual = "tags ids"};
 
 std::span<const Shape> conditionShapes() { return conditionTable; }
 

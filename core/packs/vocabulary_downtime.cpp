@@ -25,7 +25,8 @@ constexpr auto tableRowRows =
             objectRow("then", outcomeShape, "What follows from it.").many());
 constexpr Shape tableRowShape{.name = "table row",
                               .help = "A row holds from its `from` to the next row's; lower totals take the first.",
-                              .fields = tableRowRows};
+                              .fields = tableRowRows,
+                              .usual = "from text"};
 
 constexpr auto activityTermsRows =
     rowList(row("days", Type::Amount, "The time that it takes; by default 10."),
@@ -56,7 +57,7 @@ constexpr Shape activityCheckShape{
     .name = "activity check", .help = "One check of an activity.", .fields = activityCheckRows};
 
 constexpr auto activityOptionRows =
-    rowList(row("id", Type::Name, "Its id within the activity.").required(),
+    rowList(row("id", Type::Name, "Its id within the activity.").offering(Menu::Made).required(),
             row("name", Type::Text, "What the player reads.").required(),
             largeRow("stake", "A fixed stake.").clamped(upToAMillion),
             idRow("item", Kind::MagicItem, "The item that it makes."),

@@ -32,19 +32,21 @@ constexpr Shape standingEffect{.name = "standing effect",
 std::span<const Shape> standingEffectAlone() { return {&standingEffect, 1}; }
 
 constexpr auto ownAttackRows = rowList(
-    row("id", Type::Text, "Its key on the sheet; by default the entry's."),
+    row("id", Type::Text, "Its key on the sheet; by default the entry's.").offering(Menu::Made),
     row("name", Type::Text, "What the player reads; by default the entry's name."),
     wordRow("ability", abilityWords, "The ability that it uses. Without one it is a spell attack."),
     wordRow("save", abilityWords, "The save that it calls for. It then shows a DC."),
     row("count", Type::Amount, "The number of damage dice; by default 1."),
     row("sides", Type::Amount, "The sides of a damage die.").required(),
     row("adds_ability", Type::Flag, "The ability modifier is added to damage."),
-    row("type", Type::Text, "The damage type.").required(), row("range", Type::Text, "Its range."),
-    row("tags", Type::GivenTag, "What an `item` condition can test.").many(),
+    row("type", Type::Text, "The damage type.").offering(Menu::DamageTypes).required(),
+    row("range", Type::Text, "Its range."), row("tags", Type::GivenTag, "What an `item` condition can test.").many(),
     row("note", Type::Prose, "A few words on its line."),
     wordRow("economy", economyWords, "What it takes; by default an `attack`, or an `action` if it calls for a save."));
-constexpr Shape ownAttackShape{
-    .name = "own attack", .help = "An attack that needs no weapon.", .fields = ownAttackRows};
+constexpr Shape ownAttackShape{.name = "own attack",
+                               .help = "An attack that needs no weapon.",
+                               .fields = ownAttackRows,
+                               .usual = "name ability count sides type range"};
 
 constexpr auto extraDamageRows = rowList(
     row("count", Type::Amount, "The number of dice; by default 1. A negative number takes them off.")
@@ -54,8 +56,10 @@ constexpr auto extraDamageRows = rowList(
     wordRow("type", damageTypeIds, "The damage type; by default the attack's own."),
     wordRow("on", hitWords, "The hits that deal it; by default every `hit`. Only such dice double on a critical hit."),
     row("once", Type::Flag, "Only one of a spell's beams or darts deals it."));
-constexpr Shape extraDamageShape{
-    .name = "extra damage", .help = "What a hit deals besides the attack's own damage.", .fields = extraDamageRows};
+constexpr Shape extraDamageShape{.name = "extra damage",
+                                 .help = "What a hit deals besides the attack's own damage.",
+                                 .fields = extraDamageRows,
+                                 .usual = "count sides bonus type"};
 
 constexpr Row rollsRow = row("rolls", Type::Roll, "The rolls whose dice it steers.").many();
 
@@ -64,7 +68,7 @@ constexpr auto spellsEffectRows = rowList(
     spellAccessRow, spellAbilityRow, spellUsesRow, rechargeRow, spellNoteRow, spellTermsRow);
 
 constexpr auto resourceEffectRows =
-    rowList(row("resource", Type::Name, "Its id.").required(),
+    rowList(row("resource", Type::Name, "Its id.").offering(Menu::Resources).required(),
             row("name", Type::Text, "What the player reads; by default the entry's name."),
             row("max", Type::Amount, "Its uses; the best of all sources counts."),
             row("add", Type::Amount, "Uses on top of the best `max`."),
@@ -76,7 +80,7 @@ constexpr auto statEffectRows = rowList(
     row("base", Type::Amount, "A value to start from; the best applies.").alternative(),
     row("add", Type::Amount, "A bonus.").alternative(), row("percent", Type::Amount, "Scales the total.").alternative(),
     row("min", Type::Amount, "A floor.").alternative(), row("max", Type::Amount, "A cap.").alternative(),
-    row("group", Type::Name, "Of the bonuses in one group only the best applies. Only for `add`."),
+    row("group", Type::Name, "Of the bonuses in one group only the best applies. Only for `add`.").offering(Menu::Seen),
     row("in_forms", Type::Flag, "It also counts in a shape that the character takes, read with that shape's scores."));
 
 constexpr auto increaseEffectRows = rowList(wordRow("increase", abilityWords, "The abilities.").many().required(),
@@ -94,7 +98,8 @@ constexpr auto proficiencyEffectRows = rowList(
 constexpr auto expertiseEffectRows =
     rowList(idRow("expertise", Kind::Proficiency, "The skills or tools.").many().required());
 
-constexpr auto expertiseInEffectRows = rowList(filterRow("expertise_in", "The proficiencies.").required());
+constexpr auto expertiseInEffectRows =
+    rowList(filterRow("expertise_in", "The proficiencies.").among(Kind::Proficiency).required());
 
 constexpr auto grantEffectRows = rowList(row("grant", Type::Reference, "The entries.").many().required());
 
@@ -102,12 +107,13 @@ constexpr auto replaceEffectRows = rowList(row("replace", Type::Reference, "The 
 
 constexpr auto spellListEffectRows =
     rowList(wordRow("spell_list", listChangeWords, "Whether it replaces, expands or narrows the list.").required(),
-            filterRow("of", "The spells.").required());
+            filterRow("of", "The spells.").among(Kind::Spell).required());
 
-constexpr auto quotaEffectRows = rowList(
-    row("quota", Type::Pool, "The pool.").required(), filterRow("of", "What those picks must match.").required(),
-    row("count", Type::Amount, "How many picks are bound.").required(),
-    row("name", Type::Text, "What the player reads for those that match.").required());
+constexpr auto quotaEffectRows =
+    rowList(row("quota", Type::Pool, "The pool.").required(),
+            filterRow("of", "What those picks must match.").among(Kind::Spell).required(),
+            row("count", Type::Amount, "How many picks are bound.").required(),
+            row("name", Type::Text, "What the player reads for those that match.").required());
 
 constexpr auto swapEffectRows = rowList(
     row("swap", Type::Pool, "The pool.").required(),
@@ -117,7 +123,7 @@ constexpr auto swapEffectRows = rowList(
     row("name", Type::Text, "What the player reads; by default the entry's name."),
     objectRow("from", queryShape, "What may be taken, if not what the first choice offered.").many());
 
-constexpr auto ritualsEffectRows = rowList(filterRow("rituals", "The spells.").required());
+constexpr auto ritualsEffectRows = rowList(filterRow("rituals", "The spells.").among(Kind::Spell).required());
 
 constexpr auto barsCastingEffectRows = rowList(row("bars_casting", Type::Flag, "No spell can be cast.").required());
 
@@ -127,6 +133,7 @@ constexpr auto resistanceEffectRows = rowList(
     row("resistance", Type::Text,
         "Words for the sheet. Without `against`, these also apply to damage: a type, `all damage`, `nonmagical TYPE` "
         "and `nonmagical damage`.")
+        .offering(Menu::Defences)
         .many()
         .required(),
     againstRow, rollsRow);
@@ -134,12 +141,14 @@ constexpr auto resistanceEffectRows = rowList(
 constexpr auto immunityEffectRows =
     rowList(row("immunity", Type::Text,
                 "As for `resistance`. A condition's id keeps it off, and `critical hits` makes them ordinary.")
+                .offering(Menu::Defences)
                 .many()
                 .required(),
             againstRow, rollsRow);
 
 constexpr auto vulnerabilityEffectRows =
-    rowList(row("vulnerability", Type::Text, "As for `resistance`.").many().required(), againstRow, rollsRow);
+    rowList(row("vulnerability", Type::Text, "As for `resistance`.").offering(Menu::Defences).many().required(),
+            againstRow, rollsRow);
 
 constexpr auto damageReductionEffectRows =
     rowList(row("damage_reduction", Type::Amount, "The points taken off.").required(), againstRow);
@@ -147,13 +156,14 @@ constexpr auto damageReductionEffectRows =
 constexpr auto stayUpEffectRows =
     rowList(row("stay_up", Type::Amount, "The hit points that are left.").required(),
             row("spends", Type::Name,
-                "The resource that it takes a use of. By default the entry's own `uses`; with none, its switch ends."),
+                "The resource that it takes a use of. By default the entry's own `uses`; with none, its switch ends.")
+                .offering(Menu::Resources),
             row("unasked", Type::Flag, "The player has no say, and it also stops a blow that would kill."), againstRow,
             wordRow("save", abilityWords, "A save that it needs. Nothing is spent on a failure."),
             row("dc", Type::Amount,
                 "That save's DC. It reads the damage as `rolled`, and the tries since the last rest as `points`."));
 
-constexpr auto wardEffectRows = rowList(row("ward", Type::Name, "The resource.").required());
+constexpr auto wardEffectRows = rowList(row("ward", Type::Name, "The resource.").offering(Menu::Resources).required());
 
 constexpr auto barsActionsEffectRows =
     rowList(wordRow("bars_actions", economyWords, "What cannot be taken.").many().required());
@@ -163,7 +173,7 @@ constexpr auto takesEffectRows = rowList(wordRow("takes", economyWords, "What th
 constexpr auto spellFailureEffectRows =
     rowList(row("spell_failure", Type::Amount, "The DC, before the spell's level is added.").required());
 
-constexpr auto ammunitionEffectRows = rowList(filterRow("ammunition", "What fits.").required());
+constexpr auto ammunitionEffectRows = rowList(filterRow("ammunition", "What fits.").among(Kind::Item).required());
 
 constexpr auto occasionWords = wordList("short-rest", "long-rest", "hit-dice", "initiative", "start", "spend", "damage",
                                         "turn", "attack", "cast", "stop", "emptied");
@@ -174,7 +184,9 @@ constexpr auto triggerRows = rowList(
             "character's; `emptied` is spending the last of its entry's own uses.")
         .many()
         .required(),
-    row("spent", Type::Name, "After `spend`: the resource. The amount counts for each use spent."), againstRow);
+    row("spent", Type::Name, "After `spend`: the resource. The amount counts for each use spent.")
+        .offering(Menu::Resources),
+    againstRow);
 constexpr Shape triggerEffect{.name = "triggered effect",
                               .help = "The keys of an effect that happens on an occasion in play.",
                               .base = &standingEffect,
@@ -189,10 +201,11 @@ constexpr auto healEffectRows =
 constexpr auto temporaryEffectRows =
     rowList(row("temporary_hit_points", Type::Amount, "Their number.").required(), addedSidesRow, addedCountRow);
 
-constexpr auto regainEffectRows = rowList(row("regain", Type::Name, "The resource.").required(),
-                                          row("amount", Type::Amount, "The uses; by default 1."),
-                                          row("exactly", Type::Flag, "That many are left, however many there were."),
-                                          row("if_empty", Type::Flag, "Only if none is left."));
+constexpr auto regainEffectRows =
+    rowList(row("regain", Type::Name, "The resource.").offering(Menu::Resources).required(),
+            row("amount", Type::Amount, "The uses; by default 1."),
+            row("exactly", Type::Flag, "That many are left, however many there were."),
+            row("if_empty", Type::Flag, "Only if none is left."));
 
 constexpr auto relieveExhaustionEffectRows = rowList(row("relieve_exhaustion", Type::Amount, "The levels.").required());
 
@@ -215,7 +228,7 @@ constexpr auto disadvantageEffectRows =
 
 constexpr auto failsEffectRows = rowList(row("fails", Type::Text, "Words for the sheet.").many().required(), rollsRow);
 
-constexpr auto sizeEffectRows = rowList(row("size", Type::Name, "The size.").required());
+constexpr auto sizeEffectRows = rowList(row("size", Type::Name, "The size.").offering(Menu::Seen).required());
 
 constexpr auto sizeStepEffectRows =
     rowList(row("size_step", Type::Integer, "The sizes gained; a negative number shrinks.").within({-5, 5}).required());
@@ -255,7 +268,7 @@ constexpr auto attackModeEffectRows =
     rowList(row("attack_mode", Type::GivenTag, "The tag that the line is worked out with.").required(),
             row("name", Type::Text, "What the player reads.").required(),
             row("dice", Type::Dice, "Damage dice in place of the weapon's."),
-            row("type", Type::Text, "A damage type in place of the weapon's."),
+            row("type", Type::Text, "A damage type in place of the weapon's.").offering(Menu::DamageTypes),
             wordRow("economy", economyWords, "What it takes, if not one `attack`."),
             row("no_ability_damage", Type::Flag, "The ability modifier is not added to damage."),
             row("on_top_of", Type::TestedTag, "Other modes that it can be added to, each for one more line.").many());
@@ -273,22 +286,26 @@ constexpr auto effectTable = std::to_array<Shape>({
      .help = "Gives spells.",
      .base = &anyEffect,
      .fields = spellsEffectRows,
-     .example = R"({"spells": {"3": "misty-step"}, "as": "innate", "ability": "cha", "uses": 1})"},
+     .example = R"({"spells": {"3": "misty-step"}, "as": "innate", "ability": "cha", "uses": 1})",
+     .usual = "as ability uses recharge"},
     {.name = "resource",
      .help = "A limited use. Its sources share it by id. One that only items give is counted for each item apart.",
      .base = &standingEffect,
      .fields = resourceEffectRows,
-     .example = R"({"resource": "grit", "name": "Grit", "max": "prof", "recharge": "short"})"},
+     .example = R"({"resource": "grit", "name": "Grit", "max": "prof", "recharge": "short"})",
+     .usual = "name max recharge regains"},
     {.name = "stat",
      .help = "Modifies stats, in exactly one of five ways.",
      .base = &standingEffect,
      .fields = statEffectRows,
-     .example = R"({"stat": "speed.walk", "add": 10})"},
+     .example = R"({"stat": "speed.walk", "add": 10})",
+     .usual = "when"},
     {.name = "increase",
      .help = "Raises ability scores, never past their maximum.",
      .base = &anyEffect,
      .fields = increaseEffectRows,
-     .example = R"({"increase": "str", "by": 2, "up_to": 20})"},
+     .example = R"({"increase": "str", "by": 2, "up_to": 20})",
+     .usual = "by"},
     {.name = "increase_maximum",
      .help = "Moves the maximum of ability scores.",
      .base = &anyEffect,
@@ -298,7 +315,8 @@ constexpr auto effectTable = std::to_array<Shape>({
      .help = "Gives proficiencies.",
      .base = &standingEffect,
      .fields = proficiencyEffectRows,
-     .example = R"({"proficiency": "stealth", "if_known": "expertise"})"},
+     .example = R"({"proficiency": "stealth", "if_known": "expertise"})",
+     .usual = "proficiency"},
     {.name = "expertise",
      .help = "Doubles the proficiency bonus, given proficiency.",
      .base = &anyEffect,
@@ -348,17 +366,20 @@ constexpr auto effectTable = std::to_array<Shape>({
      .help = "Lists a resistance, which halves damage.",
      .base = &standingEffect,
      .fields = resistanceEffectRows,
-     .example = R"({"resistance": "fire"})"},
+     .example = R"({"resistance": "fire"})",
+     .usual = "when"},
     {.name = "immunity",
      .help = "Lists an immunity.",
      .base = &standingEffect,
      .fields = immunityEffectRows,
-     .example = R"({"immunity": ["poison", "poisoned"]})"},
+     .example = R"({"immunity": ["poison", "poisoned"]})",
+     .usual = "when"},
     {.name = "vulnerability",
      .help = "Lists a vulnerability, which doubles damage after any resistance.",
      .base = &standingEffect,
      .fields = vulnerabilityEffectRows,
-     .example = R"({"vulnerability": "fire"})"},
+     .example = R"({"vulnerability": "fire"})",
+     .usual = "when"},
     {.name = "damage_reduction",
      .help = "Lowers damage, before resistance and vulnerability.",
      .base = &standingEffect,
@@ -373,12 +394,14 @@ constexpr auto effectTable = std::to_array<Shape>({
      .help = "Restores hit points.",
      .base = &triggerEffect,
      .fields = healEffectRows,
-     .example = R"({"heal": 2, "count": 2, "sides": 4, "after": "start"})"},
+     .example = R"({"heal": 2, "count": 2, "sides": 4, "after": "start"})",
+     .usual = "count sides after"},
     {.name = "temporary_hit_points",
      .help = "Gives temporary hit points.",
      .base = &triggerEffect,
      .fields = temporaryEffectRows,
-     .example = R"({"temporary_hit_points": "level + cha", "after": ["short-rest", "long-rest"]})"},
+     .example = R"({"temporary_hit_points": "level + cha", "after": ["short-rest", "long-rest"]})",
+     .usual = "count sides after"},
     {.name = "regain",
      .help = "Gives uses back.",
      .base = &triggerEffect,
@@ -443,12 +466,14 @@ constexpr auto effectTable = std::to_array<Shape>({
      .help = "Lists an advantage.",
      .base = &standingEffect,
      .fields = advantageEffectRows,
-     .example = R"({"advantage": "Initiative", "rolls": "initiative"})"},
+     .example = R"({"advantage": "Initiative", "rolls": "initiative"})",
+     .usual = "rolls when"},
     {.name = "disadvantage",
      .help = "Lists a disadvantage.",
      .base = &standingEffect,
      .fields = disadvantageEffectRows,
-     .example = R"({"disadvantage": "Stealth", "rolls": "skill.stealth"})"},
+     .example = R"({"disadvantage": "Stealth", "rolls": "skill.stealth"})",
+     .usual = "rolls when"},
     {.name = "fails",
      .help = "Lists rolls that fail by themselves.",
      .base = &standingEffect,
@@ -503,7 +528,8 @@ constexpr auto effectTable = std::to_array<Shape>({
      .help = "An attack's hits deal more damage.",
      .base = &standingEffect,
      .fields = extraDamageEffectRows,
-     .example = R"({"extra_damage": {"sides": 6, "type": "cold"}, "when": {"item": "sword"}})"},
+     .example = R"({"extra_damage": {"sides": 6, "type": "cold"}, "when": {"item": "sword"}})",
+     .usual = "when"},
     {.name = "attack_note",
      .help = "Puts a few words on an attack's line.",
      .base = &standingEffect,

@@ -26,6 +26,8 @@ struct Row : Field {
     [[nodiscard]] constexpr Row clamped(Range limits) const { return with(&Field::clamp, std::optional(limits)); }
     [[nodiscard]] constexpr Row counting(Range limits) const { return with(&Field::length, std::optional(limits)); }
     [[nodiscard]] constexpr Row merged() const { return with(&Field::patchedByKey, true); }
+    [[nodiscard]] constexpr Row offering(Menu offered) const { return with(&Field::menu, offered); }
+    [[nodiscard]] constexpr Row among(Kind kind) const { return with(&Field::about, std::optional(kind)); }
 };
 
 // The shapes that stand in one file and are named in another.

@@ -48,6 +48,12 @@ public:
         }
     }
 
+    [[nodiscard]] std::vector<FormatError> aboutValues() const {
+        std::vector<FormatError> found = m_warnings;
+        found.insert(found.end(), m_misfits.begin(), m_misfits.end());
+        return found;
+    }
+
     std::vector<FormatError> finish(bool withMisfits) {
         if (withMisfits) m_warnings.insert(m_warnings.end(), m_misfits.begin(), m_misfits.end());
         for (const auto& [id, warning] : m_removedStats) m_warnings.push_back(warning);
@@ -73,6 +79,7 @@ public:
 
 private:
     void searchItem(const Node& item) {
+        if (item.flagAt("draft")) return;
         if (item.has("remove")) {
             for (const Node& target : item.listAt("remove")) noteRemoval(target);
         } else if (item.has("patch")) {
@@ -225,6 +232,14 @@ std::vector<FormatError> warningsAbout(const std::vector<Pack>& packs, bool pack
         for (const PackFile& file : pack.files) attempt(&unreadable, [&] { search.searchFile(file); });
     }
     return search.finish(packsLoad);
+}
+
+std::vector<FormatError> warningsAboutValues(const Pack& pack) {
+    WarningSearch search;
+    std::vector<FormatError> unreadable;
+    search.startPack();
+    for (const PackFile& file : pack.files) attempt(&unreadable, [&] { search.searchFile(file); });
+    return search.aboutValues();
 }
 
 }  // namespace sheetwright

@@ -45,6 +45,7 @@ Json singleValueSchema(const Field& field) {
         case Type::Feature: return schemaRef("kind-feature");
         case Type::Dice:
         case Type::DiceSum:
+        case Type::MonsterDice:
         case Type::Amount:
         case Type::Labels:
         case Type::Reference:
@@ -210,7 +211,8 @@ void defineValues(Json& definitions) {
     definitions["amount"] = {{"anyOf", Json::array({ofType("integer"), ofType("string"), table})}};
     definitions["labels"] = byLevelOf(ofType("string"), levelOrBy);
     definitions["dice"] = textMatching("^[0-9]+(d[0-9]+)?$");
-    definitions["dice-sum"] = eitherOf(ofType("integer"), textMatching("^[0-9]+(d[0-9]+)?( *[+-] *[0-9]+)?$"));
+    definitions["dice-sum"] = eitherOf(ofType("integer"), textMatching("^[0-9]+(d[0-9]+)?( *[+] *[0-9]+)?$"));
+    definitions["monster-dice"] = eitherOf(ofType("integer"), textMatching("^[0-9]+(d[0-9]+)?( *[+-] *[0-9]+)?$"));
     std::string kinds;
     for (const Shape& kind : entryShapes()) kinds.append(kinds.empty() ? "" : "|").append(kind.name);
     definitions["reference"] = textMatching("^(" + kinds + "):");

@@ -7,6 +7,8 @@
 #include "benchmarks.h"
 #include "gui/desk/desk.h"
 #include "gui/fight/fight_page.h"
+#include "gui/homebrew/entry_form.h"
+#include "gui/homebrew/homebrew_page.h"
 #include "gui/kit/card_view.h"
 #include "gui/kit/theme.h"
 #include "gui/window/main_window.h"
@@ -153,6 +155,45 @@ void clickInAFight(benchmark::State& state) {
                           {"combatants", static_cast<double>(fight.fight().combatants.size())}};
 }
 
+/// Types into a bonus of a copy of a staff, in a pack of 50 entries, and waits each time until the preview is painted.
+void editHomebrew(benchmark::State& state) {
+    gui::Theme::prepare();
+    gui::Theme::apply(false);
+    OpenScreen open([](gui::MainWindow& window) {
+        window.findChild<QAction*>("desk")->trigger();
+        window.findChild<gui::Desk*>()->add({casterFile()});
+        window.findChild<gui::Desk*>()->goTo(gui::DeskMode::Homebrew);
+    });
+    if (!open.isShown()) state.SkipWithError("no window");
+    gui::PackDocument& pack = open.visible<gui::HomebrewPage>(nullptr).document();
+    pack.change({}, [](homebrew::PackDraft& draft) {
+        for (int count = 0; count < 7; ++count) {
+            for (const char* original : {"feat:observant", "spell:fireball", "archetype:champion", "race:hill-dwarf",
+                                         "background:acolyte", "item:longsword", "magic-item:flame-tongue"})
+                draft.copy(original, "Copy");
+        }
+        std::string staff = draft.copy("magic-item:staff-of-fire", "Staff");
+        draft.edit(staff, homebrew::SetTexts{"/uses", {"5"}});
+        return staff;
+    });
+    pack.trials().settle();
+    open.visible<gui::EntryForm>(nullptr).unfoldAll();
+    settle();
+    auto& charges = open.visible<QLineEdit>("/uses");
+    int presses = 0;
+    const auto typeAndWait = [&] {
+        charges.selectAll();
+        QTest::keyClick(&charges, ++presses % 2 == 0 ? '6' : '7');
+        while (pack.trials().isBusy()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        settle();
+    };
+    for ([[maybe_unused]] auto iteration : state)
+        state.counters = {{"repaint_ms", open.measureRepaint()},
+                          {"edit_to_preview_ms", percentile95(typeAndWait, [] {})}};
+    if (!open.visible<gui::RichText>("preview-changes").toPlainText().contains("Staff 6"))
+        state.SkipWithError("the preview is behind");
+}
+
 }  // namespace
 
 void registerClicks() {
@@ -165,6 +206,7 @@ void registerClicks() {
     once(benchmark::RegisterBenchmark("click-a-skill", click, toSkills));
     once(benchmark::RegisterBenchmark("click-a-spell", click, toSpells));
     once(benchmark::RegisterBenchmark("click-in-a-fight", clickInAFight));
+    once(benchmark::RegisterBenchmark("edit-homebrew", editHomebrew));
     once(benchmark::RegisterBenchmark("type-a-spell", typeKeys, toSpells, "search", "options"));
     once(benchmark::RegisterBenchmark("type-a-ware", typeKeys, toShop, "shop-search", "shop"));
     once(benchmark::RegisterBenchmark("type-a-rule", typeKeys, toRules, "reference-search", "reference-results"));

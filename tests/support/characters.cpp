@@ -42,19 +42,20 @@ std::string toHitOf(const AttackLine& attack) {
 
 const Rulebook& rules() { return rulesOf({"companion"}); }
 
+std::vector<Pack> stackOf(const std::vector<std::string>& packIds) {
+    std::vector<Pack> stack;
+    for (const std::string& id : packIds) stackUp(stack, id);
+    return stack;
+}
+
 const Rulebook& rulesOf(const std::vector<std::string>& packIds) {
     static std::map<std::vector<std::string>, Rulebook> loaded;
-    if (!loaded.contains(packIds)) {
-        std::vector<Pack> stack;
-        for (const std::string& id : packIds) stackUp(stack, id);
-        loaded.emplace(packIds, Rulebook(stack));
-    }
+    if (!loaded.contains(packIds)) loaded.emplace(packIds, Rulebook(stackOf(packIds)));
     return loaded.at(packIds);
 }
 
 Rulebook rulesWith(const std::string& entries) {
-    std::vector<Pack> stack;
-    stackUp(stack, "companion");
+    std::vector<Pack> stack = stackOf({"companion"});
     stack.push_back({.manifest = {.id = "house", .name = "House", .version = "1", .needs = {"companion"}},
                      .files = {{.name = "house.json", .text = entries}}});
     return Rulebook(stack);

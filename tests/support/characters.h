@@ -12,6 +12,8 @@ namespace sheetwright::test {
 const Rulebook& rules();
 /// The rules of these shipped packs, over those that they need. Each stack is loaded once.
 const Rulebook& rulesOf(const std::vector<std::string>& packIds);
+/// The same packs, not yet laid.
+std::vector<Pack> stackOf(const std::vector<std::string>& packIds);
 /// rules() with one more pack on top, given as the JSON text of its only file. Throws FormatError.
 Rulebook rulesWith(const std::string& entries);
 

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "files/storage.h"
+#include "sheetwright/campaign/house_rules.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -86,6 +87,12 @@ void CampaignDocument::amend(const std::function<void(Campaign&)>& change) {
     edited.answers = amended.answers;
     edited.rulings = amended.rulings;
     edited.day = amended.day;
+    for (const PublishedPack& pack : amended.published) {
+        const bool wasInUse =
+            std::ranges::count(onDisk.packs, pack.id) > 0 && std::ranges::count(onDisk.published, pack) > 0;
+        if (!wasInUse && std::ranges::count(amended.packs, pack.id) > 0) publish(edited, pack);
+    }
+    edited.published = amended.published;
     const bool hasSeenAll = onDisk == m_saved && !m_isOutdated;
     m_saved = std::move(amended);
     m_campaign = std::move(edited);

@@ -3,8 +3,8 @@
 #include <QFormLayout>
 
 #include "gui/desk/award_dialog.h"
-#include "gui/kit/rule_index.h"
 #include "wording/campaigns.h"
+#include "wording/form_words.h"
 
 namespace sheetwright::gui {
 namespace {
@@ -156,7 +156,7 @@ void CampaignForm::presentFields() {
 void CampaignForm::presentOptions() {
     QList<Row> rows;
     QStringList faults;
-    m_choosable = m_desk->packs().choosable(campaign().packs);
+    m_choosable = m_desk->packs().choosable(campaign().packs, campaign().published);
     for (const Entry* setting : rulebook().list(Kind::Setting)) {
         const int value = settingValue(campaign(), *setting);
         rows.append({.title = qs(setting->name),
@@ -167,8 +167,11 @@ void CampaignForm::presentOptions() {
     m_settings->setRows(std::exchange(rows, {}));
     for (const PackManifest& pack : m_choosable) {
         const bool isUsed = std::ranges::count(campaign().packs, pack.id) > 0;
-        rows.append(
-            {.title = qs(pack.name), .trailing = qs(pack.version), .mark = isUsed ? Mark::Ticked : Mark::Unticked});
+        const bool reachesPlayers = m_desk->packs().isShipped(pack.id) ||
+                                    std::ranges::count(campaign().published, pack.id, &PublishedPack::id) > 0;
+        rows.append({.title = qs(pack.name),
+                     .trailing = isUsed && !reachesPlayers ? tr("publish it under Homebrew") : qs(pack.version),
+                     .mark = isUsed ? Mark::Ticked : Mark::Unticked});
         if (isUsed) faults << m_desk->packs().mistakeIn(pack.id);
     }
     m_packs->setRows(std::move(rows));
@@ -177,7 +180,7 @@ void CampaignForm::presentOptions() {
 }
 
 void CampaignForm::presentBans() {
-    const std::pair sources(campaign().packs, campaign().banned);
+    const std::pair sources(rulebook(), campaign().banned);
     if (std::exchange(m_listed, sources) == sources) return;
     QList<Card> banned;
     QList<Card> allowed;
@@ -185,7 +188,7 @@ void CampaignForm::presentBans() {
         const bool isBanned = campaign().bans(*entry);
         QStringList aliases;
         for (const std::string& alias : entry->aliases) aliases << qs(alias);
-        const QString kind = RuleIndex::nameOf(entry->kind);
+        const QString kind = FormWords::kind(entry->kind);
         (isBanned ? banned : allowed)
             .append({.key = qs(referenceTo(*entry)),
                      .title = qs(entry->name),

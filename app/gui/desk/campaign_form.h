@@ -25,7 +25,9 @@ private:
     QLayout* makeBans();
     void edit(const std::function<void(Campaign&)>& change);
     [[nodiscard]] const Campaign& campaign() const { return m_desk->campaign(); }
-    [[nodiscard]] const Rulebook& rulebook() const { return m_desk->packs().rulebook(campaign().packs); }
+    [[nodiscard]] const Rulebook& rulebook() const {
+        return m_desk->packs().rulebook(campaign().packs, campaign().published);
+    }
     void refresh();
     void presentFields();
     void presentOptions();
@@ -48,7 +50,7 @@ private:
     CardView* m_bans;
     std::vector<PackManifest> m_choosable;
     /// What the list of bans was last made from.
-    std::optional<std::pair<std::vector<std::string>, std::vector<std::string>>> m_listed;
+    std::optional<std::pair<Rulebook, std::vector<std::string>>> m_listed;
 };
 
 }  // namespace sheetwright::gui

@@ -10,6 +10,7 @@
 #include "gui/desk/screen_page.h"
 #include "gui/document/file_dialogs.h"
 #include "gui/fight/fight_page.h"
+#include "gui/homebrew/homebrew_page.h"
 #include "gui/kit/dialogs.h"
 #include "wording/campaigns.h"
 
@@ -50,6 +51,7 @@ QWidget* Desk::makePage(DeskMode mode) {
             connect(&m_model, &DeskModel::partyChanged, overview, &HandoutPage::refresh);
             return parts;
         }
+        case DeskMode::Homebrew: return new HomebrewPage(m_model);
         case DeskMode::Rules: return new ReferencePage(&m_model);
         case DeskMode::Fight: return new FightPage(m_model);
         case DeskMode::Downtime: return new PartyDowntimePage(m_model);
@@ -61,6 +63,8 @@ QWidget* Desk::makePage(DeskMode mode) {
 void Desk::goTo(DeskMode mode) {
     QWidget*& page = m_pages.at(static_cast<std::size_t>(mode));
     if (page == nullptr) m_stack->addWidget(page = makePage(mode));
+    // It may have changes that this page should go by.
+    if (HomebrewPage* editor = homebrewPage()) editor->document().save();
     if (auto* rules = qobject_cast<ReferencePage*>(page)) rules->present(m_model.evaluate({}));
     m_bar->setMode(mode);
     m_stack->setCurrentWidget(page);
@@ -70,7 +74,24 @@ void Desk::goTo(DeskMode mode) {
     Q_EMIT modeChanged();
 }
 
+HomebrewPage* Desk::homebrewPage() const {
+    return qobject_cast<HomebrewPage*>(m_pages.at(static_cast<std::size_t>(DeskMode::Homebrew)));
+}
+
+void Desk::save(bool askForName) {
+    HomebrewPage* editor = homebrewPage();
+    if (editor != m_stack->currentWidget() || askForName || m_model.document().modified()) {
+        m_model.save(askForName);
+    } else if (editor->document().save()) {
+        Q_EMIT m_model.remark(tr("Your homebrew is saved as you go. Publish gives it to your players."));
+    }
+}
+
+bool Desk::mayLeave() { return (homebrewPage() == nullptr || homebrewPage()->mayLeave()) && m_model.mayLeave(); }
+
 QUndoStack* Desk::undoStack() const {
+    if (HomebrewPage* editor = homebrewPage(); editor != nullptr && editor == m_stack->currentWidget())
+        return &editor->document().undoStack();
     auto* fight = qobject_cast<FightPage*>(m_stack->currentWidget());
     return fight != nullptr ? &fight->document().undoStack() : nullptr;
 }
@@ -165,6 +186,9 @@ void Desk::add(const QStringList& paths) {
     for (const QString& path : paths) {
         if (kindOf(path) == FileKind::Campaign) {
             openCampaign(path);
+        } else if (kindOf(path) == FileKind::Pack) {
+            goTo(DeskMode::Homebrew);
+            homebrewPage()->install(path);
         } else {
             m_model.add({path});
         }

@@ -9,6 +9,8 @@
 
 namespace sheetwright::gui {
 
+class HomebrewPage;
+
 /// The DM's modes, over one campaign and its party at a time.
 class Desk : public QWidget {
     Q_OBJECT
@@ -19,11 +21,14 @@ public:
     ~Desk() override;
 
     [[nodiscard]] DeskModel& model() { return m_model; }
-    /// Sheets, PDFs, folders or a campaign file.
+    /// Sheets, PDFs, folders, a campaign file or a pack file.
     void add(const QStringList& paths);
     /// Takes up the unsaved campaign in a draft. Throws FileError.
     void recover(const Draft& draft);
     void goTo(DeskMode mode);
+    void save(bool askForName);
+    /// Asks what is to become of unsaved changes.
+    bool mayLeave();
     /// Null in a mode that has no steps to undo.
     [[nodiscard]] QUndoStack* undoStack() const;
 
@@ -32,6 +37,8 @@ Q_SIGNALS:
 
 private:
     QWidget* makePage(DeskMode mode);
+    /// Null until that mode has been opened.
+    [[nodiscard]] HomebrewPage* homebrewPage() const;
     void refresh();
     void fillCampaignMenu();
     void openCampaign(const QString& path);

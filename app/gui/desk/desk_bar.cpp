@@ -26,6 +26,7 @@ DeskBar::DeskBar(const QList<QAction*>& commands)
     addMode("desk-fight", tr("Fight"), "sword");
     addMode("desk-downtime", tr("Downtime"), "tent");
     addMode("desk-campaign", tr("Campaign"), "flag");
+    addMode("desk-homebrew", tr("Homebrew"), "flask");
     addMode("desk-rules", tr("Rules"), "book-open");
     addMode("desk-screen", tr("Screen"), "clipboard-text");
     content().addStretch(2);

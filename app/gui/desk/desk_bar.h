@@ -7,8 +7,8 @@
 
 namespace sheetwright::gui {
 
-enum class DeskMode : std::uint8_t { Party, Fight, Downtime, Campaign, Rules, Screen };
-inline constexpr std::size_t deskModeCount = 6;
+enum class DeskMode : std::uint8_t { Party, Fight, Downtime, Campaign, Homebrew, Rules, Screen };
+inline constexpr std::size_t deskModeCount = 7;
 
 /// The desk's bar: the campaign with a menu of the others, and the modes.
 class DeskBar : public TopBar {

@@ -36,6 +36,8 @@ public:
     void turnTo(Table table);
     void add(const QStringList& paths);
     void remove(const QString& key);
+    /// Judges the party anew, after an installed pack has changed.
+    void followPacks() { m_settling.start(); }
     /// Where this table's fights are kept.
     QString fightsFile();
 

@@ -81,6 +81,7 @@ void CampaignLink::look() {
         if (newest != known) remember(copy, newest);
     }
     m_watch.follow(folders + files);
+    if (m_campaign) m_document->followPacks(m_campaign->published);
     Q_EMIT changed();
 }
 

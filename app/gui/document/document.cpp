@@ -89,7 +89,7 @@ CommandResult Document::apply(const QString& name, const Command& command, const
     CommandResult result = sheetwright::apply(m_evaluation, command, dice);
     if (const auto* applied = std::get_if<Applied>(&result)) {
         const Character& next = applied->next.character();
-        addStep(name, next.packs == character().packs ? applied->next : m_packs->evaluate(next), mergeKey);
+        addStep(name, m_packs->rulebookFor(next) == rulebook() ? applied->next : m_packs->evaluate(next), mergeKey);
     }
     return result;
 }
@@ -133,6 +133,11 @@ void Document::keepDraft() {
     } catch (const FileError& error) {
         Q_EMIT remark(tr("Unsaved work could not be put aside: %1").arg(Wording::error(error)));
     }
+}
+
+void Document::followPacks(const PackLibrary::Published& published) {
+    m_packs->receive(published);
+    if (m_packs->rulebookFor(character()) != rulebook()) adopt(m_packs->evaluate(character()));
 }
 
 void Document::markUnsaved() {

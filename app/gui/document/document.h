@@ -44,6 +44,8 @@ public:
     bool send(const QString& name, const Command& command, const QString& mergeKey = {});
     /// Brings onDisk() up to date, which otherwise follows a moment after a change.
     void lookAtFile();
+    /// Goes by its packs as they are now, after one has been edited or installed, or has come in a campaign.
+    void followPacks(const PackLibrary::Published& published = {});
     /// Counts as unsaved from the start, as recovered work does.
     void markUnsaved();
 

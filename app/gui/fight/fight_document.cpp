@@ -55,7 +55,7 @@ FightDocument::~FightDocument() {
     if (m_saving.isActive()) save();
 }
 
-const Rulebook& FightDocument::rulebook() const { return m_desk->packs().withMonsters(m_desk->campaign().packs); }
+const Rulebook& FightDocument::rulebook() const { return m_desk->packs().withMonsters(m_desk->campaign()); }
 
 Difficulty FightDocument::difficulty(const Fight& foes) const {
     std::vector<int> levels;

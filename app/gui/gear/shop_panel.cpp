@@ -97,7 +97,7 @@ void ShopPanel::makeCounter() {
 
 void ShopPanel::present() {
     const Rulebook& rulebook = m_actions->document().rulebook();
-    if (!m_stockedFrom || &m_stockedFrom->catalog() != &rulebook.catalog()) {
+    if (m_stockedFrom != rulebook) {
         stockShelves();
     } else if (m_category->chosen().contains(shelfPrefix + QString("usable"))) {
         filter();

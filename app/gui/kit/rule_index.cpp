@@ -3,33 +3,17 @@
 #include "gui/kit/entry_text.h"
 #include "sheetwright/building/outlook.h"
 #include "sheetwright/campaign/screen.h"
+#include "wording/form_words.h"
 
 namespace sheetwright::gui {
 namespace {
 
 /// Of two matches that are as good, the one of the earlier kind comes first.
-QList<std::pair<Kind, QString>> indexedKinds() {
-    return {{Kind::Topic, RuleIndex::tr("Rule")},
-            {Kind::Condition, RuleIndex::tr("Condition")},
-            {Kind::Race, RuleIndex::tr("Race")},
-            {Kind::Class, RuleIndex::tr("Class")},
-            {Kind::Archetype, RuleIndex::tr("Archetype")},
-            {Kind::Background, RuleIndex::tr("Background")},
-            {Kind::Feat, RuleIndex::tr("Feat")},
-            {Kind::FightingStyle, RuleIndex::tr("Fighting style")},
-            {Kind::Spell, RuleIndex::tr("Spell")},
-            {Kind::Feature, RuleIndex::tr("Feature")},
-            {Kind::Option, RuleIndex::tr("Option")},
-            {Kind::Item, RuleIndex::tr("Item")},
-            {Kind::MagicItem, RuleIndex::tr("Magic item")},
-            {Kind::Creature, RuleIndex::tr("Creature")},
-            {Kind::Activity, RuleIndex::tr("Downtime")},
-            {Kind::Lifestyle, RuleIndex::tr("Lifestyle")},
-            {Kind::Table, RuleIndex::tr("Table")},
-            {Kind::Rule, RuleIndex::tr("Rule")},
-            {Kind::Setting, RuleIndex::tr("Setting")},
-            {Kind::Proficiency, RuleIndex::tr("Proficiency")}};
-}
+constexpr std::array indexedKinds{Kind::Topic,     Kind::Condition,  Kind::Race,     Kind::Class,
+                                  Kind::Archetype, Kind::Background, Kind::Feat,     Kind::FightingStyle,
+                                  Kind::Spell,     Kind::Feature,    Kind::Option,   Kind::Item,
+                                  Kind::MagicItem, Kind::Creature,   Kind::Activity, Kind::Lifestyle,
+                                  Kind::Table,     Kind::Rule,       Kind::Setting,  Kind::Proficiency};
 
 Entries entriesOfKind(const Rulebook& rulebook, Kind kind) {
     Entries entries = rulebook.list(kind);
@@ -53,20 +37,14 @@ bool isRelated(const Entry& entry, const QString& text, const Entry& other) {
 
 }  // namespace
 
-QString RuleIndex::nameOf(Kind kind) {
-    static const QList<std::pair<Kind, QString>> names = indexedKinds();
-    const auto found = std::ranges::find(names, kind, &std::pair<Kind, QString>::first);
-    return found != names.end() ? found->second : QString();
-}
-
 QList<Card> RuleIndex::cards(const Evaluation& reader) {
     QList<Card> all;
-    for (const auto& [kind, kindName] : indexedKinds()) {
+    for (const Kind kind : indexedKinds) {
         QList<Card> ofKind;
         for (const Entry* entry : entriesOfKind(reader.rulebook(), kind)) {
             Card& card = ofKind.emplace_back(EntryText::card(reader, *entry));
             card.key = qs(referenceTo(kind, entry->id));
-            card.trailing = entry->parent != nullptr ? qs(entry->parent->name) : kindName;
+            card.trailing = entry->parent != nullptr ? qs(entry->parent->name) : FormWords::kind(kind);
             card.text += ' ' + qs(entry->change()) + ' ' + card.trailing;
             card.icon.clear();
             if (!entry->banned.empty()) card.line = qs(entry->banned);
@@ -89,7 +67,7 @@ QString RuleIndex::page(const Evaluation& reader, const Entry& entry) {
     QString stock;
     for (const Entry* item : stockOf(entry, reader.rulebook())) stock += "<div>" + EntryText::link(*item) + "</div>";
     QStringList links;
-    for (const auto& [kind, kindName] : indexedKinds()) {
+    for (const Kind kind : indexedKinds) {
         for (const Entry* other : entriesOfKind(reader.rulebook(), kind)) {
             if (other != &entry && isRelated(entry, text, *other)) links << EntryText::link(*other);
         }

@@ -14,8 +14,6 @@ class RuleIndex {
 public:
     /// With the reader's own values. A card's key is the entry's reference, as in "spell:fireball".
     static QList<Card> cards(const Evaluation& reader);
-    /// "Magic item"
-    static QString nameOf(Kind kind);
     /// The whole rule as HTML, with links to those that it names or is related to.
     static QString page(const Evaluation& reader, const Entry& entry);
 };

@@ -95,7 +95,12 @@ MainWindow::MainWindow(PackLibrary& packs)
     connect(start, &StartPage::openExample, this, [this](const QString& path) {
         attempt(this, tr("The character could not be opened."), [&] { openAsCopy(loadCharacter(path)); });
     });
-    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::refresh);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        // The desk has just saved its homebrew, if that is where the user comes from.
+        if (Editor* editor = currentEditor(); editor != nullptr && editor != m_waiting)
+            editor->document().followPacks();
+        refresh();
+    });
 
     refresh();
 }
@@ -158,8 +163,8 @@ void MainWindow::expectCharacter() {
 
 Document& MainWindow::adopt(const Character& character, Origin origin) {
     expectCharacter();
+    m_tabs->setCurrentWidget(m_waiting);
     Editor* editor = std::exchange(m_waiting, nullptr);
-    m_tabs->setCurrentWidget(editor);
     editor->start(character, std::move(origin));
     Document& document = editor->document();
     m_undo.addStack(&document.undoStack());
@@ -208,7 +213,7 @@ void MainWindow::showFinder() {
 }
 
 bool MainWindow::mayClose(int index) {
-    if (auto* page = qobject_cast<Desk*>(m_tabs->widget(index))) return page->model().mayLeave();
+    if (auto* page = qobject_cast<Desk*>(m_tabs->widget(index))) return page->mayLeave();
     Editor* editor = editorAt(index);
     if (editor == nullptr) return true;
     editor->document().lookAtFile();

@@ -5,6 +5,7 @@
 #include "files/storage.h"
 #include "gui/desk/desk.h"
 #include "gui/document/file_dialogs.h"
+#include "gui/homebrew/pack_commands.h"
 #include "gui/kit/dialogs.h"
 #include "gui/start/recent_files.h"
 #include "gui/start/start_page.h"
@@ -36,6 +37,13 @@ void MainWindow::open(const QString& path) {
     }
     if (kindOf(path) == FileKind::Campaign) {
         openCampaign(path);
+        return;
+    }
+    if (kindOf(path) == FileKind::Pack) {
+        if (PackCommands::install(this, *m_packs, path).isEmpty()) return;
+        if (Editor* editor = currentEditor(); editor != nullptr && editor != m_waiting)
+            editor->document().followPacks();
+        say(tr("Installed. Tick it under Character ▸ Rule Packs, or publish it at the DM's desk."));
         return;
     }
     for (int index = 0; index < m_tabs->count(); ++index) {
@@ -129,7 +137,7 @@ bool MainWindow::save(Editor& editor, bool askForName) {
 }
 
 void MainWindow::saveCurrent(bool askForName) {
-    if (auto* atDesk = qobject_cast<Desk*>(m_tabs->currentWidget())) atDesk->model().save(askForName);
+    if (auto* atDesk = qobject_cast<Desk*>(m_tabs->currentWidget())) atDesk->save(askForName);
     if (Editor* editor = currentEditor()) save(*editor, askForName);
 }
 

@@ -15,11 +15,14 @@ void MainWindow::reportPackFaults() {
 }
 
 void MainWindow::choosePacks(Editor& editor) {
+    m_packs->lookAgain();
+    editor.document().followPacks();
     UsePacks chosen{editor.document().character().packs};
     QDialog dialog(this);
     dialog.setWindowTitle(tr("Rule Packs"));
     auto* layout = new QVBoxLayout(&dialog);
-    for (const PackManifest& pack : m_packs->choosable(chosen.packs)) {
+    for (const PackManifest& pack :
+         m_packs->choosable(chosen.packs, editor.document().character().campaign.published)) {
         QCheckBox* box = tickField(pack.id.c_str(), qs(pack.name + " " + pack.version).replace('&', "&&"),
                                    std::ranges::count(chosen.packs, pack.id) > 0);
         connect(box, &QCheckBox::toggled, &dialog, [&chosen, id = pack.id](bool on) {
@@ -29,7 +32,9 @@ void MainWindow::choosePacks(Editor& editor) {
         layout->addWidget(box);
     }
     layout->addWidget(plainLabel(
-        tr("Put your own packs in %1, then start Sheetwright again.").arg(PackLibrary::userFolder()), "muted"));
+        tr("Make your own under Homebrew at the DM's desk, or open a pack file to install it. They are kept in %1.")
+            .arg(PackLibrary::userFolder()),
+        "muted"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

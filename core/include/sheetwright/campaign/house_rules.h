@@ -30,6 +30,7 @@ struct RuleChange {
     enum class Type : std::uint8_t {
         Name,
         Packs,
+        Homebrew,
         LevelCap,
         LevelAllowed,
         Advancement,
@@ -59,6 +60,9 @@ std::vector<RuleChange> ruleChanges(const Campaign& from, const Campaign& to, co
 std::vector<RuleChange> newsFor(const Character& character, const Campaign& campaign, const Rulebook& rulebook);
 /// By their ids; where one has none, by their names.
 bool isSameCampaign(const Campaign& one, const Campaign& other);
+
+/// Puts this version of a pack into the campaign, in place of any other, and has the campaign use it.
+void publish(Campaign& campaign, const PublishedPack& pack);
 
 /// Races, classes and all else that a DM may ban.
 Entries bannable(const Rulebook& rulebook);

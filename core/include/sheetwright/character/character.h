@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "sheetwright/packs/ability.h"
-#include "sheetwright/packs/entry.h"
+#include "sheetwright/packs/bundle.h"
 
 namespace sheetwright {
 
@@ -306,6 +306,7 @@ struct Campaign {
     std::string name;
     int revision = 0;  ///< Counts the saves, so that an older file is known.
     std::vector<std::string> packs;
+    std::vector<PublishedPack> published{};  ///< Those that travel with it.
     int levelCap = maxLevel;
     int levelAllowed = 0;  ///< For now, where the DM says so. Higher levels can still be planned.
     Advancement advancement = Advancement::Either;

@@ -13,9 +13,13 @@ namespace sheetwright {
 
 class Catalog;
 
+/// The id of the shipped pack that only the DM's fights load.
+inline constexpr std::string_view monstersPack = "monsters";
+
 struct PackFile {
     std::string name;  ///< Used in messages.
     std::string text;  ///< UTF-8 JSON.
+    bool operator==(const PackFile&) const = default;
 };
 
 struct PackManifest {
@@ -32,6 +36,7 @@ struct Pack {
 
 /// Reads a pack.json. Throws FormatError.
 PackManifest readManifest(const PackFile& file);
+std::string writeManifest(const PackManifest& manifest);
 
 /// Every mistake that keeps a stack of packs from loading.
 std::vector<FormatError> faultsOf(const std::vector<Pack>& packs);
@@ -49,6 +54,11 @@ class Rulebook {
 public:
     /// Lays the packs over one another in order. Throws FormatError.
     explicit Rulebook(const std::vector<Pack>& packs);
+    /// For core's own use.
+    explicit Rulebook(std::shared_ptr<const Catalog> catalog) : m_catalog(std::move(catalog)) {}
+
+    /// Whether they are copies of one.
+    bool operator==(const Rulebook&) const = default;
 
     [[nodiscard]] const Entry* find(Kind kind, std::string_view id) const;
     /// By a reference such as "feat:lucky".

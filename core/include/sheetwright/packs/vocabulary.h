@@ -1,6 +1,7 @@
 #pragma once
 
-// What a pack may say, as tables. The reader checks against them, and the schema and the reference are made from them.
+// What a pack may say, as tables. The reader checks against them, and the schema, the reference and the editor's forms
+// are made from them.
 
 #include <array>
 #include <cstdint>
@@ -25,6 +26,7 @@ enum class Type : std::uint8_t {
     Word,
     Dice,
     DiceSum,
+    MonsterDice,
     DiceFormula,
     Amount,
     Labels,
@@ -63,6 +65,19 @@ enum class Need : std::uint8_t {
     Alternative,  ///< An object needs one of the keys that are marked so.
 };
 
+/// What the editor offers for a field whose type does not tell.
+enum class Menu : std::uint8_t {
+    None,
+    Made,  ///< The editor makes it up, and does not show it.
+    Seen,  ///< The words that the packs use there.
+    DamageTypes,
+    Defences,  ///< Damage types and conditions.
+    Resources,
+    ChoiceKinds,
+    Groups,  ///< Of options.
+    Price,   ///< Copper pieces, which are typed as gold.
+};
+
 struct Range {
     int least = 0;
     int most = 0;
@@ -84,6 +99,8 @@ struct Field {
     std::span<const std::string_view> words{};  ///< For Type::Word, in the order of the enumeration that it is read as.
     const Shape* shape = nullptr;               ///< For Type::Object and Type::Filter.
     bool patchedByKey = false;                  ///< A patch changes this object's keys, and leaves the others.
+    Menu menu = Menu::None;
+    std::optional<Kind> about{};  ///< For the editor: the kind of entry that a key, a name or a filter picks from.
 };
 
 inline constexpr std::size_t keyBuckets = 64;
@@ -114,6 +131,8 @@ struct Shape {
     std::string_view example{};  ///< JSON; every effect and condition has one.
     /// The shapes whose keys are out of place here, but do not keep a pack from loading. It holds for derived shapes.
     std::span<const Shape> (*tolerated)() = nullptr;
+    /// The keys that the editor shows first, in order and parted by spaces. Without any, all the shape's own.
+    std::string_view usual{};
     std::array<std::uint8_t, keyBuckets> bucketStarts = bucketStartsOf(fields);  ///< For findField; never set it.
 };
 

@@ -1,0 +1,133 @@
+#include "gui/homebrew/entry_page.h"
+
+#include "gui/homebrew/feature_table.h"
+#include "gui/kit/elided_label.h"
+#include "gui/kit/widgets.h"
+#include "wording/sentences.h"
+#include "wording/wording.h"
+
+namespace sheetwright::gui {
+
+using homebrew::Subject;
+
+EntryPage::EntryPage(PackDocument& document, const EntryCommands& commands, homebrew::Subject subject)
+    : m_document(&document),
+      m_commands(commands),
+      m_subject(std::move(subject)),
+      m_standing(named(plainLabel({}, "notice"), "entry-standing", {})),
+      m_draft(tickField("draft", tr("Draft"))),
+      m_form(new EntryForm(document, m_subject,
+                           [this](const homebrew::Part& part) {
+                               return EntryCommands(m_commands).mayErase(homebrew::Subject(m_subject), part);
+                           })),
+      m_column(new QVBoxLayout),
+      m_area(scrolling(m_column)) {
+    m_column->setContentsMargins(0, 0, 4, 0);
+    m_column->addWidget(m_form);
+    m_column->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(makeHead());
+    column->addWidget(m_standing);
+    column->addWidget(m_area, 1);
+    connect(m_document, &PackDocument::changed, this, &EntryPage::follow);
+    connect(m_form, &EntryForm::wantsInView, this, [this](QWidget* widget) {
+        // Its place is known once the layouts have run.
+        constexpr int milliseconds = 30;
+        QTimer::singleShot(milliseconds, widget, [this, widget] { m_area->ensureWidgetVisible(widget, 0, 12); });
+    });
+    follow();
+    rebuild();
+}
+
+QLayout* EntryPage::makeHead() {
+    auto* head = new QHBoxLayout;
+    if (const auto owner = m_document->draft().subject(m_subject.owner)) {
+        constexpr qsizetype longest = 24;
+        QPushButton* back =
+            iconButton("chevron-left", qs(owner->name).left(longest).replace('&', "&&"), "back-to-owner");
+        connect(back, &QPushButton::clicked, this, [this] { m_document->setFocus(std::string(m_subject.owner)); });
+        head->addWidget(back);
+    }
+    head->addWidget(plainLabel(FormWords::kind(m_subject.kind), "heading"), 1);
+    m_draft->setToolTip(tr("A draft stays with you when you publish."));
+    connect(m_draft, &QCheckBox::clicked, this, [this](bool on) {
+        m_document->edit(m_subject.reference, homebrew::SetTexts{"/draft", {on ? "true" : "false"}});
+    });
+    head->addWidget(m_draft);
+    QPushButton* more = button(tr("This entry"), "entry-menu");
+    more->setProperty("role", "menu");
+    auto* menu = new QMenu(this);
+    more->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+    head->addWidget(more);
+    return head;
+}
+
+void EntryPage::fillMenu(QMenu& menu) {
+    menu.clear();
+    // A step may close this page, so each has its own copies.
+    const EntryCommands commands = m_commands;
+    const homebrew::Subject subject = m_subject;
+    if (subject.source != Subject::Source::Removed) {
+        menu.addAction(tr("Unfold Everything"), m_form, &EntryForm::unfoldAll);
+        menu.addAction(tr("Write the Description from What It Does"), this, [this] {
+            const std::string summary = Sentences(FormWords(m_document->rules(), m_subject))
+                                            .summary(m_document->draft().form(m_subject.reference))
+                                            .toStdString();
+            if (!summary.empty()) m_document->edit(m_subject.reference, homebrew::SetTexts{"/summary", {summary}});
+            m_form->rebuild();
+        });
+        if (m_document->draft().form(subject.reference).find("/effects") != nullptr)
+            menu.addAction(tr("Add a Feature…"), this, [=] { commands.addFeature(subject, 1); });
+        menu.addAction(tr("Make a Copy…"), this, [=] { commands.copy(subject.reference, subject.owner); });
+        menu.addSeparator();
+    }
+    const auto discard = [=] { commands.discard(subject); };
+    if (subject.source == Subject::Source::Own) menu.addAction(tr("Delete…"), this, discard);
+    if (subject.source == Subject::Source::Changed) menu.addAction(tr("Drop My Changes…"), this, discard);
+    if (subject.source == Subject::Source::Removed) menu.addAction(tr("Bring It Back"), this, discard);
+    if (subject.source == Subject::Source::Shipped || subject.source == Subject::Source::Changed)
+        menu.addAction(tr("Remove from the Game…"), this, [=] { commands.takeOut(subject); });
+}
+
+void EntryPage::follow() {
+    m_subject = m_document->draft().subject(m_subject.reference).value_or(m_subject);
+    QString standing;
+    if (m_subject.source == Subject::Source::Shipped || m_subject.source == Subject::Source::Changed)
+        standing =
+            tr("This comes with Sheetwright. What you change here is a house rule. To remove it, see “This entry”.");
+    if (m_subject.source == Subject::Source::Removed)
+        standing = tr("A house rule removes %1. “This entry” can bring it back.").arg(qs(m_subject.name));
+    if (m_subject.source == Subject::Source::Own && m_subject.kind == Kind::Monster)
+        standing = tr("Players never get your monsters. Fight lists them once this pack is published.");
+    m_standing->setText(standing);
+    m_standing->setVisible(!standing.isEmpty());
+    m_draft->setChecked(m_subject.isDraft);
+    m_draft->setVisible(m_subject.source == Subject::Source::Own || m_subject.source == Subject::Source::Changed);
+    m_form->setVisible(m_subject.source != Subject::Source::Removed);
+}
+
+void EntryPage::rebuild() {
+    m_form->rebuild();
+    presentFeatures();
+}
+
+void EntryPage::presentFeatures() {
+    if (QWidget* old = std::exchange(m_features, nullptr)) {
+        old->hide();
+        old->deleteLater();
+    }
+    constexpr std::array owners{Kind::Race, Kind::Background, Kind::Class, Kind::Archetype};
+    const bool hasAny =
+        std::ranges::count(owners, m_subject.kind) > 0 || !m_document->draft().featuresOf(m_subject.reference).empty();
+    if (!hasAny || m_subject.source == Subject::Source::Removed) return;
+    auto* table = new FeatureTable(*m_document, m_subject);
+    m_column->insertWidget(1, m_features = table);
+    connect(table, &FeatureTable::featureWanted, this,
+            [commands = m_commands, subject = m_subject](int level) { commands.addFeature(subject, level); });
+    connect(table, &FeatureTable::copyWanted, this,
+            [commands = m_commands, subject = m_subject] { commands.copyAny(subject.reference); });
+}
+
+}  // namespace sheetwright::gui

@@ -1,0 +1,257 @@
+#include "gui/homebrew/pack_document.h"
+
+#include <QUuid>
+
+#include "files/pack_folders.h"
+#include "files/storage.h"
+#include "wording/sentences.h"
+#include "wording/wording.h"
+
+namespace sheetwright::gui {
+namespace {
+
+/// The description that an entry's effects give it.
+std::string summaryFor(const homebrew::PackDraft& draft, const homebrew::Subject& subject, const Rulebook& rules) {
+    const FormWords words(rules, subject);
+    return Sentences(words).summary(draft.form(subject.reference)).toStdString();
+}
+
+/// Each file as another program has left it, unless that program has not touched it.
+PackFiles merged(PackFiles ours, const PackFiles& seen, const PackFiles& theirs) {
+    std::erase_if(ours, [&](const PackFile& file) {
+        const auto old = std::ranges::find(seen, file.name, &PackFile::name);
+        return old != seen.end() ? std::ranges::count(theirs, *old) == 0
+                                 : std::ranges::count(theirs, file.name, &PackFile::name) > 0;
+    });
+    for (const PackFile& file : theirs) {
+        if (std::ranges::count(seen, file) == 0) ours.push_back(file);
+    }
+    return ours;
+}
+
+}  // namespace
+
+/// It is pushed after the document has taken the new state.
+class PackDocument::Step : public QUndoCommand {
+public:
+    Step(PackDocument& document, const QString& name, State before, State after, QString mergeKey)
+        : QUndoCommand(name),
+          m_document(&document),
+          m_before(std::move(before)),
+          m_after(std::move(after)),
+          m_mergeKey(std::move(mergeKey)) {}
+
+    void undo() override { turnTo(m_before); }
+
+    void redo() override {
+        if (std::exchange(m_isPushed, true)) turnTo(m_after);
+    }
+
+    [[nodiscard]] int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto* later = dynamic_cast<const Step*>(other);
+        if (later == nullptr || later->m_mergeKey != m_mergeKey) return false;
+        m_after = later->m_after;
+        return true;
+    }
+
+private:
+    void turnTo(const State& state) {
+        m_document->take(state, {});
+        Q_EMIT m_document->reshaped();
+    }
+
+    PackDocument* m_document;
+    State m_before;
+    State m_after;
+    QString m_mergeKey;
+    bool m_isPushed = false;
+};
+
+PackDocument::PackDocument(PackLibrary& packs) : m_packs(&packs) {
+    constexpr int pauseMilliseconds = 400;
+    m_saving.setSingleShot(true);
+    m_saving.setInterval(pauseMilliseconds);
+    connect(&m_saving, &QTimer::timeout, this, &PackDocument::save);
+    connect(&m_watch, &FileWatch::changed, this, [this] {
+        try {
+            followFolder();
+        } catch (const FileError& error) {
+            qWarning("%s", error.what());
+        }
+    });
+}
+
+PackDocument::~PackDocument() {
+    const QSignalBlocker quiet(this);
+    m_undo.disconnect();
+    if (save() && m_sinceVersion.isValid()) keepVersion();
+}
+
+void PackDocument::start(const PackFiles& files, const PackLibrary::Published& published) {
+    const auto found = std::ranges::find(files, manifestName, &PackFile::name);
+    const PackManifest manifest = readManifest(found != files.end() ? *found : PackFile{manifestName, {}});
+    std::vector<std::string> below = manifest.needs.empty() ? Character().packs : manifest.needs;
+    below.emplace(below.begin(), monstersPack);
+    std::vector<Pack> stack = m_packs->stackOf(below, published);
+    std::erase_if(stack, [&](const Pack& pack) { return pack.manifest.id == manifest.id; });
+    const homebrew::Workshop workshop(stack, readText(":/homebrew.json"),
+                                      tr("A house rule changes this.").toStdString());
+    if (save() && m_sinceVersion.isValid()) keepVersion();
+    m_manifest = manifest;
+    m_draft = std::make_unique<homebrew::PackDraft>(workshop, files);
+    m_focus.clear();
+    m_hasUnsavedSteps = false;
+    m_trouble.clear();
+    m_sinceVersion.invalidate();
+    m_undo.clear();
+    m_trials.begin(*m_draft);
+}
+
+void PackDocument::open(const QString& folder, const PackLibrary::Published& published) {
+    save();
+    const PackFiles files = readPackFolder(folder);
+    start(files, published);
+    m_folder = folder;
+    m_onDisk = files;
+    watchFolder();
+    Q_EMIT changed();
+    Q_EMIT reshaped();
+}
+
+void PackDocument::begin(const QString& name, const Campaign& campaign) {
+    // Players may have packs from several tables, so the id is not the name alone.
+    const std::string id = homebrew::idFromName(name.toStdString(), "homebrew") + "-" +
+                           QUuid::createUuid().toString(QUuid::Id128).left(6).toStdString();
+    std::vector<std::string> needs = campaign.packs;
+    std::erase_if(needs, [this](const std::string& pack) { return !m_packs->isShipped(pack); });
+    // An optional pack stays optional: publishing must not bring it back once it is unticked.
+    needs.resize(1, Character().packs.front());
+    start({{manifestName, writeManifest({id, name.toStdString(), "1", needs})}}, {});
+    m_folder.clear();
+    m_onDisk.clear();
+    watchFolder();
+    Q_EMIT changed();
+    Q_EMIT reshaped();
+}
+
+void PackDocument::setFocus(const std::string& reference) {
+    m_focus = reference;
+    m_trials.follow(draft(), reference, std::nullopt);
+    Q_EMIT reshaped();
+}
+
+std::string PackDocument::edit(const std::string& reference, const homebrew::Edit& edit, const QString& mergeKey) {
+    homebrew::PackDraft next = draft();
+    std::string pointer = next.edit(reference, edit);
+    const auto subject = next.subject(reference);
+    if (!subject || &next.contents() == &draft().contents()) return pointer;
+    // The description follows the effects until the DM writes one.
+    const std::string summary = draft().form(reference).textAt("summary");
+    if (pointer != "/summary" && subject->source == homebrew::Subject::Source::Own &&
+        (summary.empty() || summary == summaryFor(draft(), *subject, rules()))) {
+        const std::string written = summaryFor(next, *subject, rules());
+        next.edit(reference,
+                  homebrew::SetTexts{"/summary", written.empty() ? homebrew::Texts() : homebrew::Texts{written}});
+    }
+    push(tr("Edit %1").arg(qs(subject->name)), {next, m_focus}, mergeKey, reference);
+    return pointer;
+}
+
+void PackDocument::change(const QString& name, const std::function<std::string(homebrew::PackDraft&)>& change,
+                          const QString& mergeKey) {
+    homebrew::PackDraft next = draft();
+    const std::string focus = change(next);
+    if (next.files() == draft().files()) return;
+    push(name, {next, focus}, mergeKey, {});
+    if (mergeKey.isEmpty()) Q_EMIT reshaped();
+}
+
+void PackDocument::restore(const QString& version) {
+    const PackFiles files = readPackVersion(version);
+    if (save()) keepVersion();
+    change(tr("Restore"), [&](homebrew::PackDraft& next) {
+        next = {next.workshop(), files};
+        return std::string();
+    });
+}
+
+void PackDocument::push(const QString& name, State next, const QString& mergeKey, const std::string& edited) {
+    State before{draft(), m_focus};
+    take(next, edited);
+    m_undo.push(new Step(*this, name, std::move(before), std::move(next), mergeKey));
+}
+
+void PackDocument::take(State state, const std::string& edited) {
+    *m_draft = std::move(state.draft);
+    try {
+        m_manifest = draft().manifest();
+    } catch (const FormatError&) {
+        // The trial names the mistake, and the pack keeps its name until that is mended.
+        m_manifest.version.clear();
+    }
+    m_focus = std::move(state.focus);
+    m_trials.follow(draft(), m_focus, edited);
+    m_hasUnsavedSteps = true;
+    if (!m_saving.isActive()) m_saving.start();
+    Q_EMIT changed();
+}
+
+void PackDocument::watchFolder() {
+    QStringList paths;
+    if (!m_folder.isEmpty()) paths << m_folder;
+    for (const PackFile& file : m_onDisk) paths << m_folder + "/" + qs(file.name);
+    m_watch.follow(paths);
+}
+
+void PackDocument::followFolder() {
+    if (m_folder.isEmpty()) return;
+    const PackFiles theirs = readPackFolder(m_folder);
+    if (theirs == m_onDisk) return;
+    keepVersion();
+    const PackFiles seen = std::exchange(m_onDisk, theirs);
+    // A folder that is gone as a whole is written again.
+    if (theirs.empty()) return;
+    m_sinceVersion.invalidate();
+    watchFolder();
+    change(tr("Changes by another program"), [&](homebrew::PackDraft& next) {
+        next = {next.workshop(), merged(next.files(), seen, theirs)};
+        return m_focus;
+    });
+}
+
+void PackDocument::keepVersion() {
+    try {
+        keepPackVersion(m_folder, m_onDisk, BackupSeries::Saved);
+    } catch (const FileError& error) {
+        qWarning("no copy of this version: %s", error.what());
+    }
+}
+
+bool PackDocument::save() {
+    if (!m_hasUnsavedSteps) return true;
+    try {
+        followFolder();
+        if (m_folder.isEmpty()) m_folder = newPackFolder(m_manifest.id);
+        // Every pause is saved, which would soon push all older versions out.
+        constexpr int millisecondsBetweenVersions = 3 * 60 * 1000;
+        if (!m_sinceVersion.isValid() || m_sinceVersion.hasExpired(millisecondsBetweenVersions)) {
+            keepPackVersion(m_folder, m_onDisk, m_sinceVersion.isValid() ? BackupSeries::Saved : BackupSeries::Found);
+            m_sinceVersion.start();
+        }
+        savePackFolder(m_folder, m_onDisk, draft().files());
+        m_onDisk = draft().files();
+        m_hasUnsavedSteps = false;
+        m_trouble.clear();
+        m_packs->lookAgain();
+        watchFolder();
+    } catch (const FileError& error) {
+        m_trouble = tr("The pack is not saved: %1").arg(Wording::error(error));
+    }
+    m_saving.stop();
+    Q_EMIT saved();
+    return m_trouble.isEmpty();
+}
+
+}  // namespace sheetwright::gui
