@@ -12,4 +12,10 @@
     <icon name="sheetwright"/>
     <glob pattern="*.campaign.json" weight="60"/>
   </mime-type>
+  <mime-type type="application/x-sheetwright-pack">
+    <comment>Sheetwright rule pack</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="sheetwright"/>
+    <glob pattern="*.pack.json" weight="60"/>
+  </mime-type>
 </mime-info>

@@ -1,6 +1,6 @@
 #include "wording/changes.h"
 
-#include "wording/wording.h"
+#include "wording/actions.h"
 
 namespace sheetwright {
 namespace {
@@ -52,6 +52,11 @@ public:
         };
         m_changes.removeIf([](const SheetChange& change) { return change.name == tr("Resistance"); });
         changedFacts(Wording::traits(*m_before), Wording::traits(*m_after));
+        for (SheetChange& change : m_changes) {
+            const bool isOfUses =
+                std::ranges::count(m_after->resources, change.name.toStdString(), &ResourceLine::name) > 0;
+            if (isOfUses && change.to.toInt() > 0) change.name = tr("%1, uses").arg(change.name);
+        }
         const auto namesOf = [](const auto& lines) {
             QStringList names;
             for (const auto& line : lines) names << qs(line.entry->name);
@@ -205,10 +210,20 @@ private:
 
 QList<SheetChange> Changes::between(const Sheet& before, const Sheet& after) { return ChangeList(before, after).all(); }
 
-QList<SheetChange> Changes::inFull(const Sheet& before, const Sheet& after) {
-    ChangeList list(before, after);
+QList<SheetChange> Changes::inFull(const Evaluation& before, const Evaluation& after) {
+    ChangeList list(before.sheet(), after.sheet());
     list.all();
-    return list.withTheRest();
+    QList<SheetChange> changes = list.withTheRest();
+    const std::vector<ActionRow> earlier = actionsOf(before);
+    for (const ActionRow& action : actionsOf(after)) {
+        // Attacks have their lines above, and the standard actions only follow the skills.
+        if (action.entry == nullptr || action.entry->kind == Kind::Rule || action.sort == ActionSort::Attack) continue;
+        const auto was = std::ranges::find(earlier, action.id(), &ActionRow::id);
+        const QString from = was != earlier.end() ? ActionWords::outlook(*was) : QString();
+        if (const QString to = ActionWords::outlook(action); to != from)
+            changes.append({ActionWords::name(action), from, to});
+    }
+    return changes;
 }
 
 }  // namespace sheetwright

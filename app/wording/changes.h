@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "sheetwright/evaluation/sheet.h"
+#include "sheetwright/evaluation/evaluation.h"
 
 namespace sheetwright {
 
@@ -21,8 +21,8 @@ class Changes {
 public:
     /// What a player would want to know before taking the step, the weightiest first.
     static QList<SheetChange> between(const Sheet& before, const Sheet& after);
-    /// The same, and then all the lesser ones, for whoever writes the rule.
-    static QList<SheetChange> inFull(const Sheet& before, const Sheet& after);
+    /// The same, and then all the lesser ones and what actions roll, for whoever writes the rule.
+    static QList<SheetChange> inFull(const Evaluation& before, const Evaluation& after);
 };
 
 }  // namespace sheetwright

@@ -56,7 +56,7 @@ QString Sentences::effect(Reading& reading) const {
         Reading extra(*this, *damage);
         const QString hit = extra.take("on");
         const QString dealt = joinedNonEmpty({extra.dice("bonus"), extra.take("type")}, " ");
-        return tr("%1, %2 more damage").arg(hit.isEmpty() ? tr("on a hit") : hit, dealt);
+        return tr("%1, %2 damage").arg(hit.isEmpty() ? tr("on a hit") : hit, dealt);
     }
     if (shape == "advantage" || shape == "disadvantage") {
         const QString words = reading.take(shape);

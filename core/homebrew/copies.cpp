@@ -23,14 +23,13 @@ bool mayStandInName(char letter) {
            letter == '.';
 }
 
-std::string withNameReplaced(std::string formula, const std::string& from, const std::string& to) {
+void replaceName(std::string& formula, const std::string& from, const std::string& to) {
     for (std::size_t at = formula.find(from); at != std::string::npos; at = formula.find(from, at + 1)) {
         const std::size_t end = at + from.size();
         if ((at > 0 && mayStandInName(formula[at - 1])) || (end < formula.size() && mayStandInName(formula[end])))
             continue;
         formula.replace(at, from.size(), to);
     }
-    return formula;
 }
 
 std::string withFormulaRenamed(std::string formula, const Renaming& names) {
@@ -39,9 +38,9 @@ std::string withFormulaRenamed(std::string formula, const Renaming& names) {
     if (kindOfReference(names.from) == Kind::Class && kindOfReference(names.to) == Kind::Class)
         families.insert(families.end(),
                         {"level.", std::string(stats::spellDcPrefix), std::string(stats::spellAttackPrefix)});
-    for (const std::string& family : families)
-        formula = withNameReplaced(std::move(formula), family + keyOfReference(names.from),
-                                   family + keyOfReference(names.to));
+    const std::string key = keyOfReference(names.from);
+    const std::string newKey = keyOfReference(names.to);
+    for (const std::string& family : families) replaceName(formula, family + key, family + newKey);
     return formula;
 }
 

@@ -118,10 +118,11 @@ public:
 
     std::string operator()(const AddPart& edit) {
         const Part* part = m_form.find(edit.pointer);
-        if (part == nullptr) return {};
+        if (part == nullptr || part->sort == Part::Sort::Group) return {};
         Json added = edit.json.empty() ? Json::object() : Json::parse(edit.json);
         replaceSelf(added, m_entry.key);
         if (part == &m_form) return addRecipe(added);
+        spellOut(holderOf(*part));
         Json& value = valueOf(*part);
         switch (part->sort) {
             case Part::Sort::List: return append(*part, std::move(added));
@@ -167,12 +168,15 @@ public:
         const std::string key = trimmed(edit.key);
         if (part == nullptr || !part->isSet || key.empty()) return {};
         const Part& holder = holderOf(*part);
+        const bool isAlternative = part->field != nullptr && part->field->need == Need::Alternative;
+        if (holder.sort != Part::Sort::Table && !isAlternative) return {};
         Json& object = valueOf(holder);
         if (!object.is_object() || object.contains(key)) return {};
         std::string pointer = holder.pointer + "/" + pointerToken(key);
         const Part* other = m_form.find(pointer);
         Json value = object[part->key];
-        if (other != nullptr && other->field->type != part->field->type) value = blankOf(*other);
+        if (other != nullptr && other->field != nullptr && other->field->type != part->field->type)
+            value = blankOf(*other);
         Json renamed = Json::object();
         for (const auto& [name, kept] : object.items())
             renamed[name == part->key ? key : name] = name == part->key ? value : kept;

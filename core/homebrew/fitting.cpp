@@ -15,7 +15,9 @@ constexpr const char* triedItem = "tried-on";
 
 /// What a character takes to get an entry: for a feature, its owner.
 const Entry& carrierOf(const Entry& entry) {
-    return entry.kind == Kind::Feature && entry.parent != nullptr ? carrierOf(*entry.parent) : entry;
+    const Entry* carrier = &entry;
+    while (carrier->kind == Kind::Feature && carrier->parent != nullptr) carrier = carrier->parent;
+    return *carrier;
 }
 
 /// Equipping puts away what was in its place.

@@ -184,6 +184,15 @@ Texts traitsOf(const PackDraft& draft, const Subject& subject, const Part& part)
     return traits;
 }
 
+/// A recipe looks like what its first key brings. Nothing if the kind has no such key.
+std::optional<Part> looksOfDeed(Kind kind, const Json& added) {
+    const Part entry = formOf(kind, added, Blanks::Shown);
+    const Part* first = entry.find("#" + added.begin().key());
+    if (first == nullptr) first = entry.at(added.begin().key());
+    if (first == nullptr || first->sort == Part::Sort::Foreign) return std::nullopt;
+    return first->sort == Part::Sort::List ? first->parts.front() : *first;
+}
+
 }  // namespace
 
 std::vector<Recipe> recipesFor(const PackDraft& draft, const Subject& subject, const Part& part) {
@@ -195,13 +204,8 @@ std::vector<Recipe> recipesFor(const PackDraft& draft, const Subject& subject, c
         for (const Json& recipe : data.at(isEntry ? "deeds" : "conditions")) {
             if (!suits(recipe, traits)) continue;
             const Json& added = recipe.at("add");
-            const Part entry = isEntry ? formOf(subject.kind, added, Blanks::Shown) : Part();
-            const Part* first = entry.find("#" + added.begin().key());
-            if (first == nullptr) first = entry.at(added.begin().key());
-            if (isEntry && (first == nullptr || first->sort == Part::Sort::Foreign)) continue;
-            const Part looks = isEntry ? *first : formOfValue(part, added);
-            recipes.push_back(
-                {.json = added.dump(), .looks = looks.sort == Part::Sort::List ? looks.parts.front() : looks});
+            if (auto looks = isEntry ? looksOfDeed(subject.kind, added) : formOfValue(part, added))
+                recipes.push_back({.json = added.dump(), .looks = std::move(*looks)});
         }
     }
     if (part.isOf(Type::Condition) || part.isOf(Type::Effect)) {

@@ -272,6 +272,8 @@ void PackDraft::takeOut(const std::string& reference, const std::string& reason)
 }
 
 void PackDraft::describe(const std::string& name, const std::string& version) {
+    const auto file = m_contents->files().find(manifestFile);
+    if (file == m_contents->files().end() || !file->second->json.is_object()) return;
     m_contents = m_contents->changed(std::string(manifestFile), [&](Json& manifest) {
         manifest["name"] = name;
         manifest["version"] = version;

@@ -190,7 +190,7 @@ void editHomebrew(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state)
         state.counters = {{"repaint_ms", open.measureRepaint()},
                           {"edit_to_preview_ms", percentile95(typeAndWait, [] {})}};
-    if (!open.visible<gui::RichText>("preview-changes").toPlainText().contains("Staff 6"))
+    if (!open.visible<gui::RichText>("preview-changes").toPlainText().contains("Staff, uses 6"))
         state.SkipWithError("the preview is behind");
 }
 

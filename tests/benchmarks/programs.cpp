@@ -62,7 +62,7 @@ void monsters(benchmark::State& state) {
         PackLibrary packs;
         const auto ofAPlayer = packs.rulebook().list(Kind::Monster).size();
         const qint64 asAPlayer = timer.restart();
-        const auto atTheDesk = packs.withMonsters({"companion"}).list(Kind::Monster).size();
+        const auto atTheDesk = packs.withMonsters(Campaign()).list(Kind::Monster).size();
         state.counters = {{"player_ms", static_cast<double>(asAPlayer)},
                           {"player_monsters", static_cast<double>(ofAPlayer)},
                           {"fight_ms", static_cast<double>(timer.elapsed())},

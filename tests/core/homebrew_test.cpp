@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <random>
+
 #include "sheetwright/homebrew/menus.h"
 #include "sheetwright/homebrew/outline.h"
 #include "sheetwright/homebrew/trial.h"
@@ -237,6 +239,37 @@ TEST_F(HomebrewDraft, UsersAreNamed) {
                                           {{rules, reed}, {rules, humanFighter()}}, {});
     EXPECT_THAT(users.characters, ElementsAre("Reed"));
     EXPECT_THAT(users.entries, ElementsAre("Mirefolk"));
+}
+
+TEST_F(HomebrewDraft, AnyRunOfEditsLeavesFilesThatSayWhatTheFormShows) {
+    const std::vector<std::string> references = workshop().references();
+    const homebrew::Texts typed{"", "1", "-3", "true", "2d6", "x", "by", "{", "a/b~", "1e99", "\"\\"};
+    std::mt19937 random(7);  // NOLINT(bugprone-random-generator-seed): the same run each time
+    const auto oneOf = [&](const auto& list) { return list.at(random() % list.size()); };
+    const auto shown = [](const homebrew::Part& form) {
+        std::set<std::string> lines;
+        for (const homebrew::Part* part : form.everything())
+            lines.insert(part->pointer + testing::PrintToString(part->texts));
+        return lines;
+    };
+    for (int round = 0; round < 300; ++round) {
+        draft = draftOf("[ // ours\n]");
+        const std::string reference = round % 2 == 0 ? oneOf(references) : draft.copy(oneOf(references), "Copy");
+        for (int step = 0; step < 25; ++step) {
+            const homebrew::Part form = draft.form(reference);
+            const homebrew::Part* holder = oneOf(form.everything());
+            const homebrew::Part part = holder->parts.empty() ? *holder : oneOf(holder->parts);
+            const auto recipes = recipesFor(draft, draft.subject(reference).value_or(homebrew::Subject()), part);
+            const std::vector<homebrew::Edit> edits{SetTexts{part.pointer, {oneOf(typed)}}, SetTexts{part.pointer, {}},
+                                                    ErasePart{part.pointer},
+                                                    AddPart{part.pointer, recipes.empty() ? "1" : oneOf(recipes).json},
+                                                    homebrew::ChangeKey{part.pointer, oneOf(typed)}};
+            draft.edit(reference, oneOf(edits));
+        }
+        ASSERT_EQ(shown(PackDraft(workshop(), draft.files()).form(reference)), shown(draft.form(reference))) << text();
+        ASSERT_THAT(text(), HasSubstr("// ours"));
+        if (round % 15 == 0) tryOut(draft);
+    }
 }
 
 TEST(PackBundle, LeavesDraftsNotesCommentsAndMonstersBehind) {

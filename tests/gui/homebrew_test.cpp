@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "files/data_folder.h"
+#include "gui/gear/gear_list.h"
 #include "gui/homebrew/entry_form.h"
 #include "gui/homebrew_driver.h"
 #include "support/programs.h"
@@ -22,7 +23,7 @@ protected:
         add("On a hit, 1d6 fire");
         add("3 charges");
         add("Cast Burning Hands");
-        EXPECT_EQ(sentence("/effects/0"), "On a hit, 1d6 fire more damage with this item");
+        EXPECT_EQ(sentence("/effects/0"), "On a hit, 1d6 fire damage with this item");
         EXPECT_EQ(sentence("#uses"), "3 charges, 1d3 back at dawn");
         click("more");
         fill("/dm_notes", "It is cursed.");
@@ -37,19 +38,19 @@ protected:
         EXPECT_EQ(sentence("/prerequisite"), "Dexterity score is 12 or more");
     }
     void makeTheBackground() {
-        start("background", "Lamplighter");
+        start("background", "Linkboy");
         add("Proficiency in");
         toggle("/effects/0/proficiency", {"Athletics", "Survival", "Stealth", "Nature"});
         fill("/gold", "25");
     }
     void makeTheArchetype() {
         start("archetype", "Night Warden", "Fighter");
-        withDialog([&] { click("add-feature-3"); }, calling("Catch Breath"));
+        withDialog([&] { click("add-feature-3"); }, calling("Lamplight"));
         add("1 use");
         fill("/uses", "proficiency bonus");
         add("Heals");
         select("/action", "a bonus action");
-        EXPECT_THAT(settled("preview-changes"), HasSubstr("Catch Breath"));
+        EXPECT_THAT(settled("preview-changes"), HasSubstr("Lamplight"));
         click("back-to-owner");
     }
     void publishAs(const QString& name) {
@@ -79,7 +80,7 @@ TEST_F(Homebrew, ADmMakesAndPublishesFourThingsAndAPlayerTakesPlaysAndPrintsEach
     EXPECT_THAT(textOf("preview-rule").toStdString(), HasSubstr("3 charges, 1d3 back at dawn"));
     screenshot("homebrew-sword");
     makeTheFeat();
-    EXPECT_THAT(settled("preview-changes"), HasSubstr("To choose"));
+    EXPECT_THAT(settled("preview-changes"), HasSubstr("2 to choose"));
     screenshot("homebrew-feat");
     makeTheBackground();
     makeTheArchetype();
@@ -96,7 +97,7 @@ TEST_F(Homebrew, ADmMakesAndPublishesFourThingsAndAPlayerTakesPlaysAndPrintsEach
     load(player);
     withDialog([&] { command("join"); }, naming("Sundays.campaign.json"));
     window.currentEditor()->goToStep(Step::Background);
-    take({"Lamplighter"});
+    take({"Linkboy"});
     window.currentEditor()->goToStep(Step::Class, "/levels/2/choices/archetype");
     take({"Night Warden"});
     window.currentEditor()->goToStep(Step::Class, "/levels/3/choices/feat");
@@ -104,34 +105,50 @@ TEST_F(Homebrew, ADmMakesAndPublishesFourThingsAndAPlayerTakesPlaysAndPrintsEach
     take({"Arcana", "History"});
     click("awards-due-0");
     click("mode-gear");
-    tabTo("inventory");
-    press(Qt::Key_Down);
-    screenshot("homebrew-gear");
+    auto& gear = visible<gui::GearList>("inventory");
+    const auto sword =
+        std::ranges::find_if(gear.lines(), [](const auto& line) { return line.title.startsWith("Ember Blade"); });
+    ASSERT_NE(sword, gear.lines().end());
+    gear.setCurrentRow(static_cast<int>(sword - gear.lines().begin()));
     click("attuned");
     EXPECT_EQ(sheet().stat("armor_class"), 10 + 2 + 1);
 
     click("mode-play");
     click("real-dice");
-    const auto act = [&](const QString& search, const QString& action, const QStringList& pools) {
-        fill("action-search", search);
-        click("do", &visible(action));
+    const auto roll = [&](const QStringList& pools) {
         for (const QString& faces : pools) {
             fill("faces", faces);
             press(Qt::Key_Return);
         }
     };
-    act("Burning Hands", "burning-hands", {"1 2 3"});
+    const auto act = [&](const QString& search, const QStringList& pools) {
+        fill("action-search", search);
+        click("do");
+        roll(pools);
+    };
+    // The background's skill, and the feat's.
+    click("skill:stealth");
+    roll({"10"});
+    EXPECT_THAT(cardText(), HasSubstr("Stealth 14"));
+    click("skill:arcana");
+    roll({"10"});
+    EXPECT_THAT(cardText(), HasSubstr("Arcana 13"));
+    act("Longsword", {"15"});
+    EXPECT_EQ(visible("roll-damage").accessibleName(), "Roll 1d8+3 slashing + 1d6 fire");
+    click("roll-damage");
+    roll({"5", "4"});
+    EXPECT_THAT(cardText(), HasSubstr("12 damage"));
+    act("Burning Hands", {"1 2 3"});
     EXPECT_EQ(document().character().inventory.back().used.at("ember-blade"), 1);
     fill("amount", "10");
     press(Qt::Key_Return);
-    act("Catch Breath", "catch-breath", {"3 4"});
+    act("Lamplight", {"3 4"});
     EXPECT_EQ(document().character().state.damage, 10 - (3 + 4 + 2));
-    EXPECT_EQ(document().character().state.used.at("catch-breath"), 1);
-    screenshot("homebrew-played");
+    EXPECT_EQ(document().character().state.used.at("lamplight"), 1);
 
     ASSERT_TRUE(QFile::remove(campaignFile));
     EXPECT_THAT(printed(), AllOf(HasSubstr("Ember Blade"), HasSubstr("1d6 fire"), HasSubstr("Wary"),
-                                 HasSubstr("Lamplighter"), HasSubstr("Night Warden"), HasSubstr("Catch Breath")));
+                                 HasSubstr("Linkboy"), HasSubstr("Night Warden"), HasSubstr("Lamplight")));
 }
 
 TEST_F(Homebrew, AMistakeShowsAtItsFieldKeepsThePackBackAndCanBeUndone) {
@@ -244,7 +261,8 @@ TEST_F(Homebrew, EveryShippedEntryOpensInItsFormAndIsSavedUnchanged) {
     const auto restyle = qScopeGuard([] { gui::Theme::apply(false); });
     int fields = 0;
     for (const std::string& reference : bench.draft().workshop().references()) {
-        gui::EntryForm form(bench, bench.draft().subject(reference).value_or(homebrew::Subject()), {});
+        gui::EntryForm form(bench, bench.draft().subject(reference).value_or(homebrew::Subject()),
+                            {.mayErase = {}, .makeFeatures = [] { return nullptr; }});
         form.unfoldAll();
         const homebrew::Part parts = bench.draft().form(reference);
         for (const homebrew::Part* part : parts.everything()) {

@@ -44,8 +44,8 @@ bool beginsOpen(const Part& block) {
 
 }  // namespace
 
-EntryForm::EntryForm(PackDocument& document, const homebrew::Subject& subject, MayErase mayErase)
-    : m_document(&document), m_mayErase(std::move(mayErase)), m_values(document, subject) {
+EntryForm::EntryForm(PackDocument& document, const homebrew::Subject& subject, Hooks hooks)
+    : m_document(&document), m_hooks(std::move(hooks)), m_values(document, subject) {
     setLayout(tightColumn());
     connect(m_document, &PackDocument::changed, this, &EntryForm::follow);
     connect(&m_document->trials(), &TrialRunner::finished, this, [this] {
@@ -112,6 +112,7 @@ void EntryForm::addEntry(QVBoxLayout& column) {
         column.addLayout(sideBySide({plainLabel(tr("What it does"), "heading"), nullptr, adderOf(m_form)}));
         addShelf(Part::Shelf::Deeds);
     }
+    if (QWidget* features = m_hooks.makeFeatures()) column.addWidget(features);
     column.addSpacing(4);
     auto* fold = new SentenceButton(m_showsTheRest);
     fold->setObjectName("more");
@@ -300,7 +301,7 @@ QPushButton* EntryForm::eraserOf(const Part& part) {
     connect(eraser, &QPushButton::clicked, this, [this, pointer = part.pointer] {
         const Part* erased = m_form.find(pointer);
         const QPointer alive(this);
-        if (erased == nullptr || !m_mayErase(Part(*erased)) || alive == nullptr) return;
+        if (erased == nullptr || !m_hooks.mayErase(Part(*erased)) || alive == nullptr) return;
         // Those after it move up.
         const std::string list = pointer.substr(0, pointer.rfind('/') + 1);
         if (isListItem(*m_form.find(pointer)))

@@ -18,10 +18,13 @@ class EntryForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// Asked before a part goes.
-    using MayErase = std::function<bool(const homebrew::Part&)>;
+    /// What the form leaves to its page.
+    struct Hooks {
+        std::function<bool(const homebrew::Part&)> mayErase;
+        std::function<QWidget*()> makeFeatures;  ///< Null for an entry without any.
+    };
 
-    EntryForm(PackDocument& document, const homebrew::Subject& subject, MayErase mayErase);
+    EntryForm(PackDocument& document, const homebrew::Subject& subject, Hooks hooks);
 
     /// At first, and after a change that was not the form's own.
     void rebuild();
@@ -66,7 +69,7 @@ private:
     void fillWithDeeds(QMenu& menu);
 
     PackDocument* m_document;
-    MayErase m_mayErase;
+    Hooks m_hooks;
     ValueFields m_values;
     Part m_form;
     QWidget* m_content = nullptr;

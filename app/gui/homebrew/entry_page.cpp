@@ -17,14 +17,14 @@ EntryPage::EntryPage(PackDocument& document, const EntryCommands& commands, home
       m_standing(named(plainLabel({}, "notice"), "entry-standing", {})),
       m_draft(tickField("draft", tr("Draft"))),
       m_form(new EntryForm(document, m_subject,
-                           [this](const homebrew::Part& part) {
-                               return EntryCommands(m_commands).mayErase(homebrew::Subject(m_subject), part);
-                           })),
-      m_column(new QVBoxLayout),
-      m_area(scrolling(m_column)) {
-    m_column->setContentsMargins(0, 0, 4, 0);
-    m_column->addWidget(m_form);
-    m_column->addStretch();
+                           {.mayErase = [commands, subject = m_subject](
+                                            const homebrew::Part& part) { return commands.mayErase(subject, part); },
+                            .makeFeatures = [this] { return makeFeatures(); }})) {
+    auto* scrolled = new QVBoxLayout;
+    scrolled->addWidget(m_form);
+    scrolled->addStretch();
+    m_area = scrolling(scrolled);
+    scrolled->setContentsMargins(0, 0, 4, 0);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(makeHead());
@@ -95,8 +95,8 @@ void EntryPage::follow() {
     m_subject = m_document->draft().subject(m_subject.reference).value_or(m_subject);
     QString standing;
     if (m_subject.source == Subject::Source::Shipped || m_subject.source == Subject::Source::Changed)
-        standing =
-            tr("This comes with Sheetwright. What you change here is a house rule. To remove it, see “This entry”.");
+        standing = tr(
+            "What you change here is a house rule; change its description to match. To remove it, see “This entry”.");
     if (m_subject.source == Subject::Source::Removed)
         standing = tr("A house rule removes %1. “This entry” can bring it back.").arg(qs(m_subject.name));
     if (m_subject.source == Subject::Source::Own && m_subject.kind == Kind::Monster)
@@ -108,26 +108,17 @@ void EntryPage::follow() {
     m_form->setVisible(m_subject.source != Subject::Source::Removed);
 }
 
-void EntryPage::rebuild() {
-    m_form->rebuild();
-    presentFeatures();
-}
-
-void EntryPage::presentFeatures() {
-    if (QWidget* old = std::exchange(m_features, nullptr)) {
-        old->hide();
-        old->deleteLater();
-    }
+QWidget* EntryPage::makeFeatures() {
     constexpr std::array owners{Kind::Race, Kind::Background, Kind::Class, Kind::Archetype};
     const bool hasAny =
         std::ranges::count(owners, m_subject.kind) > 0 || !m_document->draft().featuresOf(m_subject.reference).empty();
-    if (!hasAny || m_subject.source == Subject::Source::Removed) return;
+    if (!hasAny) return nullptr;
     auto* table = new FeatureTable(*m_document, m_subject);
-    m_column->insertWidget(1, m_features = table);
     connect(table, &FeatureTable::featureWanted, this,
             [commands = m_commands, subject = m_subject](int level) { commands.addFeature(subject, level); });
     connect(table, &FeatureTable::copyWanted, this,
             [commands = m_commands, subject = m_subject] { commands.copyAny(subject.reference); });
+    return table;
 }
 
 }  // namespace sheetwright::gui

@@ -17,13 +17,13 @@ public:
 
     [[nodiscard]] const homebrew::Subject& subject() const { return m_subject; }
     /// After a change that was not the form's own.
-    void rebuild();
+    void rebuild() { m_form->rebuild(); }
 
 private:
     QLayout* makeHead();
     void fillMenu(QMenu& menu);
     void follow();
-    void presentFeatures();
+    QWidget* makeFeatures();
 
     PackDocument* m_document;
     EntryCommands m_commands;
@@ -31,9 +31,7 @@ private:
     QLabel* m_standing;
     QCheckBox* m_draft;
     EntryForm* m_form;
-    QWidget* m_features = nullptr;
-    QVBoxLayout* m_column;
-    QScrollArea* m_area;
+    QScrollArea* m_area = nullptr;
 };
 
 }  // namespace sheetwright::gui

@@ -154,17 +154,21 @@ bool PackCommands::isReadyToTravel(const QString& title) const {
     }
     m_document->trials().settle();
     const homebrew::PackDraft& draft = m_document->draft();
-    for (const homebrew::Mistake& mistake : std::vector(m_document->mistakes())) {
-        const auto subject = draft.subject(mistake.reference);
-        const auto item = draft.subject(mistake.item);
-        if (mistake.isWarning || !subject || subject->isDraft || (item && item->isDraft)) continue;
-        m_document->setFocus(mistake.reference);
-        ask(m_window, QMessageBox::Warning, title,
-            tr("%1 has a mistake: %2.\n\nMend it, or tick Draft to keep it back.")
-                .arg(qs(subject->name), Wording::error(FormatError({}, mistake.cause))));
-        return false;
-    }
-    return true;
+    const auto isDraft = [&](const std::string& reference) {
+        return draft.subject(reference).value_or(homebrew::Subject()).isDraft;
+    };
+    const auto found = std::ranges::find_if(m_document->mistakes(), [&](const homebrew::Mistake& mistake) {
+        return !mistake.isWarning && draft.subject(mistake.reference) && !isDraft(mistake.reference) &&
+               !isDraft(mistake.item);
+    });
+    if (found == m_document->mistakes().end()) return true;
+    const homebrew::Mistake mistake = *found;
+    const QString name = qs(draft.subject(mistake.reference).value_or(homebrew::Subject()).name);
+    m_document->setFocus(mistake.reference);
+    ask(m_window, QMessageBox::Warning, title,
+        tr("%1 has a mistake: %2.\n\nMend it, or tick Draft to keep it back.")
+            .arg(name, Wording::error(FormatError({}, mistake.cause))));
+    return false;
 }
 
 void PackCommands::exportAsOneFile() const {

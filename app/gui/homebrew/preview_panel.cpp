@@ -81,7 +81,7 @@ QString PreviewPanel::pageOf(const Evaluation& reader, const Entry& entry) {
 
 QString PreviewPanel::changesOf(const homebrew::Fitting& fitting) {
     QString html;
-    for (const SheetChange& change : Changes::inFull(fitting.before.sheet(), fitting.after.sheet())) {
+    for (const SheetChange& change : Changes::inFull(fitting.before, fitting.after)) {
         const QString from =
             change.from.isEmpty() ? QString() : "<span class=muted>" + change.from.toHtmlEscaped() + " →</span> ";
         html += "<p>" + change.name.toHtmlEscaped() + "&nbsp; " + from + "<b>" +
@@ -89,7 +89,7 @@ QString PreviewPanel::changesOf(const homebrew::Fitting& fitting) {
     }
     for (const ChoiceLine& choice : fitting.after.sheet().choices) {
         const bool isNew = std::ranges::count(fitting.before.sheet().choices, choice.path, &ChoiceLine::path) == 0;
-        if (isNew && choice.room > 0) html += paragraphOf("open", tr("To choose: %1").arg(Wording::openChoice(choice)));
+        if (isNew && choice.room > 0) html += paragraphOf("open", Wording::openChoice(choice));
     }
     return html.isEmpty() ? paragraphOf("muted", tr("No number changes on this sheet, as it is equipped now.")) : html;
 }
