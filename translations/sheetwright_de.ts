@@ -871,6 +871,10 @@
         <source>Spells</source>
         <translation>Zauber</translation>
     </message>
+    <message>
+        <source>%1, uses</source>
+        <translation>%1, Anwendungen</translation>
+    </message>
 </context>
 <context>
     <name>CharacterCards</name>
@@ -2318,10 +2322,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Waffe</translation>
     </message>
     <message>
-        <source>Armor</source>
-        <translation>Rüstung</translation>
-    </message>
-    <message>
         <source>Gear</source>
         <translation>Ausrüstung</translation>
     </message>
@@ -2460,6 +2460,42 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>%1 made a pick in this choice. Once you publish, it no longer counts. Delete the choice?</source>
         <translation>Hier wurde schon gewählt, von: %1. Sobald du veröffentlichst, zählt das nicht mehr. Die Auswahl löschen?</translation>
     </message>
+    <message>
+        <source>Choose its class.</source>
+        <translation>Wähle die Klasse dazu.</translation>
+    </message>
+    <message>
+        <source>Light armor</source>
+        <translation>Leichte Rüstung</translation>
+    </message>
+    <message>
+        <source>Medium armor</source>
+        <translation>Mittelschwere Rüstung</translation>
+    </message>
+    <message>
+        <source>Heavy armor</source>
+        <translation>Schwere Rüstung</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>In the campaign&apos;s file it keeps its first name, as “%1”. If that is a secret, publish a copy instead.</source>
+        <translation>In der Kampagnendatei behält der Eintrag seinen ersten Namen, als „%1“. Ist der geheim, veröffentliche stattdessen eine Kopie.</translation>
+    </message>
+    <message>
+        <source>If you only withdraw it, nobody can take it any more, but sheets still know it by name, and owners keep an item.</source>
+        <translation>Ziehst du den Eintrag nur zurück, kann ihn niemand mehr wählen, aber die Bögen kennen noch seinen Namen, und wer einen Gegenstand besitzt, behält ihn.</translation>
+    </message>
+    <message>
+        <source>Withdraw It</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>your DM has withdrawn it</source>
+        <translation>deine Spielleitung hat es zurückgezogen</translation>
+    </message>
 </context>
 <context>
     <name>EntryText</name>
@@ -2488,8 +2524,8 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Erklärung</translation>
     </message>
     <message>
-        <source>How the companion differs from the standard rules.</source>
-        <translation>Worin der Companion von den Standardregeln abweicht.</translation>
+        <source>How the companion, or a house rule, differs from the standard rules.</source>
+        <translation>Worin der Companion oder eine Hausregel von den Standardregeln abweicht.</translation>
     </message>
 </context>
 <context>
@@ -3414,6 +3450,29 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     </message>
 </context>
 <context>
+    <name>FollowingWords</name>
+    <message>
+        <source>none</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>a score of %1</source>
+        <translation>ein Wert von %1</translation>
+    </message>
+    <message>
+        <source>No longer: %1</source>
+        <translation>Nicht mehr: %1</translation>
+    </message>
+    <message>
+        <source>House rule: %1.</source>
+        <translation>Hausregel: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Form</name>
     <message>
         <source>Name</source>
@@ -3510,10 +3569,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>How many come back</source>
         <translation>Wie viele zurückkommen</translation>
-    </message>
-    <message>
-        <source>Can be switched on</source>
-        <translation>Einschaltbar</translation>
     </message>
     <message>
         <source>Lasts</source>
@@ -3648,10 +3703,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Würfel für Startgold</translation>
     </message>
     <message>
-        <source>Starting gold times</source>
-        <translation>Startgold mal</translation>
-    </message>
-    <message>
         <source>Best abilities</source>
         <translation>Beste Attribute</translation>
     </message>
@@ -3686,10 +3737,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Needs attunement</source>
         <translation>Erfordert Einstimmung</translation>
-    </message>
-    <message>
-        <source>Can be any</source>
-        <translation>Mögliche Grundform</translation>
     </message>
     <message>
         <source>Price, in percent</source>
@@ -3782,10 +3829,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Up to</source>
         <translation>Bis zu</translation>
-    </message>
-    <message>
-        <source>Had as</source>
-        <translation>Erhalten als</translation>
     </message>
     <message>
         <source>Note</source>
@@ -3896,22 +3939,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Diese nicht</translation>
     </message>
     <message>
-        <source>Of the sort</source>
-        <translation>Von der Sorte</translation>
-    </message>
-    <message>
-        <source>Of one of the sorts</source>
-        <translation>Von einer der Sorten</translation>
-    </message>
-    <message>
-        <source>Not of the sort</source>
-        <translation>Nicht von der Sorte</translation>
-    </message>
-    <message>
-        <source>Picked in</source>
-        <translation>Gewählt in</translation>
-    </message>
-    <message>
         <source>At least</source>
         <translation>Mindestens</translation>
     </message>
@@ -3926,10 +3953,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>One of</source>
         <translation>Eines davon</translation>
-    </message>
-    <message>
-        <source>Any item of the sort</source>
-        <translation>Ein Gegenstand der Sorte</translation>
     </message>
     <message>
         <source>Not</source>
@@ -5160,14 +5183,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Finesse</translation>
     </message>
     <message>
-        <source>light</source>
-        <translation>leicht</translation>
-    </message>
-    <message>
-        <source>heavy</source>
-        <translation>schwer</translation>
-    </message>
-    <message>
         <source>thrown</source>
         <translation>Wurfwaffe</translation>
     </message>
@@ -5284,10 +5299,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Rettungswurf-SG eines Angriffs</translation>
     </message>
     <message>
-        <source>range</source>
-        <translation>Grundreichweite</translation>
-    </message>
-    <message>
         <source>long range</source>
         <translation>Maximalreichweite</translation>
     </message>
@@ -5338,6 +5349,50 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>what was rolled</source>
         <translation>Würfelergebnis</translation>
+    </message>
+    <message>
+        <source>Lasts for a while</source>
+        <translation>Hält eine Weile an</translation>
+    </message>
+    <message>
+        <source>Gold dice multiplied by</source>
+        <translation>Goldwürfel mal</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>Grundgegenstand</translation>
+    </message>
+    <message>
+        <source>How it is had</source>
+        <translation>Verfügbar als</translation>
+    </message>
+    <message>
+        <source>Any of these kinds</source>
+        <translation>Eine dieser Arten</translation>
+    </message>
+    <message>
+        <source>None of these kinds</source>
+        <translation>Keine dieser Arten</translation>
+    </message>
+    <message>
+        <source>Picked in the choice</source>
+        <translation>Gewählt bei</translation>
+    </message>
+    <message>
+        <source>Any item of a kind</source>
+        <translation>Beliebiger Gegenstand einer Art</translation>
+    </message>
+    <message>
+        <source>light (weapon)</source>
+        <translation>leicht (Waffe)</translation>
+    </message>
+    <message>
+        <source>heavy (weapon)</source>
+        <translation>schwer (Waffe)</translation>
+    </message>
+    <message>
+        <source>an attack&apos;s range</source>
+        <translation>Reichweite eines Angriffs</translation>
     </message>
 </context>
 <context>
@@ -6030,6 +6085,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Conditions</source>
         <translation>Zustände</translation>
     </message>
+    <message>
+        <source>Not allowed.</source>
+        <translation>Nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>Where the house rules above differ, they count.</source>
+        <translation>Wo die Hausregeln oben abweichen, gelten sie.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -6615,10 +6678,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Umbenennen…</translation>
     </message>
     <message>
-        <source>Export as One File…</source>
-        <translation>Als einzelne Datei exportieren…</translation>
-    </message>
-    <message>
         <source>Earlier Versions…</source>
         <translation>Frühere Fassungen…</translation>
     </message>
@@ -6658,13 +6717,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>It needs a name.</source>
         <translation>Es braucht einen Namen.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n entry(ies)</source>
-        <translation>
-            <numerusform>%n Eintrag</numerusform>
-            <numerusform>%n Einträge</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Earlier Versions</source>
         <translation>Frühere Fassungen</translation>
@@ -6698,10 +6750,6 @@ Behebe ihn, oder hake „Entwurf“ an, um den Eintrag zurückzuhalten.</transla
         <translation>Das Paket wurde nicht exportiert.</translation>
     </message>
     <message>
-        <source>Saved %1, without your drafts and notes.</source>
-        <translation>%1 gespeichert, ohne deine Entwürfe und Notizen.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -6728,6 +6776,34 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>Published. Your players get it with %1.</source>
         <translation>Veröffentlicht. Deine Spieler erhalten es mit %1.</translation>
+    </message>
+    <message>
+        <source>Has %1</source>
+        <translation>Enthält %1</translation>
+    </message>
+    <message>
+        <source>Lacks %1</source>
+        <translation>Ohne %1</translation>
+    </message>
+    <message>
+        <source>The same entries, as they were then</source>
+        <translation>Dieselben Einträge, wie sie damals waren</translation>
+    </message>
+    <message>
+        <source>Export for Another DM…</source>
+        <translation>Für eine andere Spielleitung exportieren…</translation>
+    </message>
+    <message>
+        <source>That version is back. Undo returns to the one that you had.</source>
+        <translation>Diese Version ist wieder da. Rückgängig führt zur vorigen zurück.</translation>
+    </message>
+    <message>
+        <source>Saved %1. It has your monsters, but no drafts or notes.</source>
+        <translation>%1 gespeichert. Deine Monster sind enthalten, Entwürfe und Notizen nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted or a draft</source>
+        <translation>%1 ist gelöscht oder ein Entwurf</translation>
     </message>
 </context>
 <context>
@@ -7650,10 +7726,6 @@ Trotzdem veröffentlichen?</translation>
         <translation>%1 ab Stufe %2</translation>
     </message>
     <message>
-        <source>can be switched on</source>
-        <translation>einschaltbar</translation>
-    </message>
-    <message>
         <source>for %1</source>
         <translation>für %1</translation>
     </message>
@@ -7871,10 +7943,6 @@ Trotzdem veröffentlichen?</translation>
         <translation>SG %1</translation>
     </message>
     <message>
-        <source>%1, %2 more damage</source>
-        <translation>%1 Zusatzschaden %2</translation>
-    </message>
-    <message>
         <source>on a hit</source>
         <translation>bei einem Treffer</translation>
     </message>
@@ -8007,10 +8075,6 @@ Trotzdem veröffentlichen?</translation>
         <translation>%1 ist %2 oder mehr</translation>
     </message>
     <message>
-        <source>it is switched on</source>
-        <translation>es ist eingeschaltet</translation>
-    </message>
-    <message>
         <source>using a shield</source>
         <translation>Schild angelegt</translation>
     </message>
@@ -8033,10 +8097,6 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>the roll is proficient</source>
         <translation>der Wurf ist geübt</translation>
-    </message>
-    <message>
-        <source>having %1</source>
-        <translation>du hast %1</translation>
     </message>
     <message>
         <source>proficient in %1</source>
@@ -8093,6 +8153,66 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>anything</source>
         <translation>alles</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>%1d%2%3 (+1d%2 for each higher slot level)</source>
+        <translation>%1d%2%3 (+1d%2 je höherem Zauberplatzgrad)</translation>
+    </message>
+    <message>
+        <source>from the %1 list</source>
+        <translation>von der Liste: %1</translation>
+    </message>
+    <message>
+        <source>once begun, it lasts %1</source>
+        <translation>einmal begonnen, hält es an: %1</translation>
+    </message>
+    <message>
+        <source>it lasts for its duration</source>
+        <translation>es hält für die Wirkungsdauer an</translation>
+    </message>
+    <message>
+        <source>it can be begun and ended</source>
+        <translation>es kann begonnen und beendet werden</translation>
+    </message>
+    <message>
+        <source>full spellcasting</source>
+        <translation>volles Zauberwirken</translation>
+    </message>
+    <message>
+        <source>spellcasting at half the pace</source>
+        <translation>Zauberwirken in halbem Tempo</translation>
+    </message>
+    <message>
+        <source>spellcasting at a third of the pace</source>
+        <translation>Zauberwirken in einem Drittel des Tempos</translation>
+    </message>
+    <message>
+        <source>%1 feet</source>
+        <translation>%1 Fuß</translation>
+    </message>
+    <message>
+        <source>add your %1 to %2</source>
+        <translation>addiere %1 zu: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 damage</source>
+        <translation>%1: Schaden %2</translation>
+    </message>
+    <message>
+        <source>it lasts</source>
+        <translation>es hält an</translation>
+    </message>
+    <message>
+        <source>while having %1</source>
+        <translation>solange vorhanden: %1</translation>
     </message>
 </context>
 <context>
@@ -11184,6 +11304,10 @@ Trotzdem veröffentlichen?</translation>
         <source>Update the campaign</source>
         <translation>Kampagne aktualisieren</translation>
     </message>
+    <message>
+        <source>New, changed or gone: %1</source>
+        <translation>Neu, geändert oder entfallen: %1</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CampaignPage</name>
@@ -12034,10 +12158,6 @@ Trotzdem veröffentlichen?</translation>
         <translation>Entwurf</translation>
     </message>
     <message>
-        <source>A draft stays with you when you publish.</source>
-        <translation>Ein Entwurf bleibt bei dir, wenn du veröffentlichst.</translation>
-    </message>
-    <message>
         <source>This entry</source>
         <translation>Dieser Eintrag</translation>
     </message>
@@ -12074,16 +12194,32 @@ Trotzdem veröffentlichen?</translation>
         <translation>Aus dem Spiel entfernen…</translation>
     </message>
     <message>
-        <source>This comes with Sheetwright. What you change here is a house rule. To remove it, see “This entry”.</source>
-        <translation>Das gehört zu Sheetwright. Was du hier änderst, ist eine Hausregel. Zum Entfernen siehe „Dieser Eintrag“.</translation>
-    </message>
-    <message>
         <source>A house rule removes %1. “This entry” can bring it back.</source>
         <translation>Eine Hausregel entfernt %1. Unter „Dieser Eintrag“ kannst du es zurückholen.</translation>
     </message>
     <message>
         <source>Players never get your monsters. Fight lists them once this pack is published.</source>
         <translation>Spieler erhalten deine Monster nie. „Kampf“ listet sie, sobald dieses Paket veröffentlicht ist.</translation>
+    </message>
+    <message>
+        <source>A draft is left out when you publish, also if your players have it already.</source>
+        <translation>Ein Entwurf wird beim Veröffentlichen weggelassen, auch wenn deine Spieler ihn schon haben.</translation>
+    </message>
+    <message>
+        <source>What you change here is a house rule, and players are told of it. To remove it, see “This entry”.</source>
+        <translation>Was du hier änderst, ist eine Hausregel, und die Spieler erfahren davon. Zum Entfernen siehe „Dieser Eintrag“.</translation>
+    </message>
+    <message>
+        <source>It is withdrawn: nobody can take it. To allow it again, empty “Refused, because” under More.</source>
+        <translation>Der Eintrag ist zurückgezogen: Niemand kann ihn wählen. Leere unter „Mehr“ den Grund der Ablehnung, um ihn wieder zu erlauben.</translation>
+    </message>
+    <message>
+        <source>You have changed what it does. Check that its description and its line still fit.</source>
+        <translation>Du hast die Wirkung geändert. Prüfe, ob Beschreibung und Kurztext noch passen.</translation>
+    </message>
+    <message>
+        <source>It has no archetype yet, so players choose none. New ▸ Archetype makes one.</source>
+        <translation>Sie hat noch keinen Archetyp, also wählen Spieler keinen. Neu ▸ Archetyp legt einen an.</translation>
     </message>
 </context>
 <context>
@@ -12744,6 +12880,10 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>Unsaved Changes</source>
         <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
     </message>
 </context>
 <context>
@@ -13691,10 +13831,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
 <context>
     <name>sheetwright::gui::PackDocument</name>
     <message>
-        <source>A house rule changes this.</source>
-        <translation>Eine Hausregel ändert dies.</translation>
-    </message>
-    <message>
         <source>Edit %1</source>
         <translation>%1 bearbeiten</translation>
     </message>
@@ -14356,16 +14492,16 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Ein Beispiel: %1 %2</translation>
     </message>
     <message>
-        <source>To choose: %1</source>
-        <translation>Zu wählen: %1</translation>
-    </message>
-    <message>
         <source>No number changes on this sheet, as it is equipped now.</source>
         <translation>Mit der jetzigen Ausrüstung ändert sich auf diesem Bogen keine Zahl.</translation>
     </message>
     <message>
-        <source>The preview goes on once the mistake is mended.</source>
-        <translation>Die Vorschau geht weiter, sobald der Fehler behoben ist.</translation>
+        <source>Mend the mistake to see the preview.</source>
+        <translation>Behebe den Fehler, um die Vorschau zu sehen.</translation>
+    </message>
+    <message>
+        <source>What you see in a fight</source>
+        <translation>Was du im Kampf siehst</translation>
     </message>
 </context>
 <context>

@@ -224,16 +224,6 @@
     </message>
 </context>
 <context>
-    <name>PackCommands</name>
-    <message numerus="yes">
-        <source>%n entry(ies)</source>
-        <translation>
-            <numerusform>%n entry</numerusform>
-            <numerusform>%n entries</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>RestDialog</name>
     <message numerus="yes">
         <source>%n short rest(s) will be left before a long one.</source>

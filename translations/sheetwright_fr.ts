@@ -871,6 +871,10 @@
         <source>Spells</source>
         <translation>Sorts</translation>
     </message>
+    <message>
+        <source>%1, uses</source>
+        <translation>%1, utilisations</translation>
+    </message>
 </context>
 <context>
     <name>CharacterCards</name>
@@ -2318,10 +2322,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Arme</translation>
     </message>
     <message>
-        <source>Armor</source>
-        <translation>Armure</translation>
-    </message>
-    <message>
         <source>Gear</source>
         <translation>Matériel</translation>
     </message>
@@ -2460,6 +2460,42 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>%1 made a pick in this choice. Once you publish, it no longer counts. Delete the choice?</source>
         <translation>Ce choix a déjà été fait par&#xa0;: %1. Dès que vous publierez, il ne comptera plus. Supprimer le choix&#xa0;?</translation>
     </message>
+    <message>
+        <source>Choose its class.</source>
+        <translation>Choisissez sa classe.</translation>
+    </message>
+    <message>
+        <source>Light armor</source>
+        <translation>Armure légère</translation>
+    </message>
+    <message>
+        <source>Medium armor</source>
+        <translation>Armure intermédiaire</translation>
+    </message>
+    <message>
+        <source>Heavy armor</source>
+        <translation>Armure lourde</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>In the campaign&apos;s file it keeps its first name, as “%1”. If that is a secret, publish a copy instead.</source>
+        <translation>Dans le fichier de campagne, l&apos;entrée garde son premier nom, sous la forme « %1 ». Si c&apos;est un secret, publiez plutôt une copie.</translation>
+    </message>
+    <message>
+        <source>If you only withdraw it, nobody can take it any more, but sheets still know it by name, and owners keep an item.</source>
+        <translation>Si vous ne faites que la retirer, personne ne peut plus prendre l&apos;entrée, mais les fiches connaissent encore son nom et un objet reste à son propriétaire.</translation>
+    </message>
+    <message>
+        <source>Withdraw It</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>your DM has withdrawn it</source>
+        <translation>votre MJ l&apos;a retiré</translation>
+    </message>
 </context>
 <context>
     <name>EntryText</name>
@@ -2488,8 +2524,8 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Explication</translation>
     </message>
     <message>
-        <source>How the companion differs from the standard rules.</source>
-        <translation>Ce que le Companion change aux règles standard.</translation>
+        <source>How the companion, or a house rule, differs from the standard rules.</source>
+        <translation>En quoi le Companion, ou une règle maison, diffère des règles standard.</translation>
     </message>
 </context>
 <context>
@@ -3414,6 +3450,29 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     </message>
 </context>
 <context>
+    <name>FollowingWords</name>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>a score of %1</source>
+        <translation>une valeur de %1</translation>
+    </message>
+    <message>
+        <source>No longer: %1</source>
+        <translation>Supprimé : %1</translation>
+    </message>
+    <message>
+        <source>House rule: %1.</source>
+        <translation>Règle maison : %1.</translation>
+    </message>
+</context>
+<context>
     <name>Form</name>
     <message>
         <source>Name</source>
@@ -3510,10 +3569,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>How many come back</source>
         <translation>Combien reviennent</translation>
-    </message>
-    <message>
-        <source>Can be switched on</source>
-        <translation>Peut être activé</translation>
     </message>
     <message>
         <source>Lasts</source>
@@ -3648,10 +3703,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Dés de l&apos;or de départ</translation>
     </message>
     <message>
-        <source>Starting gold times</source>
-        <translation>Or de départ multiplié par</translation>
-    </message>
-    <message>
         <source>Best abilities</source>
         <translation>Meilleures carac.</translation>
     </message>
@@ -3686,10 +3737,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Needs attunement</source>
         <translation>Harmonisation requise</translation>
-    </message>
-    <message>
-        <source>Can be any</source>
-        <translation>Objet de base possible</translation>
     </message>
     <message>
         <source>Price, in percent</source>
@@ -3782,10 +3829,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Up to</source>
         <translation>Jusqu&apos;à</translation>
-    </message>
-    <message>
-        <source>Had as</source>
-        <translation>Obtenu comme</translation>
     </message>
     <message>
         <source>Note</source>
@@ -3896,22 +3939,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Pas ceux-ci</translation>
     </message>
     <message>
-        <source>Of the sort</source>
-        <translation>De la catégorie</translation>
-    </message>
-    <message>
-        <source>Of one of the sorts</source>
-        <translation>D&apos;une des catégories</translation>
-    </message>
-    <message>
-        <source>Not of the sort</source>
-        <translation>Hors de la catégorie</translation>
-    </message>
-    <message>
-        <source>Picked in</source>
-        <translation>Choisi dans</translation>
-    </message>
-    <message>
         <source>At least</source>
         <translation>Au moins</translation>
     </message>
@@ -3926,10 +3953,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>One of</source>
         <translation>L&apos;un de ceux-ci</translation>
-    </message>
-    <message>
-        <source>Any item of the sort</source>
-        <translation>Tout objet de la catégorie</translation>
     </message>
     <message>
         <source>Not</source>
@@ -5160,14 +5183,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>finesse</translation>
     </message>
     <message>
-        <source>light</source>
-        <translation>légère</translation>
-    </message>
-    <message>
-        <source>heavy</source>
-        <translation>lourde</translation>
-    </message>
-    <message>
         <source>thrown</source>
         <translation>lancer</translation>
     </message>
@@ -5284,10 +5299,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>DD de sauvegarde d&apos;une attaque</translation>
     </message>
     <message>
-        <source>range</source>
-        <translation>portée</translation>
-    </message>
-    <message>
         <source>long range</source>
         <translation>portée longue</translation>
     </message>
@@ -5338,6 +5349,50 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>what was rolled</source>
         <translation>résultat du jet</translation>
+    </message>
+    <message>
+        <source>Lasts for a while</source>
+        <translation>Dure un moment</translation>
+    </message>
+    <message>
+        <source>Gold dice multiplied by</source>
+        <translation>Dés d&apos;or multipliés par</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>Objet de base</translation>
+    </message>
+    <message>
+        <source>How it is had</source>
+        <translation>Disponible comme</translation>
+    </message>
+    <message>
+        <source>Any of these kinds</source>
+        <translation>L&apos;un de ces types</translation>
+    </message>
+    <message>
+        <source>None of these kinds</source>
+        <translation>Aucun de ces types</translation>
+    </message>
+    <message>
+        <source>Picked in the choice</source>
+        <translation>Pris dans le choix</translation>
+    </message>
+    <message>
+        <source>Any item of a kind</source>
+        <translation>Tout objet d&apos;un type</translation>
+    </message>
+    <message>
+        <source>light (weapon)</source>
+        <translation>légère (arme)</translation>
+    </message>
+    <message>
+        <source>heavy (weapon)</source>
+        <translation>lourde (arme)</translation>
+    </message>
+    <message>
+        <source>an attack&apos;s range</source>
+        <translation>portée d&apos;une attaque</translation>
     </message>
 </context>
 <context>
@@ -6030,6 +6085,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Conditions</source>
         <translation>États</translation>
     </message>
+    <message>
+        <source>Not allowed.</source>
+        <translation>Interdit.</translation>
+    </message>
+    <message>
+        <source>Where the house rules above differ, they count.</source>
+        <translation>Là où les règles maison ci-dessus diffèrent, elles l&apos;emportent.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -6615,10 +6678,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Renommer…</translation>
     </message>
     <message>
-        <source>Export as One File…</source>
-        <translation>Exporter en un seul fichier…</translation>
-    </message>
-    <message>
         <source>Earlier Versions…</source>
         <translation>Versions précédentes…</translation>
     </message>
@@ -6658,13 +6717,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>It needs a name.</source>
         <translation>Il lui faut un nom.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n entry(ies)</source>
-        <translation>
-            <numerusform>%n entrée</numerusform>
-            <numerusform>%n entrées</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Earlier Versions</source>
         <translation>Versions précédentes</translation>
@@ -6698,10 +6750,6 @@ Corrigez-la, ou cochez «&#xa0;Brouillon&#xa0;» pour garder l&apos;entrée de c
         <translation>Le pack n&apos;a pas été exporté.</translation>
     </message>
     <message>
-        <source>Saved %1, without your drafts and notes.</source>
-        <translation>%1 enregistré, sans vos brouillons ni vos notes.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -6728,6 +6776,34 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>Published. Your players get it with %1.</source>
         <translation>Publié. Vos joueurs le reçoivent avec %1.</translation>
+    </message>
+    <message>
+        <source>Has %1</source>
+        <translation>Contient %1</translation>
+    </message>
+    <message>
+        <source>Lacks %1</source>
+        <translation>Sans %1</translation>
+    </message>
+    <message>
+        <source>The same entries, as they were then</source>
+        <translation>Les mêmes entrées, telles qu&apos;elles étaient alors</translation>
+    </message>
+    <message>
+        <source>Export for Another DM…</source>
+        <translation>Exporter pour un autre MJ…</translation>
+    </message>
+    <message>
+        <source>That version is back. Undo returns to the one that you had.</source>
+        <translation>Cette version est rétablie. Annuler revient à celle que vous aviez.</translation>
+    </message>
+    <message>
+        <source>Saved %1. It has your monsters, but no drafts or notes.</source>
+        <translation>%1 enregistré. Il contient vos monstres, mais ni brouillons ni notes.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted or a draft</source>
+        <translation>%1 est supprimé ou n&apos;est qu&apos;un brouillon</translation>
     </message>
 </context>
 <context>
@@ -7650,10 +7726,6 @@ Publier quand même&#xa0;?</translation>
         <translation>%1 dès le niveau %2</translation>
     </message>
     <message>
-        <source>can be switched on</source>
-        <translation>peut être activé</translation>
-    </message>
-    <message>
         <source>for %1</source>
         <translation>pour %1</translation>
     </message>
@@ -7871,10 +7943,6 @@ Publier quand même&#xa0;?</translation>
         <translation>DD %1</translation>
     </message>
     <message>
-        <source>%1, %2 more damage</source>
-        <translation>%1, dégâts en plus&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>on a hit</source>
         <translation>si vous touchez</translation>
     </message>
@@ -8007,10 +8075,6 @@ Publier quand même&#xa0;?</translation>
         <translation>%1 vaut %2 ou plus</translation>
     </message>
     <message>
-        <source>it is switched on</source>
-        <translation>c&apos;est activé</translation>
-    </message>
-    <message>
         <source>using a shield</source>
         <translation>vous utilisez un bouclier</translation>
     </message>
@@ -8033,10 +8097,6 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>the roll is proficient</source>
         <translation>le jet est maîtrisé</translation>
-    </message>
-    <message>
-        <source>having %1</source>
-        <translation>vous avez %1</translation>
     </message>
     <message>
         <source>proficient in %1</source>
@@ -8093,6 +8153,66 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>anything</source>
         <translation>tout</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>%1d%2%3 (+1d%2 for each higher slot level)</source>
+        <translation>%1d%2%3 (+1d%2 par niveau d&apos;emplacement supérieur)</translation>
+    </message>
+    <message>
+        <source>from the %1 list</source>
+        <translation>de la liste : %1</translation>
+    </message>
+    <message>
+        <source>once begun, it lasts %1</source>
+        <translation>une fois activé, cela dure %1</translation>
+    </message>
+    <message>
+        <source>it lasts for its duration</source>
+        <translation>cela dure le temps du sort</translation>
+    </message>
+    <message>
+        <source>it can be begun and ended</source>
+        <translation>cela peut être activé et arrêté</translation>
+    </message>
+    <message>
+        <source>full spellcasting</source>
+        <translation>incantation complète</translation>
+    </message>
+    <message>
+        <source>spellcasting at half the pace</source>
+        <translation>incantation à demi-progression</translation>
+    </message>
+    <message>
+        <source>spellcasting at a third of the pace</source>
+        <translation>incantation au tiers de la progression</translation>
+    </message>
+    <message>
+        <source>%1 feet</source>
+        <translation>%1 pieds</translation>
+    </message>
+    <message>
+        <source>add your %1 to %2</source>
+        <translation>ajoutez %1 à : %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 damage</source>
+        <translation>%1 : dégâts %2</translation>
+    </message>
+    <message>
+        <source>it lasts</source>
+        <translation>cela dure</translation>
+    </message>
+    <message>
+        <source>while having %1</source>
+        <translation>tant que vous avez %1</translation>
     </message>
 </context>
 <context>
@@ -11184,6 +11304,10 @@ Publier quand même&#xa0;?</translation>
         <source>Update the campaign</source>
         <translation>Actualiser la campagne</translation>
     </message>
+    <message>
+        <source>New, changed or gone: %1</source>
+        <translation>Nouveau, modifié ou retiré : %1</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::CampaignPage</name>
@@ -12034,10 +12158,6 @@ Publier quand même&#xa0;?</translation>
         <translation>Brouillon</translation>
     </message>
     <message>
-        <source>A draft stays with you when you publish.</source>
-        <translation>Un brouillon reste chez vous quand vous publiez.</translation>
-    </message>
-    <message>
         <source>This entry</source>
         <translation>Cette entrée</translation>
     </message>
@@ -12074,16 +12194,32 @@ Publier quand même&#xa0;?</translation>
         <translation>Retirer du jeu…</translation>
     </message>
     <message>
-        <source>This comes with Sheetwright. What you change here is a house rule. To remove it, see “This entry”.</source>
-        <translation>Ceci est fourni avec Sheetwright. Ce que vous changez ici est une règle maison. Pour le retirer, voyez «&#xa0;Cette entrée&#xa0;».</translation>
-    </message>
-    <message>
         <source>A house rule removes %1. “This entry” can bring it back.</source>
         <translation>Une règle maison retire %1. «&#xa0;Cette entrée&#xa0;» permet de revenir en arrière.</translation>
     </message>
     <message>
         <source>Players never get your monsters. Fight lists them once this pack is published.</source>
         <translation>Les joueurs ne reçoivent jamais vos monstres. «&#xa0;Combat&#xa0;» les liste dès que ce pack est publié.</translation>
+    </message>
+    <message>
+        <source>A draft is left out when you publish, also if your players have it already.</source>
+        <translation>Un brouillon est omis quand vous publiez, même si vos joueurs l&apos;ont déjà.</translation>
+    </message>
+    <message>
+        <source>What you change here is a house rule, and players are told of it. To remove it, see “This entry”.</source>
+        <translation>Ce que vous changez ici est une règle maison, et les joueurs en sont informés. Pour retirer l&apos;entrée, voyez « Cette entrée ».</translation>
+    </message>
+    <message>
+        <source>It is withdrawn: nobody can take it. To allow it again, empty “Refused, because” under More.</source>
+        <translation>L&apos;entrée est retirée : personne ne peut la prendre. Pour l&apos;autoriser à nouveau, videz le motif du refus sous « Plus ».</translation>
+    </message>
+    <message>
+        <source>You have changed what it does. Check that its description and its line still fit.</source>
+        <translation>Vous avez changé ses effets. Vérifiez que sa description et son résumé conviennent encore.</translation>
+    </message>
+    <message>
+        <source>It has no archetype yet, so players choose none. New ▸ Archetype makes one.</source>
+        <translation>Elle n&apos;a pas encore d&apos;archétype, les joueurs n&apos;en choisissent donc aucun. Nouveau ▸ Archétype en crée un.</translation>
     </message>
 </context>
 <context>
@@ -12744,6 +12880,10 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>Unsaved Changes</source>
         <translation>Modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>modifié</translation>
     </message>
 </context>
 <context>
@@ -13691,10 +13831,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
 <context>
     <name>sheetwright::gui::PackDocument</name>
     <message>
-        <source>A house rule changes this.</source>
-        <translation>Une règle maison modifie ceci.</translation>
-    </message>
-    <message>
         <source>Edit %1</source>
         <translation>Modifier %1</translation>
     </message>
@@ -14356,16 +14492,16 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>Un exemple&#xa0;: %1 %2</translation>
     </message>
     <message>
-        <source>To choose: %1</source>
-        <translation>À choisir&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>No number changes on this sheet, as it is equipped now.</source>
         <translation>Aucune valeur ne change sur cette fiche, avec son équipement actuel.</translation>
     </message>
     <message>
-        <source>The preview goes on once the mistake is mended.</source>
-        <translation>L&apos;aperçu reprendra une fois l&apos;erreur corrigée.</translation>
+        <source>Mend the mistake to see the preview.</source>
+        <translation>Corrigez l&apos;erreur pour voir l&apos;aperçu.</translation>
+    </message>
+    <message>
+        <source>What you see in a fight</source>
+        <translation>Ce que vous voyez en combat</translation>
     </message>
 </context>
 <context>

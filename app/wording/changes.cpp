@@ -36,7 +36,7 @@ public:
             return std::ranges::count(m_changes, qs(name), &SheetChange::name) > 0;
         };
         for (const auto& [id, line] : m_after->stats) {
-            if (!isListed(line.entry->name) && id != stats::attunedItems) stat(id);
+            if (!isListed(line.entry->name) && id != stats::attunedItems && id != stats::encumbrance) stat(id);
         }
         for (const SkillLine& now : m_after->skills) {
             const auto was = skillBefore(now);
@@ -57,14 +57,16 @@ public:
                 std::ranges::count(m_after->resources, change.name.toStdString(), &ResourceLine::name) > 0;
             if (isOfUses && change.to.toInt() > 0) change.name = tr("%1, uses").arg(change.name);
         }
-        const auto namesOf = [](const auto& lines) {
+        const auto namesOf = [](const auto& lines, bool ofSpells) {
             QStringList names;
-            for (const auto& line : lines) names << qs(line.entry->name);
+            for (const auto& line : lines) {
+                if (line.entry->spell().has_value() == ofSpells) names << qs(line.entry->name);
+            }
             names.removeDuplicates();
             return names;
         };
-        gainedAndLost(tr("Features"), namesOf(m_before->features), namesOf(m_after->features));
-        gainedAndLost(tr("Spells"), namesOf(m_before->spells), namesOf(m_after->spells));
+        gainedAndLost(tr("Features"), namesOf(m_before->features, false), namesOf(m_after->features, false));
+        gainedAndLost(tr("Spells"), namesOf(m_before->spells, true), namesOf(m_after->spells, true));
         return m_changes;
     }
 

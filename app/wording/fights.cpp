@@ -54,7 +54,9 @@ QList<Fact> FightWords::statBlock(const MonsterFacts& monster) {
     QList<Fact> facts{
         {tr("AC"), joinedNonEmpty({QString::number(monster.armorClass), qs(monster.armor)}, ", ")},
         {tr("Hit points"),
-         QString("%1 (%2)").arg(monster.hitPoints).arg(Wording::dice(monster.hitDice.dice, monster.hitDice.bonus))},
+         QString::number(monster.hitPoints) +
+             (monster.hitDice.dice.sides > 1 ? " (" + Wording::dice(monster.hitDice.dice, monster.hitDice.bonus) + ")"
+                                             : QString())},
         {tr("Speed"), qs(monster.speed)},
         {tr("Scores"), scores.join(", ")},
         {tr("Skills"), skills.join(", ")},

@@ -62,7 +62,16 @@ QList<HandoutPart> Handouts::campaignParts(const Evaluation& reader) {
     for (const QString& line : qs(campaign.rulesInWords).split('\n')) {
         if (!line.trimmed().isEmpty()) words.paragraphs << line.trimmed();
     }
-    if (!words.paragraphs.isEmpty()) parts << words;
+    for (const Entry* entry : houseRulesOf(campaign, rulebook)) {
+        const QString rule = entry->banned.empty() ? qs(entry->lastChange()) : tr("Not allowed.");
+        // Such as the multiclass score, which every class has.
+        if (!words.rows.isEmpty() && words.rows.back().back() == rule) {
+            words.rows.back().front() += ", " + qs(entry->name);
+        } else {
+            words.rows << QStringList{qs(entry->name), rule};
+        }
+    }
+    if (!words.paragraphs.isEmpty() || !words.rows.isEmpty()) parts << words;
     return parts;
 }
 
@@ -71,8 +80,11 @@ Handout Handouts::newcomer(const Evaluation& reader, const Entries& chosen) {
     Handout handout{
         campaign.name.empty() ? tr("For a new player") : tr("Welcome to %1").arg(CampaignWords::name(campaign)),
         campaignParts(reader)};
+    const QString caveat = houseRulesOf(campaign, reader.rulebook()).empty()
+                               ? QString()
+                               : tr("Where the house rules above differ, they count.");
     const auto addChanges = [&](const QString& heading, const Entries& changed) {
-        HandoutPart part{heading, changed.empty() ? tr("The book changes nothing here.") : QString()};
+        HandoutPart part{heading, changed.empty() ? tr("The book changes nothing here.") : caveat};
         for (const Entry* entry : changed) {
             if (const QStringList row = rowOfChange(*entry, reader); !part.rows.contains(row)) part.rows << row;
         }

@@ -78,17 +78,29 @@ QString Sentences::of(const Part& part) const {
     return words.isEmpty() ? FormWords::caption(part) : capitalised(words);
 }
 
-QString Sentences::summary(const Part& entry) const {
+QString Sentences::ofValue(const Part& part) const {
+    if (part.isOf(vocabulary::Type::Flag)) return part.text() == "true" ? tr("yes") : tr("no");
+    return part.sort == Part::Sort::Values ? m_words->values(part).join(", ") : inWords(part);
+}
+
+QStringList Sentences::deeds(const Part& entry) const {
     QStringList sentences;
-    if (const Part* prerequisite = entry.at("prerequisite"))
-        sentences << tr("Prerequisite: %1").arg(inWords(*prerequisite));
     for (const Part& part : entry.parts) {
         if (part.shelf != Part::Shelf::Deeds) continue;
-        if (part.sort != Part::Sort::List) sentences << of(part);
+        const bool goesWithoutSaying =
+            part.key == "switch" && part.at("lasts") == nullptr && m_words->subject().kind == Kind::Spell;
+        if (part.sort != Part::Sort::List && !goesWithoutSaying) sentences << of(part);
         for (const Part& item : part.parts) {
             if (part.sort == Part::Sort::List) sentences << of(item);
         }
     }
+    return sentences;
+}
+
+QString Sentences::summary(const Part& entry) const {
+    QStringList sentences = deeds(entry);
+    if (const Part* prerequisite = entry.at("prerequisite"))
+        sentences.prepend(tr("Prerequisite: %1").arg(inWords(*prerequisite)));
     // Braces would be read as a formula.
     return sentences.isEmpty() ? QString() : sentences.join(". ").append(".").replace('{', '(').replace('}', ')');
 }
@@ -98,6 +110,7 @@ QString Sentences::inWords(const Part& part) const {
     switch (part.sort) {
         case Part::Sort::Foreign: return qs(part.text());
         case Part::Sort::Value:
+            return part.isOf(vocabulary::Type::DiceFormula) ? dice(part) : listed(m_words->values(part));
         case Part::Sort::Values: return listed(m_words->values(part));
         case Part::Sort::Table: return table(part);
         case Part::Sort::Group:
@@ -106,6 +119,17 @@ QString Sentences::inWords(const Part& part) const {
     }
     for (const Part& item : part.parts) items << inWords(item);
     return part.key == "from" || part.key == "one_of" ? either(items) : listed(items);
+}
+
+QString Sentences::dice(const Part& formula) const {
+    static const QRegularExpression bySlot(R"(^\{slot(?: ?([+-]) ?(\d{1,2}))?\}d(\d+))");
+    const QString text = qs(formula.text());
+    const QRegularExpressionMatch match = bySlot.match(text);
+    const homebrew::Subject& spell = m_words->subject();
+    if (!match.hasMatch() || spell.kind != Kind::Spell) return m_words->value(formula, formula.text());
+    const int count = spell.levels.front() + (match.captured(1) + match.captured(2)).toInt();
+    const QString rest = m_words->value(formula, text.mid(match.capturedEnd()).toStdString());
+    return tr("%1d%2%3 (+1d%2 for each higher slot level)").arg(QString::number(count), match.captured(3), rest);
 }
 
 QString Sentences::table(const Part& part) const {
@@ -132,10 +156,7 @@ QString Sentences::block(const Part& part) const {
     Reading reading(*this, part);
     QString words;
     if (part.sort == Part::Sort::Group) {
-        words = part.key == "uses" ? uses(reading, "uses")
-                                   : joinedNonEmpty({reading.flag("switch") ? tr("can be switched on") : QString(),
-                                                     reading.take("lasts", tr("for %1"))},
-                                                    " ");
+        words = group(reading);
     } else if (part.isOf(Type::Effect)) {
         words = effect(reading);
     } else {
@@ -147,6 +168,27 @@ QString Sentences::block(const Part& part) const {
         words = joinedNonEmpty({words, reading.take("level", tr("from level %1"))}, ", ");
     const QString rest = reading.rest().join("; ");
     return words.isEmpty() || rest.isEmpty() ? words + rest : words + " (" + rest + ")";
+}
+
+QString Sentences::group(Reading& reading) const {
+    const std::string& key = reading.block().key;
+    if (key == "uses") return uses(reading, "uses");
+    if (key == "spellcasting")
+        return joinedNonEmpty(
+            {reading.take(key), reading.take("ability", tr("with %1")), reading.take("list", tr("from the %1 list"))},
+            ", ");
+    reading.part("switch");
+    const QString lasts = reading.take("lasts", tr("once begun, it lasts %1"));
+    if (!lasts.isEmpty()) return lasts;
+    return m_words->subject().kind == Kind::Spell ? tr("it lasts for its duration") : tr("it can be begun and ended");
+}
+
+QString Sentences::casting(Reading& reading) {
+    const std::string share = reading.block().textAt("shared_level");
+    for (const Part& part : reading.block().parts) reading.part(part.key);
+    if (share == "level") return tr("full spellcasting");
+    if (share == "level / 2") return tr("spellcasting at half the pace");
+    return share == "level / 3" ? tr("spellcasting at a third of the pace") : tr("spellcasting");
 }
 
 QString Sentences::uses(Reading& reading, std::string_view key) const {
@@ -171,7 +213,7 @@ QString Sentences::otherBlock(Reading& reading) const {
     if (shape == "damage roll" || shape == "monster damage")
         return joinedNonEmpty({reading.take("dice"), reading.take("type")}, " ");
     if (shape == "weapon") return joinedNonEmpty({reading.take("damage"), reading.take("type")}, " ");
-    if (shape == "spellcasting") return tr("spellcasting");
+    if (shape == "spellcasting") return casting(reading);
     if (shape == "table row")
         return tr("%1: %2").arg(reading.take("from") + reading.take("label"), reading.take("text"));
     if (shape == "monster save")
@@ -245,7 +287,9 @@ QString Sentences::choice(Reading& reading) const {
     QString words =
         isCounted ? counted[sort] : tr("choose %1").arg(kindInWords) + (count == 1 ? QString() : " × " + amount);
     if (kind == "ability")
-        words = joinedNonEmpty({words, reading.take("by", tr("by %1")), reading.take("up_to", tr("up to %1"))}, ", ");
+        return joinedNonEmpty({words + reading.take("from", " (%1)"), reading.take("by", tr("by %1")),
+                               reading.take("up_to", tr("up to %1"))},
+                              ", ");
     if (!isCounted || sort == kind) return joinedNonEmpty({words, reading.take("from", tr("from: %1"))}, " ");
     reading.part("from");
     Reading among(*this, *query);

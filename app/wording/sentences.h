@@ -15,6 +15,10 @@ public:
 
     /// With a capital, and without a full stop.
     [[nodiscard]] QString of(const homebrew::Part& part) const;
+    /// What a field holds, in any form.
+    [[nodiscard]] QString ofValue(const homebrew::Part& part) const;
+    /// One for each thing that an entry does.
+    [[nodiscard]] QStringList deeds(const homebrew::Part& entry) const;
     /// A description made of the entry's prerequisite and all that it does.
     [[nodiscard]] QString summary(const homebrew::Part& entry) const;
 
@@ -48,6 +52,10 @@ private:
     [[nodiscard]] QString inWords(const homebrew::Part& part) const;
     [[nodiscard]] QString table(const homebrew::Part& part) const;
     [[nodiscard]] QString block(const homebrew::Part& part) const;
+    [[nodiscard]] QString group(Reading& reading) const;
+    static QString casting(Reading& reading);
+    /// "3d6 (+1d6 for each higher slot level)"
+    [[nodiscard]] QString dice(const homebrew::Part& formula) const;
     [[nodiscard]] QString uses(Reading& reading, std::string_view key) const;
     [[nodiscard]] QString otherBlock(Reading& reading) const;
     [[nodiscard]] QString deed(Reading& reading) const;

@@ -8,14 +8,22 @@ namespace sheetwright {
 using homebrew::Part;
 
 QString Sentences::stat(Reading& reading) {
-    const QString stats = reading.take("stat");
-    if (const QString bonus = reading.take("add"); !bonus.isEmpty()) return tr("%1 to %2").arg(withSign(bonus), stats);
+    const QString names = reading.take("stat");
+    const std::string id = reading.block().textAt("stat");
+    const bool isInFeet = id.starts_with(stats::speed) || id.starts_with(stats::sensePrefix);
+    const auto measured = [&](const QString& amount) { return isInFeet ? tr("%1 feet").arg(amount) : amount; };
+    if (const QString bonus = reading.take("add"); !bonus.isEmpty()) {
+        const bool isNumber = bonus.front().isDigit() || bonus.front() == '-';
+        return isNumber ? tr("%1 to %2").arg(measured(withSign(bonus)), names)
+                        : tr("add your %1 to %2").arg(bonus, names);
+    }
     const std::array ways{std::pair{"base", tr("%1 is %2")}, std::pair{"min", tr("%1 is at least %2")},
                           std::pair{"max", tr("%1 is at most %2")}, std::pair{"percent", tr("%1 is at %2 percent")}};
     for (const auto& [key, pattern] : ways) {
-        if (const QString amount = reading.take(key); !amount.isEmpty()) return pattern.arg(stats, amount);
+        if (const QString amount = reading.take(key); !amount.isEmpty())
+            return pattern.arg(names, std::string_view(key) == "percent" ? amount : measured(amount));
     }
-    return stats;
+    return names;
 }
 
 QString Sentences::spells(Reading& reading) {
@@ -130,8 +138,7 @@ QString Sentences::test(Reading& reading) const {
     const QString words = mark.sort == Part::Sort::Values ? either(m_words->values(mark)) : inWords(mark);
     const QString least = reading.take("at_least");
     if (shape == "value") return tr("%1 is %2 or more").arg(words, least.isEmpty() ? "1" : least);
-    if (shape == "on" && (mark.text() == m_words->subject().key || mark.text() == "$self"))
-        return tr("it is switched on");
+    if (shape == "on" && mark.text() == m_words->subject().key) return tr("it lasts");
     if (shape == "wearing" && mark.textAt("tags") == tags::shields) return tr("using a shield");
     if (shape == "first_class")
         return mark.text() == "true" ? tr("it is the first class") : tr("it is not the first class");
@@ -142,7 +149,7 @@ QString Sentences::test(Reading& reading) const {
         const QString state = states.value(shape, FormWords::caption(mark));
         return mark.text() == "true" ? state : tr("not %1").arg(state);
     }
-    const QMap<std::string_view, QString> patterns{{"has", tr("having %1")},
+    const QMap<std::string_view, QString> patterns{{"has", "%1"},
                                                    {"proficient", tr("proficient in %1")},
                                                    {"proficient_tag", tr("proficient in any %1")},
                                                    {"casts", tr("able to cast %1")},
@@ -168,6 +175,7 @@ QString Sentences::circumstance(const Part& part) const {
     }
     const bool isOfTheAttack =
         shape == "item" || shape == "this_item" || shape == "uses" || shape == "deals" || shape == "cast_as";
+    if (shape == "has") return tr("while having %1").arg(condition(part));
     return isOfTheAttack ? condition(part) : tr("while %1").arg(condition(part));
 }
 

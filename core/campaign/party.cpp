@@ -5,6 +5,7 @@
 #include "change/change.h"
 #include "dice/dice_reader.h"
 #include "downtime/checked_plan.h"
+#include "packs/catalog.h"
 #include "sheetwright/play/rolls.h"
 
 namespace sheetwright {
@@ -109,6 +110,21 @@ Entries changesWithin(const Entry& entry, const Rulebook& rulebook) {
     }
     for (const Entry* archetype : rulebook.banned(Kind::Archetype)) {
         if (archetype->parent == &entry) changed.push_back(archetype);
+    }
+    return changed;
+}
+
+Entries houseRulesOf(const Campaign& campaign, const Rulebook& rulebook) {
+    const auto isPublished = [&](const std::string& pack) {
+        return std::ranges::count(campaign.published, pack, &PublishedPack::id) > 0;
+    };
+    Entries changed;
+    for (std::size_t kind = 0; kind < kindCount && !campaign.published.empty(); ++kind) {
+        for (const Entry* entry : rulebook.catalog().all(static_cast<Kind>(kind))) {
+            const bool isOurs = entry->kind == static_cast<Kind>(kind) && isPublished(entry->packs.back()) &&
+                                !isPublished(entry->packs.front());
+            if (isOurs && (!entry->lastChange().empty() || !entry->banned.empty())) changed.push_back(entry);
+        }
     }
     return changed;
 }

@@ -76,12 +76,6 @@ Json valueAfter(const Part& part, const Json& old, const Texts& texts) {
     return texts.size() == 1 && !old.is_array() && part.form != Form::List ? values.front() : values;
 }
 
-void replaceSelf(Json& json, const std::string& key) {
-    if (json == "$self") json = key;
-    if (!json.is_structured()) return;
-    for (Json& inner : json) replaceSelf(inner, key);
-}
-
 void makeList(Json& value) {
     if (!value.is_array()) value = value.is_null() ? Json::array() : Json::array({value});
 }
@@ -112,6 +106,7 @@ public:
         valueOf(*part) = valueAfter(*part, valueOf(*part), edit.texts);
         if (wasLoneTag && valueOf(holder).size() == 1 && valueOf(holder)["tags"].is_string())
             valueOf(holder) = Json(valueOf(holder)["tags"]);
+        if (edit.pointer == "/ability") putCastingAbilityFirst();
         if (edit.pointer == "/weapon/type") retag(part->text(), edit.texts);
         return edit.pointer;
     }
@@ -120,7 +115,6 @@ public:
         const Part* part = m_form.find(edit.pointer);
         if (part == nullptr || part->sort == Part::Sort::Group) return {};
         Json added = edit.json.empty() ? Json::object() : Json::parse(edit.json);
-        replaceSelf(added, m_entry.key);
         if (part == &m_form) return addRecipe(added);
         spellOut(holderOf(*part));
         Json& value = valueOf(*part);
@@ -134,7 +128,7 @@ public:
                 }
                 return join(*part, added, edit.isAlternative ? "any" : "all");
             case Part::Sort::Value:
-            case Part::Sort::Values: value = {{"1", value.is_null() ? blankOf(*part) : value}}; break;
+            case Part::Sort::Values: value = {{firstLevel(), value.is_null() ? blankOf(*part) : value}}; break;
             default: break;
         }
         return edit.pointer;
@@ -207,6 +201,23 @@ private:
         for (Json& tag : (*m_body)["tags"]) {
             if (tag == type) tag = newType.front();
         }
+    }
+
+    /// Scores are suggested in the order of a class's priorities.
+    void putCastingAbilityFirst() {
+        const std::string ability = idIn(*m_body, "ability");
+        if (m_entry.kind != Kind::Class || ability.empty() || !m_body->contains("spellcasting")) return;
+        Texts priorities = idsIn(memberOf(*m_body, "priorities"));
+        std::erase(priorities, ability);
+        std::erase(priorities, m_form.textAt("ability"));
+        priorities.insert(priorities.begin(), ability);
+        (*m_body)["priorities"] = priorities;
+    }
+
+    /// A feature's table begins at its own level.
+    [[nodiscard]] std::string firstLevel() const {
+        const std::string level = m_entry.kind == Kind::Feature ? m_form.textAt("level") : "";
+        return wholeNumber(level) ? level : "1";
     }
 
     void eraseLastOf(const Part& holder) {
@@ -316,6 +327,7 @@ private:
             }
             if (first.empty()) first = pointer;
         }
+        if (recipe.contains("spellcasting")) putCastingAbilityFirst();
         return first;
     }
 

@@ -124,6 +124,11 @@ Fitting tryOn(Character character, const Entry& entry, const Rulebook& with, con
     character = atRest(std::move(character));
     character.packs.clear();
     character.planned.clear();
+    // It is tried on once, also by one who owns it.
+    std::erase_if(character.inventory, [&](const Possession& owned) {
+        return (entry.kind == Kind::MagicItem && owned.magic == entry.id) ||
+               (entry.kind == Kind::Item && owned.item == entry.id);
+    });
     character.campaign.levelAllowed = 0;
     character.campaign.levelCap = maxLevel;
     const Character ready = readyFor(std::move(character), entry, with);

@@ -263,10 +263,12 @@ Part formOf(Kind kind, const Json& body, Blanks blanks) {
         const bool isDeed =
             part.key == "effects" || part.key == "choices" || part.key == "actions" || part.key == "riders";
         if (isDeed && part.sort == Sort::List) part.shelf = Shelf::Deeds;
-        if (part.key == "spellcasting" && part.isSet) part.shelf = Shelf::Deeds;
+        // Most items are no weapon, and sit on none.
+        if (!part.isSet && (part.key == "weapon" || part.key == "base_item")) part.shelf = Shelf::More;
     }
     gather(entry, {"switch", "lasts", "until"});
     gather(entry, {"uses", "recharge", "regains"});
+    gather(entry, {"spellcasting", "ability", "list"});
     return entry;
 }
 

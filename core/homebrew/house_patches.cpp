@@ -32,17 +32,14 @@ std::shared_ptr<const Contents> withPatch(const Contents& contents, const std::s
                                           const std::function<void(Json& patch, const Json& below)>& change) {
     const std::vector<Place> patches = contents.patchesOf(reference);
     const bool hasItsOwn = !patches.empty() && idsIn(contents.at(patches.back())["patch"]).size() == 1;
-    const std::string& note = contents.workshop().stock().houseRuleNote;
     const Json bare{{"patch", reference}};
-    const Json noted{{"patch", reference}, {"change", note}};
     const Json below = contents.bodyOf(reference, patches.size() - (hasItsOwn ? 1 : 0));
-    Json patch = below.contains("change") || contents.own(reference) != nullptr ? bare : noted;
-    if (hasItsOwn) patch = contents.at(patches.back());
+    Json patch = hasItsOwn ? contents.at(patches.back()) : bare;
     change(patch, below);
     return contents.changed(patches.empty() ? houseRulesFile : patches.back().file, [&](Json& items) {
         std::size_t index = patches.empty() ? items.size() : indexOfItem(patches.back()) + 1;
         if (hasItsOwn) items.erase(--index);
-        if (patch != bare && patch != noted) items.insert(items.begin() + static_cast<std::ptrdiff_t>(index), patch);
+        if (patch != bare) items.insert(items.begin() + static_cast<std::ptrdiff_t>(index), patch);
     });
 }
 

@@ -184,6 +184,13 @@ Texts traitsOf(const PackDraft& draft, const Subject& subject, const Part& part)
     return traits;
 }
 
+Json withOwnKeyFilledIn(Json json, const std::string& key) {
+    if (json == "$self") return key;
+    if (!json.is_structured()) return json;
+    for (Json& inner : json) inner = withOwnKeyFilledIn(std::move(inner), key);
+    return json;
+}
+
 /// A recipe looks like what its first key brings. Nothing if the kind has no such key.
 std::optional<Part> looksOfDeed(Kind kind, const Json& added) {
     const Part entry = formOf(kind, added, Blanks::Shown);
@@ -203,7 +210,7 @@ std::vector<Recipe> recipesFor(const PackDraft& draft, const Subject& subject, c
     if (isEntry || part.isOf(Type::Condition)) {
         for (const Json& recipe : data.at(isEntry ? "deeds" : "conditions")) {
             if (!suits(recipe, traits)) continue;
-            const Json& added = recipe.at("add");
+            const Json added = withOwnKeyFilledIn(recipe.at("add"), subject.key);
             if (auto looks = isEntry ? looksOfDeed(subject.kind, added) : formOfValue(part, added))
                 recipes.push_back({.json = added.dump(), .looks = std::move(*looks)});
         }
@@ -215,7 +222,7 @@ std::vector<Recipe> recipesFor(const PackDraft& draft, const Subject& subject, c
                                .isUsual = false});
     } else if (part.field != nullptr && part.field->shape != nullptr) {
         const Json& blank = memberOf(data.at("blanks"), part.field->shape->name);
-        const Json value = blank.is_null() ? Json::object() : blank;
+        const Json value = blank.is_null() ? Json::object() : withOwnKeyFilledIn(blank, subject.key);
         recipes.push_back({.json = value.dump(), .looks = formOfValue(part, value)});
     }
     return recipes;

@@ -5,6 +5,7 @@
 #include "dice/dice_reader.h"
 #include "homebrew/contents.h"
 #include "homebrew/forms.h"
+#include "packs/expression.h"
 
 namespace sheetwright::homebrew {
 namespace {
@@ -22,6 +23,19 @@ int archetypeLevelOf(const PackDraft& draft, const std::string& classId) {
     return 1;
 }
 
+/// A formula of the level alone becomes its number.
+std::string workedOutAt(int level, const std::string& formula) {
+    const auto onlyLevel = [level](const std::string& name) {
+        if (name != "level") throw FormatError({}, {});
+        return Expression::of(level);
+    };
+    try {
+        return std::to_string(evaluate(parseExpression(formula, onlyLevel), {}));
+    } catch (const FormatError&) {
+        return formula;
+    }
+}
+
 void addColumns(LevelTable& table, const Subject& feature, const Part& form) {
     for (const Part* part : form.everything()) {
         const bool isByLevel =
@@ -32,7 +46,7 @@ void addColumns(LevelTable& table, const Subject& feature, const Part& form) {
         std::string value;
         for (int level = 1; level <= maxLevel; ++level) {
             if (const Part* row = part->at(std::to_string(level))) value = row->text();
-            column.cells.at(static_cast<std::size_t>(level - 1)) = value;
+            column.cells.at(static_cast<std::size_t>(level - 1)) = workedOutAt(level, value);
         }
     }
 }
@@ -44,6 +58,21 @@ Texts referencesOfKind(const PackDraft& draft, Kind kind) {
         if (subject.kind == kind && subject.source == Subject::Source::Own) references.push_back(subject.reference);
     }
     return references;
+}
+
+std::optional<RuleNumber> ruleNumberOf(const PackDraft& draft, const Subject& subject) {
+    const std::string pointer = subject.kind == Kind::Array ? "/scores" : "/base";
+    const Part shipped = draft.shippedForm(subject.reference);
+    const Part form = draft.form(subject.reference);
+    const Part* was = shipped.find(pointer);
+    const Part* part = form.find(pointer);
+    if (subject.source == Subject::Source::Removed || was == nullptr || was->texts.empty() ||
+        part->sort == Part::Sort::Table)
+        return std::nullopt;
+    // A formula that only a feature reads is that feature's business.
+    if (subject.kind == Kind::Stat && findDefinedEngineStat(subject.key) == nullptr && !wholeNumber(was->text()))
+        return std::nullopt;
+    return RuleNumber{.subject = subject, .part = *part, .shipped = was->texts};
 }
 
 /// The fields in which a class asks for an ability score.
@@ -99,7 +128,14 @@ bool names(const Part& part, const Subject& subject) {
 LevelTable levelTableOf(const PackDraft& draft, const Subject& subject) {
     const Part form = draft.form(subject.reference);
     LevelTable table{.features = draft.featuresOf(subject.reference)};
-    if (subject.kind == Kind::Archetype) table.firstLevel = archetypeLevelOf(draft, form.textAt("parent"));
+    if (subject.kind == Kind::Archetype) {
+        table.firstLevel = archetypeLevelOf(draft, form.textAt("parent"));
+        table.usualLevels.insert(table.firstLevel);
+        for (const Entry* other : draft.workshop().rulebook().list(Kind::Archetype)) {
+            if (other->parent->id != form.textAt("parent")) continue;
+            for (const Entry* feature : other->features) table.usualLevels.insert(feature->level);
+        }
+    }
     addColumns(table, subject, form);
     for (const Subject& feature : table.features) {
         table.firstLevel = std::clamp(std::ranges::min(feature.levels), 1, table.firstLevel);
@@ -110,38 +146,52 @@ LevelTable levelTableOf(const PackDraft& draft, const Subject& subject) {
 
 std::vector<RuleNumber> ruleNumbersOf(const PackDraft& draft) {
     std::vector<RuleNumber> numbers;
-    for (const auto& [kind, key] : {std::pair{Kind::Array, "scores"}, std::pair{Kind::Stat, "base"}}) {
+    for (const Kind kind : {Kind::Array, Kind::Stat}) {
         for (const std::string& reference : referencesOfKind(draft, kind)) {
-            const auto subject = draft.subject(reference);
-            const Part shipped = formOf(kind, draft.contents().bodyOf(reference, 0), Blanks::LeftOut);
-            const Part form = draft.form(reference);
-            const Part* was = shipped.at(key);
-            const Part* part = form.find("/" + std::string(key));
-            if (!subject || subject->source == Subject::Source::Removed || was == nullptr || was->texts.empty() ||
-                part == nullptr || part->sort == Part::Sort::Table)
-                continue;
-            // A formula that only a feature reads is that feature's business.
-            if (kind == Kind::Stat && findDefinedEngineStat(subject->key) == nullptr && !wholeNumber(was->text()))
-                continue;
-            numbers.push_back({.subject = *subject, .part = *part, .shipped = was->texts});
+            if (auto number = ruleNumberOf(draft, draft.subject(reference).value_or(Subject())))
+                numbers.push_back(std::move(*number));
         }
     }
     return numbers;
 }
 
+std::string multiclassScoreIn(const Part& classForm, Multiclassing step) {
+    std::set<std::string> scores;
+    for (const Part* score : scoresAskedBy(classForm, step)) scores.insert(score->text());
+    return scores.size() == 1 ? *scores.begin() : std::string();
+}
+
 std::string multiclassScoreOf(const PackDraft& draft, Multiclassing step) {
     std::set<std::string> scores;
-    for (const Entry* ofClass : draft.workshop().rulebook().list(Kind::Class)) {
-        const Part form = draft.form(referenceTo(*ofClass));
-        for (const Part* score : scoresAskedBy(form, step)) scores.insert(score->text());
-    }
+    for (const Entry* ofClass : draft.workshop().rulebook().list(Kind::Class))
+        scores.insert(multiclassScoreIn(draft.form(referenceTo(*ofClass)), step));
     return scores.size() == 1 ? *scores.begin() : std::string();
+}
+
+bool isOnlyANumber(const PackDraft& draft, const Subject& subject) {
+    const std::map<Kind, Texts> numbers{
+        {Kind::Stat, {"base"}}, {Kind::Array, {"scores"}}, {Kind::Class, {"to_enter", "to_leave"}}};
+    if (subject.source != Subject::Source::Changed || !numbers.contains(subject.kind)) return false;
+    for (const Place& place : draft.contents().patchesOf(subject.reference)) {
+        for (const auto& [key, value] : draft.contents().at(place).items()) {
+            if (key != "patch" && key != "change" && std::ranges::count(numbers.at(subject.kind), key) == 0)
+                return false;
+        }
+    }
+    if (subject.kind != Kind::Class) return ruleNumberOf(draft, subject).has_value();
+    // The page has one score for all the classes.
+    const Part form = draft.form(subject.reference);
+    const Entries classes = draft.workshop().rulebook().list(Kind::Class);
+    const Part other = draft.form(referenceTo(classes.front()->id == subject.key ? *classes.back() : *classes.front()));
+    return std::ranges::all_of(std::array{Multiclassing::Entering, Multiclassing::Leaving}, [&](Multiclassing step) {
+        return multiclassScoreIn(form, step) == multiclassScoreIn(other, step);
+    });
 }
 
 void setMulticlassScore(PackDraft& draft, Multiclassing step, const std::string& score) {
     for (const std::string& reference : referencesOfKind(draft, Kind::Class)) {
         const Part form = draft.form(reference);
-        const Part shipped = formOf(Kind::Class, draft.contents().bodyOf(reference, 0), Blanks::LeftOut);
+        const Part shipped = draft.shippedForm(reference);
         for (const Part* asked : scoresAskedBy(form, step)) {
             const Part* was = shipped.find(asked->pointer);
             if (!score.empty() || was != nullptr)

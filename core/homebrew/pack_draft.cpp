@@ -6,6 +6,7 @@
 #include "homebrew/forms.h"
 #include "homebrew/house_patches.h"
 #include "packs/catalog.h"
+#include "sheetwright/packs/monster.h"
 
 namespace sheetwright::homebrew {
 namespace {
@@ -74,7 +75,24 @@ std::shared_ptr<const Contents> withoutOwn(const Contents& contents, const Place
     });
 }
 
-/// What nobody picks cannot be refused, so it has to go.
+/// A monster's experience follows its challenge, unless the DM has set another.
+void followChallenge(const Rulebook& shipped, const Json& before, Json& body) {
+    const auto usualFor = [&](const Json& monster) {
+        std::map<int, int> counts;
+        for (const Entry* other : shipped.catalog().all(Kind::Monster)) {
+            if (memberOf(monster, "challenge") == other->monster()->challenge) ++counts[other->monster()->experience];
+        }
+        const auto commonest = std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; });
+        return commonest == counts.end() ? Json() : Json(commonest->first);
+    };
+    const Json was = usualFor(memberOf(before, "monster"));
+    const Json now = usualFor(memberOf(body, "monster"));
+    if (!now.is_null() && (was.is_null() || was == memberOf(body["monster"], "experience")))
+        body["monster"]["experience"] = now;
+}
+
+}  // namespace
+
 bool canBeBanned(Kind kind) {
     constexpr std::array picked{Kind::Race,     Kind::Background,    Kind::Class,    Kind::Archetype,
                                 Kind::Feat,     Kind::FightingStyle, Kind::Option,   Kind::Spell,
@@ -82,8 +100,6 @@ bool canBeBanned(Kind kind) {
                                 Kind::Condition};
     return std::ranges::count(picked, kind) > 0;
 }
-
-}  // namespace
 
 std::string idFromName(std::string_view name, std::string_view otherwise) {
     constexpr std::size_t longest = 40;
@@ -144,7 +160,7 @@ std::optional<Subject> PackDraft::subject(const std::string& reference) const {
     const Json model = m_contents->bodyOf(idIn(body, "like"));
     const Json& name = memberOf(body.contains("name") ? body : model, "name");
     if (name.is_string()) found.name = name.get<std::string>();
-    for (const Json& level : memberOf(body, "level")) {
+    for (const Json& level : memberOf(*kind == Kind::Spell ? memberOf(body, "spell") : body, "level")) {
         if (level.is_number_integer()) found.levels.push_back(level.get<int>());
     }
     if (found.levels.empty()) found.levels.push_back(1);
@@ -185,6 +201,11 @@ Part PackDraft::form(const std::string& reference) const {
     return body.is_null() ? Part() : formOf(kindOfReference(reference).value_or(Kind::Rule), body, Blanks::Shown);
 }
 
+Part PackDraft::shippedForm(const std::string& reference) const {
+    const Json body = m_contents->bodyOf(reference, 0);
+    return body.is_null() ? Part() : formOf(kindOfReference(reference).value_or(Kind::Rule), body, Blanks::Shown);
+}
+
 std::string PackDraft::edit(const std::string& reference, const Edit& edit) {
     const Json before = m_contents->bodyOf(reference);
     if (before.is_null()) return {};
@@ -192,6 +213,7 @@ std::string PackDraft::edit(const std::string& reference, const Edit& edit) {
     std::string pointer =
         applyEdit(body, {kindOfReference(reference).value_or(Kind::Rule), keyOfReference(reference)}, edit);
     if (body == before) return pointer;
+    if (pointer == "/monster/challenge") followChallenge(workshop().rulebook(), before, body);
     const Contents::Own* own = m_contents->own(reference);
     const bool isWrittenOut = own != nullptr && m_contents->patchesOf(reference).empty();
     m_contents =

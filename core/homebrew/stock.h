@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "packs/overlay.h"
+#include "packs/precedent.h"
 #include "sheetwright/homebrew/form.h"
 
 namespace sheetwright::homebrew {
@@ -14,12 +14,12 @@ using SeenWords = std::map<std::string, std::map<std::string, int>>;
 struct Stock {
     Overlay below;  ///< Not finished, so that a copy can take another pack.
     Overlaid shipped;
+    Precedent precedent;
     Rulebook rules;
     std::map<std::string, const RawEntry*, std::less<>> byReference{};
     std::multimap<std::string, std::string> featuresByOwner{};
     SeenWords seen{};
     Json recipes;
-    std::string houseRuleNote;
 };
 
 /// Under which a field's words are counted. Empty if they are not.

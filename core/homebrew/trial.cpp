@@ -53,12 +53,9 @@ public:
         attempt(&faults, [&] {
             Overlay laid = m_contents->workshop().stock().below;
             laid.lay(soundPart(), &faults);
-            Overlaid overlaid = std::move(laid).finish(&faults);
-            // The monsters are a fifth of the work, and nothing else may name them.
-            std::erase_if(overlaid.entries, [](const RawEntry& entry) {
-                return entry.kind == Kind::Monster && !entry.file.starts_with(packOnTrial);
-            });
-            catalog = std::make_shared<const Catalog>(std::move(overlaid), &faults);
+            catalog = std::make_shared<const Catalog>(
+                std::move(laid).finish(&faults), &faults,
+                Catalog::Precedents{.follow = &m_contents->workshop().stock().precedent, .note = nullptr});
         });
         if (faults.empty()) return Rulebook(catalog);
         const std::size_t known = m_mistakes.size();

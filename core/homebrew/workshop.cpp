@@ -25,16 +25,17 @@ void countWords(SeenWords& seen, Kind kind, const Json& body) {
     }
 }
 
-Workshop::Workshop(const std::vector<Pack>& below, std::string_view recipes, std::string houseRuleNote) {
+Workshop::Workshop(const std::vector<Pack>& below, std::string_view recipes) {
     Overlay laid;
     for (const Pack& pack : below) laid.lay(pack, nullptr);
     Overlaid shipped = Overlay(laid).finish(nullptr);
-    Rulebook rules(std::make_shared<const Catalog>(shipped));
+    Precedent precedent = Precedent::of(shipped);
+    Rulebook rules(precedent.catalog);
     const auto stock = std::make_shared<Stock>(Stock{.below = std::move(laid),
                                                      .shipped = std::move(shipped),
+                                                     .precedent = std::move(precedent),
                                                      .rules = std::move(rules),
-                                                     .recipes = parseJson(recipes, ""),
-                                                     .houseRuleNote = std::move(houseRuleNote)});
+                                                     .recipes = parseJson(recipes, "")});
     for (const RawEntry& entry : stock->shipped.entries) {
         const std::string reference = referenceTo(entry.kind, entry.id);
         stock->byReference.emplace(reference, &entry);

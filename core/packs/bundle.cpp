@@ -174,6 +174,24 @@ PublishedPack readPublishedPack(std::string_view text) {
 
 Json bundleJsonOf(const PublishedPack& pack) { return Json::parse(*pack.text); }
 
+std::vector<std::string> differencesBetween(const Bundle& one, const Bundle& other) {
+    const Json first = parseJson(one.entries, "");
+    const Json second = parseJson(other.entries, "");
+    std::vector<std::string> references;
+    for (const auto& [items, others] : {std::pair{&second, &first}, std::pair{&first, &second}}) {
+        for (const Json& item : *items) {
+            if (std::find(others->begin(), others->end(), item) != others->end()) continue;
+            const Node node(item, "");
+            const char* verb = node.has("remove") ? "remove" : "patch";
+            for (const std::string& reference :
+                 node.has(verb) ? node.idsAt(verb) : std::vector{node.idAt("kind") + ":" + node.idAt("id")}) {
+                if (std::ranges::count(references, reference) == 0) references.push_back(reference);
+            }
+        }
+    }
+    return references;
+}
+
 Pack packOf(const Bundle& bundle, const std::string& language) {
     Pack pack{.manifest = bundle.manifest, .files = {{.name = bundle.manifest.id, .text = bundle.entries}}};
     if (const auto translation = bundle.translations.find(language); translation != bundle.translations.end())

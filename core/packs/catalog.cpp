@@ -5,7 +5,7 @@
 
 #include "json/spelling.h"
 #include "packs/faults.h"
-#include "packs/overlay.h"
+#include "packs/precedent.h"
 #include "packs/read_downtime.h"
 #include "packs/read_entries.h"
 #include "packs/stat_cycles.h"
@@ -32,18 +32,18 @@ const Entry* parentOf(const Catalog& catalog, const RawEntry& raw) {
     return parent;
 }
 
-void readMechanicsOf(const Catalog& catalog, const RawEntry& raw, Entry& entry, reading::ForwardNames& names) {
-    if (entry.kind == Kind::Race && entry.parent != nullptr && entry.parent->parent != nullptr)
-        raw.node().fail(phrase("Core", "a parent race cannot have a parent itself"));
-    reading::Context context{.catalog = &catalog, .names = &names, .target = &entry};
-    reading::readMechanics(context, raw.node());
-}
-
-/// A kept stat may name what was removed along with it. That is no mistake of the pack, which asked for neither.
-void readKeptStat(const Catalog& catalog, const RawEntry& raw, Entry& entry) {
+void readMechanicsOf(const Catalog& catalog, const RawEntry& raw, Entry& entry, reading::ForwardNames& names,
+                     std::vector<FormatError>* faults) {
+    if (!raw.sound) return;
+    // A kept stat may name what was removed along with it. That is no mistake of the pack, which asked for neither.
     std::vector<FormatError> ignored;
     reading::ForwardNames unchecked;
-    attempt(&ignored, [&] { readMechanicsOf(catalog, raw, entry, unchecked); });
+    attempt(raw.kept ? &ignored : faults, [&] {
+        if (entry.kind == Kind::Race && entry.parent != nullptr && entry.parent->parent != nullptr)
+            raw.node().fail(phrase("Core", "a parent race cannot have a parent itself"));
+        reading::Context context{.catalog = &catalog, .names = raw.kept ? &unchecked : &names, .target = &entry};
+        reading::readMechanics(context, raw.node());
+    });
 }
 
 void refuseUndefinedNames(const reading::ForwardNames& names, std::vector<FormatError>* faults) {
@@ -66,28 +66,52 @@ std::optional<Kind> kindFromId(std::string_view id) {
     return static_cast<Kind>(found - vocabulary::kindWords.begin());
 }
 
-Catalog::Catalog(Overlaid overlaid, std::vector<FormatError>* faults)
+Catalog::Catalog(Overlaid overlaid, std::vector<FormatError>* faults, Precedents precedents)
     : m_packs(std::move(overlaid.packs)), m_removed(std::move(overlaid.removed)) {
     for (const EngineName& tag : engineTags()) {
         if (tag.role == NameRole::Given) m_tags.insert(tag.id);
     }
+    std::vector<RawEntry>& raws = overlaid.entries;
+    std::vector<const Precedent::Reading*> lent(raws.size());
+    if (precedents.follow != nullptr) {
+        m_lender = precedents.follow->catalog;
+        lent = precedents.follow->holdingFor(raws);
+    }
 
     // Every entry is indexed before the mechanics of any are read, since they may name one another in any order.
-    std::vector<RawEntry>& raws = overlaid.entries;
-    addEntries(raws, faults);
-    findAbilities();
-    for (std::size_t index = 0; index < raws.size(); ++index)
-        attempt(faults, [&] { m_entries[index].parent = parentOf(*this, raws[index]); });
-    linkFeatures();
-
+    // The indexes point into the entries, which therefore must not move.
+    m_entries.reserve(static_cast<std::size_t>(std::ranges::count(lent, nullptr)));
+    m_byKey.reserve(raws.size());
     reading::ForwardNames names;
     names.define("pool", "skills");
+    Entries all;
+    std::vector<RawEntry*> unread;
     for (std::size_t index = 0; index < raws.size(); ++index) {
-        RawEntry& raw = raws[index];
-        if (raw.sound && raw.kept) {
-            readKeptStat(*this, raw, m_entries[index]);
-        } else if (raw.sound) {
-            attempt(faults, [&] { readMechanicsOf(*this, raw, m_entries[index], names); });
+        all.push_back(lent[index] != nullptr ? lent[index]->entry : &addEntry(raws[index], faults));
+        addToIndexes(*all.back());
+        if (lent[index] != nullptr) {
+            names.take(lent[index]->names);
+        } else {
+            unread.push_back(&raws[index]);
+        }
+    }
+    findAbilities();
+    for (std::size_t index = 0; index < unread.size(); ++index)
+        attempt(faults, [&] { m_entries[index].parent = parentOf(*this, *unread[index]); });
+    linkFeatures();
+
+    for (std::size_t index = 0; index < unread.size(); ++index) {
+        RawEntry& raw = *unread[index];
+        Entry& entry = m_entries[index];
+        if (precedents.note != nullptr) {
+            Precedent::Reading& reading = precedents.note->readings.emplace_back(Precedent::Reading{raw.body, &entry});
+            m_lookedUp = &reading.lookedUp;
+            noted(entry.parent);
+            readMechanicsOf(*this, raw, entry, reading.names, faults);
+            names.take(reading.names);
+            m_lookedUp = nullptr;
+        } else {
+            readMechanicsOf(*this, raw, entry, names, faults);
         }
         // Freed now, its memory serves the entries that follow.
         raw.body.reset();
@@ -97,28 +121,24 @@ Catalog::Catalog(Overlaid overlaid, std::vector<FormatError>* faults)
 
     for (Entry& entry : m_entries) reading::finishActivity(entry);
     refuseUndefinedNames(names, faults);
-    attempt(faults, [&] { refuseStatCycles(m_entries); });
+    attempt(faults, [&] { refuseStatCycles(all); });
 }
 
 bool Catalog::isRemoved(Kind kind, std::string_view id) const {
     return find(kind, id) == nullptr && std::ranges::count(m_removed, referenceTo(kind, id)) > 0;
 }
 
-void Catalog::addEntries(std::vector<RawEntry>& raws, std::vector<FormatError>* faults) {
-    // The indexes point into the entries, which therefore must not move.
-    m_entries.reserve(raws.size());
-    m_byKey.reserve(raws.size());
+Entry& Catalog::addEntry(RawEntry& raw, std::vector<FormatError>* faults) {
+    Entry& entry = m_entries.emplace_back();
+    entry.kind = raw.kind;
+    entry.id = raw.id;
+    entry.key = raw.id.substr(raw.id.rfind('/') + 1);
+    entry.packs = std::move(raw.packs);
+    entry.editDetails().lastChange = std::move(raw.lastChange);
     std::vector<FormatError> ignored;
-    for (RawEntry& raw : raws) {
-        Entry& entry = m_entries.emplace_back();
-        entry.kind = raw.kind;
-        entry.id = raw.id;
-        entry.key = raw.id.substr(raw.id.rfind('/') + 1);
-        entry.packs = std::move(raw.packs);
-        raw.sound = attempt(raw.kept ? &ignored : faults, [&] { reading::readFacts(raw.node(), entry); });
-        addToIndexes(entry);
-        if (raw.kept) m_keptStats.push_back(&entry);
-    }
+    raw.sound = attempt(raw.kept ? &ignored : faults, [&] { reading::readFacts(raw.node(), entry); });
+    if (raw.kept) m_keptStats.push_back(&entry);
+    return entry;
 }
 
 void Catalog::addToIndexes(const Entry& entry) {
@@ -156,7 +176,7 @@ void Catalog::linkFeatures() {
 const Entry* Catalog::find(Kind kind, std::string_view id) const {
     const auto& byId = m_byKind.at(static_cast<std::size_t>(kind)).byId;
     const auto found = byId.find(id);
-    return found == byId.end() ? nullptr : found->second;
+    return found == byId.end() ? nullptr : noted(found->second);
 }
 
 const Entry* Catalog::findReference(std::string_view reference) const {
@@ -170,7 +190,9 @@ const Entries& Catalog::all(Kind kind) const { return m_byKind.at(static_cast<st
 const Entries& Catalog::withKey(std::string_view key) const {
     static const Entries none;
     const auto found = m_byKey.find(key);
-    return found == m_byKey.end() ? none : found->second;
+    if (found == m_byKey.end()) return none;
+    noted(found->second.front());
+    return found->second;
 }
 
 bool Catalog::isKeptStat(const Entry& stat) const { return std::ranges::find(m_keptStats, &stat) != m_keptStats.end(); }

@@ -16,13 +16,19 @@ inline constexpr std::size_t kindCount = static_cast<std::size_t>(Kind::Monster)
 std::optional<Kind> kindFromId(std::string_view id);
 
 struct Overlaid;
+struct Precedent;
 struct RawEntry;
 
 /// The entries of a stack of packs, indexed.
 class Catalog {
 public:
+    struct Precedents {
+        const Precedent* follow;
+        Precedent* note;
+    };
+
     /// With a list for its faults, it notes them all, and is then good for nothing else.
-    explicit Catalog(Overlaid overlaid, std::vector<FormatError>* faults = nullptr);
+    explicit Catalog(Overlaid overlaid, std::vector<FormatError>* faults = nullptr, Precedents precedents = {});
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
     ~Catalog() = default;
@@ -37,7 +43,7 @@ public:
     [[nodiscard]] std::string nearest(Kind kind, std::string_view key) const;
     /// Whatever a sheet file could mean by this word.
     [[nodiscard]] const Entries& withKey(std::string_view key) const;
-    [[nodiscard]] const Entry& ability(Ability ability) const { return *m_abilities[ability]; }
+    [[nodiscard]] const Entry& ability(Ability ability) const { return *noted(m_abilities[ability]); }
     [[nodiscard]] bool knowsTag(std::string_view tag) const { return m_tags.contains(tag); }
     /// Whether a pack removed this stat, which is here only because the program cannot do without it.
     [[nodiscard]] bool isKeptStat(const Entry& stat) const;
@@ -51,14 +57,20 @@ private:
         std::unordered_map<std::string_view, const Entry*> byId;
     };
 
-    void addEntries(std::vector<RawEntry>& raws, std::vector<FormatError>* faults);
+    Entry& addEntry(RawEntry& raw, std::vector<FormatError>* faults);
     void addToIndexes(const Entry& entry);
     void findAbilities();
     void linkFeatures();
+    const Entry* noted(const Entry* entry) const {
+        if (m_lookedUp != nullptr && entry != nullptr) m_lookedUp->push_back(entry);
+        return entry;
+    }
 
     Words m_packs;
     Words m_removed;
     std::vector<Entry> m_entries;
+    std::shared_ptr<const Catalog> m_lender;  ///< It has the entries that were not read again.
+    Entries* m_lookedUp = nullptr;            ///< Only while a precedent is noted.
     std::array<KindIndex, kindCount> m_byKind;
     std::unordered_map<std::string_view, Entries> m_byKey;
     std::unordered_set<std::string_view> m_tags;

@@ -218,7 +218,12 @@ void Overlay::patch(std::size_t index, const Json& changes, const Node& node) {
     }
     RawEntry& entry = m_entries[index];
     entry.file = m_file;
-    if (entry.packs.back() != m_packs.back()) entry.packs.push_back(m_packs.back());
+    if (entry.packs.back() != m_packs.back()) {
+        entry.packs.push_back(m_packs.back());
+        entry.lastChange.clear();
+    }
+    if (const auto change = node.find("change"); change && change->isText())
+        entry.lastChange.append(entry.lastChange.empty() ? "" : " ").append(change->text());
     applyPatch(entry.ownBody(), entry.kind, changes, node);
 }
 

@@ -20,6 +20,7 @@ struct RawEntry {
     std::string file;   ///< The last that touched it.
     std::vector<std::string> packs;
     std::shared_ptr<Json> body;
+    std::string lastChange{};
     bool sound = true;  ///< Its facts could be read.
     bool kept = false;  ///< A pack removed it, but the program cannot do without it.
 

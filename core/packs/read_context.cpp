@@ -17,4 +17,9 @@ void ForwardNames::use(std::string_view sort, std::string_view name, const Node&
     if (!defined.contains(worded) && !usedAt.contains(worded)) usedAt.emplace(std::move(worded), place.place());
 }
 
+void ForwardNames::take(const ForwardNames& others) {
+    defined.insert(others.defined.begin(), others.defined.end());
+    usedAt.insert(others.usedAt.begin(), others.usedAt.end());
+}
+
 }  // namespace sheetwright::reading

@@ -20,6 +20,7 @@ struct ForwardNames {
     void define(std::string_view sort, std::string_view name);
     /// Remembers the place of the first use, for the message if nothing defines it.
     void use(std::string_view sort, std::string_view name, const Node& place);
+    void take(const ForwardNames& others);
 };
 
 /// What reading one entry needs.

@@ -82,7 +82,12 @@ MonsterFacts readMonster(const Context& context, const Fields& block) {
         }
     }
     facts.senses = block.text("senses");
-    facts.passivePerception = block.integer("passive_perception", 0);
+    int perception = modifierOf(facts.scores[Ability::Wis]);
+    const Entry* passive = context.catalog->find(Kind::Stat, stats::passivePerception);
+    for (const auto& [skill, bonus] : facts.skills) {
+        if (passive != nullptr && skill == passive->definition().passiveOf) perception = bonus;
+    }
+    facts.passivePerception = block.integer("passive_perception", 10 + perception);
     facts.languages = block.text("languages");
     facts.resists = monsterDefencesAt(block, "resists");
     facts.immune = monsterDefencesAt(block, "immune");

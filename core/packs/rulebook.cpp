@@ -46,6 +46,11 @@ const Entry* Rulebook::find(std::string_view reference) const {
     return kind && colon != std::string_view::npos ? find(*kind, reference.substr(colon + 1)) : nullptr;
 }
 
+const Entry* Rulebook::findByKey(std::string_view key) const {
+    const Entries& entries = m_catalog->withKey(key);
+    return entries.empty() ? nullptr : entries.front();
+}
+
 std::vector<const Entry*> Rulebook::list(Kind kind) const { return listed(*m_catalog, kind, false); }
 
 std::vector<const Entry*> Rulebook::banned(Kind kind) const { return listed(*m_catalog, kind, true); }

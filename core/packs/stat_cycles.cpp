@@ -75,10 +75,10 @@ void addStatsReadBy(const Effect& modifier, Words& names) {
     collectStats(modifier.when, names);
 }
 
-void refuseStatCycles(const std::vector<Entry>& entries) {
+void refuseStatCycles(const Entries& entries) {
     std::map<std::string, Words> inputs;
-    for (const Entry& entry : entries) {
-        for (const Effect& effect : entry.definition().effects) {
+    for (const Entry* entry : entries) {
+        for (const Effect& effect : entry->definition().effects) {
             const auto* modify = std::get_if<effect::Modify>(&effect.action);
             if (modify == nullptr) continue;
             for (const std::string& stat : modify->stats) addStatsReadBy(effect, inputs[stat]);

@@ -10,6 +10,6 @@ namespace sheetwright {
 void addStatsReadBy(const Effect& modifier, Words& names);
 
 /// Throws a FormatError that names the members if stats depend on one another in a circle.
-void refuseStatCycles(const std::vector<Entry>& entries);
+void refuseStatCycles(const Entries& entries);
 
 }  // namespace sheetwright

@@ -67,32 +67,32 @@ constexpr Shape monsterSavesShape{.name = "monster saves",
 
 }  // namespace
 
-constexpr auto monsterRows =
-    rowList(row("size", Type::Name, "Its size.").offering(Menu::Seen),
-            row("type", Type::Text, "Its type.").offering(Menu::Seen),
-            row("alignment", Type::Text, "Its alignment.").offering(Menu::Seen),
-            row("challenge", Type::Number, "Its challenge rating.").within({0, 30}).required(),
-            row("experience", Type::Integer, "What defeating it is worth.").within(upToAMillion).required(),
-            countRow("armor_class", "Its Armor Class.").required(),
-            row("armor", Type::Text, "Where that comes from, and what changes it."),
-            row("hit_points", Type::Integer, "Its average hit points.").within({1, smallNumber.most}).required(),
-            row("hit_dice", Type::MonsterDice, "Its hit points, where they are rolled."),
-            row("speed", Type::Text, "Its speeds."),
-            countRow("scores", "From Strength to Charisma.").as(Form::List).counting(oneForEachAbility).required(),
-            objectRow("saves", monsterSavesShape, "Its trained saving throws."),
-            figureRow("skills", "Its bonuses, by the skill's id.").among(Kind::Proficiency).as(Form::Named),
-            row("senses", Type::Text, "Its senses."), countRow("passive_perception", "Its passive Perception."),
-            row("languages", Type::Text, "Its languages."),
-            objectRow("resists", monsterDefenceShape, "The damage that it halves.").many(),
-            objectRow("immune", monsterDefenceShape, "The damage that it ignores.").many(),
-            objectRow("vulnerable", monsterDefenceShape, "The damage that it doubles.").many(),
-            row("condition_immunities", Type::Name, "The ids of the conditions that it cannot have.")
-                .among(Kind::Condition)
-                .many(),
-            row("magic_resistance", Type::Flag, "It has advantage on saves against magic."),
-            row("magic_weapons", Type::Flag, "Its weapon attacks are magical."),
-            countRow("legendary_actions", "How many it has in a round."),
-            objectRow("powers", monsterPowerShape, "Its traits and actions.").many());
+constexpr auto monsterRows = rowList(
+    row("size", Type::Name, "Its size.").offering(Menu::Seen),
+    row("type", Type::Text, "Its type.").offering(Menu::Seen),
+    row("alignment", Type::Text, "Its alignment.").offering(Menu::Seen),
+    row("challenge", Type::Number, "Its challenge rating.").within({0, 30}).required(),
+    row("experience", Type::Integer, "What defeating it is worth.").within(upToAMillion).required(),
+    countRow("armor_class", "Its Armor Class.").required(),
+    row("armor", Type::Text, "Where that comes from, and what changes it."),
+    row("hit_points", Type::Integer, "Its average hit points.").within({1, smallNumber.most}).required(),
+    row("hit_dice", Type::MonsterDice, "Its hit points, where they are rolled."),
+    row("speed", Type::Text, "Its speeds."),
+    countRow("scores", "From Strength to Charisma.").as(Form::List).counting(oneForEachAbility).required(),
+    objectRow("saves", monsterSavesShape, "Its trained saving throws."),
+    figureRow("skills", "Its bonuses, by the skill's id.").among(Kind::Proficiency).as(Form::Named),
+    row("senses", Type::Text, "Its senses."), countRow("passive_perception", "By default 10 and its Perception."),
+    row("languages", Type::Text, "Its languages."),
+    objectRow("resists", monsterDefenceShape, "The damage that it halves.").many(),
+    objectRow("immune", monsterDefenceShape, "The damage that it ignores.").many(),
+    objectRow("vulnerable", monsterDefenceShape, "The damage that it doubles.").many(),
+    row("condition_immunities", Type::Name, "The ids of the conditions that it cannot have.")
+        .among(Kind::Condition)
+        .many(),
+    row("magic_resistance", Type::Flag, "It has advantage on saves against magic."),
+    row("magic_weapons", Type::Flag, "Its weapon attacks are magical."),
+    countRow("legendary_actions", "How many it has in a round."),
+    objectRow("powers", monsterPowerShape, "Its traits and actions.").many());
 constexpr Shape monsterShape{
     .name = "monster figures",
     .help = "A monster's figures.",

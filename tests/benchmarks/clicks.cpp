@@ -177,21 +177,31 @@ void editHomebrew(benchmark::State& state) {
         return staff;
     });
     pack.trials().settle();
+    settle();
     open.visible<gui::EntryForm>(nullptr).unfoldAll();
     settle();
-    auto& charges = open.visible<QLineEdit>("/uses");
-    int presses = 0;
-    const auto typeAndWait = [&] {
-        charges.selectAll();
-        QTest::keyClick(&charges, ++presses % 2 == 0 ? '6' : '7');
-        while (pack.trials().isBusy()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        settle();
+    const auto typingInto = [&](const char* field) {
+        int presses = 0;
+        auto& line = open.visible<QLineEdit>(field);
+        const auto typeAndWait = [&] {
+            line.selectAll();
+            QTest::keyClick(&line, ++presses % 2 == 0 ? '9' : '7');
+            while (pack.trials().isBusy()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            settle();
+        };
+        const double time = percentile95(typeAndWait, [] {});
+        if (!open.visible<gui::RichText>("preview-changes").toPlainText().contains('9'))
+            state.SkipWithError("the preview is behind");
+        return time;
     };
-    for ([[maybe_unused]] auto iteration : state)
-        state.counters = {{"repaint_ms", open.measureRepaint()},
-                          {"edit_to_preview_ms", percentile95(typeAndWait, [] {})}};
-    if (!open.visible<gui::RichText>("preview-changes").toPlainText().contains("Staff, uses 6"))
-        state.SkipWithError("the preview is behind");
+    for ([[maybe_unused]] auto iteration : state) {
+        state.counters = {{"repaint_ms", open.measureRepaint()}, {"item_ms", typingInto("/uses")}};
+        // No entry has more that rests on it.
+        pack.setFocus("stat:proficiency_bonus");
+        pack.trials().settle();
+        settle();
+        state.counters["proficiency_bonus_ms"] = typingInto("/base");
+    }
 }
 
 }  // namespace

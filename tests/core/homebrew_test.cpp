@@ -2,10 +2,13 @@
 
 #include <random>
 
+#include "cli/json_sheet.h"
+#include "sheetwright/generator/generator.h"
 #include "sheetwright/homebrew/menus.h"
 #include "sheetwright/homebrew/outline.h"
 #include "sheetwright/homebrew/trial.h"
 #include "sheetwright/packs/bundle.h"
+#include "sheetwright/packs/monster.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -25,7 +28,7 @@ class HomebrewDraft : public testing::Test {
 protected:
     static const homebrew::Workshop& workshop() {
         static const homebrew::Workshop shipped(stackOf({"monsters", "companion"}),
-                                                textOfFile("resources/homebrew.json"), "Ours.");
+                                                textOfFile("resources/homebrew.json"));
         return shipped;
     }
     static PackDraft draftOf(const std::string& entries) { return {workshop(), {{"entries.json", entries}}}; }
@@ -100,7 +103,7 @@ TEST_F(HomebrewDraft, AFileThatCannotBeReadIsLeftAlone) {
 
 TEST_F(HomebrewDraft, AHouseRuleSaysOnlyWhatDiffersAndGoesWhenNothingDoes) {
     draft.edit("spell:fireball", SetTexts{"/spell/level", {"4"}});
-    EXPECT_THAT(text(), HasSubstr(R"({"patch": "spell:fireball", "change": "Ours.", "spell": {"level": 4}})"));
+    EXPECT_THAT(text(), HasSubstr(R"({"patch": "spell:fireball", "spell": {"level": 4}})"));
     EXPECT_EQ(tryOut(draft).rules.find("spell:fireball")->spell().value_or(SpellFacts()).range, "150 ft");
     draft.edit("spell:fireball", SetTexts{"/spell/level", {"3"}});
     EXPECT_THAT(draft.subjects(), IsEmpty());
@@ -173,18 +176,18 @@ TEST_F(HomebrewDraft, ConditionsAreJoinedAndPartedAgain) {
 }
 
 TEST_F(HomebrewDraft, EveryStarterLoadsWithEveryRecipeThatItIsOffered) {
-    for (const homebrew::Starter& starter : workshop().starters()) {
-        const std::string home = starter.kind == Kind::Archetype ? "fighter" : "";
-        const std::string blank = draft.create(starter, "Blank " + starter.id, home);
-        const bool ownsFeatures = starter.kind == Kind::Class;
-        const homebrew::Subject subject =
-            draft.subject(ownsFeatures ? draft.addFeature(blank, "Blank", 1) : blank).value_or(homebrew::Subject());
-        for (const homebrew::Recipe& recipe : recipesFor(draft, subject, draft.form(subject.reference))) {
-            const std::string made = draft.create(starter, starter.id, home);
-            EXPECT_NE(draft.edit(ownsFeatures ? draft.addFeature(made, "Gift", 1) : made, AddPart{"", recipe.json}), "")
-                << recipe.json;
+    const auto tryEach = [&](const std::function<std::string()>& make) {
+        // The last one stays blank.
+        for (std::size_t index = 0;; ++index) {
+            const std::string made = make();
+            const auto recipes = recipesFor(draft, draft.subject(made).value_or(homebrew::Subject()), draft.form(made));
+            if (index == recipes.size()) return;
+            EXPECT_NE(draft.edit(made, AddPart{"", recipes[index].json}), "") << recipes[index].json;
         }
-    }
+    };
+    for (const homebrew::Starter& starter : workshop().starters())
+        tryEach([&] { return draft.create(starter, starter.id, starter.kind == Kind::Archetype ? "fighter" : ""); });
+    tryEach([&] { return draft.addFeature("class:fighter", "Gift", 1); });
     EXPECT_GT(draft.subjects().size(), 200);
     EXPECT_THAT(mistakesIn(draft), IsEmpty());
 }
@@ -226,6 +229,62 @@ TEST_F(HomebrewDraft, ASpellsEffectHoldsOnlyWhileItRuns) {
     const homebrew::Fitting fitting = triedOn(humanFighter(), spell);
     EXPECT_EQ(fitting.after.sheet().stat("armor_class"), 12 + 2);
     EXPECT_EQ(Evaluation(fitting.after.rulebook(), atRest(fitting.after.character())).sheet().stat("armor_class"), 12);
+}
+
+TEST_F(HomebrewDraft, ATrialGivesTheSameSheetsAsLoadingEverything) {
+    const std::vector<std::string> houseRules{
+        R"({"patch": "stat:proficiency_bonus", "base": 5})",
+        R"({"patch": "ability:wis", "name": "Wits"})",
+        R"({"patch": "class:fighter", "hit_die": 6, "features": [{"id": "grit", "name": "Grit", "uses": 2}]})",
+        R"({"patch": "feature:extra-attack", "name": "Flurry"})",
+        R"({"patch": "spell:bless", "name": "Cheer"})",
+        R"({"patch": "item:longsword", "weapon": {"damage": "1d12"}})",
+        R"({"remove": "feature:fighter/second-wind"})",
+        R"({"patch": "proficiency:perception", "ability": "int"})",
+        R"({"patch": "race:dwarf", "effects": {"increase": "cha"}})"};
+    const auto shown = [](const Evaluation& character) { return cli::sheetAsJson(character, character); };
+    for (const std::string& rule : houseRules) {
+        const Rulebook quick = tryOut(draftOf("[" + rule + "]")).rules;
+        const Rulebook full = rulesWith("[" + rule + "]");
+        for (const char* ofClass : {"fighter", "cleric", "paladin", "druid", "wizard"})
+            EXPECT_EQ(shown({quick, example(ofClass)}), shown({full, example(ofClass)})) << rule;
+        // Nothing may point to an entry as it was before the house rule.
+        for (const std::string& reference : workshop().references()) {
+            const Entry* entry = quick.find(reference);
+            if (entry == nullptr) continue;
+            for (const Entries& others :
+                 {entry->features, entry->see(), entry->parent != nullptr ? Entries{entry->parent} : Entries()}) {
+                for (const Entry* other : others) ASSERT_EQ(other, quick.find(other->kind, other->id)) << reference;
+            }
+        }
+    }
+}
+
+TEST_F(HomebrewDraft, AMonstersExperienceAndPerceptionFollowItsOtherFigures) {
+    const std::string monster = create("monster", "Lurker");
+    draft.edit(monster, SetTexts{"/monster/challenge", {"5"}});
+    draft.edit(monster, SetTexts{"/monster/scores", {"10", "10", "10", "10", "14", "10"}});
+    const Rulebook rules = tryOut(draft).rules;
+    EXPECT_EQ(rules.find(monster)->monster()->experience, 1800);
+    EXPECT_EQ(rules.find(monster)->monster()->passivePerception, 12);
+}
+
+TEST_F(HomebrewDraft, AClassFromScratchCastsAndCanBeBuilt) {
+    // By the published tables: the slots of a wizard, and of a ranger, at 5th level.
+    for (const auto& [share, slots] :
+         {std::pair{R"("shared_level":"level",)", std::array{4, 3, 2}}, {R"("shared_level":"level / 2")", {4, 2, 0}}}) {
+        const homebrew::Subject witch = draft.subject(create("class", "Witch")).value_or(homebrew::Subject());
+        for (const homebrew::Recipe& recipe : recipesFor(draft, witch, draft.form(witch.reference))) {
+            if (recipe.json.find(share) != std::string::npos) draft.edit(witch.reference, AddPart{"", recipe.json});
+        }
+        draft.edit(witch.reference, SetTexts{"/ability", {"cha"}});
+        const Rulebook rules = rulesWith(text());
+        const Evaluation made(rules, randomCharacter(rules, {.seed = 1, .level = 5, .classId = witch.key}));
+        EXPECT_TRUE(made.sheet().legal() && made.sheet().complete);
+        EXPECT_TRUE(std::ranges::equal(std::span(made.sheet().spellSlots).first(3), slots));
+        EXPECT_GE(made.sheet().abilities[Ability::Cha].score.total(), 14);
+        EXPECT_FALSE(made.sheet().spells.empty());
+    }
 }
 
 TEST_F(HomebrewDraft, UsersAreNamed) {

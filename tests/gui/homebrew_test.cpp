@@ -191,6 +191,35 @@ TEST_F(Homebrew, HouseRulesReachAnOpenCharacterWithNoRestart) {
     EXPECT_EQ(document().rulebook().find("feature:fighter/second-wind"), nullptr);
 }
 
+TEST_F(Homebrew, PlayersAreToldWhatAHouseRuleChanges) {
+    openHomebrew();
+    click("start-numbers");
+    fill("stat:death_save_dc", "12");
+    fill("to-enter", "11");
+    EXPECT_THAT(cardsOf("homebrew-entries"), Not(HasSubstr("Wizard")));
+    pack().setFocus("spell:fireball");
+    click("/actions/0");
+    fill("/actions/0/damage/0/dice", "(slot level + 3)d6");
+    click("more");
+    fill("/dm_notes", "Secret");
+    EXPECT_THAT(settled("preview-rule"), HasSubstr("House rule: 6d6 (+1d6 for each higher slot level) fire damage"));
+    EXPECT_THAT(cardsOf("preview-card"), Not(HasSubstr("8d6")));
+    publishAs("Sundays");
+    EXPECT_THAT(readText(campaignFile), Not(HasSubstr("Secret")));
+    click("desk-campaign");
+    click("part-handout");
+    EXPECT_THAT(textOf("newcomer").toStdString(),
+                AllOf(HasSubstr("Death save DC House rule: 12."),
+                      HasSubstr("Wizard House rule: To multiclass into it: a score of 11."), HasSubstr("6d6")));
+    screenshot("homebrew-handout");
+
+    click("desk-homebrew");
+    fill("/actions/0/damage/0/dice", "(slot level + 5)d6");
+    fill("/dm_notes", "");
+    EXPECT_EQ(pack().draft().subject("spell:fireball").value_or(homebrew::Subject()).source,
+              homebrew::Subject::Source::Shipped);
+}
+
 TEST_F(Homebrew, SaysWhoUsesAnEntryOrAChoiceAndTellsThemOfANewVersion) {
     openHomebrew();
     makeTheFeat();
@@ -203,14 +232,14 @@ TEST_F(Homebrew, SaysWhoUsesAnEntryOrAChoiceAndTellsThemOfANewVersion) {
     ASSERT_TRUE(QTest::qWaitFor([&] { return visible<QComboBox>("try-on").currentText().contains("Ash"); }));
     withDialogs([&] { click("/choices/0#erase"); }, {saying("Ash made a pick", QMessageBox::Cancel)});
     withDialogs([&] { pick("entry-menu", "Delete"); }, {saying("Used by: Ash", QMessageBox::Yes)});
-    withDialogs([&] { click("publish"); }, {saying("Ash: ", QMessageBox::Cancel)});
+    withDialogs([&] { click("publish"); }, {saying("Ash: Wary is deleted", QMessageBox::Cancel)});
     command("undo");
     click("/effects/0");
     fill("/effects/0/add", "2");
     EXPECT_TRUE(notices("pack-standing", "not published"));
     click("publish");
     window.open(hero);
-    ASSERT_TRUE(notices("campaign-news", "has changed"));
+    ASSERT_TRUE(notices("campaign-news", "changed or gone: Wary"));
     EXPECT_EQ(sheet().stat("armor_class"), 10 + 2 + 1);
     click("campaign-news-0");
     EXPECT_EQ(sheet().stat("armor_class"), 10 + 2 + 2);

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] const Character& character() const { return m_evaluation.character(); }
     [[nodiscard]] const Sheet& sheet() const { return m_evaluation.sheet(); }
     [[nodiscard]] const Rulebook& rulebook() const { return m_evaluation.rulebook(); }
+    [[nodiscard]] PackLibrary& packs() const { return *m_packs; }
     [[nodiscard]] const QString& path() const { return m_origin.path; }
     [[nodiscard]] const Origin& origin() const { return m_origin; }
     [[nodiscard]] OnDisk onDisk() const { return m_onDisk; }

@@ -22,12 +22,12 @@ QString namesInALine(const homebrew::Texts& names) {
 }
 
 /// Asks for a name, and for whatever else the dialog has been given.
-std::optional<QString> askForName(FormDialog& dialog, QLineEdit& name) {
+std::optional<QString> askForName(FormDialog& dialog, QLineEdit& name, const QComboBox* home = nullptr) {
     name.selectAll();
     name.setFocus();
-    dialog.setCheck([&name] {
-        return name.text().trimmed().isEmpty() ? EntryCommands::tr("Give it a name. You can change that later.")
-                                               : QString();
+    dialog.setCheck([&name, home] {
+        if (name.text().trimmed().isEmpty()) return EntryCommands::tr("Give it a name. You can change that later.");
+        return home != nullptr && home->currentIndex() < 0 ? EntryCommands::tr("Choose its class.") : QString();
     });
     return dialog.exec() == QDialog::Accepted ? std::optional(name.text().simplified()) : std::nullopt;
 }
@@ -44,7 +44,9 @@ QString EntryCommands::nameOf(const homebrew::Starter& starter) {
                                            {"wondrous-item", tr("Wondrous item")},
                                            {"potion", tr("Potion")},
                                            {"weapon", tr("Weapon")},
-                                           {"armor", tr("Armor")},
+                                           {"light-armor", tr("Light armor")},
+                                           {"medium-armor", tr("Medium armor")},
+                                           {"heavy-armor", tr("Heavy armor")},
                                            {"gear", tr("Gear")},
                                            {"option", tr("Invocation, maneuver or the like")},
                                            {"creature", tr("Companion or beast form")},
@@ -65,6 +67,8 @@ void EntryCommands::create(const homebrew::Starter& starter) const {
     if (starter.kind == Kind::Archetype) {
         home = dialog.add(tr("Class"), choiceField("new-home", tr("Class")));
         offer(*home, EntryText::namesAndIds(rules.list(Kind::Class)));
+        home->setPlaceholderText(tr("Choose…"));
+        home->setCurrentIndex(-1);
     } else if (starter.kind == Kind::Option) {
         home = dialog.add(tr("One of"), choiceField("new-home", tr("One of")));
         QList<std::pair<QString, QString>> groups;
@@ -79,7 +83,7 @@ void EntryCommands::create(const homebrew::Starter& starter) const {
         groups.append({tr("A new list…"), QString()});
         offer(*home, groups);
     }
-    const auto chosen = askForName(dialog, name);
+    const auto chosen = askForName(dialog, name, home);
     if (!chosen) return;
     std::string place = home != nullptr ? chosenId(*home) : std::string();
     if (home != nullptr && place.empty()) {
@@ -149,7 +153,16 @@ void EntryCommands::openShipped() const {
     if (!reference.empty()) m_document->setFocus(reference);
 }
 
-bool EntryCommands::agrees(const QString& question, const Subject& subject) const {
+void EntryCommands::setDraft(const Subject& subject, bool isDraft) const {
+    m_document->edit(subject.reference, homebrew::SetTexts{"/draft", {isDraft ? "true" : "false"}});
+    if (!isDraft && subject.source == Subject::Source::Own &&
+        !subject.key.starts_with(homebrew::idFromName(subject.name, subject.key)))
+        Q_EMIT m_desk->remark(
+            tr("In the campaign's file it keeps its first name, as “%1”. If that is a secret, publish a copy instead.")
+                .arg(qs(subject.key)));
+}
+
+EntryCommands::Answer EntryCommands::askBeforeLosing(const QString& question, const Subject& subject) const {
     const homebrew::Users users = usersOf(m_document->draft(), subject, m_desk->characters(), m_desk->campaign());
     QStringList lines{question, {}};
     lines
@@ -158,19 +171,34 @@ bool EntryCommands::agrees(const QString& question, const Subject& subject) cons
                 : tr("Used by: %1. Once you publish, that shows on their sheets.").arg(namesInALine(users.characters)));
     if (!users.entries.empty()) lines << tr("Named in: %1.").arg(namesInALine(users.entries));
     if (users.awards > 0) lines << tr("It is part of %n award(s).", nullptr, users.awards);
-    if (ask(m_window, QMessageBox::Warning, qs(subject.name), lines.join('\n'),
-            QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
-        return false;
-    if (m_document->save()) m_document->keepVersion();
-    return true;
+    const bool isInUse = !users.characters.empty() || !users.entries.empty() || users.awards > 0;
+    const bool canWithdraw = isInUse && subject.source == Subject::Source::Own && homebrew::canBeBanned(subject.kind);
+    if (canWithdraw)
+        lines << QString()
+              << tr("If you only withdraw it, nobody can take it any more, but sheets still know it by name, and "
+                    "owners keep an item.");
+    QMessageBox box(QMessageBox::Warning, qs(subject.name), lines.join('\n'), QMessageBox::Yes | QMessageBox::Cancel,
+                    m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Cancel);
+    const QPushButton* withdraw =
+        canWithdraw ? named(box.addButton(tr("Withdraw It"), QMessageBox::ActionRole), "withdraw", tr("Withdraw It"))
+                    : nullptr;
+    const bool agrees = box.exec() == QMessageBox::Yes;
+    if (canWithdraw && box.clickedButton() == withdraw) return Answer::Withdraw;
+    if (agrees && m_document->save()) m_document->keepVersion();
+    return agrees ? Answer::Yes : Answer::No;
 }
 
 void EntryCommands::discard(const Subject& subject) const {
     const bool isOwn = subject.source == Subject::Source::Own;
     const QString name = qs(subject.name);
-    if (subject.source != Subject::Source::Removed &&
-        !agrees((isOwn ? tr("Delete %1?") : tr("Drop your changes to %1?")).arg(name), subject))
-        return;
+    const QString question = (isOwn ? tr("Delete %1?") : tr("Drop your changes to %1?")).arg(name);
+    const Answer answer = subject.source == Subject::Source::Removed ? Answer::Yes : askBeforeLosing(question, subject);
+    if (answer == Answer::Withdraw)
+        m_document->edit(subject.reference,
+                         homebrew::SetTexts{"/banned", {tr("your DM has withdrawn it").toStdString()}});
+    if (answer != Answer::Yes) return;
     m_document->change((isOwn ? tr("Delete %1") : tr("Restore %1")).arg(name), [&](PackDraft& draft) {
         draft.discard(subject.reference);
         return isOwn ? subject.owner : subject.reference;
@@ -191,7 +219,7 @@ void EntryCommands::takeOut(const Subject& subject) const {
                 "\n\n" + Wording::error(FormatError(last->place, last->cause)));
         return;
     }
-    if (!agrees(tr("Remove %1 from your game?").arg(name), subject)) return;
+    if (askBeforeLosing(tr("Remove %1 from your game?").arg(name), subject) != Answer::Yes) return;
     m_document->change(tr("Remove %1").arg(name), [&](PackDraft& draft) {
         draft = next;
         return subject.reference;

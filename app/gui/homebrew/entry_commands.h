@@ -24,6 +24,8 @@ public:
     /// Opens a shipped entry, whose edits are house rules.
     void openShipped() const;
 
+    void setDraft(const homebrew::Subject& subject, bool isDraft) const;
+
     // These first say who uses it.
     void discard(const homebrew::Subject& subject) const;
     void takeOut(const homebrew::Subject& subject) const;
@@ -31,7 +33,8 @@ public:
 
 private:
     [[nodiscard]] std::string pickEntry(const QString& title, bool withOwn, bool onlyFeatures) const;
-    [[nodiscard]] bool agrees(const QString& question, const homebrew::Subject& subject) const;
+    enum class Answer : std::uint8_t { No, Yes, Withdraw };
+    [[nodiscard]] Answer askBeforeLosing(const QString& question, const homebrew::Subject& subject) const;
 
     PackDocument* m_document;
     DeskModel* m_desk;

@@ -30,7 +30,7 @@ bool standsInline(const Part& part) {
     if (part.sort != Part::Sort::Block || !part.isSet || !part.isOf(vocabulary::Type::Object) ||
         part.key != part.field->key)
         return false;
-    return part.field->need == Need::Required || (part.key == "weapon" && part.shelf == Part::Shelf::Usual);
+    return part.field->need == Need::Required || (part.field->patchedByKey && part.shelf == Part::Shelf::Usual);
 }
 
 bool isListItem(const Part& part) { return part.field != nullptr && part.key != part.field->key; }
@@ -75,6 +75,7 @@ void EntryForm::rebuild() {
     QVBoxLayout* column = tightColumn();
     m_content->setLayout(column);
     addEntry(*column);
+    column->addStretch();
     showMistakes();
     layout()->addWidget(m_content);
     m_content->show();

@@ -41,7 +41,10 @@ void EntryForm::fillWithRecipes(QMenu& menu, const std::string& pointer, bool is
     const auto recipes = recipesFor(m_document->draft(), m_values.words().subject(), *part);
     const Sentences sentences(m_values.words());
     QMenu* rest = &menu;
+    // Effects, actions, choices and so on stand apart.
+    std::string sort;
     for (const homebrew::Recipe& recipe : recipes) {
+        if (std::exchange(sort, recipe.looks.pointer) != sort && !menu.isEmpty()) menu.addSeparator();
         if (!recipe.isUsual && rest == &menu && recipes.front().isUsual) rest = menu.addMenu(tr("All conditions"));
         (recipe.isUsual ? &menu : rest)
             ->addAction(menuText(sentences.of(recipe.looks)), this,

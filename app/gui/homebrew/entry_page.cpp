@@ -1,9 +1,9 @@
 #include "gui/homebrew/entry_page.h"
 
 #include "gui/homebrew/feature_table.h"
+#include "gui/homebrew/following_words.h"
 #include "gui/kit/elided_label.h"
 #include "gui/kit/widgets.h"
-#include "wording/sentences.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -36,6 +36,8 @@ EntryPage::EntryPage(PackDocument& document, const EntryCommands& commands, home
         constexpr int milliseconds = 30;
         QTimer::singleShot(milliseconds, widget, [this, widget] { m_area->ensureWidgetVisible(widget, 0, 12); });
     });
+    m_firstSummary = document.draft().form(m_subject.reference).textAt("summary");
+    m_firstSentences = FollowingWords(document.rules()).summaryOf(document.draft(), m_subject.reference);
     follow();
     rebuild();
 }
@@ -50,10 +52,8 @@ QLayout* EntryPage::makeHead() {
         head->addWidget(back);
     }
     head->addWidget(plainLabel(FormWords::kind(m_subject.kind), "heading"), 1);
-    m_draft->setToolTip(tr("A draft stays with you when you publish."));
-    connect(m_draft, &QCheckBox::clicked, this, [this](bool on) {
-        m_document->edit(m_subject.reference, homebrew::SetTexts{"/draft", {on ? "true" : "false"}});
-    });
+    m_draft->setToolTip(tr("A draft is left out when you publish, also if your players have it already."));
+    connect(m_draft, &QCheckBox::clicked, this, [this](bool on) { m_commands.setDraft(Subject(m_subject), on); });
     head->addWidget(m_draft);
     QPushButton* more = button(tr("This entry"), "entry-menu");
     more->setProperty("role", "menu");
@@ -72,9 +72,8 @@ void EntryPage::fillMenu(QMenu& menu) {
     if (subject.source != Subject::Source::Removed) {
         menu.addAction(tr("Unfold Everything"), m_form, &EntryForm::unfoldAll);
         menu.addAction(tr("Write the Description from What It Does"), this, [this] {
-            const std::string summary = Sentences(FormWords(m_document->rules(), m_subject))
-                                            .summary(m_document->draft().form(m_subject.reference))
-                                            .toStdString();
+            const std::string summary =
+                FollowingWords(m_document->rules()).summaryOf(m_document->draft(), m_subject.reference);
             if (!summary.empty()) m_document->edit(m_subject.reference, homebrew::SetTexts{"/summary", {summary}});
             m_form->rebuild();
         });
@@ -91,16 +90,32 @@ void EntryPage::fillMenu(QMenu& menu) {
         menu.addAction(tr("Remove from the Game…"), this, [=] { commands.takeOut(subject); });
 }
 
+QString EntryPage::standingInWords() const {
+    if (m_subject.source == Subject::Source::Removed)
+        return tr("A house rule removes %1. “This entry” can bring it back.").arg(qs(m_subject.name));
+    if (m_subject.source != Subject::Source::Own)
+        return tr("What you change here is a house rule, and players are told of it. To remove it, see “This entry”.");
+    if (m_subject.kind == Kind::Monster)
+        return tr("Players never get your monsters. Fight lists them once this pack is published.");
+    const homebrew::PackDraft& draft = m_document->draft();
+    const homebrew::Part form = draft.form(m_subject.reference);
+    if (!form.textAt("banned").empty())
+        return tr("It is withdrawn: nobody can take it. To allow it again, empty “Refused, because” under More.");
+    const std::string sentences = FollowingWords(m_document->rules()).summaryOf(draft, m_subject.reference);
+    const bool hasOwnWords = form.textAt("summary") != sentences && form.textAt("summary") == m_firstSummary;
+    if (sentences != m_firstSentences && hasOwnWords)
+        return tr("You have changed what it does. Check that its description and its line still fit.");
+    const auto isItsArchetype = [&](const Subject& other) {
+        return other.kind == Kind::Archetype && draft.form(other.reference).textAt("parent") == m_subject.key;
+    };
+    if (m_subject.kind == Kind::Class && std::ranges::none_of(draft.subjects(), isItsArchetype))
+        return tr("It has no archetype yet, so players choose none. New ▸ Archetype makes one.");
+    return {};
+}
+
 void EntryPage::follow() {
     m_subject = m_document->draft().subject(m_subject.reference).value_or(m_subject);
-    QString standing;
-    if (m_subject.source == Subject::Source::Shipped || m_subject.source == Subject::Source::Changed)
-        standing = tr(
-            "What you change here is a house rule; change its description to match. To remove it, see “This entry”.");
-    if (m_subject.source == Subject::Source::Removed)
-        standing = tr("A house rule removes %1. “This entry” can bring it back.").arg(qs(m_subject.name));
-    if (m_subject.source == Subject::Source::Own && m_subject.kind == Kind::Monster)
-        standing = tr("Players never get your monsters. Fight lists them once this pack is published.");
+    const QString standing = standingInWords();
     m_standing->setText(standing);
     m_standing->setVisible(!standing.isEmpty());
     m_draft->setChecked(m_subject.isDraft);

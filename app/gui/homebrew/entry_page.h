@@ -22,12 +22,16 @@ public:
 private:
     QLayout* makeHead();
     void fillMenu(QMenu& menu);
+    [[nodiscard]] QString standingInWords() const;
     void follow();
     QWidget* makeFeatures();
 
     PackDocument* m_document;
     EntryCommands m_commands;
     homebrew::Subject m_subject;
+    // As the page was opened.
+    std::string m_firstSummary;
+    std::string m_firstSentences;
     QLabel* m_standing;
     QCheckBox* m_draft;
     EntryForm* m_form;

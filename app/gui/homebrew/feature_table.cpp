@@ -19,7 +19,7 @@ FeatureTable::FeatureTable(PackDocument& document, const Subject& owner) : m_doc
     column->addLayout(
         sideBySide({plainLabel(isByLevel ? tr("Features by level") : tr("Features"), "heading"), nullptr, copy}));
     if (!isByLevel) {
-        column->addWidget(chipsOf(document.draft().featuresOf(owner.reference), 0));
+        column->addWidget(chipsOf(document.draft().featuresOf(owner.reference), 0, true));
         return;
     }
     auto* grid = new QGridLayout;
@@ -29,7 +29,7 @@ FeatureTable::FeatureTable(PackDocument& document, const Subject& owner) : m_doc
     addLevels(*grid, levelTableOf(document.draft(), owner));
 }
 
-QWidget* FeatureTable::chipsOf(const std::vector<Subject>& features, int level) {
+QWidget* FeatureTable::chipsOf(const std::vector<Subject>& features, int level, bool isUsual) {
     const QString adding = "add-feature-" + QString::number(level);
     QList<ChipRow::Item> items;
     for (const Subject& feature : features) {
@@ -44,7 +44,7 @@ QWidget* FeatureTable::chipsOf(const std::vector<Subject>& features, int level) 
         if (std::ranges::any_of(m_document->mistakes(), isItsMistake)) face = {face.text, Tone::Bad, "alert"};
         items.append({qs(feature.reference), face});
     }
-    items.append({adding, {items.isEmpty() || level == 0 ? tr("+ feature") : "+", Tone::Accent}});
+    items.append({adding, {isUsual ? tr("+ feature") : "+", Tone::Accent}});
     auto* chips = new ChipRow("features-" + QString::number(level),
                               level > 0 ? tr("Level %1").arg(level) : tr("Features"), ChipRow::Choosing::None);
     chips->setItems(items);
@@ -63,7 +63,8 @@ void FeatureTable::addLevels(QGridLayout& grid, const homebrew::LevelTable& tabl
     constexpr int columnWidth = 74;
     const auto columns = std::span(table.columns).first(std::min(table.columns.size(), mostColumns));
     const auto addCell = [&](const QString& text, const char* role, int row, int column) {
-        auto* label = new ElidedLabel;
+        QLabel* label = row == 0 ? plainLabel({}) : new ElidedLabel;
+        label->setWordWrap(row == 0);
         label->setText(text);
         label->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
         label->setProperty("role", role);
@@ -85,7 +86,8 @@ void FeatureTable::addLevels(QGridLayout& grid, const homebrew::LevelTable& tabl
     }
     for (int level = table.firstLevel; level <= maxLevel; ++level) {
         grid.addWidget(plainLabel(QString::number(level), "strong"), level, 0, Qt::AlignRight);
-        grid.addWidget(chipsOf(table.features, level), level, 1);
+        grid.addWidget(chipsOf(table.features, level, level == table.firstLevel || table.usualLevels.contains(level)),
+                       level, 1);
     }
 }
 

@@ -19,7 +19,7 @@ Q_SIGNALS:
     void copyWanted();
 
 private:
-    QWidget* chipsOf(const std::vector<homebrew::Subject>& features, int level);
+    QWidget* chipsOf(const std::vector<homebrew::Subject>& features, int level, bool isUsual);
     void addLevels(QGridLayout& grid, const homebrew::LevelTable& table);
 
     PackDocument* m_document;

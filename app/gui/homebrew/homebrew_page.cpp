@@ -108,17 +108,22 @@ void HomebrewPage::presentList() {
     std::ranges::stable_sort(subjects, {}, [](const homebrew::Subject& subject) {
         return std::tuple(subject.source != Source::Own, subject.kind, folded(qs(subject.name)));
     });
-    QList<Card> cards{{.key = numbersKey, .title = tr("Numbers of the rules"), .icon = "numeric"}};
+    QList<Card> cards{
+        {.key = numbersKey, .title = tr("Numbers of the rules"), .badgeTone = Tone::Open, .icon = "numeric"}};
     for (const homebrew::Subject& subject : subjects) {
+        const bool hasMistake = std::ranges::any_of(m_document.mistakes(), [&](const homebrew::Mistake& mistake) {
+            return !mistake.isWarning && (mistake.item == subject.reference || mistake.reference == subject.reference);
+        });
+        if (!hasMistake && subject.reference != m_document.focus() && isOnlyANumber(m_document.draft(), subject)) {
+            cards.front().badge = tr("changed");
+            continue;
+        }
         Card& card =
             cards.emplace_back(Card{.key = qs(subject.reference), .title = qs(subject.name), .badgeTone = Tone::Open});
         card.group = subject.source == Source::Own ? FormWords::kind(subject.kind) : tr("House rules");
         if (subject.isDraft) card.badge = tr("draft");
         if (subject.source == Source::Removed) card.badge = tr("removed");
-        const auto isItsMistake = [&](const homebrew::Mistake& mistake) {
-            return !mistake.isWarning && (mistake.item == subject.reference || mistake.reference == subject.reference);
-        };
-        if (std::ranges::none_of(m_document.mistakes(), isItsMistake)) continue;
+        if (!hasMistake) continue;
         card.badge = tr("mistake");
         card.badgeTone = Tone::Bad;
     }

@@ -18,6 +18,25 @@ namespace {
 
 constexpr const char* lastPackSetting = "homebrew-pack";
 
+/// What going back to a version would do, by the entries' names.
+QString differenceOf(const homebrew::PackDraft& then, const homebrew::PackDraft& now) {
+    const std::vector<homebrew::Subject> earlier = then.subjects();
+    const std::vector<homebrew::Subject> later = now.subjects();
+    QStringList back;
+    QStringList gone;
+    for (const homebrew::Subject& subject : earlier) {
+        if (std::ranges::count(later, subject.reference, &homebrew::Subject::reference) == 0) back << qs(subject.name);
+    }
+    for (const homebrew::Subject& subject : later) {
+        if (std::ranges::count(earlier, subject.reference, &homebrew::Subject::reference) == 0)
+            gone << qs(subject.name);
+    }
+    const QString difference =
+        joinedNonEmpty({back.isEmpty() ? QString() : PackCommands::tr("Has %1").arg(back.join(", ")),
+                        gone.isEmpty() ? QString() : PackCommands::tr("Lacks %1").arg(gone.join(", "))});
+    return difference.isEmpty() ? PackCommands::tr("The same entries, as they were then") : difference;
+}
+
 QString installAfterAsking(QWidget* window, PackLibrary& packs, const PackSource& pack) {
     const QString title = PackCommands::tr("Install a Pack");
     const bool isThere = packs.installed(pack.manifest.id) != nullptr && !packs.isShipped(pack.manifest.id);
@@ -97,7 +116,7 @@ void PackCommands::fillMenu(QMenu& menu) const {
     menu.addSeparator();
     menu.addAction(tr("Rename…"), &menu, [self] { self.describe(); });
     const bool isSaved = !m_document->folder().isEmpty();
-    menu.addAction(tr("Export as One File…"), &menu, [self] { self.exportAsOneFile(); })->setEnabled(isSaved);
+    menu.addAction(tr("Export for Another DM…"), &menu, [self] { self.exportAsOneFile(); })->setEnabled(isSaved);
     menu.addAction(tr("Earlier Versions…"), &menu, [self] { self.restore(); })->setEnabled(isSaved);
     menu.addAction(tr("Show Its Folder"), &menu,
                    [folder = m_document->folder()] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); })
@@ -134,7 +153,7 @@ void PackCommands::restore() const {
             cards.append({.key = version.file,
                           .title = QLocale().toString(version.saved.date(), QLocale::LongFormat) + " " +
                                    version.saved.time().toString(),
-                          .trailing = tr("%n entry(ies)", nullptr, static_cast<int>(then.subjects().size()))});
+                          .line = differenceOf(then, now)});
         }
         if (cards.isEmpty()) {
             ask(m_window, QMessageBox::Information, tr("Earlier Versions"),
@@ -142,6 +161,7 @@ void PackCommands::restore() const {
                    "publish."));
         } else if (const auto picked = Picker::pick(m_window, {.title = tr("Earlier Versions"), .cards = cards})) {
             m_document->restore(picked->front());
+            Q_EMIT m_desk->remark(tr("That version is back. Undo returns to the one that you had."));
         }
     });
 }
@@ -178,7 +198,7 @@ void PackCommands::exportAsOneFile() const {
     if (file.isEmpty()) return;
     if (attempt(m_window, tr("The pack was not exported."),
                 [&] { exportPack(m_desk->packs(), PackSource::inFolder(m_document->folder()), file); }))
-        Q_EMIT m_desk->remark(tr("Saved %1, without your drafts and notes.").arg(file));
+        Q_EMIT m_desk->remark(tr("Saved %1. It has your monsters, but no drafts or notes.").arg(file));
 }
 
 bool PackCommands::suitsTheParty(const std::vector<PublishedPack>& packs) const {
@@ -191,8 +211,12 @@ bool PackCommands::suitsTheParty(const std::vector<PublishedPack>& packs) const 
         character.campaign.published = next.published;
         const Evaluation after = m_desk->packs().evaluate(character);
         for (const Problem& problem : after.sheet().problems) {
-            if (std::ranges::count(member.sheet().problems, problem.path, &Problem::path) == 0)
-                lines << tr("%1: %2").arg(Wording::name(character), Wording::problem(problem));
+            if (std::ranges::count(member.sheet().problems, problem.path, &Problem::path) > 0) continue;
+            const Entry* lost =
+                problem.code == ProblemCode::Unknown ? member.rulebook().findByKey(problem.subject) : nullptr;
+            lines << tr("%1: %2").arg(Wording::name(character), lost != nullptr
+                                                                    ? tr("%1 is deleted or a draft").arg(qs(lost->name))
+                                                                    : Wording::problem(problem));
         }
     }
     constexpr qsizetype mostLines = 8;

@@ -4,17 +4,11 @@
 
 #include "files/pack_folders.h"
 #include "files/storage.h"
-#include "wording/sentences.h"
+#include "gui/homebrew/following_words.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
 namespace {
-
-/// The description that an entry's effects give it.
-std::string summaryFor(const homebrew::PackDraft& draft, const homebrew::Subject& subject, const Rulebook& rules) {
-    const FormWords words(rules, subject);
-    return Sentences(words).summary(draft.form(subject.reference)).toStdString();
-}
 
 /// Each file as another program has left it, unless that program has not touched it.
 PackFiles merged(PackFiles ours, const PackFiles& seen, const PackFiles& theirs) {
@@ -96,8 +90,7 @@ void PackDocument::start(const PackFiles& files, const PackLibrary::Published& p
     below.emplace(below.begin(), monstersPack);
     std::vector<Pack> stack = m_packs->stackOf(below, published);
     std::erase_if(stack, [&](const Pack& pack) { return pack.manifest.id == manifest.id; });
-    const homebrew::Workshop workshop(stack, readText(":/homebrew.json"),
-                                      tr("A house rule changes this.").toStdString());
+    const homebrew::Workshop workshop(stack, readText(":/homebrew.json"));
     if (save() && m_sinceVersion.isValid()) keepVersion();
     m_manifest = manifest;
     m_draft = std::make_unique<homebrew::PackDraft>(workshop, files);
@@ -147,14 +140,7 @@ std::string PackDocument::edit(const std::string& reference, const homebrew::Edi
     std::string pointer = next.edit(reference, edit);
     const auto subject = next.subject(reference);
     if (!subject || &next.contents() == &draft().contents()) return pointer;
-    // The description follows the effects until the DM writes one.
-    const std::string summary = draft().form(reference).textAt("summary");
-    if (pointer != "/summary" && subject->source == homebrew::Subject::Source::Own &&
-        (summary.empty() || summary == summaryFor(draft(), *subject, rules()))) {
-        const std::string written = summaryFor(next, *subject, rules());
-        next.edit(reference,
-                  homebrew::SetTexts{"/summary", written.empty() ? homebrew::Texts() : homebrew::Texts{written}});
-    }
+    FollowingWords(rules()).follow(draft(), next, reference);
     push(tr("Edit %1").arg(qs(subject->name)), {next, m_focus}, mergeKey, reference);
     return pointer;
 }
@@ -164,6 +150,11 @@ void PackDocument::change(const QString& name, const std::function<std::string(h
     homebrew::PackDraft next = draft();
     const std::string focus = change(next);
     if (next.files() == draft().files()) return;
+    const FollowingWords following(rules());
+    following.follow(draft(), next, focus);
+    for (const homebrew::Subject& subject : next.subjects()) {
+        if (subject.source == homebrew::Subject::Source::Changed) following.follow(draft(), next, subject.reference);
+    }
     push(name, {next, focus}, mergeKey, {});
     if (mergeKey.isEmpty()) Q_EMIT reshaped();
 }
@@ -171,10 +162,12 @@ void PackDocument::change(const QString& name, const std::function<std::string(h
 void PackDocument::restore(const QString& version) {
     const PackFiles files = readPackVersion(version);
     if (save()) keepVersion();
-    change(tr("Restore"), [&](homebrew::PackDraft& next) {
-        next = {next.workshop(), files};
-        return std::string();
-    });
+    replaceFiles(tr("Restore"), files, {});
+}
+
+void PackDocument::replaceFiles(const QString& name, const PackFiles& files, const std::string& focus) {
+    push(name, {{draft().workshop(), files}, focus}, {}, {});
+    Q_EMIT reshaped();
 }
 
 void PackDocument::push(const QString& name, State next, const QString& mergeKey, const std::string& edited) {
@@ -215,10 +208,7 @@ void PackDocument::followFolder() {
     if (theirs.empty()) return;
     m_sinceVersion.invalidate();
     watchFolder();
-    change(tr("Changes by another program"), [&](homebrew::PackDraft& next) {
-        next = {next.workshop(), merged(next.files(), seen, theirs)};
-        return m_focus;
-    });
+    replaceFiles(tr("Changes by another program"), merged(draft().files(), seen, theirs), m_focus);
 }
 
 void PackDocument::keepVersion() {

@@ -66,6 +66,7 @@ private:
     };
 
     void start(const PackFiles& files, const PackLibrary::Published& published);
+    void replaceFiles(const QString& name, const PackFiles& files, const std::string& focus);
     void push(const QString& name, State next, const QString& mergeKey, const std::string& edited);
     void take(State state, const std::string& edited);
     void followFolder();

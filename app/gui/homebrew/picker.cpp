@@ -12,7 +12,8 @@ std::optional<QStringList> Picker::pick(QWidget* parent, Request request) {
     dialog.setWindowTitle(request.title);
     QLineEdit* search =
         searchField("pick-search", request.takesOwnWords ? tr("Search, or type a word of your own") : tr("Search"));
-    auto* list = new CardView("pick-list", request.title, CardLook::Rows);
+    auto* list = new CardView("pick-list", request.title,
+                              request.cards.value(0).line.isEmpty() ? CardLook::Rows : CardLook::TallRows);
     QPushButton* own = button({}, "pick-own");
     QPushButton* cancel = button(tr("Cancel"), "pick-cancel");
     QPushButton* done = button(request.takesMany ? tr("Done") : tr("Choose"), "pick-done", true);

@@ -14,6 +14,7 @@ PreviewPanel::PreviewPanel(PackDocument& document, DeskModel& desk)
     : m_document(&document),
       m_desk(&desk),
       m_notice(named(plainLabel({}, "notice"), "preview-notice", {})),
+      m_heading(plainLabel({}, "heading")),
       m_card(new CardView("preview-card", tr("The card"), CardLook::TallGrid)),
       m_rule(new RuleText("preview-rule", tr("The rule"))),
       m_who(choiceField("try-on", tr("On whom"))),
@@ -27,7 +28,7 @@ PreviewPanel::PreviewPanel(PackDocument& document, DeskModel& desk)
     m_card->setFixedHeight((m_card->fontMetrics().height() * 5) + 4);
     for (QWidget* text : std::initializer_list<QWidget*>{m_rule, m_changes}) text->setMinimumHeight(48);
     auto* top = new QVBoxLayout;
-    top->addWidget(plainLabel(tr("What players see"), "heading"));
+    top->addWidget(m_heading);
     top->addWidget(m_card);
     top->addWidget(m_rule, 1);
     auto* bottom = new QVBoxLayout;
@@ -102,21 +103,18 @@ void PreviewPanel::present() {
     const auto subject = m_document->draft().subject(result.focus);
     const bool isRemoved = subject && subject->source == homebrew::Subject::Source::Removed;
     const bool isBehind =
-        !result.trial.mistakes.empty() &&
-        (result.trial.isStale || (subject && entry == nullptr && !isRemoved && subject->kind != Kind::Monster));
-    m_notice->setText(tr("The preview goes on once the mistake is mended."));
+        !result.trial.mistakes.empty() && (result.trial.isStale || (subject && entry == nullptr && !isRemoved));
+    m_notice->setText(tr("Mend the mistake to see the preview."));
     m_notice->setVisible(isBehind);
     const auto who = static_cast<std::size_t>(m_who->currentIndex());
     const Character character = who < m_characters.size() ? m_characters[who] : Character();
-    // A monster that no house rule has touched is not in the trial.
-    if (entry == nullptr && subject && subject->kind == Kind::Monster && !isRemoved)
-        entry = m_document->draft().workshop().rulebook().find(result.focus);
     const homebrew::Fitting fitting = entry != nullptr
                                           ? homebrew::tryOn(character, *entry, rules, result.without)
                                           : homebrew::Fitting{{result.without, character}, {rules, character}};
     m_entry->setVisible(entry != nullptr);
     m_fitting->setVisible(entry != nullptr ? entry->kind != Kind::Monster : !subject || isRemoved);
     if (entry != nullptr) {
+        m_heading->setText(entry->kind == Kind::Monster ? tr("What you see in a fight") : tr("What players see"));
         m_card->setVisible(entry->kind != Kind::Monster);
         m_card->setCards({EntryText::card(fitting.after, *entry)});
         m_rule->presentFor(fitting.after, pageOf(fitting.after, *entry), true);

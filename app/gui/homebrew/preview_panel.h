@@ -34,6 +34,7 @@ private:
     DeskModel* m_desk;
     std::vector<Character> m_characters;
     QLabel* m_notice;
+    QLabel* m_heading;
     QWidget* m_entry;
     CardView* m_card;
     RuleText* m_rule;

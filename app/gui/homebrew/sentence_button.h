@@ -19,15 +19,21 @@ public:
     void setSentence(const QString& sentence) {
         if (sentence == accessibleName()) return;
         setAccessibleName(sentence);
-        updateGeometry();
+        const int before = m_heights.value(width());
+        m_heights.clear();
+        if (heightForWidth(width()) != before) updateGeometry();
         update();
     }
 
     [[nodiscard]] int heightForWidth(int width) const override {
-        return fontMetrics()
-                   .boundingRect({0, 0, width - arrowWidth, QWIDGETSIZE_MAX}, Qt::TextWordWrap, accessibleName())
-                   .height() +
-               (2 * padding);
+        // Layouts ask again and again.
+        if (!m_heights.contains(width))
+            m_heights[width] =
+                fontMetrics()
+                    .boundingRect({0, 0, width - arrowWidth, QWIDGETSIZE_MAX}, Qt::TextWordWrap, accessibleName())
+                    .height() +
+                (2 * padding);
+        return m_heights[width];
     }
     [[nodiscard]] QSize sizeHint() const override { return {200, fontMetrics().height() + (2 * padding)}; }
 
@@ -46,6 +52,7 @@ private:
     static constexpr int padding = 3;
 
     bool m_isOpen;
+    mutable QHash<int, int> m_heights;
 };
 
 }  // namespace sheetwright::gui

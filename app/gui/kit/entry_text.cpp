@@ -91,7 +91,8 @@ QString EntryText::rule(const Evaluation& evaluation, const Entry& entry, const 
 
 QString EntryText::withLegend(const QString& html) {
     if (!html.contains(u'†')) return html;
-    return html + "<p class=caption>† " + tr("How the companion differs from the standard rules.") + "</p>";
+    return html + "<p class=caption>† " + tr("How the companion, or a house rule, differs from the standard rules.") +
+           "</p>";
 }
 
 QString EntryText::link(const Entry& entry) {

@@ -12,8 +12,39 @@ CampaignNotices::CampaignNotices(Document& document)
     column->setSpacing(0);
     column->addWidget(m_news);
     column->addWidget(m_awards);
-    connect(&m_link, &CampaignLink::changed, this, &CampaignNotices::refresh);
+    connect(&m_link, &CampaignLink::changed, this, [this] {
+        compareHomebrew();
+        refresh();
+    });
     connect(m_document, &Document::changed, this, &CampaignNotices::refresh);
+}
+
+void CampaignNotices::compareHomebrew() {
+    m_homebrewNews.clear();
+    const Character& character = m_document->character();
+    const std::optional<Campaign>& campaign = m_link.campaign();
+    if (!campaign || campaign->published == character.campaign.published) return;
+    PackLibrary& packs = m_document->packs();
+    const Rulebook& next = packs.rulebook(inCampaign({}, *campaign).packs, campaign->published);
+    QStringList names;
+    for (const PublishedPack& pack : character.campaign.published) {
+        const PackSource* had = packs.find(pack.id, character.campaign.published);
+        const PackSource* now = packs.find(pack.id, campaign->published);
+        if (had == nullptr || now == nullptr || !had->bundle || !now->bundle) continue;
+        try {
+            for (const std::string& reference : differencesBetween(*had->bundle, *now->bundle)) {
+                const Entry* entry =
+                    next.find(reference) != nullptr ? next.find(reference) : m_document->rulebook().find(reference);
+                if (entry != nullptr) names << qs(entry->name);
+            }
+        } catch (const FormatError& error) {
+            qInfo("not compared: %s", error.what());
+        }
+    }
+    constexpr qsizetype mostNames = 8;
+    if (!names.isEmpty())
+        m_homebrewNews = tr("New, changed or gone: %1")
+                             .arg(names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? ", …" : ""));
 }
 
 void CampaignNotices::refresh() {
@@ -34,6 +65,7 @@ void CampaignNotices::refresh() {
         if (change.type != RuleChange::Type::LevelAllowed || !bringsALevel) news << CampaignWords::ruleChange(change);
     }
     news.removeDuplicates();
+    if (!m_homebrewNews.isEmpty() && campaign->published != character.campaign.published) news << m_homebrewNews;
     m_news->present(
         news.isEmpty() ? QString() : tr("News from %1: %2.").arg(CampaignWords::name(*campaign), news.join(". ")),
         {{tr("Update my sheet"), [this] { catchUp(false); }}});

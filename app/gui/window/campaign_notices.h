@@ -19,11 +19,13 @@ Q_SIGNALS:
     void reviewWanted();
 
 private:
+    void compareHomebrew();
     void refresh();
     void catchUp(bool takesAwards);
 
     Document* m_document;
     CampaignLink m_link;
+    QString m_homebrewNews;
     Notice* m_news;
     Notice* m_awards;
 };

@@ -44,6 +44,8 @@ std::string secretOf(const JournalEntry& entry, const Rulebook& rulebook);
 
 /// The entry, and all that comes with it or is offered by it, as far as the packs over the standard game change that.
 Entries changesWithin(const Entry& entry, const Rulebook& rulebook);
+/// What the campaign's published packs change or refuse of the other packs' entries.
+Entries houseRulesOf(const Campaign& campaign, const Rulebook& rulebook);
 /// The changes to the game's general rules.
 Entries changesForAll(const Rulebook& rulebook);
 

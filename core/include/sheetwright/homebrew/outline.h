@@ -2,6 +2,8 @@
 
 // Views of a pack that reach across its entries.
 
+#include <set>
+
 #include "sheetwright/evaluation/evaluation.h"
 #include "sheetwright/homebrew/pack_draft.h"
 
@@ -16,6 +18,7 @@ struct LevelTable {
     };
 
     int firstLevel = 1;
+    std::set<int> usualLevels{};  ///< At which the class's other archetypes gain features.
     std::vector<Subject> features{};
     std::vector<Column> columns{};
 };
@@ -35,6 +38,11 @@ enum class Multiclassing : std::uint8_t { Entering, Leaving };
 std::string multiclassScoreOf(const PackDraft& draft, Multiclassing step);
 /// With an empty text, each class has its shipped score again.
 void setMulticlassScore(PackDraft& draft, Multiclassing step, const std::string& score);
+
+/// Whether a house rule does nothing but what the page of numbers shows.
+bool isOnlyANumber(const PackDraft& draft, const Subject& subject);
+/// The score that one class asks for; empty if it asks for several, or for none.
+std::string multiclassScoreIn(const Part& classForm, Multiclassing step);
 
 /// Who would miss something, by name.
 struct Users {

@@ -16,8 +16,8 @@ struct Subject {
     std::string key;
     std::string name;
     Source source = Source::Own;
-    std::string owner{};  ///< A feature's, as a reference.
-    std::vector<int> levels{};
+    std::string owner{};        ///< A feature's, as a reference.
+    std::vector<int> levels{};  ///< A feature's, or a spell's one.
     bool isDraft = false;
 };
 
@@ -38,6 +38,8 @@ public:
     [[nodiscard]] std::vector<Subject> featuresOf(const std::string& reference) const;
     /// Empty for an unknown reference.
     [[nodiscard]] Part form(const std::string& reference) const;
+    /// The same without the pack's house rules on it.
+    [[nodiscard]] Part shippedForm(const std::string& reference) const;
 
     /// An edit of a shipped entry is a house rule. Returns the pointer of what was added, or else the edit's own.
     std::string edit(const std::string& reference, const Edit& edit);
@@ -51,7 +53,7 @@ public:
 
     /// Deletes an entry of the pack's own, or all its house rules on a shipped one.
     void discard(const std::string& reference);
-    /// Removes a shipped entry as a house rule. What players pick stays known, to be refused with the reason.
+    /// Takes an entry out of the game. What players pick stays known, to be refused with the reason.
     void takeOut(const std::string& reference, const std::string& reason);
     void describe(const std::string& name, const std::string& version);
 
@@ -61,6 +63,9 @@ public:
 private:
     std::shared_ptr<const Contents> m_contents;
 };
+
+/// Whether players pick such an entry, so that it can be refused and need not go.
+bool canBeBanned(Kind kind);
 
 /// Lower-case letters, digits and hyphens; `otherwise` if the name has no such letter.
 std::string idFromName(std::string_view name, std::string_view otherwise);

@@ -16,8 +16,8 @@ struct Starter {
 /// What a pack is written on: the packs below it, laid once, and the editor's recipes. Cheap to copy.
 class Workshop {
 public:
-    /// `houseRuleNote` marks a shipped entry once it is changed. Throws FormatError.
-    Workshop(const std::vector<Pack>& below, std::string_view recipes, std::string houseRuleNote);
+    /// Throws FormatError.
+    Workshop(const std::vector<Pack>& below, std::string_view recipes);
 
     /// Of the packs below.
     [[nodiscard]] const Rulebook& rulebook() const;

@@ -43,6 +43,8 @@ std::string writeBundle(const Bundle& bundle);
 Bundle readBundle(std::string_view text);
 /// The same, as a campaign would hold it.
 PublishedPack readPublishedPack(std::string_view text);
+/// The references of the entries that one version defines, changes or removes in another way than the other.
+std::vector<std::string> differencesBetween(const Bundle& one, const Bundle& other);
 
 /// With the translation for a language, if it has one.
 Pack packOf(const Bundle& bundle, const std::string& language);

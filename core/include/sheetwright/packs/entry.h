@@ -147,6 +147,7 @@ struct MonsterFacts;
 struct EntryDetails {
     std::string summary;
     std::string change;
+    std::string lastChange;
     std::string unverified;
     std::optional<SpellFacts> spell;
     std::optional<ItemFacts> item;
@@ -191,6 +192,8 @@ struct Entry {
     [[nodiscard]] const std::string& summary() const { return details().summary; }
     /// How an overlay makes it differ from the standard rule.
     [[nodiscard]] const std::string& change() const { return details().change; }
+    /// The part of that which is from the last pack to patch it.
+    [[nodiscard]] const std::string& lastChange() const { return details().lastChange; }
     /// The fact that no source settles.
     [[nodiscard]] const std::string& unverified() const { return details().unverified; }
     [[nodiscard]] const std::optional<SpellFacts>& spell() const { return details().spell; }

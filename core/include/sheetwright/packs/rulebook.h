@@ -63,6 +63,8 @@ public:
     [[nodiscard]] const Entry* find(Kind kind, std::string_view id) const;
     /// By a reference such as "feat:lucky".
     [[nodiscard]] const Entry* find(std::string_view reference) const;
+    /// By the word that a sheet file has for it; the first if there are several.
+    [[nodiscard]] const Entry* findByKey(std::string_view key) const;
     /// What may be taken, by name: nothing banned or hidden.
     [[nodiscard]] std::vector<const Entry*> list(Kind kind) const;
     /// What is known only to be refused.
