@@ -875,6 +875,10 @@
         <source>%1, uses</source>
         <translation>%1, Anwendungen</translation>
     </message>
+    <message>
+        <source>Companions</source>
+        <translation>Begleiter</translation>
+    </message>
 </context>
 <context>
     <name>CharacterCards</name>
@@ -2461,10 +2465,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>Hier wurde schon gewählt, von: %1. Sobald du veröffentlichst, zählt das nicht mehr. Die Auswahl löschen?</translation>
     </message>
     <message>
-        <source>Choose its class.</source>
-        <translation>Wähle die Klasse dazu.</translation>
-    </message>
-    <message>
         <source>Light armor</source>
         <translation>Leichte Rüstung</translation>
     </message>
@@ -2485,16 +2485,28 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>In der Kampagnendatei behält der Eintrag seinen ersten Namen, als „%1“. Ist der geheim, veröffentliche stattdessen eine Kopie.</translation>
     </message>
     <message>
-        <source>If you only withdraw it, nobody can take it any more, but sheets still know it by name, and owners keep an item.</source>
-        <translation>Ziehst du den Eintrag nur zurück, kann ihn niemand mehr wählen, aber die Bögen kennen noch seinen Namen, und wer einen Gegenstand besitzt, behält ihn.</translation>
-    </message>
-    <message>
         <source>Withdraw It</source>
         <translation>Zurückziehen</translation>
     </message>
     <message>
-        <source>your DM has withdrawn it</source>
-        <translation>deine Spielleitung hat es zurückgezogen</translation>
+        <source>Choose where it belongs.</source>
+        <translation>Wähle, wohin der Eintrag gehört.</translation>
+    </message>
+    <message>
+        <source>If you only withdraw it, it is no longer offered, but its owners keep it.</source>
+        <translation>Ziehst du den Gegenstand nur zurück, wird er nicht mehr angeboten, aber seine Besitzer behalten ihn.</translation>
+    </message>
+    <message>
+        <source>If you only withdraw it, it is no longer offered, and those who picked it are told to pick again.</source>
+        <translation>Ziehst du den Eintrag nur zurück, wird er nicht mehr angeboten, und wer ihn gewählt hat, soll neu wählen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>the DM has withdrawn it</source>
+        <translation>die Spielleitung hat es zurückgezogen</translation>
     </message>
 </context>
 <context>
@@ -6093,6 +6105,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>Where the house rules above differ, they count.</source>
         <translation>Wo die Hausregeln oben abweichen, gelten sie.</translation>
     </message>
+    <message>
+        <source>Our own</source>
+        <translation>Unser Eigenes</translation>
+    </message>
+    <message>
+        <source>Not to be had.</source>
+        <translation>Nicht zu bekommen.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -8011,10 +8031,6 @@ Trotzdem veröffentlichen?</translation>
         <translation>erleide %1 Schaden weniger</translation>
     </message>
     <message>
-        <source>drop to %1 hit points in place of 0</source>
-        <translation>falle auf %1 Trefferpunkte statt auf 0</translation>
-    </message>
-    <message>
         <source>regain uses of %1</source>
         <translation>erhalte Anwendungen von %1 zurück</translation>
     </message>
@@ -8213,6 +8229,14 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>while having %1</source>
         <translation>solange vorhanden: %1</translation>
+    </message>
+    <message>
+        <source>gain the companion %1</source>
+        <translation>erhalte den Begleiter %1</translation>
+    </message>
+    <message>
+        <source>in place of 0, hit points drop to %1</source>
+        <translation>statt auf 0 fallen die Trefferpunkte auf %1</translation>
     </message>
 </context>
 <context>
@@ -10071,10 +10095,6 @@ Trotzdem veröffentlichen?</translation>
         <translation>Verteile eine der Wertereihen.</translation>
     </message>
     <message>
-        <source>Correct the id, or add the pack that has it.</source>
-        <translation>Korrigiere die ID oder füge das Paket hinzu, das sie enthält.</translation>
-    </message>
-    <message>
         <source>Take something else in its place.</source>
         <translation>Nimm stattdessen etwas anderes.</translation>
     </message>
@@ -10730,6 +10750,10 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>Open the campaign&apos;s file or install the pack, or take it off the sheet.</source>
         <translation>Öffne die Kampagnendatei, installiere das Paket oder nimm es vom Bogen.</translation>
+    </message>
+    <message>
+        <source>If your DM has taken it out, take something else. Otherwise correct the id, or add the pack that has it.</source>
+        <translation>Hat deine Spielleitung es entfernt, wähle etwas anderes. Sonst korrigiere die ID oder füge das Paket hinzu, das sie enthält.</translation>
     </message>
 </context>
 <context>
@@ -11728,6 +11752,10 @@ Trotzdem veröffentlichen?</translation>
         <source>Your homebrew is saved as you go. Publish gives it to your players.</source>
         <translation>Dein Homebrew wird laufend gespeichert. „Veröffentlichen“ gibt es deinen Spielern.</translation>
     </message>
+    <message>
+        <source>Your own monsters are missing until this mistake is mended: %1</source>
+        <translation>Deine eigenen Monster fehlen, bis dieser Fehler behoben ist: %1</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::DeskBar</name>
@@ -12095,10 +12123,6 @@ Trotzdem veröffentlichen?</translation>
         <translation>Nimm etwas Ähnliches und ändere dann die Zahlen:</translation>
     </message>
     <message>
-        <source>All effects</source>
-        <translation>Alle Effekte</translation>
-    </message>
-    <message>
         <source>From scratch</source>
         <translation>Von Grund auf</translation>
     </message>
@@ -12149,6 +12173,14 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>Another field</source>
         <translation>Weiteres Feld</translation>
+    </message>
+    <message>
+        <source>All Effects</source>
+        <translation>Alle Effekte</translation>
+    </message>
+    <message>
+        <source>All effects…</source>
+        <translation>Alle Effekte…</translation>
     </message>
 </context>
 <context>
@@ -12210,16 +12242,16 @@ Trotzdem veröffentlichen?</translation>
         <translation>Was du hier änderst, ist eine Hausregel, und die Spieler erfahren davon. Zum Entfernen siehe „Dieser Eintrag“.</translation>
     </message>
     <message>
-        <source>It is withdrawn: nobody can take it. To allow it again, empty “Refused, because” under More.</source>
-        <translation>Der Eintrag ist zurückgezogen: Niemand kann ihn wählen. Leere unter „Mehr“ den Grund der Ablehnung, um ihn wieder zu erlauben.</translation>
-    </message>
-    <message>
         <source>You have changed what it does. Check that its description and its line still fit.</source>
         <translation>Du hast die Wirkung geändert. Prüfe, ob Beschreibung und Kurztext noch passen.</translation>
     </message>
     <message>
         <source>It has no archetype yet, so players choose none. New ▸ Archetype makes one.</source>
         <translation>Sie hat noch keinen Archetyp, also wählen Spieler keinen. Neu ▸ Archetyp legt einen an.</translation>
+    </message>
+    <message>
+        <source>It is withdrawn, so nobody can take it. “This entry” can bring it back.</source>
+        <translation>Der Eintrag ist zurückgezogen, niemand kann ihn wählen. Unter „Dieser Eintrag“ kannst du ihn zurückholen.</translation>
     </message>
 </context>
 <context>

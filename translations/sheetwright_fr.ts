@@ -875,6 +875,10 @@
         <source>%1, uses</source>
         <translation>%1, utilisations</translation>
     </message>
+    <message>
+        <source>Companions</source>
+        <translation>Compagnons</translation>
+    </message>
 </context>
 <context>
     <name>CharacterCards</name>
@@ -2461,10 +2465,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Ce choix a déjà été fait par&#xa0;: %1. Dès que vous publierez, il ne comptera plus. Supprimer le choix&#xa0;?</translation>
     </message>
     <message>
-        <source>Choose its class.</source>
-        <translation>Choisissez sa classe.</translation>
-    </message>
-    <message>
         <source>Light armor</source>
         <translation>Armure légère</translation>
     </message>
@@ -2485,16 +2485,28 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>Dans le fichier de campagne, l&apos;entrée garde son premier nom, sous la forme « %1 ». Si c&apos;est un secret, publiez plutôt une copie.</translation>
     </message>
     <message>
-        <source>If you only withdraw it, nobody can take it any more, but sheets still know it by name, and owners keep an item.</source>
-        <translation>Si vous ne faites que la retirer, personne ne peut plus prendre l&apos;entrée, mais les fiches connaissent encore son nom et un objet reste à son propriétaire.</translation>
-    </message>
-    <message>
         <source>Withdraw It</source>
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>your DM has withdrawn it</source>
-        <translation>votre MJ l&apos;a retiré</translation>
+        <source>Choose where it belongs.</source>
+        <translation>Choisissez à quoi l&apos;entrée se rattache.</translation>
+    </message>
+    <message>
+        <source>If you only withdraw it, it is no longer offered, but its owners keep it.</source>
+        <translation>Si vous ne faites que le retirer, l&apos;objet n&apos;est plus proposé, mais ses propriétaires le gardent.</translation>
+    </message>
+    <message>
+        <source>If you only withdraw it, it is no longer offered, and those who picked it are told to pick again.</source>
+        <translation>Si vous ne faites que la retirer, l&apos;entrée n&apos;est plus proposée, et ceux qui l&apos;ont prise doivent choisir à nouveau.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>the DM has withdrawn it</source>
+        <translation>le MD l&apos;a retiré</translation>
     </message>
 </context>
 <context>
@@ -6093,6 +6105,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>Where the house rules above differ, they count.</source>
         <translation>Là où les règles maison ci-dessus diffèrent, elles l&apos;emportent.</translation>
     </message>
+    <message>
+        <source>Our own</source>
+        <translation>Nos créations</translation>
+    </message>
+    <message>
+        <source>Not to be had.</source>
+        <translation>Introuvable.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -6791,7 +6811,7 @@ Publier quand même&#xa0;?</translation>
     </message>
     <message>
         <source>Export for Another DM…</source>
-        <translation>Exporter pour un autre MJ…</translation>
+        <translation>Exporter pour un autre MD…</translation>
     </message>
     <message>
         <source>That version is back. Undo returns to the one that you had.</source>
@@ -8011,10 +8031,6 @@ Publier quand même&#xa0;?</translation>
         <translation>réduisez de %1 les dégâts subis</translation>
     </message>
     <message>
-        <source>drop to %1 hit points in place of 0</source>
-        <translation>tombez à %1 PV au lieu de 0</translation>
-    </message>
-    <message>
         <source>regain uses of %1</source>
         <translation>récupérez des utilisations de «&#xa0;%1&#xa0;»</translation>
     </message>
@@ -8213,6 +8229,14 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>while having %1</source>
         <translation>tant que vous avez %1</translation>
+    </message>
+    <message>
+        <source>gain the companion %1</source>
+        <translation>gagnez le compagnon %1</translation>
+    </message>
+    <message>
+        <source>in place of 0, hit points drop to %1</source>
+        <translation>au lieu de 0, les points de vie tombent à %1</translation>
     </message>
 </context>
 <context>
@@ -10071,10 +10095,6 @@ Publier quand même&#xa0;?</translation>
         <translation>Attribuez l&apos;une des séries.</translation>
     </message>
     <message>
-        <source>Correct the id, or add the pack that has it.</source>
-        <translation>Corrigez l&apos;id, ou ajoutez le pack qui le contient.</translation>
-    </message>
-    <message>
         <source>Take something else in its place.</source>
         <translation>Prenez autre chose à la place.</translation>
     </message>
@@ -10730,6 +10750,10 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>Open the campaign&apos;s file or install the pack, or take it off the sheet.</source>
         <translation>Ouvrez le fichier de campagne, installez le pack ou retirez-le de la fiche.</translation>
+    </message>
+    <message>
+        <source>If your DM has taken it out, take something else. Otherwise correct the id, or add the pack that has it.</source>
+        <translation>Si votre MD l&apos;a retiré, prenez autre chose. Sinon, corrigez l&apos;identifiant ou ajoutez le pack qui le contient.</translation>
     </message>
 </context>
 <context>
@@ -11728,6 +11752,10 @@ Publier quand même&#xa0;?</translation>
         <source>Your homebrew is saved as you go. Publish gives it to your players.</source>
         <translation>Vos créations sont enregistrées au fur et à mesure. «&#xa0;Publier&#xa0;» les donne à vos joueurs.</translation>
     </message>
+    <message>
+        <source>Your own monsters are missing until this mistake is mended: %1</source>
+        <translation>Vos propres monstres manquent tant que cette erreur n&apos;est pas corrigée : %1</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::DeskBar</name>
@@ -12095,10 +12123,6 @@ Publier quand même&#xa0;?</translation>
         <translation>Prenez un modèle proche, puis changez ses nombres&#xa0;:</translation>
     </message>
     <message>
-        <source>All effects</source>
-        <translation>Tous les effets</translation>
-    </message>
-    <message>
         <source>From scratch</source>
         <translation>À partir de zéro</translation>
     </message>
@@ -12149,6 +12173,14 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>Another field</source>
         <translation>Autre champ</translation>
+    </message>
+    <message>
+        <source>All Effects</source>
+        <translation>Tous les effets</translation>
+    </message>
+    <message>
+        <source>All effects…</source>
+        <translation>Tous les effets…</translation>
     </message>
 </context>
 <context>
@@ -12210,16 +12242,16 @@ Publier quand même&#xa0;?</translation>
         <translation>Ce que vous changez ici est une règle maison, et les joueurs en sont informés. Pour retirer l&apos;entrée, voyez « Cette entrée ».</translation>
     </message>
     <message>
-        <source>It is withdrawn: nobody can take it. To allow it again, empty “Refused, because” under More.</source>
-        <translation>L&apos;entrée est retirée : personne ne peut la prendre. Pour l&apos;autoriser à nouveau, videz le motif du refus sous « Plus ».</translation>
-    </message>
-    <message>
         <source>You have changed what it does. Check that its description and its line still fit.</source>
         <translation>Vous avez changé ses effets. Vérifiez que sa description et son résumé conviennent encore.</translation>
     </message>
     <message>
         <source>It has no archetype yet, so players choose none. New ▸ Archetype makes one.</source>
         <translation>Elle n&apos;a pas encore d&apos;archétype, les joueurs n&apos;en choisissent donc aucun. Nouveau ▸ Archétype en crée un.</translation>
+    </message>
+    <message>
+        <source>It is withdrawn, so nobody can take it. “This entry” can bring it back.</source>
+        <translation>L&apos;entrée est retirée, personne ne peut la prendre. « Cette entrée » permet de la rétablir.</translation>
     </message>
 </context>
 <context>

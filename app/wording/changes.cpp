@@ -66,6 +66,7 @@ public:
             return names;
         };
         gainedAndLost(tr("Features"), namesOf(m_before->features, false), namesOf(m_after->features, false));
+        gainedAndLost(tr("Companions"), namesOf(m_before->companions, false), namesOf(m_after->companions, false));
         gainedAndLost(tr("Spells"), namesOf(m_before->spells, true), namesOf(m_after->spells, true));
         return m_changes;
     }
@@ -218,8 +219,9 @@ QList<SheetChange> Changes::inFull(const Evaluation& before, const Evaluation& a
     QList<SheetChange> changes = list.withTheRest();
     const std::vector<ActionRow> earlier = actionsOf(before);
     for (const ActionRow& action : actionsOf(after)) {
-        // Attacks have their lines above, and the standard actions only follow the skills.
-        if (action.entry == nullptr || action.entry->kind == Kind::Rule || action.sort == ActionSort::Attack) continue;
+        // Attacks have their lines above, and the standard actions and rolls only follow the skills.
+        if (action.sort == ActionSort::Attack || action.sort == ActionSort::Standard || action.sort == ActionSort::Roll)
+            continue;
         const auto was = std::ranges::find(earlier, action.id(), &ActionRow::id);
         const QString from = was != earlier.end() ? ActionWords::outlook(*was) : QString();
         if (const QString to = ActionWords::outlook(action); to != from)

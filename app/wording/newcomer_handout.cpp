@@ -1,5 +1,6 @@
 #include "sheetwright/campaign/party.h"
 #include "wording/campaigns.h"
+#include "wording/form_words.h"
 #include "wording/handouts.h"
 
 namespace sheetwright {
@@ -12,6 +13,21 @@ QStringList rowOfChange(const Entry& entry, const Evaluation& reader) {
     const QString rule = qs(entry.line.empty() ? reader.describe(entry) : reader.lineOf(entry));
     return {qs(entry.name),
             joinedNonEmpty({qs(entry.change()), entry.change().size() < fewWords ? rule : QString()}, " ")};
+}
+
+/// What the published packs add for building a character.
+QString homebrewIn(const Campaign& campaign, const Rulebook& rulebook) {
+    QStringList kinds;
+    for (const Kind kind : {Kind::Race, Kind::Class, Kind::Archetype, Kind::Background, Kind::Feat, Kind::Option,
+                            Kind::Spell, Kind::Item}) {
+        QStringList names;
+        for (const Entry* entry : campaign.published.empty() ? Entries() : rulebook.list(kind)) {
+            if (std::ranges::count(campaign.published, entry->packs.front(), &PublishedPack::id) > 0)
+                names << qs(entry->name);
+        }
+        if (!names.isEmpty()) kinds << names.join(", ") + " (" + FormWords::kind(kind) + ")";
+    }
+    return kinds.join("; ");
 }
 
 }  // namespace
@@ -51,6 +67,8 @@ QList<HandoutPart> Handouts::campaignParts(const Evaluation& reader) {
         }
         table.rows << QStringList{tr("Rule packs"), packs.join(", ")};
     }
+    if (const QString ours = homebrewIn(campaign, rulebook); !ours.isEmpty())
+        table.rows << QStringList{tr("Our own"), ours};
     for (const Entry* setting : rulebook.list(Kind::Setting)) {
         const int value = settingValue(campaign, *setting);
         const QString factor = setting->defaultValue > 0 ? QString(" ×%1").arg(value) : QString();
@@ -63,7 +81,8 @@ QList<HandoutPart> Handouts::campaignParts(const Evaluation& reader) {
         if (!line.trimmed().isEmpty()) words.paragraphs << line.trimmed();
     }
     for (const Entry* entry : houseRulesOf(campaign, rulebook)) {
-        const QString rule = entry->banned.empty() ? qs(entry->lastChange()) : tr("Not allowed.");
+        QString rule = entry->banned.empty() ? qs(entry->lastChange()) : tr("Not allowed.");
+        if (entry->hidden && entry->item()) rule = tr("Not to be had.");
         // Such as the multiclass score, which every class has.
         if (!words.rows.isEmpty() && words.rows.back().back() == rule) {
             words.rows.back().front() += ", " + qs(entry->name);

@@ -125,7 +125,10 @@ QString Wording::remedy(const Problem& problem) {
     }
     switch (problem.code) {
         case ProblemCode::AbilityArray: return tr("Assign one of the arrays.");
-        case ProblemCode::Unknown: return tr("Correct the id, or add the pack that has it.");
+        case ProblemCode::Unknown:
+            return tr(
+                "If your DM has taken it out, take something else. Otherwise correct the id, or add the pack that has "
+                "it.");
         case ProblemCode::Unavailable: return tr("Take something else in its place.");
         case ProblemCode::Multiclass:
             return tr("Raise the score at an earlier level, or take this level in a class already held.");

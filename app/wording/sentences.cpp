@@ -134,13 +134,15 @@ QString Sentences::dice(const Part& formula) const {
 
 QString Sentences::table(const Part& part) const {
     const bool isNamed = part.form == vocabulary::Form::Named || part.form == vocabulary::Form::NamedLists;
+    const int firstLevel = m_words->subject().kind == Kind::Feature ? m_words->subject().levels.front() : 1;
     QStringList rows;
     for (const Part& row : part.parts) {
         if (isNamed) {
             rows << tr("%1: %2").arg(FormWords::spelt(row.key), inWords(row));
         } else if (row.key != "by") {
-            rows << (rows.isEmpty() && row.key == "1" ? inWords(row)
-                                                      : tr("%1 from level %2").arg(inWords(row), qs(row.key)));
+            rows << (rows.isEmpty() && qs(row.key).toInt() <= firstLevel
+                         ? inWords(row)
+                         : tr("%1 from level %2").arg(inWords(row), qs(row.key)));
         }
     }
     constexpr qsizetype mostRows = 5;

@@ -72,6 +72,8 @@ QString Sentences::effect(Reading& reading) const {
         return (shape == "advantage" ? tr("advantage on %1") : tr("disadvantage on %1"))
             .arg(rolls.isEmpty() ? words : rolls);
     }
+    if (shape == "grant" && reading.block().textAt(shape).starts_with("creature:"))
+        return reading.take(shape, tr("gain the companion %1"));
     if (shape == "roll_die")
         return tr("add %1d%2 to %3")
             .arg(reading.block().at("count") != nullptr ? reading.take("count") : "1", reading.take(shape),
@@ -90,7 +92,7 @@ QString Sentences::effect(Reading& reading) const {
                                                    {"immunity", tr("immunity to %1")},
                                                    {"vulnerability", tr("vulnerability to %1")},
                                                    {"damage_reduction", tr("take %1 less damage")},
-                                                   {"stay_up", tr("drop to %1 hit points in place of 0")},
+                                                   {"stay_up", tr("in place of 0, hit points drop to %1")},
                                                    {"regain", tr("regain uses of %1")},
                                                    {"relieve_exhaustion", tr("exhaustion falls by %1")},
                                                    {"exhaust", tr("exhaustion rises by %1")},

@@ -56,6 +56,8 @@ const std::vector<Places>& declaredPlaces() {
         {"/state/deals/*", Examined, {dealKeys.begin(), dealKeys.end()}},
         // The desk goes by the DM's own file, so only the rules of a sheet's copy matter. Its packs are the sheet's.
         {"/campaign", Free, {"revision", "day", "packs"}},
+        {"/campaign/published_packs/*", Free, {"name"}},
+        {"/campaign/published_packs/*", Examined, {"id", "digest"}},
         {"/campaign", Examined, {campaignKeys.begin(), campaignKeys.end()}}};
     return places;
 }

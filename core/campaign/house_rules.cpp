@@ -28,7 +28,11 @@ void addPacks(std::vector<RuleChange>& changes, const Campaign& from, const Camp
         changes.push_back({Rule::Homebrew, pack.name, isNew ? 1 : 0, true});
         if (isNew) std::erase(others, pack.id);
     }
-    if (packsOf(from) != others) changes.push_back({.type = Rule::Packs, .loosens = true});
+    const auto isGone = [&](const PublishedPack& pack) {
+        return holds(others, pack.id) && std::ranges::count(to.published, pack.id, &PublishedPack::id) == 0;
+    };
+    if (packsOf(from) != others || std::ranges::any_of(from.published, isGone))
+        changes.push_back({.type = Rule::Packs, .loosens = true});
 }
 
 void addBans(std::vector<RuleChange>& changes, const Campaign& from, const Campaign& to, const Rulebook& rulebook) {

@@ -123,7 +123,8 @@ Entries houseRulesOf(const Campaign& campaign, const Rulebook& rulebook) {
         for (const Entry* entry : rulebook.catalog().all(static_cast<Kind>(kind))) {
             const bool isOurs = entry->kind == static_cast<Kind>(kind) && isPublished(entry->packs.back()) &&
                                 !isPublished(entry->packs.front());
-            if (isOurs && (!entry->lastChange().empty() || !entry->banned.empty())) changed.push_back(entry);
+            if (isOurs && (!entry->lastChange().empty() || !entry->banned.empty() || (entry->hidden && entry->item())))
+                changed.push_back(entry);
         }
     }
     return changed;

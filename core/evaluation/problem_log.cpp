@@ -34,7 +34,8 @@ const Entry* ProblemLog::findOrReport(Kind kind, const std::string& id, const st
     if (entry != nullptr) {
         if (m_build->character->campaign.bans(*entry) && !hasProblemAbout(entry->name))
             report(ProblemCode::Unavailable, path, *entry, {.cause = Cause::BannedByCampaign}, rule);
-        if (entry->banned.empty() && !entry->hidden) return entry;
+        // An item that is no longer offered stays with whoever owns it.
+        if (entry->banned.empty() && (!entry->hidden || entry->item())) return entry;
     }
     for (const Entry* meaning : m_build->catalog->withKey(id)) {
         if (meaning->banned.empty()) continue;

@@ -284,6 +284,8 @@ private:
             looks.at("attack") != nullptr)
             return;
         (*m_body)["switch"] = true;
+        if (idIn(memberOf(*m_body, "spell"), "duration") == "instantaneous")
+            (*m_body)["spell"]["duration"] = "1 minute";
         effect["when"] = joined(memberOf(effect, "when"), {{"on", m_entry.key}}, "all");
     }
 

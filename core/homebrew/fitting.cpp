@@ -135,7 +135,9 @@ Fitting tryOn(Character character, const Entry& entry, const Rulebook& with, con
     const Character holder = having(ready, entry, with);
     // A house rule, or a new feature, is measured against one who has the entry as it was.
     const bool wasThere = without.find(referenceTo(carrierOf(entry))) != nullptr;
-    return {.before = {without, wasThere ? holder : ready}, .after = {with, holder}};
+    if (wasThere) return {.before = {without, holder}, .after = {with, holder}};
+    // Without the entry, others that name it are gone too, so those rules are only for one who has it already.
+    return {.before = {holder == ready ? without : with, ready}, .after = {with, holder}};
 }
 
 }  // namespace sheetwright::homebrew

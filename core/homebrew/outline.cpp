@@ -111,6 +111,7 @@ bool uses(const Evaluation& member, const Subject& subject) {
            std::ranges::any_of(character.inventory, [&](const Possession& one) { return isOwnedAs(one, subject); }) ||
            std::ranges::any_of(member.sheet().features, isItsLine) ||
            std::ranges::any_of(member.sheet().spells, isItsLine) ||
+           std::ranges::any_of(member.sheet().companions, isItsLine) ||
            std::ranges::any_of(member.sheet().proficiencies, isItsLine);
 }
 

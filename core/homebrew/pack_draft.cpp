@@ -75,6 +75,12 @@ std::shared_ptr<const Contents> withoutOwn(const Contents& contents, const Place
     });
 }
 
+bool isItem(Kind kind) { return kind == Kind::Item || kind == Kind::MagicItem; }
+
+bool isTakenOut(Kind kind, const Json& body) {
+    return !idIn(body, "banned").empty() || (isItem(kind) && memberOf(body, "hidden") == true);
+}
+
 /// A monster's experience follows its challenge, unless the DM has set another.
 void followChallenge(const Rulebook& shipped, const Json& before, Json& body) {
     const auto usualFor = [&](const Json& monster) {
@@ -149,10 +155,10 @@ std::optional<Subject> PackDraft::subject(const std::string& reference) const {
         .reference = reference, .kind = *kind, .key = keyOfReference(reference), .name = idOfReference(reference)};
     if (const Contents::Own* own = m_contents->own(reference)) {
         found.owner = own->owner;
+        found.isWithdrawn = isTakenOut(*kind, body);
     } else {
-        const bool isBanned = isPatched &&
-                              memberOf(body, "banned") != memberOf(m_contents->bodyOf(reference, 0), "banned") &&
-                              !memberOf(body, "banned").is_null();
+        const bool isBanned =
+            isPatched && isTakenOut(*kind, body) && !isTakenOut(*kind, m_contents->bodyOf(reference, 0));
         found.source = isPatched ? Subject::Source::Changed : Subject::Source::Shipped;
         if (isRemoved || isBanned) found.source = Subject::Source::Removed;
         if (const RawEntry* shipped = m_contents->shipped(reference)) found.owner = shipped->owner;
@@ -284,13 +290,19 @@ void PackDraft::discard(const std::string& reference) {
 }
 
 void PackDraft::takeOut(const std::string& reference, const std::string& reason) {
-    if (canBeBanned(kindOfReference(reference).value_or(Kind::Rule))) {
-        edit(reference, SetTexts{"/banned", {reason}});
+    const Kind kind = kindOfReference(reference).value_or(Kind::Rule);
+    if (canBeBanned(kind)) {
+        edit(reference, isItem(kind) ? SetTexts{"/hidden", {"true"}} : SetTexts{"/banned", {reason}});
         return;
     }
     discard(reference);
     for (const Subject& feature : featuresOf(reference)) discard(feature.reference);
     m_contents = m_contents->changed(houseRulesFile, [&](Json& items) { items.push_back({{"remove", reference}}); });
+}
+
+void PackDraft::allowAgain(const std::string& reference) {
+    edit(reference, ErasePart{"/banned"});
+    edit(reference, ErasePart{"/hidden"});
 }
 
 void PackDraft::describe(const std::string& name, const std::string& version) {

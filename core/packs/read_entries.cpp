@@ -183,6 +183,11 @@ void readMechanics(Context& context, const Node& node) {
     const Fields entry = Fields::again(node, vocabulary::entryShape(target.kind));
     readLocalNames(context, entry);
     definition.text = proseAt(context, entry, "summary");
+    // A spell's row in play and on paper has only its line.
+    if (target.kind == Kind::Spell && !entry.has("line")) {
+        target.line = target.summary();
+        definition.line = definition.text;
+    }
     if (entry.text("line").find('{') != std::string::npos) definition.line = proseAt(context, entry, "line");
     definition.prerequisite = conditionAt(context, entry, "prerequisite");
     definition.effects = readEffects(context, entry.list("effects"));

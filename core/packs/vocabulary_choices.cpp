@@ -92,6 +92,6 @@ constexpr auto spellcastingRows = rowList(
 constexpr Shape spellcastingShape{.name = "spellcasting",
                                   .help = "How a class learns spells and gains slots.",
                                   .fields = spellcastingRows,
-                                  .usual = "max_spell_level shared_level cantrips known prepared"};
+                                  .usual = "cantrips known prepared shared_level max_spell_level"};
 
 }  // namespace sheetwright::vocabulary

@@ -9,29 +9,30 @@ namespace {
 
 constexpr auto activationWords = wordList("passive", "action", "bonus", "reaction");
 
-constexpr auto anyEntryRows =
-    rowList(wordRow("kind", kindWords, "What it is. Only a nested feature may leave it out."),
-            row("id", Type::Name, "Unique within its kind; it may have a group before a slash.")
-                .offering(Menu::Made)
-                .required(),
-            row("name", Type::Text, "What the player reads.").required(),
-            row("summary", Type::Prose, "What it does, in enough words to play from."),
-            row("line", Type::Prose, "What it does in about 80 characters at most, for cards and rows."),
-            row("icon", Type::Name, "A glyph of Material Design Icons 1.6, such as `shield`.").offering(Menu::Seen),
-            row("tags", Type::GivenTag, "Words that filters, queries and the program test.").many(),
-            row("change", Type::Text, "How it differs from the standard rule. It marks the entry with a †."),
-            row("unverified", Type::Text, "The fact that no source settles; shown with the entry."),
-            row("banned", Type::Text, "Why it may not be taken. It is then known only to be refused."),
-            row("aliases", Type::Text, "Other spellings, for search.").many(),
-            row("hidden", Type::Flag, "It works, but is not listed or offered."),
-            row("see", Type::Reference, "Entries that are shown as links.").many(),
-            row("values", Type::Amount, "Named amounts for this entry's formulas.").as(Form::Named),
-            row("labels", Type::Labels, "Named words by level, for this entry's prose.").as(Form::Named),
-            row("like", Type::Reference,
-                "The entry whose keys fill in those that this one lacks, after all patches. Features are not "
-                "copied."),
-            row("draft", Type::Flag, "It is not loaded, and not published. Only the editor shows it."),
-            row("dm_notes", Type::Text, "The author's own notes, which are not published."));
+constexpr auto anyEntryRows = rowList(
+    wordRow("kind", kindWords, "What it is. Only a nested feature may leave it out."),
+    row("id", Type::Name, "Unique within its kind; it may have a group before a slash.")
+        .offering(Menu::Made)
+        .required(),
+    row("name", Type::Text, "What the player reads.").required(),
+    row("summary", Type::Prose, "What it does, in enough words to play from."),
+    row("line", Type::Prose,
+        "What it does in about 80 characters at most, for cards and rows. A spell's is by default its summary."),
+    row("icon", Type::Name, "A glyph of Material Design Icons 1.6, such as `shield`.").offering(Menu::Seen),
+    row("tags", Type::GivenTag, "Words that filters, queries and the program test.").many(),
+    row("change", Type::Text, "How it differs from the standard rule. It marks the entry with a †."),
+    row("unverified", Type::Text, "The fact that no source settles; shown with the entry."),
+    row("banned", Type::Text, "Why it may not be taken. It is then known only to be refused."),
+    row("aliases", Type::Text, "Other spellings, for search.").many(),
+    row("hidden", Type::Flag, "It works, but is not listed or offered."),
+    row("see", Type::Reference, "Entries that are shown as links.").many(),
+    row("values", Type::Amount, "Named amounts for this entry's formulas.").as(Form::Named),
+    row("labels", Type::Labels, "Named words by level, for this entry's prose.").as(Form::Named),
+    row("like", Type::Reference,
+        "The entry whose keys fill in those that this one lacks, after all patches. Features are not "
+        "copied."),
+    row("draft", Type::Flag, "It is not loaded, and not published. Only the editor shows it."),
+    row("dm_notes", Type::Text, "The author's own notes, which are not published."));
 constexpr Shape anyEntry{
     .name = "any entry", .help = "The keys of every kind.", .fields = anyEntryRows, .tolerated = entryShapes};
 

@@ -128,6 +128,17 @@ TEST_F(HomebrewDraft, AShippedEntryCanBeRemovedAndBroughtBack) {
     EXPECT_THAT(draft.subjects(), IsEmpty());
 }
 
+TEST_F(HomebrewDraft, AnItemThatIsTakenOutStaysWithItsOwner) {
+    draft.takeOut("item:plate-armor", "not here");
+    const Rulebook rules = tryOut(draft).rules;
+    Character owner = humanFighter();
+    owner.inventory = {itemOf("plate-armor", true)};
+    const Evaluation worn(rules, owner);
+    EXPECT_EQ(worn.sheet().stat("armor_class"), 18);
+    EXPECT_TRUE(worn.sheet().legal());
+    EXPECT_THAT(rules.list(Kind::Item), Not(testing::Contains(rules.find("item:plate-armor"))));
+}
+
 TEST_F(HomebrewDraft, TheNumbersOfTheRulesReachTheSheet) {
     draft.edit("stat:death_save_dc", SetTexts{"/base", {"12"}});
     draft.edit("array:option-2", SetTexts{"/scores", {"16", "14", "13", "12", "10", "8"}});
@@ -226,7 +237,9 @@ TEST_F(HomebrewDraft, ACopyHasItsOwnSwitchChargesAndLevels) {
 TEST_F(HomebrewDraft, ASpellsEffectHoldsOnlyWhileItRuns) {
     const std::string spell = create("spell", "Ward");
     draft.edit(spell, AddPart{"/effects", R"({"stat": "armor_class", "add": 2})"});
+    draft.edit(spell, SetTexts{"/summary", {"A shimmer guards you."}});
     const homebrew::Fitting fitting = triedOn(humanFighter(), spell);
+    EXPECT_EQ(fitting.after.lineOf(*fitting.after.rulebook().find(spell)), "A shimmer guards you.");
     EXPECT_EQ(fitting.after.sheet().stat("armor_class"), 12 + 2);
     EXPECT_EQ(Evaluation(fitting.after.rulebook(), atRest(fitting.after.character())).sheet().stat("armor_class"), 12);
 }
@@ -298,6 +311,12 @@ TEST_F(HomebrewDraft, UsersAreNamed) {
                                           {{rules, reed}, {rules, humanFighter()}}, {});
     EXPECT_THAT(users.characters, ElementsAre("Reed"));
     EXPECT_THAT(users.entries, ElementsAre("Mirefolk"));
+
+    const std::string hound = create("creature", "Ash Hound");
+    draft.edit(race, AddPart{"/effects", R"({"grant": "creature:ash-hound"})"});
+    EXPECT_THAT(usersOf(draft, draft.subject(hound).value_or(homebrew::Subject()), {{tryOut(draft).rules, reed}}, {})
+                    .characters,
+                ElementsAre("Reed"));
 }
 
 TEST_F(HomebrewDraft, AnyRunOfEditsLeavesFilesThatSayWhatTheFormShows) {

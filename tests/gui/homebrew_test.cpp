@@ -169,6 +169,18 @@ TEST_F(Homebrew, AMistakeShowsAtItsFieldKeepsThePackBackAndCanBeUndone) {
     EXPECT_THAT(cardsOf("homebrew-entries"), Not(HasSubstr("mistake")));
 }
 
+TEST_F(Homebrew, AnyEffectOfTheVocabularyCanBeAdded) {
+    openHomebrew();
+    start("feat", "Thick Skin");
+    withDialog([&] { add("All effects"); },
+               [&](QWidget& dialog) {
+                   screenshot("homebrew-effects");
+                   picking({"damage reduction"})(dialog);
+               });
+    fill("/effects/0/damage_reduction", "2");
+    EXPECT_THAT(sentence("/effects/0"), HasSubstr("Take 2 less damage"));
+}
+
 TEST_F(Homebrew, HouseRulesReachAnOpenCharacterWithNoRestart) {
     openHomebrew();
     click("start-numbers");

@@ -94,7 +94,12 @@ QLayout* CampaignForm::makeOptions() {
     }
     column->addWidget(m_packFaults);
     connect(m_packs, &RowList::rowToggled, this, [this](int row) {
-        edit([&](Campaign& edited) { toggle(edited.packs, m_choosable.at(static_cast<std::size_t>(row)).id); });
+        edit([&](Campaign& edited) {
+            toggle(edited.packs, m_choosable.at(static_cast<std::size_t>(row)).id);
+            // Homebrew has the last word.
+            std::ranges::stable_partition(edited.packs,
+                                          [this](const std::string& id) { return m_desk->packs().isShipped(id); });
+        });
     });
     connect(m_settings, &RowList::rowToggled, this, [this](int row) {
         const Entry& setting = *rulebook().list(Kind::Setting).at(static_cast<std::size_t>(row));

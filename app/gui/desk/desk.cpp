@@ -66,6 +66,7 @@ void Desk::goTo(DeskMode mode) {
     // It may have changes that this page should go by.
     if (HomebrewPage* editor = homebrewPage()) editor->document().save();
     if (auto* rules = qobject_cast<ReferencePage*>(page)) rules->present(m_model.evaluate({}));
+    if (mode == DeskMode::Fight) remarkOnMissingMonsters();
     m_bar->setMode(mode);
     m_stack->setCurrentWidget(page);
     m_stack->updateGeometry();
@@ -76,6 +77,15 @@ void Desk::goTo(DeskMode mode) {
 
 HomebrewPage* Desk::homebrewPage() const {
     return qobject_cast<HomebrewPage*>(m_pages.at(static_cast<std::size_t>(DeskMode::Homebrew)));
+}
+
+void Desk::remarkOnMissingMonsters() {
+    PackLibrary& packs = m_model.packs();
+    packs.withMonsters(m_model.campaign());
+    for (const std::string& id : m_model.campaign().packs) {
+        if (const QString mistake = packs.mistakeIn(id); !mistake.isEmpty())
+            Q_EMIT m_model.remark(tr("Your own monsters are missing until this mistake is mended: %1").arg(mistake));
+    }
 }
 
 void Desk::save(bool askForName) {

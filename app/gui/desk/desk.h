@@ -39,6 +39,7 @@ private:
     QWidget* makePage(DeskMode mode);
     /// Null until that mode has been opened.
     [[nodiscard]] HomebrewPage* homebrewPage() const;
+    void remarkOnMissingMonsters();
     void refresh();
     void fillCampaignMenu();
     void openCampaign(const QString& path);

@@ -27,7 +27,7 @@ std::optional<QString> askForName(FormDialog& dialog, QLineEdit& name, const QCo
     name.setFocus();
     dialog.setCheck([&name, home] {
         if (name.text().trimmed().isEmpty()) return EntryCommands::tr("Give it a name. You can change that later.");
-        return home != nullptr && home->currentIndex() < 0 ? EntryCommands::tr("Choose its class.") : QString();
+        return home != nullptr && home->currentIndex() < 0 ? EntryCommands::tr("Choose where it belongs.") : QString();
     });
     return dialog.exec() == QDialog::Accepted ? std::optional(name.text().simplified()) : std::nullopt;
 }
@@ -67,8 +67,6 @@ void EntryCommands::create(const homebrew::Starter& starter) const {
     if (starter.kind == Kind::Archetype) {
         home = dialog.add(tr("Class"), choiceField("new-home", tr("Class")));
         offer(*home, EntryText::namesAndIds(rules.list(Kind::Class)));
-        home->setPlaceholderText(tr("Choose…"));
-        home->setCurrentIndex(-1);
     } else if (starter.kind == Kind::Option) {
         home = dialog.add(tr("One of"), choiceField("new-home", tr("One of")));
         QList<std::pair<QString, QString>> groups;
@@ -82,6 +80,10 @@ void EntryCommands::create(const homebrew::Starter& starter) const {
         }
         groups.append({tr("A new list…"), QString()});
         offer(*home, groups);
+    }
+    if (home != nullptr) {
+        home->setPlaceholderText(tr("Choose…"));
+        home->setCurrentIndex(-1);
     }
     const auto chosen = askForName(dialog, name, home);
     if (!chosen) return;
@@ -172,15 +174,20 @@ EntryCommands::Answer EntryCommands::askBeforeLosing(const QString& question, co
     if (!users.entries.empty()) lines << tr("Named in: %1.").arg(namesInALine(users.entries));
     if (users.awards > 0) lines << tr("It is part of %n award(s).", nullptr, users.awards);
     const bool isInUse = !users.characters.empty() || !users.entries.empty() || users.awards > 0;
-    const bool canWithdraw = isInUse && subject.source == Subject::Source::Own && homebrew::canBeBanned(subject.kind);
+    const bool canWithdraw = isInUse && !subject.isWithdrawn && subject.source == Subject::Source::Own &&
+                             homebrew::canBeBanned(subject.kind);
     if (canWithdraw)
         lines << QString()
-              << tr("If you only withdraw it, nobody can take it any more, but sheets still know it by name, and "
-                    "owners keep an item.");
+              << (subject.kind == Kind::Item || subject.kind == Kind::MagicItem
+                      ? tr("If you only withdraw it, it is no longer offered, but its owners keep it.")
+                      : tr("If you only withdraw it, it is no longer offered, and those who picked it are told to pick "
+                           "again."));
     QMessageBox box(QMessageBox::Warning, qs(subject.name), lines.join('\n'), QMessageBox::Yes | QMessageBox::Cancel,
                     m_window);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::Cancel);
+    box.button(QMessageBox::Yes)->setIcon({});
+    if (subject.source == Subject::Source::Own) box.button(QMessageBox::Yes)->setText(tr("Delete"));
     const QPushButton* withdraw =
         canWithdraw ? named(box.addButton(tr("Withdraw It"), QMessageBox::ActionRole), "withdraw", tr("Withdraw It"))
                     : nullptr;
@@ -195,9 +202,12 @@ void EntryCommands::discard(const Subject& subject) const {
     const QString name = qs(subject.name);
     const QString question = (isOwn ? tr("Delete %1?") : tr("Drop your changes to %1?")).arg(name);
     const Answer answer = subject.source == Subject::Source::Removed ? Answer::Yes : askBeforeLosing(question, subject);
-    if (answer == Answer::Withdraw)
-        m_document->edit(subject.reference,
-                         homebrew::SetTexts{"/banned", {tr("your DM has withdrawn it").toStdString()}});
+    if (answer == Answer::Withdraw) {
+        m_document->change(tr("Remove %1").arg(name), [&](PackDraft& draft) {
+            draft.takeOut(subject.reference, tr("the DM has withdrawn it").toStdString());
+            return subject.reference;
+        });
+    }
     if (answer != Answer::Yes) return;
     m_document->change((isOwn ? tr("Delete %1") : tr("Restore %1")).arg(name), [&](PackDraft& draft) {
         draft.discard(subject.reference);

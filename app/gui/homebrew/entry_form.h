@@ -67,6 +67,7 @@ private:
     QPushButton* moreFieldsOf(const Part& block);
     void fillWithRecipes(QMenu& menu, const std::string& pointer, bool isAlternative);
     void fillWithDeeds(QMenu& menu);
+    void pickAnyEffect();
 
     PackDocument* m_document;
     Hooks m_hooks;

@@ -1,6 +1,9 @@
 // The menus from which a form grows: of sentences to add, and of rarer fields.
 
+#include <QPointer>
+
 #include "gui/homebrew/entry_form.h"
+#include "gui/homebrew/picker.h"
 #include "gui/kit/icons.h"
 #include "gui/kit/widgets.h"
 #include "sheetwright/homebrew/menus.h"
@@ -52,11 +55,26 @@ void EntryForm::fillWithRecipes(QMenu& menu, const std::string& pointer, bool is
     }
 }
 
+void EntryForm::pickAnyEffect() {
+    const auto recipes = recipesFor(m_document->draft(), m_values.words().subject(), *m_form.find("/effects"));
+    QList<Card> cards;
+    for (const homebrew::Recipe& recipe : recipes) {
+        cards.append({.key = qs(recipe.json),
+                      .title = Sentences(m_values.words()).of(recipe.looks),
+                      .line = qs(recipe.looks.shape->help).remove('`'),
+                      .keywords = qs(recipe.looks.shape->name)});
+        cards.back().text = cards.back().line;
+    }
+    const QPointer alive(this);
+    const auto picked = Picker::pick(this, {.title = tr("All Effects"), .cards = cards});
+    if (picked && alive != nullptr) reshape(homebrew::AddPart{"/effects", picked->front().toStdString()});
+}
+
 void EntryForm::fillWithDeeds(QMenu& menu) {
     menu.addAction(tr("Take one like yours, then change its numbers:"))->setEnabled(false);
     fillWithRecipes(menu, {}, false);
     menu.addSeparator();
-    fillWithRecipes(*menu.addMenu(tr("All effects")), "/effects", false);
+    menu.addAction(tr("All effects…"), this, &EntryForm::pickAnyEffect);
     QMenu* blank = menu.addMenu(tr("From scratch"));
     for (const auto& [text, pointer] : {std::pair{tr("A choice"), "/choices"}, std::pair{tr("An action"), "/actions"},
                                         std::pair{tr("An addition to a roll or a hit"), "/riders"}}) {

@@ -2,7 +2,6 @@
 
 #include "gui/homebrew/feature_table.h"
 #include "gui/homebrew/following_words.h"
-#include "gui/kit/elided_label.h"
 #include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
@@ -51,7 +50,12 @@ QLayout* EntryPage::makeHead() {
         connect(back, &QPushButton::clicked, this, [this] { m_document->setFocus(std::string(m_subject.owner)); });
         head->addWidget(back);
     }
-    head->addWidget(plainLabel(FormWords::kind(m_subject.kind), "heading"), 1);
+    const QString id = qs(m_subject.reference).section(':', 1);
+    const QString list =
+        m_subject.kind == Kind::Option ? FormWords::spelt(id.section('/', 0, -2).toStdString()) : QString();
+    QLabel* kind = plainLabel(joinedNonEmpty({FormWords::kind(m_subject.kind), list}), "heading");
+    kind->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    head->addWidget(kind, 1);
     m_draft->setToolTip(tr("A draft is left out when you publish, also if your players have it already."));
     connect(m_draft, &QCheckBox::clicked, this, [this](bool on) { m_commands.setDraft(Subject(m_subject), on); });
     head->addWidget(m_draft);
@@ -82,6 +86,14 @@ void EntryPage::fillMenu(QMenu& menu) {
         menu.addAction(tr("Make a Copy…"), this, [=] { commands.copy(subject.reference, subject.owner); });
         menu.addSeparator();
     }
+    if (subject.isWithdrawn) {
+        menu.addAction(tr("Bring It Back"), this, [document = m_document, subject] {
+            document->change(tr("Bring It Back"), [&](homebrew::PackDraft& draft) {
+                draft.allowAgain(subject.reference);
+                return subject.reference;
+            });
+        });
+    }
     const auto discard = [=] { commands.discard(subject); };
     if (subject.source == Subject::Source::Own) menu.addAction(tr("Delete…"), this, discard);
     if (subject.source == Subject::Source::Changed) menu.addAction(tr("Drop My Changes…"), this, discard);
@@ -99,8 +111,7 @@ QString EntryPage::standingInWords() const {
         return tr("Players never get your monsters. Fight lists them once this pack is published.");
     const homebrew::PackDraft& draft = m_document->draft();
     const homebrew::Part form = draft.form(m_subject.reference);
-    if (!form.textAt("banned").empty())
-        return tr("It is withdrawn: nobody can take it. To allow it again, empty “Refused, because” under More.");
+    if (m_subject.isWithdrawn) return tr("It is withdrawn, so nobody can take it. “This entry” can bring it back.");
     const std::string sentences = FollowingWords(m_document->rules()).summaryOf(draft, m_subject.reference);
     const bool hasOwnWords = form.textAt("summary") != sentences && form.textAt("summary") == m_firstSummary;
     if (sentences != m_firstSentences && hasOwnWords)

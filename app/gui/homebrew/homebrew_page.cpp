@@ -122,7 +122,7 @@ void HomebrewPage::presentList() {
             cards.emplace_back(Card{.key = qs(subject.reference), .title = qs(subject.name), .badgeTone = Tone::Open});
         card.group = subject.source == Source::Own ? FormWords::kind(subject.kind) : tr("House rules");
         if (subject.isDraft) card.badge = tr("draft");
-        if (subject.source == Source::Removed) card.badge = tr("removed");
+        if (subject.source == Source::Removed || subject.isWithdrawn) card.badge = tr("removed");
         if (!hasMistake) continue;
         card.badge = tr("mistake");
         card.badgeTone = Tone::Bad;

@@ -74,15 +74,14 @@ void PackCommands::openTheUsual() const {
     QString folder = folderOfTheCampaign();
     if (folder.isEmpty()) folder = QSettings().value(lastPackSetting).toString();
     if (QFileInfo(folder).isDir() &&
-        attempt(m_window, tr("The pack could not be opened."), [&] { m_document->open(folder, campaign.published); }))
+        attempt(m_window, tr("The pack could not be opened."), [&] { m_document->open(folder, campaign); }))
         return;
     m_document->begin(campaign.name.empty() ? tr("Our homebrew") : tr("%1 homebrew").arg(qs(campaign.name)), campaign);
 }
 
 void PackCommands::open(const QString& folder) const {
     if (folder.isEmpty() || !m_document->save()) return;
-    if (attempt(m_window, tr("The pack could not be opened."),
-                [&] { m_document->open(folder, m_desk->campaign().published); }))
+    if (attempt(m_window, tr("The pack could not be opened."), [&] { m_document->open(folder, m_desk->campaign()); }))
         remember();
 }
 

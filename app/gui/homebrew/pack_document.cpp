@@ -83,12 +83,15 @@ PackDocument::~PackDocument() {
     if (save() && m_sinceVersion.isValid()) keepVersion();
 }
 
-void PackDocument::start(const PackFiles& files, const PackLibrary::Published& published) {
+void PackDocument::start(const PackFiles& files, const Campaign& campaign) {
     const auto found = std::ranges::find(files, manifestName, &PackFile::name);
     const PackManifest manifest = readManifest(found != files.end() ? *found : PackFile{manifestName, {}});
     std::vector<std::string> below = manifest.needs.empty() ? Character().packs : manifest.needs;
     below.emplace(below.begin(), monstersPack);
-    std::vector<Pack> stack = m_packs->stackOf(below, published);
+    // The forms show the rules as this table has them.
+    std::ranges::copy_if(campaign.packs, std::back_inserter(below),
+                         [this](const std::string& id) { return m_packs->isShipped(id); });
+    std::vector<Pack> stack = m_packs->stackOf(below, campaign.published);
     std::erase_if(stack, [&](const Pack& pack) { return pack.manifest.id == manifest.id; });
     const homebrew::Workshop workshop(stack, readText(":/homebrew.json"));
     if (save() && m_sinceVersion.isValid()) keepVersion();
@@ -102,10 +105,10 @@ void PackDocument::start(const PackFiles& files, const PackLibrary::Published& p
     m_trials.begin(*m_draft);
 }
 
-void PackDocument::open(const QString& folder, const PackLibrary::Published& published) {
+void PackDocument::open(const QString& folder, const Campaign& campaign) {
     save();
     const PackFiles files = readPackFolder(folder);
-    start(files, published);
+    start(files, campaign);
     m_folder = folder;
     m_onDisk = files;
     watchFolder();
@@ -121,7 +124,7 @@ void PackDocument::begin(const QString& name, const Campaign& campaign) {
     std::erase_if(needs, [this](const std::string& pack) { return !m_packs->isShipped(pack); });
     // An optional pack stays optional: publishing must not bring it back once it is unticked.
     needs.resize(1, Character().packs.front());
-    start({{manifestName, writeManifest({id, name.toStdString(), "1", needs})}}, {});
+    start({{manifestName, writeManifest({id, name.toStdString(), "1", needs})}}, campaign);
     m_folder.clear();
     m_onDisk.clear();
     watchFolder();
@@ -180,9 +183,8 @@ void PackDocument::take(State state, const std::string& edited) {
     *m_draft = std::move(state.draft);
     try {
         m_manifest = draft().manifest();
-    } catch (const FormatError&) {
-        // The trial names the mistake, and the pack keeps its name until that is mended.
-        m_manifest.version.clear();
+    } catch (const FormatError& error) {
+        qInfo("the pack keeps its name until this is mended: %s", error.what());
     }
     m_focus = std::move(state.focus);
     m_trials.follow(draft(), m_focus, edited);

@@ -19,7 +19,7 @@ public:
     ~PackDocument() override;
 
     // These throw FileError or FormatError, and one of them comes before all else.
-    void open(const QString& folder, const PackLibrary::Published& published = {});
+    void open(const QString& folder, const Campaign& campaign);
     /// It gets its folder with its first change.
     void begin(const QString& name, const Campaign& campaign);
 
@@ -65,7 +65,7 @@ private:
         std::string focus;
     };
 
-    void start(const PackFiles& files, const PackLibrary::Published& published);
+    void start(const PackFiles& files, const Campaign& campaign);
     void replaceFiles(const QString& name, const PackFiles& files, const std::string& focus);
     void push(const QString& name, State next, const QString& mergeKey, const std::string& edited);
     void take(State state, const std::string& edited);

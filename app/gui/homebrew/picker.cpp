@@ -71,7 +71,7 @@ std::optional<QStringList> Picker::pick(QWidget* parent, Request request) {
         if (!meant.isEmpty() && !chosen.contains(meant)) chosen << meant;
         dialog.accept();
     });
-    dialog.resize(440, 460);
+    dialog.resize(request.cards.value(0).line.isEmpty() ? 440 : 640, 460);
     return dialog.exec() == QDialog::Accepted ? std::optional(chosen) : std::nullopt;
 }
 

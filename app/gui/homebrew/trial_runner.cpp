@@ -40,6 +40,8 @@ void TrialRunner::startNext() {
                 },
                 Qt::QueuedConnection);
         });
+        // Rules that are behind were good enough only while the entry with the mistake was in view.
+        if (next.trial.isStale && job.focus != next.focus) job.edited = std::string();
         if (job.edited)
             next.trial = job.edited->empty() ? tryOut(job.draft) : tryOutAgain(job.draft, *job.edited, next.trial);
         if (job.focus != next.focus || job.edited.value_or(job.focus) != job.focus)

@@ -19,6 +19,7 @@ struct Subject {
     std::string owner{};        ///< A feature's, as a reference.
     std::vector<int> levels{};  ///< A feature's, or a spell's one.
     bool isDraft = false;
+    bool isWithdrawn = false;  ///< It is the pack's own, and taken out.
 };
 
 /// A pack while it is edited. It changes its files' text as little as it can, so what it does not understand stays.
@@ -53,8 +54,11 @@ public:
 
     /// Deletes an entry of the pack's own, or all its house rules on a shipped one.
     void discard(const std::string& reference);
-    /// Takes an entry out of the game. What players pick stays known, to be refused with the reason.
+    /// Takes an entry out of the game. What players pick stays known, to be refused with the reason, and an item stays
+    /// with its owners.
     void takeOut(const std::string& reference, const std::string& reason);
+    /// Undoes that for an entry of the pack's own.
+    void allowAgain(const std::string& reference);
     void describe(const std::string& name, const std::string& version);
 
     /// For core's own use.
