@@ -15,6 +15,21 @@ QStringList rowOfChange(const Entry& entry, const Evaluation& reader) {
             joinedNonEmpty({qs(entry.change()), entry.change().size() < fewWords ? rule : QString()}, " ")};
 }
 
+QList<QStringList> rowsOfHouseRules(const Campaign& campaign, const Rulebook& rulebook) {
+    QList<QStringList> rows;
+    for (const Entry* entry : houseRulesOf(campaign, rulebook)) {
+        QString rule = entry->banned.empty() ? qs(entry->lastChange()) : Handouts::tr("Not allowed.");
+        if (entry->hidden && entry->item()) rule = Handouts::tr("Not to be had.");
+        // Such as the multiclass score, which every class has.
+        if (!rows.isEmpty() && rows.back().back() == rule) {
+            rows.back().front() += ", " + qs(entry->name);
+        } else {
+            rows << QStringList{qs(entry->name), rule};
+        }
+    }
+    return rows;
+}
+
 /// What the published packs add for building a character.
 QString homebrewIn(const Campaign& campaign, const Rulebook& rulebook) {
     QStringList kinds;
@@ -80,16 +95,7 @@ QList<HandoutPart> Handouts::campaignParts(const Evaluation& reader) {
     for (const QString& line : qs(campaign.rulesInWords).split('\n')) {
         if (!line.trimmed().isEmpty()) words.paragraphs << line.trimmed();
     }
-    for (const Entry* entry : houseRulesOf(campaign, rulebook)) {
-        QString rule = entry->banned.empty() ? qs(entry->lastChange()) : tr("Not allowed.");
-        if (entry->hidden && entry->item()) rule = tr("Not to be had.");
-        // Such as the multiclass score, which every class has.
-        if (!words.rows.isEmpty() && words.rows.back().back() == rule) {
-            words.rows.back().front() += ", " + qs(entry->name);
-        } else {
-            words.rows << QStringList{qs(entry->name), rule};
-        }
-    }
+    words.rows = rowsOfHouseRules(campaign, rulebook);
     if (!words.paragraphs.isEmpty() || !words.rows.isEmpty()) parts << words;
     return parts;
 }

@@ -180,7 +180,7 @@ QString Sentences::group(Reading& reading) const {
             {reading.take(key), reading.take("ability", tr("with %1")), reading.take("list", tr("from the %1 list"))},
             ", ");
     reading.part("switch");
-    const QString lasts = reading.take("lasts", tr("once begun, it lasts %1"));
+    QString lasts = reading.take("lasts", tr("once begun, it lasts %1"));
     if (!lasts.isEmpty()) return lasts;
     return m_words->subject().kind == Kind::Spell ? tr("it lasts for its duration") : tr("it can be begun and ended");
 }
@@ -247,7 +247,7 @@ QString Sentences::otherBlock(Reading& reading) const {
     return {};
 }
 
-QString Sentences::deed(Reading& reading) const {
+QString Sentences::deed(Reading& reading) {
     const bool isRider = reading.shape() == "rider";
     const QString damagePattern =
         isRider && !reading.flag("unasked") ? tr("on a hit, you may add %1 damage") : tr("%1 damage");

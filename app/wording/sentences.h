@@ -58,7 +58,7 @@ private:
     [[nodiscard]] QString dice(const homebrew::Part& formula) const;
     [[nodiscard]] QString uses(Reading& reading, std::string_view key) const;
     [[nodiscard]] QString otherBlock(Reading& reading) const;
-    [[nodiscard]] QString deed(Reading& reading) const;
+    static QString deed(Reading& reading);
     [[nodiscard]] QString choice(Reading& reading) const;
     static QString listed(const QStringList& words);
     static QString either(const QStringList& words);

@@ -8,7 +8,7 @@ namespace sheetwright {
 using homebrew::Part;
 
 QString Sentences::stat(Reading& reading) {
-    const QString names = reading.take("stat");
+    QString names = reading.take("stat");
     const std::string id = reading.block().textAt("stat");
     const bool isInFeet = id.starts_with(stats::speed) || id.starts_with(stats::sensePrefix);
     const auto measured = [&](const QString& amount) { return isInFeet ? tr("%1 feet").arg(amount) : amount; };
@@ -188,7 +188,7 @@ QString Sentences::filter(Reading& reading) const {
     };
     const QString sort =
         joinedNonEmpty({wordsAt("tags").join(' '), either(wordsAt("any_tags")), reading.take("group")}, " ");
-    const QString words = joinedNonEmpty({sort, either(wordsAt("ids"))}, ": ");
+    QString words = joinedNonEmpty({sort, either(wordsAt("ids"))}, ": ");
     const QString others = either(wordsAt("not_tags") + wordsAt("not_ids"));
     if (others.isEmpty()) return words;
     return tr("%1, but not %2").arg(words.isEmpty() ? tr("anything") : words, others);

@@ -180,7 +180,7 @@ std::vector<std::string> differencesBetween(const Bundle& one, const Bundle& oth
     std::vector<std::string> references;
     for (const auto& [items, others] : {std::pair{&second, &first}, std::pair{&first, &second}}) {
         for (const Json& item : *items) {
-            if (std::find(others->begin(), others->end(), item) != others->end()) continue;
+            if (std::ranges::count(others->get_ref<const Json::array_t&>(), item) > 0) continue;
             const Node node(item, "");
             const char* verb = node.has("remove") ? "remove" : "patch";
             for (const std::string& reference :

@@ -52,6 +52,7 @@ protected:
         select("/action", "a bonus action");
         EXPECT_THAT(settled("preview-changes"), HasSubstr("Lamplight"));
         click("back-to-owner");
+        screenshot("homebrew-archetype");
     }
     void publishAs(const QString& name) {
         withDialogs([&] { click("publish"); }, {pressing(QMessageBox::Save), naming(name)});
@@ -76,6 +77,8 @@ TEST_F(Homebrew, ADmMakesAndPublishesFourThingsAndAPlayerTakesPlaysAndPrintsEach
     openHomebrew();
     screenshot("homebrew-start");
     makeTheSword();
+    click("more");
+    click("/effects/1");
     EXPECT_THAT(settled("preview-changes"), HasSubstr("1d6 fire"));
     EXPECT_THAT(textOf("preview-rule").toStdString(), HasSubstr("3 charges, 1d3 back at dawn"));
     screenshot("homebrew-sword");

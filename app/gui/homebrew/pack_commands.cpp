@@ -181,12 +181,11 @@ bool PackCommands::isReadyToTravel(const QString& title) const {
                !isDraft(mistake.item);
     });
     if (found == m_document->mistakes().end()) return true;
-    const homebrew::Mistake mistake = *found;
-    const QString name = qs(draft.subject(mistake.reference).value_or(homebrew::Subject()).name);
-    m_document->setFocus(mistake.reference);
+    const QString name = qs(draft.subject(found->reference).value_or(homebrew::Subject()).name);
+    const QString cause = Wording::error(FormatError({}, found->cause));
+    m_document->setFocus(found->reference);
     ask(m_window, QMessageBox::Warning, title,
-        tr("%1 has a mistake: %2.\n\nMend it, or tick Draft to keep it back.")
-            .arg(name, Wording::error(FormatError({}, mistake.cause))));
+        tr("%1 has a mistake: %2.\n\nMend it, or tick Draft to keep it back.").arg(name, cause));
     return false;
 }
 
