@@ -75,6 +75,10 @@ std::shared_ptr<const Contents> withoutOwn(const Contents& contents, const Place
     });
 }
 
+Part formOfBody(const std::string& reference, const Json& body) {
+    return body.is_null() ? Part() : formOf(kindOfReference(reference).value_or(Kind::Rule), body, Blanks::Shown);
+}
+
 bool isItem(Kind kind) { return kind == Kind::Item || kind == Kind::MagicItem; }
 
 bool isTakenOut(Kind kind, const Json& body) {
@@ -203,13 +207,11 @@ std::vector<Subject> PackDraft::featuresOf(const std::string& reference) const {
 }
 
 Part PackDraft::form(const std::string& reference) const {
-    const Json body = m_contents->bodyOf(reference);
-    return body.is_null() ? Part() : formOf(kindOfReference(reference).value_or(Kind::Rule), body, Blanks::Shown);
+    return formOfBody(reference, m_contents->bodyOf(reference));
 }
 
 Part PackDraft::shippedForm(const std::string& reference) const {
-    const Json body = m_contents->bodyOf(reference, 0);
-    return body.is_null() ? Part() : formOf(kindOfReference(reference).value_or(Kind::Rule), body, Blanks::Shown);
+    return formOfBody(reference, m_contents->bodyOf(reference, 0));
 }
 
 std::string PackDraft::edit(const std::string& reference, const Edit& edit) {

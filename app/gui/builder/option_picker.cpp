@@ -2,6 +2,7 @@
 
 #include "gui/builder/steps.h"
 #include "gui/kit/elided_label.h"
+#include "gui/kit/widgets.h"
 #include "sheetwright/building/guide.h"
 #include "sheetwright/building/outlook.h"
 #include "wording/wording.h"
@@ -89,7 +90,7 @@ void OptionPicker::describe() {
     QString caption = tr("Take");
     if (isOpen) {
         // An ampersand would be read as a mnemonic.
-        const QString name = nameOf(*option).replace('&', "&&");
+        const QString name = asCaption(nameOf(*option));
         if (fontMetrics().horizontalAdvance(name) <= widestName)
             caption = (m_decision.planned ? tr("Plan %1") : tr("Take %1")).arg(name);
     }

@@ -3,6 +3,7 @@
 #include <QFormLayout>
 
 #include "gui/desk/award_dialog.h"
+#include "gui/kit/widgets.h"
 #include "wording/campaigns.h"
 #include "wording/form_words.h"
 
@@ -153,9 +154,8 @@ void CampaignForm::presentFields() {
     extras.level = 0;
     const QString given = CampaignWords::award(extras, rulebook());
     constexpr qsizetype longest = 26;
-    m_startExtras->setText(
-        extras == Award{} ? tr("Add gold or items…")
-                          : QString(given.size() > longest ? given.left(longest) + "…" : given).replace('&', "&&"));
+    m_startExtras->setText(extras == Award{} ? tr("Add gold or items…")
+                                             : asCaption(given.size() > longest ? given.left(longest) + "…" : given));
 }
 
 void CampaignForm::presentOptions() {

@@ -12,6 +12,7 @@
 #include "gui/fight/fight_page.h"
 #include "gui/homebrew/homebrew_page.h"
 #include "gui/kit/dialogs.h"
+#include "gui/kit/widgets.h"
 #include "wording/campaigns.h"
 
 namespace sheetwright::gui {
@@ -126,7 +127,7 @@ void Desk::fillCampaignMenu() {
     for (const Table& table : Tables::all()) {
         const bool isHere = table.path == m_model.table().path;
         const QString name = CampaignWords::name(isHere ? m_model.campaign() : table.lastRead);
-        const QString text = joinedNonEmpty({name, QFileInfo(table.path).fileName()}).replace('&', "&&");
+        const QString text = asCaption(joinedNonEmpty({name, QFileInfo(table.path).fileName()}));
         QAction* action = menu.addAction(text, this, [this, table, isHere] {
             if (!isHere) turnTo(table);
         });

@@ -38,7 +38,7 @@ void DeskBar::present(const Campaign& campaign, bool isModified, int characters)
     const QString name =
         m_campaign->fontMetrics().elidedText(CampaignWords::name(campaign), Qt::ElideRight, widestName);
     // The button runs from right to left to have its arrow last, but its words do not.
-    m_campaign->setText(QChar(0x202A) + QString(name).replace('&', "&&") + (isModified ? " •" : "") + QChar(0x202C));
+    m_campaign->setText(QChar(0x202A) + asCaption(name) + (isModified ? " •" : "") + QChar(0x202C));
     const bool isLimited = campaign.highestLevel() < maxLevel;
     m_summary->setText(joinedNonEmpty({tr("%n character(s)", nullptr, characters),
                                        isLimited ? tr("level %1 allowed").arg(campaign.highestLevel()) : QString(),

@@ -7,6 +7,7 @@
 #include "files/saving.h"
 #include "gui/desk/award_dialog.h"
 #include "gui/kit/dialogs.h"
+#include "gui/kit/widgets.h"
 #include "print/pdf.h"
 #include "wording/campaigns.h"
 
@@ -82,7 +83,7 @@ void PartyPage::fillAddMenu(QMenu& menu) {
     menu.addSeparator();
     for (const QString& source : m_desk->table().sources) {
         if (QFileInfo(source).isFile()) continue;
-        menu.addAction(tr("Stop following %1").arg(QString(source).replace('&', "&&")), this,
+        menu.addAction(tr("Stop following %1").arg(asCaption(source)), this,
                        [this, source] { m_desk->remove(source); });
     }
 }

@@ -2,6 +2,7 @@
 
 #include "gui/document/table_dice.h"
 #include "gui/kit/flow_layout.h"
+#include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -67,7 +68,7 @@ void PartySummary::offerRolls(const Evaluation& anyone) {
     for (std::size_t which = 0; which < rolls.size(); ++which) {
         if (which > 0 && rolls[which].skill == nullptr && rolls[which].ability == allAbilities.front())
             m_other->menu()->addSeparator();
-        m_other->menu()->addAction(nameOf(rolls[which]).replace('&', "&&"), this, [this, which] { roll(which); });
+        m_other->menu()->addAction(asCaption(nameOf(rolls[which])), this, [this, which] { roll(which); });
         if (!rolls[which].isUsual || hasButtons) continue;
         QPushButton* control = button(nameOf(rolls[which]), ("roll-" + rolls[which].skill->id).c_str());
         connect(control, &QPushButton::clicked, this, [this, id = rolls[which].skill->id] {

@@ -8,6 +8,7 @@
 #include "gui/desk/table_roller.h"
 #include "gui/document/table_dice.h"
 #include "gui/kit/entry_text.h"
+#include "gui/kit/widgets.h"
 #include "sheetwright/play/rolls.h"
 
 namespace sheetwright::gui {
@@ -66,9 +67,9 @@ void ScreenPage::fillMenu(QMenu& menu) {
     keys.removeDuplicates();
     menu.clear();
     for (const QString& key : std::as_const(keys)) {
-        auto part = Handouts::panel(reader, {}, key.toStdString());
+        const auto part = Handouts::panel(reader, {}, key.toStdString());
         if (!part) continue;
-        QAction* action = menu.addAction(part->heading.replace('&', "&&"), this, [this, kept, key](bool isKept) {
+        QAction* action = menu.addAction(asCaption(part->heading), this, [this, kept, key](bool isKept) {
             kept.keep(key, isKept);
             refresh();
         });

@@ -6,6 +6,7 @@
 #include "files/data_folder.h"
 #include "files/storage.h"
 #include "gui/document/table_dice.h"
+#include "gui/kit/widgets.h"
 
 namespace sheetwright::gui {
 namespace {
@@ -27,8 +28,8 @@ Character ownPartOf(const Evaluation& member) {
 
 class FightDocument::Step : public QUndoCommand {
 public:
-    Step(FightDocument& document, QString name, State next)
-        : QUndoCommand(name.replace('&', "&&")), m_document(&document), m_other(std::move(next)) {}
+    Step(FightDocument& document, const QString& name, State next)
+        : QUndoCommand(asCaption(name)), m_document(&document), m_other(std::move(next)) {}
 
     void redo() override { m_document->take(std::exchange(m_other, m_document->m_state)); }
     void undo() override { redo(); }

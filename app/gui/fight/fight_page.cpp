@@ -9,6 +9,7 @@
 #include "gui/fight/monster_picker.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/entry_text.h"
+#include "gui/kit/widgets.h"
 #include "wording/actions.h"
 
 namespace sheetwright::gui {
@@ -121,8 +122,7 @@ void FightPage::fillEncounterMenu(QMenu& menu) {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
     const auto titleOf = [&](const Fight& encounter) {
-        return joinedNonEmpty({qs(encounter.name), FightWords::grade(m_document.difficulty(encounter))})
-            .replace('&', "&&");
+        return asCaption(joinedNonEmpty({qs(encounter.name), FightWords::grade(m_document.difficulty(encounter))}));
     };
     for (const Fight& encounter : m_document.encounters())
         menu.addAction(titleOf(encounter), this,

@@ -209,9 +209,9 @@ void GearList::showMenu(const QPoint& globalPosition) {
     auto* menu = new QMenu(this);
     menu->setObjectName("item-menu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto add = [&](QString text, const std::optional<GearAction>& action) {
+    const auto add = [&](const QString& text, const std::optional<GearAction>& action) {
         if (!action) return;
-        const QAction* entry = menu->addAction(text.replace('&', "&&"));
+        const QAction* entry = menu->addAction(asCaption(text));
         connect(entry, &QAction::hovered, this, [this, action] { m_actions->glance(action); });
         connect(entry, &QAction::triggered, this, [this, chosen = *action] { m_actions->send(chosen); });
     };

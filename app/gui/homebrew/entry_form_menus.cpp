@@ -15,7 +15,7 @@ namespace {
 
 QString menuText(const QString& text) {
     constexpr qsizetype longest = 84;
-    return QString(text.size() > longest ? text.left(longest) + "…" : text).replace('&', "&&");
+    return asCaption(text.size() > longest ? text.left(longest) + "…" : text);
 }
 
 /// It is filled when it is opened.

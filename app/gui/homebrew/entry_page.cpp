@@ -45,8 +45,7 @@ QLayout* EntryPage::makeHead() {
     auto* head = new QHBoxLayout;
     if (const auto owner = m_document->draft().subject(m_subject.owner)) {
         constexpr qsizetype longest = 24;
-        QPushButton* back =
-            iconButton("chevron-left", qs(owner->name).left(longest).replace('&', "&&"), "back-to-owner");
+        QPushButton* back = iconButton("chevron-left", asCaption(qs(owner->name).left(longest)), "back-to-owner");
         connect(back, &QPushButton::clicked, this, [this] { m_document->setFocus(std::string(m_subject.owner)); });
         head->addWidget(back);
     }

@@ -4,6 +4,7 @@
 #include "gui/homebrew/numbers_page.h"
 #include "gui/homebrew/starter_page.h"
 #include "gui/kit/dialogs.h"
+#include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -171,7 +172,7 @@ void HomebrewPage::presentFocus() {
 
 void HomebrewPage::presentStanding() {
     constexpr qsizetype longest = 32;
-    m_pack->setText(qs(m_document.manifest().name).left(longest).replace('&', "&&"));
+    m_pack->setText(asCaption(qs(m_document.manifest().name).left(longest)));
     m_pack->setAccessibleName(m_pack->text());
     const std::optional<bool> isPublished = m_packCommands.isPublished();
     QString standing = m_document.folder().isEmpty() ? QString() : tr("Saved. Your players do not have it yet.");

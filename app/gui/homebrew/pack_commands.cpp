@@ -10,6 +10,7 @@
 #include "gui/homebrew/picker.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/form_dialog.h"
+#include "gui/kit/widgets.h"
 #include "sheetwright/campaign/house_rules.h"
 #include "wording/wording.h"
 
@@ -94,14 +95,14 @@ void PackCommands::fillMenu(QMenu& menu) const {
     packs.lookAgain();
     const PackCommands self = *this;
     for (const PackSource& pack : packs.homebrew()) {
-        QAction* action = menu.addAction(qs(pack.manifest.name).replace('&', "&&"), &menu,
+        QAction* action = menu.addAction(asCaption(qs(pack.manifest.name)), &menu,
                                          [self, folder = pack.folder] { self.open(folder); });
         action->setCheckable(true);
         action->setChecked(pack.folder == m_document->folder());
     }
     for (const PublishedPack& pack : m_desk->campaign().published) {
         if (packs.installed(pack.id) != nullptr || !pack.text) continue;
-        menu.addAction(tr("%1, from the Campaign's File…").arg(qs(pack.name).replace('&', "&&")), &menu, [self, pack] {
+        menu.addAction(tr("%1, from the Campaign's File…").arg(asCaption(qs(pack.name))), &menu, [self, pack] {
             attempt(self.m_window, tr("The pack was not installed."),
                     [&] { self.open(installAfterAsking(self.m_window, self.m_desk->packs(), PackSource::of(pack))); });
         });

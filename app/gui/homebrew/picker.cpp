@@ -55,7 +55,7 @@ std::optional<QStringList> Picker::pick(QWidget* parent, Request request) {
         meant = search->text().isEmpty() && !list->hasFocus() ? QString() : key;
     });
     QObject::connect(search, &QLineEdit::textChanged, &dialog, [&](const QString& typed) {
-        own->setText(tr("Use “%1”").arg(typed.simplified().left(24).replace('&', "&&")));
+        own->setText(tr("Use “%1”").arg(asCaption(typed.simplified().left(24))));
         own->setVisible(request.takesOwnWords && !typed.simplified().isEmpty());
     });
     QObject::connect(own, &QPushButton::clicked, &dialog, [&] {

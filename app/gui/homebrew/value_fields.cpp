@@ -147,7 +147,7 @@ void ValueFields::addMenu(QLineEdit& line, const Part& part) {
         if (isFormula(part)) addTerms(*menu, line, part);
         constexpr qsizetype mostOffered = 14;
         for (const QString& usual : isFormula(part) ? QStringList() : listOf(offers(part)).mid(0, mostOffered)) {
-            menu->addAction(QString(usual).replace('&', "&&"), &line, [&line, usual] {
+            menu->addAction(asCaption(usual), &line, [&line, usual] {
                 line.selectAll();
                 line.insert(usual);
             });
@@ -266,7 +266,7 @@ ValueField ValueFields::makeButton(const Part& part) {
     return {control, read, [this, control, part](const Texts& texts) {
                 control->setProperty("texts", listOf(texts));
                 const QString name = texts.empty() ? QString() : m_words.value(part, texts.front());
-                control->setText(name.isEmpty() ? tr("Choose…") : QString(name).replace('&', "&&"));
+                control->setText(name.isEmpty() ? tr("Choose…") : asCaption(name));
             }};
 }
 

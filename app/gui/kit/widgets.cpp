@@ -22,6 +22,8 @@ protected:
 
 }  // namespace
 
+QString asCaption(QString text) { return text.replace('&', "&&"); }
+
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);

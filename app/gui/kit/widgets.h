@@ -14,6 +14,8 @@ namespace sheetwright::gui {
 /// The space between panels, and around a screen.
 inline constexpr int gap = 10;
 
+/// For a button, tab or menu, where a lone "&" would mark a shortcut and vanish.
+QString asCaption(QString text);
 /// A label whose text is never read as markup. Roles: "title", "heading", "strong", "small", and "muted" and "notice",
 /// which wrap.
 QLabel* plainLabel(const QString& text, const char* role = "");

@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "gui/kit/flow_layout.h"
+#include "gui/kit/widgets.h"
 
 namespace sheetwright::gui {
 
@@ -116,8 +117,7 @@ void chooseFrom(QWidget& anchor, const QStringList& names, qsizetype current,
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
     for (qsizetype index = 0; index < names.size(); ++index) {
-        QAction* entry =
-            menu->addAction(QString(names[index]).replace('&', "&&"), &anchor, [choose, index] { choose(index); });
+        QAction* entry = menu->addAction(asCaption(names[index]), &anchor, [choose, index] { choose(index); });
         entry->setCheckable(current >= 0);
         entry->setChecked(index == current);
     }

@@ -133,7 +133,7 @@ SpellBrowser::Deed SpellBrowser::deedOf(const ListedSpell& spell, const SpellOff
     if (list.type == SpellList::Type::OfClass) {
         deed.text = offer.taken ? tr("Unprepare") : tr("Prepare");
         deed.stepName = (offer.taken ? tr("Unprepare %1") : tr("Prepare %1")).arg(name);
-        if (spell.offers.size() > 1) deed.text += " (" + qs(list.casterClass->name).replace('&', "&&") + ")";
+        if (spell.offers.size() > 1) deed.text += " (" + asCaption(qs(list.casterClass->name)) + ")";
     } else if (m_givenUp) {
         deed.text = tr("Swap in");
         deed.stepName = tr("Swap %1 for %2").arg(SpellText::name(*m_givenUp), name);

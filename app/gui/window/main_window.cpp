@@ -19,6 +19,7 @@
 #include "gui/kit/dialogs.h"
 #include "gui/kit/tab_order.h"
 #include "gui/kit/top_bar.h"
+#include "gui/kit/widgets.h"
 #include "gui/start/start_page.h"
 #include "gui/window/finder.h"
 #include "wording/wording.h"
@@ -124,7 +125,7 @@ void MainWindow::refresh() {
         if (editorAt(index) == nullptr) continue;
         const Document& document = editorAt(index)->document();
         const QString title =
-            Wording::name(document.character()).left(40).replace('&', "&&") + (document.modified() ? " •" : "");
+            asCaption(Wording::name(document.character()).left(40)) + (document.modified() ? " •" : "");
         if (m_tabs->tabText(index) != title) m_tabs->setTabText(index, title);
     }
     Document* document = currentEditor() != nullptr ? &currentEditor()->document() : nullptr;

@@ -7,6 +7,7 @@
 #include "gui/desk/handout_page.h"
 #include "gui/document/campaign_link.h"
 #include "gui/kit/dialogs.h"
+#include "gui/kit/widgets.h"
 #include "gui/start/recent_files.h"
 #include "gui/start/start_page.h"
 #include "gui/window/main_window.h"
@@ -22,7 +23,7 @@ void showHandout(QWidget* parent, const Evaluation& reader, const QList<std::pai
     auto* buttons = sideBySide({nullptr});
     std::function<void()> chosen;
     for (const auto& [name, choice] : choices) {
-        QPushButton* control = button(QString(choice.text).replace('&', "&&"), name, &choice == &choices.back().second);
+        QPushButton* control = button(asCaption(choice.text), name, &choice == &choices.back().second);
         control->setDefault(&choice == &choices.back().second);
         QObject::connect(control, &QPushButton::clicked, &dialog, [&, run = choice.run] {
             chosen = run;

@@ -1,6 +1,7 @@
 #include <QDialogButtonBox>
 
 #include "gui/kit/dialogs.h"
+#include "gui/kit/widgets.h"
 #include "gui/window/main_window.h"
 #include "sheetwright/campaign/house_rules.h"
 #include "wording/wording.h"
@@ -23,7 +24,7 @@ void MainWindow::choosePacks(Editor& editor) {
     auto* layout = new QVBoxLayout(&dialog);
     for (const PackManifest& pack :
          m_packs->choosable(chosen.packs, editor.document().character().campaign.published)) {
-        QCheckBox* box = tickField(pack.id.c_str(), qs(pack.name + " " + pack.version).replace('&', "&&"),
+        QCheckBox* box = tickField(pack.id.c_str(), asCaption(qs(pack.name + " " + pack.version)),
                                    std::ranges::count(chosen.packs, pack.id) > 0);
         connect(box, &QCheckBox::toggled, &dialog, [&chosen, id = pack.id](bool on) {
             std::erase(chosen.packs, id);
