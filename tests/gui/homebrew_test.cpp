@@ -154,6 +154,13 @@ TEST_F(Homebrew, ADmMakesAndPublishesFourThingsAndAPlayerTakesPlaysAndPrintsEach
                                  HasSubstr("Linkboy"), HasSubstr("Night Warden"), HasSubstr("Lamplight")));
 }
 
+TEST_F(Homebrew, UndoNamesAnEntryWithItsAmpersand) {
+    openHomebrew();
+    start("feat", "Salt & Iron");
+    add("+1 to Armor Class");
+    EXPECT_EQ(window.findChild<QAction*>("undo")->text(), "&Undo Edit Salt && Iron");
+}
+
 TEST_F(Homebrew, AMistakeShowsAtItsFieldKeepsThePackBackAndCanBeUndone) {
     openHomebrew();
     start("feat", "Wary");

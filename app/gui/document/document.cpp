@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "files/storage.h"
+#include "gui/kit/widgets.h"
 #include "sheetwright/change/revision.h"
 #include "wording/wording.h"
 
@@ -23,7 +24,7 @@ OnDisk stateOf(const Origin& origin) {
 class Document::Edit : public QUndoCommand {
 public:
     Edit(Document& document, const QString& name, const Character& before, QString mergeKey)
-        : QUndoCommand(name),
+        : QUndoCommand(asCaption(name)),
           m_document(&document),
           m_backward(document.character(), before),
           m_forward(before, document.character()),

@@ -5,6 +5,7 @@
 #include "files/pack_folders.h"
 #include "files/storage.h"
 #include "gui/homebrew/following_words.h"
+#include "gui/kit/widgets.h"
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
@@ -29,7 +30,7 @@ PackFiles merged(PackFiles ours, const PackFiles& seen, const PackFiles& theirs)
 class PackDocument::Step : public QUndoCommand {
 public:
     Step(PackDocument& document, const QString& name, State before, State after, QString mergeKey)
-        : QUndoCommand(name),
+        : QUndoCommand(asCaption(name)),
           m_document(&document),
           m_before(std::move(before)),
           m_after(std::move(after)),
