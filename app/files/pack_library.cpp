@@ -242,10 +242,20 @@ void PackLibrary::explainUnknownIds(const Evaluation& evaluation) {
     m_faults.removeDuplicates();
 }
 
+std::vector<std::string> PackLibrary::forGame(Game game, std::vector<std::string> packs, const Published& published) {
+    const auto isCompanion = [](const PackSource* pack) { return pack->manifest.id == packOf(Game::Companion); };
+    std::erase_if(packs, [&](const std::string& id) {
+        if (id == packOf(Game::Standard) || id == packOf(Game::Companion)) return true;
+        return game == Game::Standard && std::ranges::any_of(sourcesOf({id}, published), isCompanion);
+    });
+    packs.insert(packs.begin(), packOf(game));
+    return packs;
+}
+
 std::vector<PackManifest> PackLibrary::choosable(const std::vector<std::string>& named, const Published& published) {
     std::vector<std::string> ids;
     for (const auto& [id, pack] : m_installed) {
-        if (id != "base" && id != monstersPack) ids.push_back(id);
+        if (id != packOf(Game::Standard) && id != packOf(Game::Companion) && id != monstersPack) ids.push_back(id);
     }
     for (const PublishedPack& pack : published) ids.push_back(pack.id);
     for (const std::string& id : named) {

@@ -53,7 +53,9 @@ public:
     /// The packs after all that they need, ready to be laid. It passes over an id that names none. Throws FileError.
     std::vector<Pack> stackOf(const std::vector<std::string>& packs, const Published& published);
 
-    /// Those that a user may tick: the installed, the published, and so that they can be unticked, the named.
+    /// The list with this game's pack first, and without the packs that would bring in the other game.
+    std::vector<std::string> forGame(Game game, std::vector<std::string> packs, const Published& published);
+    /// Those that a user may tick on top of a game: the installed, the published, and so that they can be unticked, the named.
     std::vector<PackManifest> choosable(const std::vector<std::string>& named, const Published& published);
     struct Findings {
         QStringList faults;

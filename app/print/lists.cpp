@@ -55,10 +55,14 @@ Block attunementAndLoad(const Subject& subject) {
     const Sheet& sheet = subject.sheet();
     constexpr int mostBoxes = 6;
     const int places = std::clamp(sheet.stat(stats::attunementSlots), 1, mostBoxes);
-    const QString load = subject.isBlank() ? Print::tr("______ lb; slower above ______")
-                                           : Print::tr("%1; slower above %2, at most %3")
-                                                 .arg(Wording::pounds(sheet.carriedPounds),
-                                                      subject.stat(stats::loadLight), subject.stat(stats::loadMaximum));
+    QString load = Wording::load(sheet);
+    if (subject.isBlank()) {
+        load = Print::tr("______ lb; slower above ______");
+    } else if (sheet.hasLoadBands()) {
+        load = Print::tr("%1; slower above %2, at most %3")
+                   .arg(Wording::pounds(sheet.carriedPounds), subject.stat(stats::loadLight),
+                        subject.stat(stats::loadMaximum));
+    }
     return row({snug({{Print::tr("Attuned"), Face::Strong}}),
                 {tickBoxes({}, places, subject.isForPencil() ? 0 : sheet.stat(stats::attunedItems)),
                  (places * boxPitch) + (2 * pt)},

@@ -7,6 +7,8 @@ QString Wording::name(const Character& character) {
     return oneLine.isEmpty() ? tr("Unnamed character") : oneLine;
 }
 
+QString Wording::game(Game game) { return game == Game::Companion ? tr("Companion") : tr("Standard"); }
+
 QString Wording::classes(const Sheet& sheet) {
     QStringList parts;
     for (const ClassLine& line : sheet.classes) {

@@ -57,6 +57,7 @@ QString FormWords::kind(Kind kind) {
         case Kind::Lifestyle: return tr("Lifestyle");
         case Kind::Activity: return tr("Downtime");
         case Kind::Monster: return tr("Monster");
+        case Kind::Substitute: return tr("Substitute");
     }
     return {};
 }

@@ -9,6 +9,8 @@ QString Wording::encumbrance(Encumbrance encumbrance) {
 }
 
 QString Wording::load(const Sheet& sheet) {
+    if (!sheet.hasLoadBands())
+        return tr("%1 of at most %2 lb").arg(pounds(sheet.carriedPounds)).arg(sheet.stat(stats::loadMaximum));
     return tr("%1, %2 (limits %3 / %4 / %5 lb)")
         .arg(pounds(sheet.carriedPounds), encumbrance(sheet.encumbrance))
         .arg(sheet.stat(stats::loadLight))

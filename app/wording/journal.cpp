@@ -79,6 +79,8 @@ QString Wording::journalEntry(const JournalEntry& entry) {
         {"long-rest", tr("Long rest, %n hit point(s) regained", nullptr, entry.quantity)},
         {"experience", tr("%1 XP").arg(withSign(entry.quantity))},
         {"level", tr("Reached level %1").arg(entry.level)},
+        {"scores", tr("Rolled the ability scores")},
+        {"import", tr("Imported from %1").arg(what)},
         {"settle", capitalised(what) + " " + withSign(-entry.quantity) + money},
         {"downtime", tr("%1, %n day(s)", nullptr, entry.quantity).arg(what) + money}};
     QString text = texts.contains(entry.type) ? texts.at(entry.type) : qs(entry.type) + ": " + goods;

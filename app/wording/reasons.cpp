@@ -64,6 +64,8 @@ QString Wording::reason(const Reason& reason) {
         case Cause::OutOfRange: return tr("its bonus cannot be %1; the limit is %2").arg(actual, needed);
         case Cause::MissingPack: return tr("this rule pack is not installed");
         case Cause::NotAnArray: return tr("the scores must be %1, in any order").arg(joined(reason.parts, tr(" or ")));
+        case Cause::ScoresWithin: return tr("each from %1 to %2").arg(needed, actual);
+        case Cause::ScoresBought: return tr("%1 and bought with %2 points").arg(joined(reason.parts, {}), needed);
         case Cause::BadRoll: return tr("%1 is not a roll of a d%2").arg(actual, needed);
         case Cause::PastLevelCap: return tr("the highest level is %1").arg(needed);
         case Cause::BadQuantity: return tr("a quantity cannot be %1").arg(actual);

@@ -70,6 +70,7 @@ public:
 
     // character.cpp
     static QString name(const Character& character);
+    static QString game(Game game);
     static QString classes(const Sheet& sheet);
     static QString identity(const Sheet& sheet);
     static QString hitDice(const Sheet& sheet);

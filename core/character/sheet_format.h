@@ -15,7 +15,7 @@ using KnownKeys = std::span<const std::string_view>;
 inline constexpr auto levelKeys = std::to_array<std::string_view>({"class", "hit_die", "choices"});
 inline constexpr auto spellSetKeys = std::to_array<std::string_view>({"name", "prepared"});
 inline constexpr auto changeKeys = std::to_array<std::string_view>(
-    {"after_level", "swap", "event", "effects", "label", "note", "choices", "rest_day"});
+    {"after_level", "swap", "event", "effects", "label", "note", "choices", "rest_day", "imported"});
 inline constexpr auto weaponKeys = std::to_array<std::string_view>({"damage", "type", "range", "properties", "bonus"});
 inline constexpr auto journalKeys = std::to_array<std::string_view>(
     {"type", "level", "what", "quantity", "copper", "day", "rolls", "note", "amounts", "about", "secret"});

@@ -41,6 +41,7 @@ LastingChange readChange(const Node& node) {
             .note = node.textAt("note"),
             .choices = readChoices(node),
             .restDay = day ? std::optional(day->integer()) : std::nullopt,
+            .imported = node.flagAt("imported"),
             .other = otherKeys(node, changeKeys)};
 }
 

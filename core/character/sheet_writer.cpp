@@ -31,6 +31,7 @@ Json toJson(const LastingChange& change) {
     if (!change.effects.empty()) json["effects"] = Json::parse(change.effects);
     put(json, "choices", change.choices);
     if (change.restDay) json["rest_day"] = *change.restDay;
+    if (change.imported) json["imported"] = true;
     return withOtherKeys(std::move(json), change.other);
 }
 

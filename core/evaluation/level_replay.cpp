@@ -18,13 +18,16 @@ namespace {
 
 constexpr const char* lastingChangesRule = "Lasting changes";
 
-std::string scoresAsText(const std::vector<int>& scores) {
-    std::string text;
-    for (const int score : scores) {
-        if (!text.empty()) text += ", ";
-        text += std::to_string(score);
+/// What an array asks of the scores.
+Reason demandOf(const ArrayFacts& array) {
+    if (!array.isFixed()) {
+        Reason range{.cause = Cause::ScoresWithin, .needed = array.lowest(), .actual = array.highest()};
+        if (array.prices.empty()) return range;
+        return {.cause = Cause::ScoresBought, .needed = array.budget, .parts = {std::move(range)}};
     }
-    return text;
+    std::string text;
+    for (const int score : array.scores) text += (text.empty() ? "" : ", ") + std::to_string(score);
+    return {.subject = std::move(text)};
 }
 
 bool forbidsHitDieRolls(const Campaign& campaign) {
@@ -127,15 +130,15 @@ void LevelReplay::takeOrigin() {
 
 void LevelReplay::takeAbilityArray() {
     if (!m_character->abilities) return;
-    std::vector<int> scores(m_character->abilities->values.begin(), m_character->abilities->values.end());
-    std::ranges::sort(scores, std::greater{});
+    const Scope scope{.build = m_build};
     Reason reason{.cause = Cause::NotAnArray};
     for (const Entry* array : m_build->catalog->all(Kind::Array)) {
-        if (array->definition().scores == scores) {
+        if (!scope.holds(array->definition().prerequisite)) continue;
+        if (array->array().allows(m_character->abilities->values)) {
             m_granter.give(*array, nullptr);
             return;
         }
-        reason.parts.push_back({.subject = scoresAsText(array->definition().scores)});
+        reason.parts.push_back(demandOf(array->array()));
     }
     m_log.excuseUnaskedPicks();
     m_log.report(ProblemCode::AbilityArray, "/abilities", "", std::move(reason), "Determine Ability Scores");

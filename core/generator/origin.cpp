@@ -51,7 +51,7 @@ public:
         const auto build = LevelReplay::run(m_rulebook->catalog(), *m_character);
         const Adviser adviser(*build, nullptr, m_leaning);
         const auto modifiersFrom = [&](const Entry* array) {
-            const ByAbility<int> scores = scoresInOrder(*array, order);
+            const ByAbility<int> scores = scoresInOrder(array->array().scores, order);
             const auto modifier = [&](Ability ability) { return modifierOf(scores[ability] + raiseOf(ability)); };
             int ofKeys = 0;
             for (const Ability ability : adviser.keyAbilities()) ofKeys += modifier(ability);
@@ -61,7 +61,7 @@ public:
         std::ranges::sort(arrays, {}, &Entry::id);
         const auto best = modifiersFrom(std::ranges::max(arrays, {}, modifiersFrom));
         std::erase_if(arrays, [&](const Entry* array) { return modifiersFrom(array) < best; });
-        m_character->abilities = scoresInOrder(*m_dice->among(arrays), order);
+        m_character->abilities = scoresInOrder(m_dice->among(arrays)->array().scores, order);
     }
 
     void drawRace() {
@@ -144,8 +144,8 @@ const Entry* drawLeaning(const Rulebook& rulebook, const Campaign& campaign, con
 }
 
 ByAbility<int> highestArrayIn(const std::vector<Ability>& order, const Rulebook& rulebook) {
-    const auto scoresOf = [](const Entry* array) { return Rulebook::scoresOf(*array); };
-    return scoresInOrder(*std::ranges::max(rulebook.list(Kind::Array), {}, scoresOf), order);
+    const auto scoresOf = [](const Entry* array) { return array->array().scores; };
+    return scoresInOrder(scoresOf(std::ranges::max(rulebook.list(Kind::Array), {}, scoresOf)), order);
 }
 
 void fillOrigin(const Rulebook& rulebook, Character& character, SeededDice& dice, const Entry* leaning,

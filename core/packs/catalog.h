@@ -11,7 +11,7 @@
 
 namespace sheetwright {
 
-inline constexpr std::size_t kindCount = static_cast<std::size_t>(Kind::Monster) + 1;
+inline constexpr std::size_t kindCount = static_cast<std::size_t>(Kind::Substitute) + 1;
 
 std::optional<Kind> kindFromId(std::string_view id);
 

@@ -404,7 +404,7 @@ struct Definition {
     std::string spellList;
     std::shared_ptr<const Spellcasting> spellcasting;
     std::shared_ptr<const Filter> baseItem;
-    std::vector<int> scores;
+    Words nearest;  ///< A substitute's.
     std::vector<Ability> priorities;
     std::shared_ptr<const Advice> advice;
     /// A background's questions to the player, by the key of the detail that they help to write.

@@ -100,10 +100,15 @@ void readSpellFacts(const Fields& entry, Entry& target) {
     target.editDetails().spell = std::move(facts);
 }
 
-void readArrayScores(const Fields& entry, Entry& target) {
-    std::vector<int>& scores = target.editDefinition().scores;
-    for (const Node& score : entry.list("scores")) scores.push_back(score.integer());
-    std::ranges::sort(scores, std::greater{});
+ArrayFacts readArrayFacts(const Fields& entry) {
+    ArrayFacts facts{.budget = entry.integer("budget", 0), .dice = diceAt(entry, "score_dice")};
+    std::ranges::transform(entry.list("scores"), facts.scores.begin(), [](const Node& one) { return one.integer(); });
+    std::ranges::sort(facts.scores, std::greater{});
+    int score = entry.integer("lowest_score", 0);
+    for (const Node& price : entry.list("prices")) facts.prices[score++] = price.integer();
+    if (facts.dice) facts.diceKept = std::min(facts.dice->count, entry.integer("dice_kept", facts.dice->count));
+    if (!facts.allows(facts.scores)) entry.at("scores").fail(phrase("Core", "these scores cannot be bought or rolled"));
+    return facts;
 }
 
 Effect baseOfStat(std::string stat, Expression amount) {
@@ -167,7 +172,8 @@ void readFacts(const Node& node, Entry& target) {
     readPlainValues(entry, target);
     if (target.kind == Kind::Creature) readCreatureFacts(entry.object("creature"), target);
     if (target.kind == Kind::Spell) readSpellFacts(entry, target);
-    if (target.kind == Kind::Array) readArrayScores(entry, target);
+    if (target.kind == Kind::Array) target.editDetails().array = std::make_shared<const ArrayFacts>(readArrayFacts(entry));
+    if (target.kind == Kind::Substitute) target.editDefinition().nearest = entry.ids("nearest");
     if (target.kind == Kind::Item || target.kind == Kind::MagicItem) {
         ItemFacts facts = readItemFacts(entry);
         if (facts.weapon) target.tags.emplace_back(tags::weapon);

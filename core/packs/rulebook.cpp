@@ -55,10 +55,8 @@ std::vector<const Entry*> Rulebook::list(Kind kind) const { return listed(*m_cat
 
 std::vector<const Entry*> Rulebook::banned(Kind kind) const { return listed(*m_catalog, kind, true); }
 
-std::array<int, 6> Rulebook::scoresOf(const Entry& array) {
-    std::array<int, 6> scores{};
-    std::ranges::copy(array.definition().scores, scores.begin());
-    return scores;
+Game Rulebook::game() const {
+    return std::ranges::count(m_catalog->packs(), packOf(Game::Companion)) > 0 ? Game::Companion : Game::Standard;
 }
 
 }  // namespace sheetwright

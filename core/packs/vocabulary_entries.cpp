@@ -102,8 +102,19 @@ constexpr auto statKindRows = rowList(
 constexpr auto settingKindRows =
     rowList(row("default", Type::Integer, "Its value until a campaign sets it. Above 0, it is a number."));
 
-constexpr auto arrayKindRows =
-    rowList(row("scores", Type::Integer, "In any order.").as(Form::List).counting(oneForEachAbility).required());
+constexpr Range anyScore{0, 30};
+constexpr auto arrayKindRows = rowList(
+    row("scores", Type::Integer, "In any order. Where scores are bought or rolled, these are what one starts from.")
+        .as(Form::List)
+        .counting(oneForEachAbility)
+        .required(),
+    row("budget", Type::Integer, "The points with which scores are bought.").within(smallNumber),
+    row("lowest_score", Type::Integer, "The lowest score that can be bought.").within(anyScore),
+    row("prices", Type::Integer, "The points that each score costs, from `lowest_score` up.")
+        .as(Form::List)
+        .within(smallNumber),
+    row("score_dice", Type::Dice, "What is rolled for each score. Any six that it can give are legal."),
+    row("dice_kept", Type::Integer, "How many of the highest `score_dice` count; by default all.").within({1, 100}));
 
 constexpr auto raceKindRows =
     rowList(idRow("parent", Kind::Race, "A hidden race whose effects, choices and features apply too."));
@@ -154,6 +165,8 @@ constexpr auto creatureKindRows = rowList(objectRow("creature", creatureShape, "
 
 constexpr auto monsterKindRows = rowList(objectRow("monster", monsterShape, "Its figures.").merged().required());
 
+constexpr auto substituteKindRows =
+    rowList(row("nearest", Type::Name, "The keys of the entries to take in its place, the best first.").many());
 constexpr auto topicKindRows =
     rowList(promptsRow,
             row("prerequisite", Type::Condition, "For a `reminder`: the characters on whose sheets it is printed."));
@@ -180,7 +193,7 @@ constexpr auto kindTable = std::to_array<Shape>({
      .fields = settingKindRows,
      .usual = "summary default"},
     {.name = "array",
-     .help = "A set of ability scores. Its choices open when the sheet's scores match.",
+     .help = "A way to get ability scores. The first that fits a sheet's scores, and whose `prerequisite` holds, applies.",
      .base = &activeEntry,
      .fields = arrayKindRows,
      .usual = "scores summary"},
@@ -282,6 +295,12 @@ constexpr auto kindTable = std::to_array<Shape>({
      .base = &anyEntry,
      .fields = monsterKindRows,
      .usual = "monster"},
+    {.name = "substitute",
+     .help = "What a converted character takes for an entry that these packs lack or ban. Its id is that entry's "
+             "`KIND/KEY`, and its summary gives the reason.",
+     .base = &anyEntry,
+     .fields = substituteKindRows,
+     .usual = "summary nearest"},
 });
 static_assert(std::ranges::equal(kindTable, kindWords, {}, &Shape::name), "one shape for each Kind, in its order");
 

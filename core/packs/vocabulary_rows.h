@@ -87,7 +87,7 @@ constexpr auto wordList(Texts... words) {
 inline constexpr auto kindWords =
     wordList("rule", "stat", "setting", "array", "ability", "proficiency", "race", "background", "class", "archetype",
              "feature", "feat", "fighting-style", "option", "spell", "item", "magic-item", "rarity", "creature",
-             "event", "condition", "topic", "table", "lifestyle", "activity", "monster");
+             "event", "condition", "topic", "table", "lifestyle", "activity", "monster", "substitute");
 inline constexpr auto abilityWords = wordList("str", "dex", "con", "int", "wis", "cha");
 inline constexpr auto rechargeWords = wordList("long", "short", "dawn", "never");
 inline constexpr auto accessWords = wordList("known", "spellbook", "prepared", "always-prepared", "innate", "ritual");

@@ -184,8 +184,9 @@ void run(Change& change, const Resurrect& command) {
     change.settle();
     D20 check = abilityCheck(change.now(), Ability::Con);
     check.advantage = check.advantage || command.advantage;
-    const bool returns = change.roll(check).total >= change.sheet().stat(stats::resurrectionDc) &&
-                         change.sheet().abilities[Ability::Con].score.total() > 0;
+    const int dc = change.sheet().stat(stats::resurrectionDc);
+    const bool returns =
+        (dc <= 0 || change.roll(check).total >= dc) && change.sheet().abilities[Ability::Con].score.total() > 0;
     state.fate = returns ? Fate::Open : Fate::TrulyDead;
     if (returns) setHitPoints(change, 1);
     change.journal(returns ? "resurrection" : "true-death");

@@ -1,6 +1,7 @@
 #include "sheetwright/play/rests.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "change/running.h"
@@ -21,8 +22,10 @@ int spentAt(const Evaluation& character, std::size_t index) {
 Slots affordable(const Evaluation& character, const Slots& wanted) {
     const Sheet& sheet = character.sheet();
     Slots granted{};
-    int high = sheet.stat(stats::highSlotRecovery);
-    int credits = 0;
+    const bool returnsAll = sheet.stat(stats::longRestSlots) > 0;
+    const int all = std::accumulate(sheet.spellSlots.begin(), sheet.spellSlots.end(), 0);
+    int high = returnsAll ? all : sheet.stat(stats::highSlotRecovery);
+    int credits = returnsAll ? all : 0;
     for (std::size_t index = granted.size(); index-- > 0;) {
         const bool isHigh = std::cmp_greater_equal(index, sheet.stat(stats::slotRecoveryLevel));
         if (!isHigh && sheet.spellSlots.at(index) > 0) ++credits;
@@ -167,7 +170,7 @@ void spendHitDice(Change& change, const Rest& rest) {
         const int sides = *first;
         const auto end = std::find_if(first, spent.end(), [&](int other) { return other != sides; });
         for (const int face : rollHitDice(change, rest, static_cast<int>(end - first), sides)) {
-            const int healed = std::max(0, face + sheet.stat(stats::hitDieBonus));
+            const int healed = std::max({0, sheet.stat(stats::hitDieLeast), face + sheet.stat(stats::hitDieBonus)});
             const int extra = bounded(std::int64_t{healed} * sheet.stat(stats::hitDieExtraPercent) / whole);
             healing.push_back({.dice = {.count = 1, .sides = sides},
                                .bonus = healed + extra + rest.extraPerDie - face,
@@ -220,6 +223,8 @@ LongRestView longRestViewOf(const Evaluation& character) {
     LongRestView view{.recovered = affordable(character, character.sheet().spellSlots),
                       .rationed = rationedResources(character),
                       .canTakeLevel = hasEarnedLevel(character)};
+    view.returnsAllSlots = character.sheet().stat(stats::longRestSlots) > 0;
+    view.healsFully = character.sheet().stat(stats::longRestHealing) >= character.sheet().stat(stats::hitPoints);
     view.usuallyTakesLevel = view.canTakeLevel && character.character().experience.has_value();
     for (std::size_t index = 0; index < view.spent.size(); ++index) view.spent.at(index) = spentAt(character, index);
     return view;
@@ -240,6 +245,7 @@ void run(Change& change, const Rest& command) {
     const int damageBefore = change.state().damage;
     constexpr int minutesInAnHour = 60;
     restoreHitPoints(change, std::int64_t{change.sheet().stat(stats::regeneration)} * minutes / minutesInAnHour);
+    if (command.isLong) restoreHitPoints(change, change.sheet().stat(stats::longRestHealing));
     spendHitDice(change, command);
     recharge(change, command);
     triggerAfter(change, command.isLong ? Occasion::LongRest : Occasion::ShortRest);

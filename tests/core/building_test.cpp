@@ -171,8 +171,8 @@ TEST_F(Building, ScoresStayAnArray) {
         const Evaluation changed = after(now, TakeArray{array->id});
         const ByAbility<int> scores = changed.character().abilities.value_or(ByAbility<int>{});
         EXPECT_EQ(arrayOf(changed), array);
-        EXPECT_EQ(scores[Ability::Cha], Rulebook::scoresOf(*array).front());
-        EXPECT_EQ(scores[Ability::Str], Rulebook::scoresOf(*array).back());
+        EXPECT_EQ(scores[Ability::Cha], array->array().scores.front());
+        EXPECT_EQ(scores[Ability::Str], array->array().scores.back());
     }
 }
 

@@ -148,7 +148,7 @@ TEST_F(HomebrewDraft, TheNumbersOfTheRulesReachTheSheet) {
     // Intelligence 13, which is not enough for a wizard by the book.
     const Evaluation fighter(rules, humanFighter());
     EXPECT_EQ(fighter.sheet().stat("death_save_dc"), 12);
-    EXPECT_EQ(Rulebook::scoresOf(*rules.find("array:option-2")).front(), 16);
+    EXPECT_EQ(rules.find("array:option-2")->array().scores.front(), 16);
     const std::vector<Option> classes = fighter.nextClasses();
     EXPECT_FALSE(std::ranges::find(classes, rules.find("class:wizard"), &Option::entry)->refusal);
     setMulticlassScore(draft, homebrew::Multiclassing::Entering, "");

@@ -2,6 +2,7 @@
 
 #include "gui/builder/ability_table.h"
 #include "gui/builder/array_card.h"
+#include "gui/document/table_dice.h"
 #include "gui/kit/elided_label.h"
 #include "gui/kit/widgets.h"
 #include "sheetwright/building/advice.h"
@@ -17,11 +18,14 @@ AbilitiesPage::AbilitiesPage(Document& document)
       m_advice(plainLabel({})),
       m_arrange(iconButton("auto-fix", tr("Use this order"), "arrange")),
       m_table(new AbilityTable(document)),
-      m_training(plainLabel({}, "muted")) {
+      m_training(plainLabel({}, "muted")),
+      m_method(plainLabel({}, "strong")),
+      m_roll(iconButton("dice-6", tr("Roll all six"), "roll-scores")) {
+    m_method->setObjectName("score-method");
     m_advice->setObjectName("suggested-order");
     m_advice->setWordWrap(true);
     auto* hint = new ElidedLabel;
-    hint->setText(tr("Take an array. To swap two scores, drag one, click both, or press Up or Down."));
+    hint->setText(tr("Take your scores. To swap two scores, drag one, click both, or press Up or Down."));
     hint->setProperty("role", "small");
     QHBoxLayout* head = sideBySide({plainLabel(tr("Abilities"), "title"), hint});
     head->setSpacing(gap);
@@ -33,6 +37,7 @@ AbilitiesPage::AbilitiesPage(Document& document)
     scores->addLayout(advice);
     scores->addWidget(m_table, 1);
     scores->addWidget(m_training);
+    scores->addLayout(sideBySide({m_roll, m_method, nullptr}));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(head);
@@ -41,13 +46,14 @@ AbilitiesPage::AbilitiesPage(Document& document)
     offerArrays();
     layout->addWidget(panel(sideBySide({named(scrolling(scores), "scores", tr("Abilities"))})), 1);
 
+    connect(m_roll, &QPushButton::clicked, this, &AbilitiesPage::roll);
     connect(m_arrange, &QPushButton::clicked, this, &AbilitiesPage::arrange);
     connect(m_classInMind, &QComboBox::activated, this, &AbilitiesPage::arrange);
 }
 
-/// They change only with the packs.
+/// They change only with the packs and the campaign.
 void AbilitiesPage::offerArrays() {
-    const Entries arrays = document().rulebook().list(Kind::Array);
+    const Entries arrays = arraysFor(document().evaluation());
     const auto isFor = [](const ArrayCard* card, const Entry* array) { return card->objectName() == qs(array->id); };
     if (std::ranges::equal(m_arrays, arrays, isFor)) return;
     setFocusProxy(nullptr);
@@ -71,18 +77,19 @@ void AbilitiesPage::offerClasses() {
 
 void AbilitiesPage::refresh() {
     offerArrays();
-    const Entry* taken = arrayOf(document().evaluation());
+    const Entry* taken = takenArray();
     for (ArrayCard* card : std::as_const(m_arrays))
         card->setChecked(taken != nullptr && card->objectName() == qs(taken->id));
     const Sheet& sheet = document().sheet();
     m_classInMind->setVisible(sheet.classes.empty());
     if (sheet.classes.empty()) offerClasses();
     showAdvice();
+    showMethod(taken);
 
     const auto training = std::ranges::find(sheet.choices, "intelligence", &ChoiceLine::source);
-    m_training->setVisible(document().character().abilities.has_value());
-    m_training->setText(tr("Bonus tools or languages from Intelligence: %1.")
-                            .arg(training != sheet.choices.end() ? training->count : 0));
+    m_training->setVisible(training != sheet.choices.end());
+    if (training != sheet.choices.end())
+        m_training->setText(tr("Bonus tools or languages from Intelligence: %1.").arg(training->count));
 }
 
 ClassLine AbilitiesPage::advisedClass() const {
@@ -91,15 +98,48 @@ ClassLine AbilitiesPage::advisedClass() const {
     return document().evaluation().plan().sheet().classes.front();
 }
 
-std::optional<ByAbility<int>> AbilitiesPage::suggestedScores(const Entry* array) const {
+const Entry* AbilitiesPage::takenArray() const {
+    const std::optional<ByAbility<int>>& scores = document().character().abilities;
+    for (const Entry* array : arraysFor(document().evaluation())) {
+        if (array->id == m_clickedArray && scores && array->array().allows(scores->values)) return array;
+    }
+    return arrayOf(document().evaluation());
+}
+
+std::optional<ByAbility<int>> AbilitiesPage::inSuggestedOrder(const std::array<int, 6>& scores) const {
     const ClassLine advised = advisedClass();
-    if (advised.entry == nullptr || array == nullptr) return std::nullopt;
-    return scoresInOrder(*array, abilityOrderFor(*advised.entry, advised.archetype));
+    if (advised.entry == nullptr) return std::nullopt;
+    return scoresInOrder(scores, abilityOrderFor(*advised.entry, advised.archetype));
+}
+
+std::optional<ByAbility<int>> AbilitiesPage::suggestedScores() const {
+    const std::optional<ByAbility<int>>& scores = document().character().abilities;
+    return scores && takenArray() != nullptr ? inSuggestedOrder(scores->values) : std::nullopt;
+}
+
+void AbilitiesPage::showMethod(const Entry* array) {
+    const std::optional<ByAbility<int>>& scores = document().character().abilities;
+    const bool isFree = array != nullptr && scores && !array->array().isFixed();
+    const bool isRolled = isFree && array->array().dice;
+    m_table->adjustBy(isFree ? array->id : std::string());
+    m_roll->setVisible(isRolled);
+    m_method->setVisible(isFree);
+    if (!isFree) return;
+    const ArrayFacts& facts = array->array();
+    m_method->setText(isRolled ? tr("Or set what your own dice gave with − and +.")
+                               : tr("%1 of %2 points left").arg(facts.pointsLeft(scores->values)).arg(facts.budget));
+}
+
+void AbilitiesPage::roll() {
+    const Entry* array = takenArray();
+    if (array == nullptr) return;
+    m_clickedArray = array->id;
+    document().apply(tr("Roll the scores"), RollScores{array->id}, TableDice::programsOwn());
 }
 
 void AbilitiesPage::showAdvice() {
     const ClassLine advised = advisedClass();
-    const std::optional<ByAbility<int>> suggested = suggestedScores(arrayOf(document().evaluation()));
+    const std::optional<ByAbility<int>> suggested = suggestedScores();
     m_arrange->setEnabled(suggested && suggested != document().character().abilities);
     m_arrange->setVisible(advised.entry != nullptr);
     if (advised.entry == nullptr) {
@@ -118,17 +158,24 @@ void AbilitiesPage::takeArray(const std::string& id) {
     const Entry* array = document().rulebook().find(Kind::Array, id);
     if (array == nullptr) return;
     const QString name = tr("Take %1").arg(qs(array->name));
-    const std::optional<ByAbility<int>> suggested = suggestedScores(array);
+    m_clickedArray = id;
+    const std::optional<ByAbility<int>>& scores = document().character().abilities;
+    if (scores && !array->array().isFixed() && array->array().allows(scores->values)) {
+        refresh();
+        return;
+    }
+    const std::optional<ByAbility<int>> suggested = inSuggestedOrder(array->array().scores);
     // An order that the player has already is kept.
-    if (suggested && !document().character().abilities) {
+    if (suggested && !scores) {
         document().send(name, SetScores{*suggested});
     } else {
         document().send(name, TakeArray{id});
     }
+    refresh();
 }
 
 void AbilitiesPage::arrange() {
-    if (const auto suggested = suggestedScores(arrayOf(document().evaluation())))
+    if (const auto suggested = suggestedScores())
         document().send(tr("Arrange the scores"), SetScores{*suggested});
     showAdvice();
 }

@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 
 #include "gui/kit/elided_label.h"
+#include "gui/kit/icons.h"
 #include "gui/kit/popover.h"
 #include "gui/kit/theme.h"
 #include "gui/kit/widgets.h"
@@ -39,6 +40,7 @@ void AbilityTable::addLine(QGridLayout& table, Ability ability) {
     const QString id = qs(entry.id);
     const Line line{.key = plainLabel(tr("★ key ability"), "small"),
                     .assigned = new ScoreButton("score-" + id, ScoreButton::Role::Movable),
+                    .steps = {makeStep(entry, ability, -1), makeStep(entry, ability, 1)},
                     .increase = plainLabel({}, "strong"),
                     .total = new ScoreButton("final-" + id, ScoreButton::Role::Result),
                     .modifier = plainLabel({}),
@@ -66,7 +68,9 @@ void AbilityTable::addLine(QGridLayout& table, Ability ability) {
     };
     const int row = static_cast<int>(ability) + 1;
     table.addLayout(stacked(plainLabel(qs(entry.name), "strong"), line.key), row, 0);
-    table.addWidget(line.assigned, row, 1);
+    QHBoxLayout* score = sideBySide({line.steps.front(), line.assigned, line.steps.back()});
+    score->setSpacing(2);
+    table.addLayout(score, row, 1);
     table.addWidget(line.increase, row, 2, Qt::AlignCenter);
     table.addWidget(line.total, row, 3);
     table.addWidget(line.modifier, row, 4, Qt::AlignCenter);
@@ -79,6 +83,28 @@ void AbilityTable::addLine(QGridLayout& table, Ability ability) {
         const AbilityLine& shown = m_document->sheet().abilities[ability];
         showTerms(*m_lines[ability].total, m_document->evaluation(), qs(shown.entry->name), shown.score);
     });
+}
+
+QToolButton* AbilityTable::makeStep(const Entry& entry, Ability ability, int by) {
+    const QString name = (by < 0 ? tr("Lower %1") : tr("Raise %1")).arg(qs(entry.name));
+    auto* step = named(new QToolButton(this), (by < 0 ? "lower-" : "raise-") + qs(entry.id), name);
+    step->setIcon(icon(by < 0 ? "minus" : "plus"));
+    step->setAutoRaise(true);
+    step->hide();
+    connect(step, &QToolButton::clicked, this,
+            [this, ability, by, name] { m_document->send(name, AdjustScore{m_array, ability, by}); });
+    return step;
+}
+
+void AbilityTable::adjustBy(const std::string& array) {
+    m_array = array;
+    for (const Ability ability : allAbilities) {
+        for (int by = -1; QToolButton * step : m_lines[ability].steps) {
+            step->setVisible(!array.empty());
+            step->setEnabled(!refusalOf(m_document->evaluation(), AdjustScore{array, ability, by}));
+            by = 1;
+        }
+    }
 }
 
 void AbilityTable::present(const std::vector<Ability>& keyAbilities) {

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QLabel>
+#include <QToolButton>
 
 #include "gui/builder/score_button.h"
 #include "gui/document/document.h"
@@ -16,6 +17,8 @@ class AbilityTable : public QWidget {
 public:
     explicit AbilityTable(Document& document);
 
+    /// Shows − and + beside each score, for this array; with no id, hides them.
+    void adjustBy(const std::string& array);
     void present(const std::vector<Ability>& keyAbilities);
 
 protected:
@@ -25,6 +28,7 @@ private:
     struct Line {
         QLabel* key = nullptr;
         ScoreButton* assigned = nullptr;
+        std::array<QToolButton*, 2> steps{};  ///< Down and up.
         QLabel* increase = nullptr;
         ScoreButton* total = nullptr;
         QLabel* modifier = nullptr;
@@ -32,6 +36,7 @@ private:
     };
 
     void addLine(QGridLayout& table, Ability ability);
+    QToolButton* makeStep(const Entry& entry, Ability ability, int by);
     [[nodiscard]] QString bonusesFrom(Ability ability) const;
     void pickUp(std::optional<Ability> ability);
     void followClick(Ability ability);
@@ -41,6 +46,7 @@ private:
 
     Document* m_document;
     ByAbility<Line> m_lines;
+    std::string m_array;
     std::optional<Ability> m_pickedUp;
     ScoreButton* m_dragged;  ///< It follows the pointer.
 };

@@ -10,8 +10,13 @@
 namespace sheetwright::gui {
 
 ArrayCard::ArrayCard(const Entry& array) : m_name(qs(array.name)), m_summary(qs(array.summary())) {
+    const ArrayFacts& facts = array.array();
     QStringList scores;
-    for (const int score : Rulebook::scoresOf(array)) scores << QString::number(score);
+    if (facts.isFixed()) {
+        for (const int score : facts.scores) scores << QString::number(score);
+    } else {
+        scores << QString("%1–%2").arg(facts.lowest()).arg(facts.highest());
+    }
     m_scores = scores.join("   ");
     named(this, qs(array.id), m_name + ": " + scores.join(", "));
     setAccessibleDescription(m_summary);

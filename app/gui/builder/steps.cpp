@@ -22,7 +22,7 @@ QString Steps::text(const Todo& todo) {
     if (todo.problem) return Wording::placed(todo.path, Wording::problem(*todo.problem));
     if (todo.choice) return Wording::placed(todo.path, Wording::openChoice(*todo.choice));
     switch (todo.step) {
-        case Step::Abilities: return tr("Choose an ability array");
+        case Step::Abilities: return tr("Choose ability scores");
         case Step::Race: return tr("Choose a race");
         case Step::Class: return tr("Choose a class");
         case Step::Background: return tr("Choose a background");

@@ -19,6 +19,7 @@ void toggle(std::vector<std::string>& list, const std::string& value) {
 CampaignForm::CampaignForm(DeskModel& desk)
     : m_desk(&desk),
       m_name(named(new QLineEdit, "campaign-name", tr("Name"))),
+      m_game(new GameField("campaign-game")),
       m_day(numberField("campaign-day", tr("Today is day"), 1, 999'999)),
       m_advancement(choiceField("advancement", tr("Levels are gained"))),
       m_allowed(numberField("level-allowed", tr("Level allowed now"), 0, maxLevel)),
@@ -52,7 +53,7 @@ QLayout* CampaignForm::makeTable() {
     m_words->setTabChangesFocus(true);
     m_words->setMinimumHeight(60);
     auto* form = new QFormLayout;
-    for (QWidget* field : std::initializer_list<QWidget*>{m_name, m_day, m_advancement, m_allowed, m_cap, m_awardsOnly,
+    for (QWidget* field : std::initializer_list<QWidget*>{m_name, m_game, m_day, m_advancement, m_allowed, m_cap, m_awardsOnly,
                                                           m_startLevel, m_startExtras})
         form->addRow(field == m_awardsOnly ? tr("XP and loot") : field->accessibleName(), field);
     const auto follow = [this](QSpinBox* field, const std::function<void(Campaign&, int)>& set) {
@@ -67,6 +68,11 @@ QLayout* CampaignForm::makeTable() {
             [this](const QString& name) { edit([&](Campaign& edited) { edited.name = name.toStdString(); }); });
     connect(m_words, &QPlainTextEdit::textChanged, this,
             [this] { edit([&](Campaign& edited) { edited.rulesInWords = m_words->toPlainText().toStdString(); }); });
+    connect(m_game, &QComboBox::activated, this, [this] {
+        edit([&](Campaign& edited) {
+            edited.packs = m_desk->packs().forGame(m_game->game(), edited.packs, edited.published);
+        });
+    });
     connect(m_awardsOnly, &QCheckBox::toggled, this,
             [this](bool on) { edit([&](Campaign& edited) { edited.awardsOnly = on; }); });
     connect(m_advancement, &QComboBox::activated, this, [this](int way) {
@@ -96,6 +102,7 @@ QLayout* CampaignForm::makeOptions() {
     column->addWidget(m_packFaults);
     connect(m_packs, &RowList::rowToggled, this, [this](int row) {
         edit([&](Campaign& edited) {
+            edited.packs = m_desk->packs().forGame(m_game->game(), edited.packs, edited.published);
             toggle(edited.packs, m_choosable.at(static_cast<std::size_t>(row)).id);
             // Homebrew has the last word.
             std::ranges::stable_partition(edited.packs,
@@ -144,6 +151,7 @@ void CampaignForm::presentFields() {
     };
     if (m_name->text() != qs(campaign().name)) m_name->setText(qs(campaign().name));
     if (m_words->toPlainText() != qs(campaign().rulesInWords)) m_words->setPlainText(qs(campaign().rulesInWords));
+    m_game->setGame(rulebook().game());
     set(m_day, campaign().day + 1);
     set(m_allowed, campaign().levelAllowed);
     set(m_cap, campaign().levelCap);

@@ -4,6 +4,7 @@
 
 #include "gui/desk/desk_model.h"
 #include "gui/kit/card_view.h"
+#include "gui/kit/game_field.h"
 #include "gui/kit/row_list.h"
 #include "gui/kit/widgets.h"
 
@@ -36,6 +37,7 @@ private:
     DeskModel* m_desk;
     bool m_isRefreshing = false;
     QLineEdit* m_name;
+    GameField* m_game;
     QSpinBox* m_day;
     QComboBox* m_advancement;
     QSpinBox* m_allowed;

@@ -50,8 +50,9 @@ void LoadBar::present(const Evaluation& character, const Sheet* coming) {
     const int light = then.stat(stats::loadLight);
     const int heavy = then.stat(stats::loadHeavy);
     const bool isSlowed = then.encumbrance != Encumbrance::None;
-    m_limits->setText(joinedNonEmpty({isSlowed ? Wording::encumbrance(then.encumbrance) : QString(),
-                                      tr("slower above %1, much slower above %2").arg(light).arg(heavy)}));
+    const QString limits = then.hasLoadBands() ? tr("slower above %1, much slower above %2").arg(light).arg(heavy)
+                                               : tr("at most %1").arg(then.stat(stats::loadMaximum));
+    m_limits->setText(joinedNonEmpty({isSlowed ? Wording::encumbrance(then.encumbrance) : QString(), limits}));
     setToolTip(Wording::load(then));
     const QString speed =
         becoming(QString::number(now.stat(stats::speedWalk)), QString::number(then.stat(stats::speedWalk)));

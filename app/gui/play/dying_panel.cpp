@@ -72,7 +72,8 @@ void DyingPanel::present(const std::vector<ActionRow>& rows) {
     if (status != Status::Dead) offer("next-turn-down", tr("Next turn"), NextTurn{});
     if (!refusalOf(character, Resurrect{})) {
         offer("resurrect", tr("Resurrect"), Resurrect{}, Control::Look::Primary);
-        offer("true-resurrection", tr("Resurrect with advantage"), Resurrect{true});
+        if (character.sheet().stat(stats::resurrectionDc) > 0)
+            offer("true-resurrection", tr("Resurrect with advantage"), Resurrect{true});
     }
     m_controls->setControls(controls);
 

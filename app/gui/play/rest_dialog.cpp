@@ -42,7 +42,9 @@ RestDialog::RestDialog(Evaluation character, bool isLong, QWidget* parent)
     layout->addStrut(480);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(panel(gains));
-    layout->addWidget(panel(dice));
+    QFrame* dicePanel = panel(dice);
+    layout->addWidget(dicePanel);
+    dicePanel->setVisible(!isLong || !longRestViewOf(m_character).healsFully);
     layout->addLayout(sideBySide({nullptr, cancel, m_accept}));
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -82,11 +84,11 @@ QFormLayout* RestDialog::makeChoices() {
         QSpinBox* field = m_slots[index] =
             numberField(qPrintable(QString("slots-%1").arg(index + 1)), caption, 0, view.spent.at(index));
         field->setValue(view.recovered.at(index));
-        add(field, true);
+        add(field, !view.returnsAllSlots);
     }
     add(m_rationed, m_rationed->count() > 1);
-    add(m_extraPerDie, true);
-    add(m_extraDice, true);
+    add(m_extraPerDie, !view.healsFully);
+    add(m_extraDice, !view.healsFully);
     add(m_smallFirst, vitalsOf(m_character).hitDice.size() > 1);
     add(m_fed, m_character.character().state.exhaustion > 0);
     add(m_takeLevel, view.canTakeLevel);

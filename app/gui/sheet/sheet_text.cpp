@@ -187,9 +187,12 @@ QString SheetText::gear() {
         rows += pair(item.described != nullptr ? link(item.described, name) : name,
                      item.pounds > 0 ? "<nobr>" + Wording::pounds(item.pounds) + "</nobr>" : QString());
     }
-    const QString load = tr("%1, %2 (limits %3 / %4 / %5 lb)")
-                             .arg(Wording::pounds(sheet().carriedPounds), Wording::encumbrance(sheet().encumbrance),
-                                  stat(stats::loadLight), stat(stats::loadHeavy), stat(stats::loadMaximum));
+    const QString pounds = Wording::pounds(sheet().carriedPounds);
+    const QString load = sheet().hasLoadBands()
+                             ? tr("%1, %2 (limits %3 / %4 / %5 lb)")
+                                   .arg(pounds, Wording::encumbrance(sheet().encumbrance), stat(stats::loadLight),
+                                        stat(stats::loadHeavy), stat(stats::loadMaximum))
+                             : tr("%1 of at most %2 lb").arg(pounds, stat(stats::loadMaximum));
     return EntryText::factLines({{tr("Coins"), Wording::purse(character.purse)}}) + "<p><b>" + tr("Load") + "</b> " +
            load + "</p>" + table(rows);
 }

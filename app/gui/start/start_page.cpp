@@ -4,6 +4,7 @@
 
 #include "gui/kit/dialogs.h"
 #include "gui/kit/elided_label.h"
+#include "gui/kit/game_field.h"
 #include "gui/kit/widgets.h"
 #include "gui/start/campaign_field.h"
 #include "gui/start/class_chooser.h"
@@ -17,6 +18,7 @@ StartPage::StartPage(PackLibrary& packs, const QList<QAction*>& commands)
       m_shelf(new Shelf(packs, commands)),
       m_chooser(new ClassChooser),
       m_campaign(new CampaignField),
+      m_game(new GameField("start-game")),
       m_level(choiceField("start-level", tr("Level"))),
       m_note(new ElidedLabel),
       m_build(iconButton("auto-fix", tr("Build it for me"), "build-for-me")),
@@ -36,6 +38,7 @@ StartPage::StartPage(PackLibrary& packs, const QList<QAction*>& commands)
     connect(m_shelf, &Shelf::open, this, &StartPage::open);
     connect(m_shelf, &Shelf::openExample, this, &StartPage::openExample);
     connect(m_campaign, &CampaignField::changed, this, &StartPage::followCampaign);
+    connect(m_game, &QComboBox::activated, this, &StartPage::followCampaign);
     connect(m_level, &QComboBox::activated, this, [this](int index) { m_chooser->setLevel(index + 1); });
     connect(m_chooser, &ClassChooser::changed, this, &StartPage::enableButtons);
     connect(m_chooser, &ClassChooser::settled, this, [this] { m_guide->setFocus(); });
@@ -57,7 +60,7 @@ QLayout* StartPage::makeFooter() {
         control->setAutoDefault(true);
         control->setEnabled(false);
     }
-    QHBoxLayout* footer = sideBySide({m_campaign, plainLabel(tr("Level"), "small"), m_level, m_note, m_build, m_guide});
+    QHBoxLayout* footer = sideBySide({m_campaign, m_game, plainLabel(tr("Level"), "small"), m_level, m_note, m_build, m_guide});
     footer->setStretchFactor(m_note, 1);
     return footer;
 }
@@ -84,6 +87,9 @@ void StartPage::refresh() {
 void StartPage::followCampaign() {
     const std::optional<Campaign> campaign = m_campaign->campaign();
     const Character before = std::exchange(m_blank, campaign ? inCampaign({}, *campaign) : Character());
+    if (!campaign) m_blank.packs = {packOf(m_game->game())};
+    // A campaign says which rules it plays by.
+    m_game->setVisible(!campaign);
     const int cap = m_blank.campaign.highestLevel();
     const int start = m_blank.campaign.start.level;
     const int wanted =

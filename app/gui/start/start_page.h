@@ -10,6 +10,7 @@ namespace sheetwright::gui {
 
 class CampaignField;
 class ClassChooser;
+class GameField;
 class Shelf;
 
 /// The characters that there are, beside the question of whom to play next.
@@ -48,6 +49,7 @@ private:
     Shelf* m_shelf;
     ClassChooser* m_chooser;
     CampaignField* m_campaign;
+    GameField* m_game;
     QComboBox* m_level;
     QLabel* m_note;
     QPushButton* m_build;

@@ -1,6 +1,7 @@
 #include <QDialogButtonBox>
 
 #include "gui/kit/dialogs.h"
+#include "gui/kit/game_field.h"
 #include "gui/kit/widgets.h"
 #include "gui/window/main_window.h"
 #include "sheetwright/campaign/house_rules.h"
@@ -22,8 +23,12 @@ void MainWindow::choosePacks(Editor& editor) {
     QDialog dialog(this);
     dialog.setWindowTitle(tr("Rule Packs"));
     auto* layout = new QVBoxLayout(&dialog);
+    const PackLibrary::Published published = editor.document().character().campaign.published;
+    auto* game = new GameField("game");
+    game->setGame(editor.document().rulebook().game());
+    layout->addLayout(sideBySide({plainLabel(game->accessibleName()), game, nullptr}));
     for (const PackManifest& pack :
-         m_packs->choosable(chosen.packs, editor.document().character().campaign.published)) {
+m_packs->choosable(chosen.packs, published)) {
         QCheckBox* box = tickField(pack.id.c_str(), asCaption(qs(pack.name + " " + pack.version)),
                                    std::ranges::count(chosen.packs, pack.id) > 0);
         connect(box, &QCheckBox::toggled, &dialog, [&chosen, id = pack.id](bool on) {
@@ -40,7 +45,10 @@ void MainWindow::choosePacks(Editor& editor) {
     connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     layout->addWidget(buttons);
-    if (dialog.exec() == QDialog::Accepted) editor.document().send(tr("Rule packs"), chosen);
+    if (dialog.exec() != QDialog::Accepted) return;
+    if (chosen.packs.empty() || game->game() != editor.document().rulebook().game())
+        chosen.packs = m_packs->forGame(game->game(), chosen.packs, published);
+    editor.document().send(tr("Rule packs"), chosen);
     reportPackFaults();
 }
 

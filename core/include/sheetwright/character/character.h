@@ -44,6 +44,7 @@ struct LastingChange {
     std::string note;
     Choices choices;
     std::optional<int> restDay{};  ///< For a swap on a rest, the day of play on which it was made.
+    bool imported = false;         ///< A gift that stands for something in another program's file.
     OtherKeys other;
     bool operator==(const LastingChange&) const = default;
 };

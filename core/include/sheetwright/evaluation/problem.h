@@ -38,6 +38,8 @@ enum class Cause : std::uint8_t {
     // Other faults.
     MissingPack,
     NotAnArray,
+    ScoresWithin,  ///< From `needed` to `actual`.
+    ScoresBought,
     BadRoll,
     PastLevelCap,
     BadQuantity,

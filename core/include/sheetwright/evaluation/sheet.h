@@ -278,6 +278,8 @@ struct Sheet {
 
     /// A stat's total, or 0 if the packs have none of that id.
     [[nodiscard]] int stat(std::string_view id) const;
+    /// Whether the rules have a load below the maximum at which one is slower.
+    [[nodiscard]] bool hasLoadBands() const { return stat(stats::loadLight) < stat(stats::loadMaximum); }
     [[nodiscard]] bool legal() const { return problems.empty(); }
 };
 

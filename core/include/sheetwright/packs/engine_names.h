@@ -53,6 +53,7 @@
     ROW(hitDicePerRest, "hit_dice_per_rest", Optional, "The Hit Dice that one rest may spend.") \
     ROW(hitDiceRegained, "hit_dice_regained", Optional, "The Hit Dice that a long rest gives back.") \
     ROW(hitDieBonus, "hit_die_bonus", Optional, "Added to each Hit Die spent.") \
+    ROW(hitDieLeast, "hit_die_least", Optional, "The least that a Hit Die heals, with its bonus.") \
     ROW(hitDieMaximised, "hit_die_maximised", Optional, "At 1, a Hit Die heals its highest face.") \
     ROW(hitDieExtraPercent, "hit_die_extra_percent", Optional, "The share that is added to what a Hit Die heals.") \
     ROW(hitDieReroll, "hit_die_reroll", Optional, "A Hit Die at or under this is rolled again.") \
@@ -63,7 +64,10 @@
     ROW(loadHeavy, "load.heavy", Essential, "The pounds past which one is heavily encumbered.") \
     ROW(loadLight, "load.light", Essential, "The pounds past which one is encumbered.") \
     ROW(loadMaximum, "load.maximum", Essential, "The most pounds that can be carried.") \
+    ROW(longRestHealing, "long_rest_healing", Optional, "The hit points that a long rest returns without Hit Dice.") \
     ROW(longRestMinutes, "long_rest_minutes", Essential, "How long a long rest takes.") \
+    ROW(longRestSlots, "long_rest_slots", Optional, \
+        "At 1, a long rest returns every slot; at 0, those that slot_recovery_level and the like allow.") \
     ROW(massiveDamageThreshold, "massive_damage_threshold", Essential, \
         "The damage past 0 hit points that kills outright.") \
     ROW(nextLevelXp, "next_level_xp", Essential, "The experience that the next level needs.") \
@@ -75,7 +79,8 @@
     ROW(proficiencyBonus, "proficiency_bonus", Essential, "The proficiency bonus, which formulas call prof.") \
     ROW(regeneration, "regeneration", Optional, "The hit points that return in each hour of a rest.") \
     ROW(rerollOnes, "reroll_ones", Optional, "At 1, a natural 1 on a d20 is rolled again.") \
-    ROW(resurrectionDc, "resurrection_dc", Optional, "The total that the check to return from death must reach.") \
+    ROW(resurrectionDc, "resurrection_dc", Optional, \
+        "The total that the check to return from death must reach; 0 for no check.") \
     ROW(senseBlindsight, "sense.blindsight", Optional, "Blindsight, in feet.") \
     ROW(senseDarkvision, "sense.darkvision", Optional, "Darkvision, in feet.") \
     ROW(senseTremorsense, "sense.tremorsense", Optional, "Tremorsense, in feet.") \

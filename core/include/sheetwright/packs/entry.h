@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -41,6 +43,7 @@ enum class Kind : std::uint8_t {
     Lifestyle,
     Activity,
     Monster,
+    Substitute,
 };
 
 /// As packs spell it: "magic-item".
@@ -141,6 +144,23 @@ struct ActivityFacts {
     bool offersAlternative = false;  ///< Some outcome can be paid for or served out.
 };
 
+/// A way to get ability scores: a fixed array, or one to start from while buying or rolling.
+struct ArrayFacts {
+    std::array<int, 6> scores{};  ///< Highest first.
+    int budget = 0;
+    std::map<int, int> prices{};  ///< By score. Empty unless scores are bought.
+    std::optional<Dice> dice{};   ///< What is rolled for each score.
+    int diceKept = 0;
+
+    [[nodiscard]] bool isFixed() const { return prices.empty() && !dice; }
+    // Of a single score, where they are not fixed.
+    [[nodiscard]] int lowest() const { return dice ? diceKept : prices.begin()->first; }
+    [[nodiscard]] int highest() const { return dice ? diceKept * dice->sides : prices.rbegin()->first; }
+    /// What is left of the budget. A score without a price costs nothing.
+    [[nodiscard]] int pointsLeft(const std::array<int, 6>& assigned) const;
+    [[nodiscard]] bool allows(const std::array<int, 6>& assigned) const;
+};
+
 struct MonsterFacts;
 
 /// The part of an entry that only a closer look needs.
@@ -155,6 +175,7 @@ struct EntryDetails {
     std::optional<TableFacts> table;
     std::optional<ActivityFacts> activity;
     std::shared_ptr<const MonsterFacts> monster;
+    std::shared_ptr<const ArrayFacts> array;
     std::vector<const Entry*> see;
 };
 
@@ -203,6 +224,8 @@ struct Entry {
     [[nodiscard]] const std::optional<ActivityFacts>& activity() const { return details().activity; }
     /// Null for any other kind.
     [[nodiscard]] const MonsterFacts* monster() const { return details().monster.get(); }
+    /// Only for an entry of Kind::Array.
+    [[nodiscard]] const ArrayFacts& array() const { return *details().array; }
     [[nodiscard]] const std::vector<const Entry*>& see() const { return details().see; }
     [[nodiscard]] bool needsAttunement() const {
         const auto& facts = item();

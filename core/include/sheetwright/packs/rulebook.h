@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -15,6 +15,11 @@ class Catalog;
 
 /// The id of the shipped pack that only the DM's fights load.
 inline constexpr std::string_view monstersPack = "monsters";
+
+/// The shipped packs that a table starts from. This is for choosing and naming them; no rule asks which it is.
+enum class Game : std::uint8_t { Companion, Standard };
+
+inline std::string packOf(Game game) { return game == Game::Companion ? "companion" : "base"; }
 
 struct PackFile {
     std::string name;  ///< Used in messages.
@@ -69,8 +74,7 @@ public:
     [[nodiscard]] std::vector<const Entry*> list(Kind kind) const;
     /// What is known only to be refused.
     [[nodiscard]] std::vector<const Entry*> banned(Kind kind) const;
-    /// The six scores of an entry of Kind::Array, highest first.
-    [[nodiscard]] static std::array<int, 6> scoresOf(const Entry& array);
+    [[nodiscard]] Game game() const;
     /// For core's own use.
     [[nodiscard]] const Catalog& catalog() const { return *m_catalog; }
 

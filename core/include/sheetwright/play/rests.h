@@ -27,6 +27,8 @@ struct LongRestView {
     Slots recovered{};  ///< The highest slots that the rest may recover.
     /// The spent resources of which it restores only one, in the evaluation's sheet.
     std::vector<const ResourceLine*> rationed;
+    bool returnsAllSlots = false;
+    bool healsFully = false;  ///< So it has no use for Hit Dice.
     bool canTakeLevel = false;
     bool usuallyTakesLevel = false;  ///< With milestones, only the DM knows.
 };
