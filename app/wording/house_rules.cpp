@@ -26,6 +26,7 @@ QList<HouseRule> HouseRules::of(const Campaign& campaign, const Rulebook& rules)
 
 QString HouseRules::packs(const Campaign& campaign) {
     if (campaign.packs.empty() || campaign.packs == Character().packs) return {};
+    if (campaign.packs == std::vector{packOf(Game::Standard)}) return tr("the standard game, without the companion");
     QStringList ids;
     for (const std::string& id : campaign.packs) ids << qs(id);
     return tr("rule packs %1").arg(ids.join(", "));

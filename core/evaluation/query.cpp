@@ -17,7 +17,8 @@ bool onClassList(const Entry& spell, const Scope& scope) {
     bool added = false;
     bool banned = false;
     scope.build->forEach<effect::SpellList>([&](const effect::SpellList& list, const LiveEffect& live) {
-        if (live.grant->ofClass != ofClass) return;
+        // What comes from no class, as from a race, bears on the lists of all.
+        if (live.grant->ofClass != nullptr && live.grant->ofClass != ofClass) return;
         const bool meant = scope.matches(list.filter, spell);
         switch (list.change) {
             case effect::SpellList::Change::Use: listed = meant; break;

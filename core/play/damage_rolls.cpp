@@ -101,6 +101,13 @@ std::vector<DamageSum> damageOfAHit(const ActionPlan& plan, bool critical) {
     return sums;
 }
 
+RollTerms rollHealing(Change& change, RollTerms healing, DiceHandling handling) {
+    // The other ways to handle dice are for damage alone.
+    handling = {.rerolledDice = handling.rerolledDice, .maximises = handling.maximises};
+    for (RollTerm& term : healing) term = rollOwnDice(change, term, handling);
+    return healing;
+}
+
 void rollDamage(Change& change, const ActionPlan& plan, std::vector<Strike>& strikes) {
     DiceHandling handling = plan.handling;
     bool isFirstHit = true;

@@ -155,9 +155,9 @@ private:
     void rollTheRest() {
         m_done.saves = m_row->saves;
         m_done.onSelf = m_row->request.onSelf;
-        const bool isMaximised =
-            m_plan->handling.maximises || (m_done.onSelf && m_change->sheet().stat(stats::healingMaximised) > 0);
-        m_done.healing = isMaximised ? withHighestFaces(m_row->healing) : m_change->roll(m_row->healing);
+        DiceHandling handling = m_plan->handling;
+        if (m_done.onSelf && m_change->sheet().stat(stats::healingMaximised) > 0) handling.maximises = true;
+        m_done.healing = rollHealing(*m_change, m_row->healing, handling);
         m_done.temporary = m_change->roll(m_row->temporary);
         m_done.dice = m_change->roll(m_row->dice);
         m_done.diceFor = m_row->diceFor;

@@ -113,8 +113,14 @@ void sleepTheNight(Change& change, const Rest& rest) {
     if (rest.fed) state.exhaustion = std::max(0, state.exhaustion - change.sheet().stat(stats::exhaustionRecovery));
     state.deals.clear();
     state.slotsMade.clear();
+    const auto eases = [&](const Running& running) {
+        const Entry* entry = sourceOf(change.rulebook(), running);
+        return entry != nullptr && entry->hasTag(tags::eases);
+    };
+    for (Running& running : state.running) running.points -= eases(running) ? 1 : 0;
     // Only what has time left, or is a spell that lasts until it is dispelled, outlasts the night.
     stopRunning(change, [&](const Running& running) {
+        if (eases(running)) return running.points <= 0;
         const Entry* entry = sourceOf(change.rulebook(), running);
         const bool isPermanent = entry != nullptr && entry->spell() && !running.on.empty();
         return running.concentration || (!running.rounds && !isPermanent);

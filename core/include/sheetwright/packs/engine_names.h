@@ -173,6 +173,7 @@
     ROW(counted, "counted", Read, "A feature that the sheet's numbers and lists say all about, so print only names it.") \
     ROW(days, "days", Read, "A counter that runs down as days pass.") \
     ROW(earned, "earned", Read, "A lifestyle that cannot be bought.") \
+    ROW(eases, "eases", Read, "A boon whose points each long rest lowers by 1, until it ends at 0.") \
     ROW(endsAfterDowntime, "ends-after-downtime", Read, "A condition that is over once downtime has been spent.") \
     ROW(endsIncapacitated, "ends-incapacitated", Read, "A switch that goes off when its holder is incapacitated.") \
     ROW(endsUnconscious, "ends-unconscious", Read, "A switch that goes off when its holder falls unconscious.") \
