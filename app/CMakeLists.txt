@@ -8,13 +8,22 @@ endforeach()
 
 set(font_files ${fonts} PARENT_SCOPE)
 
+# Apart from the rest, and with Qt's core alone, since the fuzzers are built without the rest.
+file(GLOB exchange_sources CONFIGURE_DEPENDS exchange/*.cpp)
+add_library(sheetwright_exchange STATIC ${exchange_sources})
+unite_by_folder(sheetwright_exchange ${exchange_sources})
+target_include_directories(sheetwright_exchange PUBLIC .)
+target_compile_definitions(sheetwright_exchange PUBLIC QT_NO_KEYWORDS)
+target_link_libraries(sheetwright_exchange PUBLIC sheetwright_core Qt6::Core)
+qt_add_resources(sheetwright_exchange names PREFIX / BASE ../resources FILES ../resources/other-names.json)
+
 file(GLOB shared_sources CONFIGURE_DEPENDS wording/*.cpp files/*.cpp print/*.cpp)
 add_library(sheetwright_app STATIC ${shared_sources})
 unite_by_folder(sheetwright_app ${shared_sources})
 target_include_directories(sheetwright_app PUBLIC .)
 target_compile_definitions(sheetwright_app PUBLIC SHEETWRIGHT_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS
                            PRIVATE POINTERHOLDER_TRANSITION=4)
-target_link_libraries(sheetwright_app PUBLIC sheetwright_core Qt6::Gui PRIVATE PkgConfig::qpdf)
+target_link_libraries(sheetwright_app PUBLIC sheetwright_exchange Qt6::Gui PRIVATE PkgConfig::qpdf)
 target_precompile_headers(sheetwright_app PRIVATE <QtGui>)
 qt_add_resources(sheetwright_app fonts PREFIX /fonts FILES ${fonts} OPTIONS --no-compress)
 

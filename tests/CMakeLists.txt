@@ -26,7 +26,7 @@ target_link_libraries(sheetwright-core-tests PRIVATE sheetwright_test_support GT
 
 # Files, printing, wording, the command line and the window.
 file(GLOB_RECURSE app_test_sources CONFIGURE_DEPENDS app/*.cpp gui/*.cpp)
-add_executable(sheetwright-tests ${app_test_sources} ${qt_support_sources})
+add_executable(sheetwright-tests ${app_test_sources} ${qt_support_sources} fuzz/import_targets.cpp)
 unite_by_folder(sheetwright-tests ${app_test_sources} ${qt_support_sources})
 target_link_libraries(sheetwright-tests PRIVATE sheetwright_test_support sheetwright_gui sheetwright_commands Qt6::Test)
 target_precompile_headers(sheetwright-tests PRIVATE <QtWidgets> <QTest> <gmock/gmock.h>)

@@ -72,6 +72,9 @@ public:
     static QList<QCommandLineOption> awardOptions();
     /// The action of `play` that takes them.
     static Exit takeAwards(Invocation& invocation);
+    static Exit import(Invocation& invocation);
+    static Exit convert(Invocation& invocation);
+    static Exit exportTo(Invocation& invocation);
     static Exit pack(Invocation& invocation);
     static Exit publish(Invocation& invocation);
     static Exit party(Invocation& invocation);

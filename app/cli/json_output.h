@@ -4,17 +4,21 @@
 #include <optional>
 #include <vector>
 
+#include "exchange/importer.h"
 #include "files/checked.h"
 #include "sheetwright/campaign/audit.h"
 #include "sheetwright/downtime/activities.h"
 #include "sheetwright/evaluation/evaluation.h"
 #include "sheetwright/play/actions.h"
+#include "sheetwright/transfer/conversion.h"
 
 namespace sheetwright::cli {
 
 /// If it was judged by the house rules that the sheet itself names, each is among the warnings.
 std::string checkAsJson(const Checked& checked, bool byOwnRules);
 std::string findingsAsJson(const std::vector<Finding>& found, const Rulebook& rulebook);
+std::string importAsJson(const exchange::Imported& imported);
+std::string conversionAsJson(const Conversion& conversion);
 std::string forecastAsJson(const Forecast& forecast);
 std::string downtimeAsJson(const Applied& result);
 std::string actionsAsJson(const std::vector<ActionRow>& rows);

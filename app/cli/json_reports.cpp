@@ -3,6 +3,7 @@
 #include "sheetwright/packs/monster.h"
 #include "wording/findings.h"
 #include "wording/house_rules.h"
+#include "wording/transfers.h"
 #include "wording/wording.h"
 
 namespace sheetwright::cli {
@@ -36,6 +37,14 @@ Json openChoicesOf(const Evaluation& evaluation) {
                         {"options", std::move(ids)}});
     }
     return list;
+}
+
+Json verdictOf(const Evaluation& character) {
+    const Sheet& sheet = character.sheet();
+    return {{"name", character.character().name},
+            {"legal", sheet.legal()},
+            {"complete", sheet.complete},
+            {"problems", problemsOf(sheet.problems)}};
 }
 
 Json reportOf(const Checked& checked, bool byOwnRules) {
@@ -83,6 +92,39 @@ void addSpellDice(Json& json, const SpellDice& dice) {
 }  // namespace
 
 std::string checkAsJson(const Checked& checked, bool byOwnRules) { return textOf(reportOf(checked, byOwnRules)); }
+
+std::string importAsJson(const exchange::Imported& imported) {
+    constexpr std::array programs{"aurora", "beyond", "foundry"};
+    Json report = verdictOf(imported.character);
+    report["format"] = programs.at(static_cast<std::size_t>(imported.program));
+    report["rules"] = imported.isOf2024 ? "2024" : "2014";
+    if (imported.isOf2024) report["message"] = TransferWords::about2024(imported).toStdString();
+    for (const char* list : {"came_over", "guessed", "missing"}) report[list] = Json::array();
+    for (const exchange::ImportNote& note : imported.notes) {
+        Json line{{"what", note.what}, {"name", note.name.toStdString()}};
+        const Fact fact = TransferWords::note(note);
+        if (!fact.text.isEmpty()) line["message"] = (fact.caption + ": " + fact.text).toStdString();
+        report[note.isMissing() ? "missing" : (note.isGuess() ? "guessed" : "came_over")].push_back(std::move(line));
+    }
+    return textOf(report);
+}
+
+std::string conversionAsJson(const Conversion& conversion) {
+    constexpr std::array types{"array", "score", "race", "background", "class",   "pick",
+                               "lost",  "gift",  "item", "number",     "feature", "rule"};
+    Json report = verdictOf(conversion.converted());
+    report["differences"] = Json::array();
+    for (const Difference& difference : conversion.differences()) {
+        report["differences"].push_back({{"what", types.at(static_cast<std::size_t>(difference.type))},
+                                         {"subject", difference.subject},
+                                         {"level", difference.level},
+                                         {"from", difference.from},
+                                         {"to", difference.to},
+                                         {"rule", difference.why},
+                                         {"message", TransferWords::line(difference).toStdString()}});
+    }
+    return textOf(report);
+}
 
 std::string findingsAsJson(const std::vector<Finding>& found, const Rulebook& rulebook) {
     constexpr std::array standings{"unexplained", "claimed", "in-order"};

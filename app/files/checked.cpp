@@ -21,6 +21,7 @@ QString reasonToPassOver(const QString& file) {
     switch (kindOf(file)) {
         case FileKind::Campaign: return QCoreApplication::translate("Storage", "a campaign");
         case FileKind::Pack: return QCoreApplication::translate("Storage", "a rule pack");
+        case FileKind::Foreign: return QCoreApplication::translate("Storage", "a character of another program");
         case FileKind::Other: return QCoreApplication::translate("Storage", "not a character sheet");
         default: return {};
     }

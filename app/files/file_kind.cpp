@@ -34,13 +34,18 @@ FileKind kindByFormat(const QString& text) {
     // A sheet may hold a campaign, and that a pack, but never the other way round.
     if (text.contains(sheet)) return FileKind::Sheet;
     if (text.contains(campaign)) return FileKind::Campaign;
-    return text.contains(pack) ? FileKind::Pack : FileKind::Other;
+    if (text.contains(pack)) return FileKind::Pack;
+    // Keys that D&D Beyond or Foundry write, and that none of our files has.
+    static const QRegularExpression foreign(
+        R"re("(baseHitPoints|overrideStats|readonlyUrl|prototypeToken)"\s*:|"type"\s*:\s*"(character|npc)")re");
+    return text.contains(foreign) ? FileKind::Foreign : FileKind::Other;
 }
 
 FileKind kindByName(const QString& name) {
     // Such as the "._Orla.sheet.json" that macOS puts beside a file.
     if (name.startsWith('.')) return FileKind::Other;
     if (name.endsWith(".pdf")) return FileKind::Pdf;
+    if (name.endsWith(".dnd5e")) return FileKind::Foreign;
     if (!name.endsWith(".json")) return FileKind::Other;
     if (name.endsWith(".pack.json")) return FileKind::Pack;
     if (name.contains(".sheet.") || name.contains(".sheet ")) return FileKind::Sheet;
@@ -57,6 +62,8 @@ FileKind kindOf(const QString& path) {
         if (kind != FileKind::Other) return kind;
     } else if (head.contains("%PDF-")) {
         return FileKind::Pdf;
+    } else if (head.trimmed().startsWith('<') && head.contains("<character")) {
+        return FileKind::Foreign;
     }
     return kindByName(QFileInfo(path).fileName().toLower());
 }

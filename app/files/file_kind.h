@@ -5,7 +5,8 @@
 
 namespace sheetwright {
 
-enum class FileKind : std::uint8_t { Sheet, Campaign, Pack, Pdf, Other };
+/// A foreign one is a character of another program.
+enum class FileKind : std::uint8_t { Sheet, Campaign, Pack, Pdf, Foreign, Other };
 
 /// What a file is by its content, even if it is cut short or has a mistake. Only where the content does not tell, or
 /// cannot be read, does its name count.

@@ -87,6 +87,19 @@ std::string portraitFrom(const QString& path) {
     return encodedPortrait(picture);
 }
 
+std::string portraitIn(QByteArray image) {
+    // A JPEG shrinks as it is decoded, and a PNG needs room for all its pixels.
+    constexpr qint64 mostPixels = 20'000'000;
+    QBuffer buffer(&image);
+    QImageReader reader(&buffer);
+    const QSize size = reader.size();
+    const bool fits = qint64{size.width()} * size.height() <= mostPixels;
+    if (reader.format() != "jpeg" && (reader.format() != "png" || !fits)) return {};
+    reader.setAutoTransform(true);
+    reader.setScaledSize(withinStoredSize(size));
+    return encodedPortrait(reader.read());
+}
+
 QStringList portraitFormats() {
     QStringList suffixes;
     for (const QByteArray& format : QImageReader::supportedImageFormats()) suffixes << format;

@@ -18,6 +18,8 @@ std::optional<Problem> portraitWarning(const Character& character);
 std::string encodedPortrait(const QImage& picture);
 /// The same of an image file. Throws FileError.
 std::string portraitFrom(const QString& path);
+/// The same of a JPEG or PNG image that came within another file. Empty if it is neither, or too large.
+std::string portraitIn(QByteArray image);
 /// The suffixes of the image files that can be read, such as "png".
 QStringList portraitFormats();
 

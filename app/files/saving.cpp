@@ -10,7 +10,7 @@
 namespace sheetwright {
 namespace {
 
-/// A sheet replaces no campaign, a campaign no sheet, and an export neither.
+/// A sheet replaces no campaign, a campaign no sheet, and an export neither. None replaces what may be imported.
 void refuseToReplaceOtherKind(const QString& path, FileKind written) {
     if (!QFile::exists(path)) return;
     const FileKind present = kindOf(path);
@@ -18,6 +18,9 @@ void refuseToReplaceOtherKind(const QString& path, FileKind written) {
     if (present == FileKind::Sheet)
         throw FileError(path, QCoreApplication::translate(
                                   "Storage", "this would replace the sheet in that file; choose another name"));
+    if (present == FileKind::Foreign)
+        throw FileError(path, QCoreApplication::translate(
+                                  "Storage", "this would replace another program's character; choose another name"));
     if (present == FileKind::Campaign)
         throw FileError(path, QCoreApplication::translate(
                                   "Storage", "this would replace the campaign in that file; choose another name"));

@@ -129,9 +129,13 @@ Character asNewCharacter(Character character) {
 }
 
 std::vector<Character> loadCharacters(const QString& path) {
+    const FileKind kind = kindOf(path);
+    if (kind == FileKind::Foreign)
+        throw FileError(path,
+                        QCoreApplication::translate("Storage", "a character of another program; import it first"));
     std::vector<Character> characters;
-    for (const std::string& text :
-         isPdf(path) ? attachedSheets(path, static_cast<std::size_t>(mostFileBytes)) : std::vector{readText(path)})
+    for (const std::string& text : kind == FileKind::Pdf ? attachedSheets(path, static_cast<std::size_t>(mostFileBytes))
+                                                         : std::vector{readText(path)})
         characters.push_back(readAs(path, [&] { return readSheet(text); }));
     return characters;
 }

@@ -7,20 +7,12 @@
 #include "sheetwright/change/event.h"
 #include "sheetwright/evaluation/sheet.h"
 #include "sheetwright/evaluation/vitals.h"
+#include "wording/text.h"
 
 namespace sheetwright {
 
 struct DealRow;
 struct Forecast;
-
-inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
-
-inline QString capitalised(const QString& text) { return text.left(1).toUpper() + text.mid(1); }
-
-inline QString joinedNonEmpty(QStringList parts, const QString& separator = " · ") {
-    parts.removeAll(QString());
-    return parts.join(separator);
-}
 
 /// A caption with its value, such as "Languages" and "Common, Elvish".
 struct Fact {

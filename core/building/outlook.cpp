@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "evaluation/numbers.h"
 #include "packs/definition.h"
 
 namespace sheetwright {
@@ -99,6 +100,15 @@ int classLevelAt(const Character& character, int level, const Entry& ofClass) {
     const auto earlier = std::clamp<std::ptrdiff_t>(level - 1, 0, std::ssize(character.levels));
     const auto first = character.levels.begin();
     return static_cast<int>(std::ranges::count(first, first + earlier, ofClass.id, &Level::classId)) + 1;
+}
+
+std::optional<int> casterLevelsFrom(const Evaluation& character, const Entry& ofClass, int levels) {
+    for (const HeldClass& held : character.numbers().scope().build->classes) {
+        if (held.entry != &ofClass || held.casting == nullptr) continue;
+        const std::optional<Expression>& share = held.casting->entry->definition().spellcasting->sharedLevel;
+        return share ? std::optional(valueAtLevel(*share, levels)) : std::nullopt;
+    }
+    return 0;
 }
 
 Increases increasesOf(const Evaluation& character, const Entry& entry) {

@@ -4,6 +4,7 @@
 #include "building/spell_copying.h"
 #include "change/change.h"
 #include "character/edits.h"
+#include "evaluation/numbers.h"
 #include "gear/outfit.h"
 #include "json/spelling.h"
 #include "packs/catalog.h"
@@ -137,6 +138,17 @@ void takeOption(Change& change, const std::string& path, const std::string& key)
 }
 
 }  // namespace
+
+Entries heldPicksOf(const Evaluation& character, const ChoiceLine& choice) {
+    const BuildState& build = *character.numbers().scope().build;
+    Entries picks;
+    for (const Grant& grant : build.grants) {
+        const bool isHeld = grant.active || grant.replacedBy == &grant;
+        if (isHeld && grant.choice != nullptr && build.choices.at(grant.line).path == choice.path)
+            picks.push_back(grant.entry);
+    }
+    return picks;
+}
 
 std::vector<OptionRow> optionsOf(const Evaluation& character, const std::string& path) {
     const DecisionPlace place = placeOfDecision(character.character(), path);

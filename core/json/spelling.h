@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sheetwright/json/one_slip.h"
 #include "sheetwright/json/phrase.h"
 
 namespace sheetwright {
@@ -19,8 +20,6 @@ private:
     std::size_t m_distance;
     std::string m_best;
 };
-
-bool isOneSlipFrom(std::string_view word, std::string_view known);
 
 /// Says that there is no such thing, and what may have been meant.
 Phrase noSuch(std::string_view kind, std::string_view id, std::string_view nearest);

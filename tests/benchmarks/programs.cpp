@@ -1,11 +1,16 @@
 #include <benchmark/benchmark.h>
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QImage>
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 
 #include "benchmarks.h"
+#include "exchange/foreign.h"
+#include "exchange/foundry_export.h"
 #include "files/pack_library.h"
 #include "files/storage.h"
 #include "sheetwright/generator/generator.h"
@@ -79,6 +84,51 @@ void pdf(benchmark::State& state) {
     state.counters["pages"] = static_cast<double>(pages);
 }
 
+/// Our own small file of a format, with a byte-order mark, blown up with what makes real ones large.
+QByteArray largeForeignFile(std::int64_t format) {
+    const QString folder = SOURCE_DIR "/tests/fuzz/imports/";
+    const QByteArray mark = "\xEF\xBB\xBF";
+    if (format == 0) {
+        QImage noise(1000, 1000, QImage::Format_RGB32);
+        QRandomGenerator random(1);
+        for (int pixel = 0; pixel < noise.width() * noise.height(); ++pixel)
+            noise.setPixel(pixel % noise.width(), pixel / noise.width(), random.generate() | 0xff000000);
+        QBuffer png;
+        noise.save(&png, "png");
+        const QByteArray switchedOff =
+            QByteArray("<element>ID_HOME_SPELL_ONE_OF_VERY_MANY_THAT_ARE_OFF</element>\r\n").repeated(30'000);
+        return mark + readBytes(folder + "aurora/sorcerer.dnd5e")
+                          .replace("<base64>", "<base64>" + png.data().toBase64())
+                          .replace("<restricted>", "<restricted>" + switchedOff);
+    }
+    Wishes wishes{.seed = 1, .level = maxLevel, .classId = "wizard"};
+    wishes.campaign.packs = {packOf(Game::Standard)};
+    PackLibrary packs;
+    QByteArray text =
+        format == 1
+            ? readBytes(folder + "beyond/paladin.json")
+            : exchange::asFoundryActor(packs.evaluate(randomCharacter(packs.rulebook(wishes.campaign.packs), wishes)));
+    const QByteArray unread =
+        R"({"id": 1, "value": null, "description": "<p>Words that no import needs.</p>", "list": [1, 2]},)";
+    return mark + text.insert(1, R"("unread": [)" + unread.repeated(90'000) + "null],");
+}
+
+void import(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const QByteArray file = largeForeignFile(state.range());
+    saveBytes(folder.filePath("foreign"), file);
+    std::vector<Cost> costs;
+    for ([[maybe_unused]] auto iteration : state)
+        costs.push_back(costOf("sheetwright-cli",
+                               {"import", folder.filePath("foreign"), "-o", folder.filePath("new.sheet.json")}, false));
+    std::ranges::sort(costs, {}, &Cost::milliseconds);
+    const Cost median = costs.at(costs.size() / 2);
+    state.SetLabel(exchange::nameOf(static_cast<exchange::Program>(state.range())).toStdString() + ", level " +
+                   std::to_string(loadCharacter(folder.filePath("new.sheet.json")).levels.size()));
+    state.counters = {
+        {"ms", median.milliseconds}, {"MiB", median.mebibytes}, {"file_MB", static_cast<double>(file.size()) / 1e6}};
+}
+
 void check(benchmark::State& state) {
     constexpr std::size_t different = 1000;
     static std::vector<std::string> sheets;
@@ -123,6 +173,10 @@ void registerPrograms() {
     benchmark::RegisterBenchmark("start-up", startUp)->Iterations(runs)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("monsters", monsters)->Iterations(3)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("pdf", pdf)->Iterations(runs)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("import", import)
+        ->DenseRange(0, 2)
+        ->Iterations(runs / 3)
+        ->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("large-sheet", largeSheet)->Arg(1)->Arg(10)->Arg(100)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("check", check)->Arg(1000)->Arg(10'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 }

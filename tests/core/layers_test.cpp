@@ -15,9 +15,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Core's folders. Each may use those before it.
-constexpr std::array<std::string_view, 14> layers{"json",     "dice",  "packs",     "character", "evaluation",
+constexpr std::array<std::string_view, 15> layers{"json",     "dice",  "packs",     "character", "evaluation",
                                                   "change",   "gear",  "building",  "play",      "downtime",
-                                                  "campaign", "fight", "generator", "homebrew"};
+                                                  "campaign", "fight", "generator", "transfer",  "homebrew"};
 
 /// One #include line. All paths here are relative to the root of the source.
 struct IncludeLine {

@@ -30,7 +30,8 @@ void gather(const std::string& key, Json& value, std::vector<Spot>& spots) {
 std::map<std::string, std::vector<Json>> gatherDonors() {
     constexpr std::size_t longest = 300;
     std::map<std::string, std::vector<Json>> donors;
-    for (const char* folder : {SOURCE_DIR "/rules", SOURCE_DIR "/resources", SOURCE_DIR "/tests/fixtures"}) {
+    for (const char* folder : {SOURCE_DIR "/rules", SOURCE_DIR "/resources", SOURCE_DIR "/tests/fixtures",
+                               SOURCE_DIR "/tests/fuzz/imports"}) {
         for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
             if (file.path().extension() != ".json") continue;
             Json json = Json::parse(std::ifstream(file.path()), nullptr, true, true);

@@ -1,9 +1,6 @@
 #include "fuzz/targets.h"
 
-#include <filesystem>
-#include <fstream>
-#include <sstream>
-
+#include "fuzz/shipped.h"
 #include "sheetwright/building/levels.h"
 #include "sheetwright/campaign/audit.h"
 #include "sheetwright/downtime/activities.h"
@@ -13,23 +10,6 @@
 
 namespace sheetwright::fuzz {
 namespace {
-
-namespace fs = std::filesystem;
-
-std::string textOf(const fs::path& path) { return (std::ostringstream() << std::ifstream(path).rdbuf()).str(); }
-
-Pack shipped(const std::string& id) {
-    std::vector<fs::path> paths;
-    for (const auto& file : fs::recursive_directory_iterator(fs::path(SOURCE_DIR "/rules") / id)) {
-        if (file.is_regular_file() && file.path().filename() != "pack.json" &&
-            file.path().parent_path().filename() != "translations")
-            paths.push_back(file.path());
-    }
-    std::ranges::sort(paths, {}, [](const fs::path& path) { return path.string(); });
-    Pack pack{.manifest = {.id = id, .name = id, .version = "1", .needs = {}}, .files = {}};
-    for (const fs::path& path : paths) pack.files.push_back({.name = path.string(), .text = textOf(path)});
-    return pack;
-}
 
 const Rulebook& fullRules() {
     static const Rulebook rules({shipped("base"), shipped("companion")});

@@ -13,6 +13,7 @@
 #include <QTextEdit>
 #include <QToolButton>
 
+#include "files/file_kind.h"
 #include "files/storage.h"
 #include "gui/desk/desk.h"
 #include "gui/desk/reference_page.h"
@@ -262,11 +263,16 @@ void MainWindow::dropEvent(QDropEvent* event) {
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile()) paths << url.toLocalFile();
     }
-    if (auto* page = qobject_cast<Desk*>(m_tabs->currentWidget())) {
-        page->add(paths);
-    } else {
-        for (const QString& path : std::as_const(paths)) open(path);
-    }
+    // The desk takes what it can judge. Another program's character must be imported first.
+    auto* page = qobject_cast<Desk*>(m_tabs->currentWidget());
+    QStringList forTheDesk;
+    paths.removeIf([&](const QString& path) {
+        if (page == nullptr || kindOf(path) == FileKind::Foreign) return false;
+        forTheDesk << path;
+        return true;
+    });
+    if (page != nullptr) page->add(forTheDesk);
+    for (const QString& path : std::as_const(paths)) open(path);
 }
 
 }  // namespace sheetwright::gui

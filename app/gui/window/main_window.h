@@ -20,7 +20,8 @@ public:
     ~MainWindow() override;
 
     void newCharacter();
-    /// A sheet, PDF or campaign; a folder goes to the DM's desk. Shows a message if it cannot be opened.
+    /// A sheet, PDF, campaign, pack or another program's character; a folder goes to the DM's desk. Shows a message if
+    /// it cannot be opened.
     void open(const QString& path);
     /// Puts up the editor for the first character that begin() opens, which can be done while the packs load.
     void expectCharacter();
@@ -66,6 +67,13 @@ private:
     /// The open character, or the campaign at the desk.
     void saveCurrent(bool askForName);
     void restoreBackup(Editor& editor);
+
+    // main_window_transfer.cpp
+    void importCharacter(const QString& path);
+    /// The result opens as a character of its own.
+    void convertToCompanion(Editor& editor);
+    void exportToFoundry(Editor& editor);
+    void copyAsText(Editor& editor);
 
     // main_window_rules.cpp
     /// Shows why packs were left out, if any were.

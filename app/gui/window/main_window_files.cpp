@@ -35,11 +35,16 @@ void MainWindow::open(const QString& path) {
         desk().add({path});
         return;
     }
-    if (kindOf(path) == FileKind::Campaign) {
+    const FileKind kind = kindOf(path);
+    if (kind == FileKind::Campaign) {
         openCampaign(path);
         return;
     }
-    if (kindOf(path) == FileKind::Pack) {
+    if (kind == FileKind::Foreign) {
+        importCharacter(path);
+        return;
+    }
+    if (kind == FileKind::Pack) {
         if (PackCommands::install(this, *m_packs, path).isEmpty()) return;
         if (Editor* editor = currentEditor(); editor != nullptr && editor != m_waiting)
             editor->document().followPacks();

@@ -33,8 +33,12 @@ void MainWindow::makeFileMenu(QList<QAction*>& starters) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     starters << addCommand(file, "new", tr("&New Character"), QKeySequence::New, [this] { newCharacter(); });
     starters << addCommand(file, "open", tr("&Open…"), QKeySequence::Open, [this] {
-        for (const QString& path : askForFiles(this, tr("Open"), tr("Characters and campaigns (*.json *.pdf)")))
+        for (const QString& path : askForFiles(this, tr("Open"), tr("Characters and campaigns (*.json *.pdf *.dnd5e)")))
             open(path);
+    });
+    starters << addCommand(file, "import", tr("&Import…"), Qt::CTRL | Qt::Key_I, [this] {
+        const QString filter = tr("Characters of Aurora, D&D Beyond or Foundry (*.dnd5e *.json *.txt)");
+        for (const QString& path : askForFiles(this, tr("Import a Character"), filter)) importCharacter(path);
     });
     file->addSeparator();
     m_saveCommands << addCommand(file, "save", tr("&Save"), QKeySequence::Save, [this] { saveCurrent(false); });
@@ -48,6 +52,10 @@ void MainWindow::makeFileMenu(QList<QAction*>& starters) {
     addEditorCommand(file, "export", tr("&Export PDF…"), Qt::CTRL | Qt::Key_E, [this](Editor& editor) {
         say(PrintScreen::exportPdf(editor.document().evaluation(), editor.document().path(), this));
     });
+    addEditorCommand(file, "export-foundry", tr("Export for &Foundry…"), {},
+                     [this](Editor& editor) { exportToFoundry(editor); });
+    addEditorCommand(file, "copy-as-text", tr("Copy as &Text"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                     [this](Editor& editor) { copyAsText(editor); });
     addEditorCommand(file, "print", tr("&Preview and Print"), QKeySequence::Print,
                      [](Editor& editor) { editor.goTo(Mode::Print); });
     file->addSeparator();
@@ -145,6 +153,8 @@ QList<QAction*> MainWindow::makeMenus() {
     addEditorCommand(character, "leave", tr("L&eave Campaign"), {},
                      [](Editor& editor) { editor.document().send(tr("Leave the campaign"), LeaveCampaign{}); });
     addEditorCommand(character, "packs", tr("Rule &Packs…"), {}, [this](Editor& editor) { choosePacks(editor); });
+    addEditorCommand(character, "convert", tr("&Convert to the Companion…"), {},
+                     [this](Editor& editor) { convertToCompanion(editor); });
 
     makeViewMenu(starters);
 

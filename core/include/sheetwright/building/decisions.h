@@ -35,6 +35,9 @@ std::string levelPath(const Character& character, int level);
 /// The step and path of what may be decided after a long rest: a list to prepare, or a swap.
 std::optional<std::pair<Step, std::string>> decisionAfterRest(const Evaluation& character);
 
+/// The picks of a choice that count, and that no swap has taken away since.
+Entries heldPicksOf(const Evaluation& character, const ChoiceLine& choice);
+
 struct OptionRow {
     std::string key;
     const Entry* entry = nullptr;  ///< None for a pick in the file that is not among the options.

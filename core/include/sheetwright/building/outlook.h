@@ -20,6 +20,9 @@ std::vector<LevelAhead> levelsAhead(const Evaluation& character, const Entry& en
 /// The level in this class that a character level would be, if it were taken in it.
 int classLevelAt(const Character& character, int level, const Entry& ofClass);
 
+/// What so many levels of one of the character's casting classes add to a caster level. Nothing for Pact Magic.
+std::optional<int> casterLevelsFrom(const Evaluation& character, const Entry& ofClass, int levels);
+
 struct Increases {
     struct Chosen {
         int by = 1;

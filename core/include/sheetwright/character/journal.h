@@ -10,6 +10,7 @@ inline constexpr std::string_view play = "play";
 inline constexpr std::string_view fight = "fight";
 inline constexpr std::string_view regain = "regain";
 inline constexpr std::string_view outfit = "outfit";
+inline constexpr std::string_view import = "import";
 inline constexpr std::string_view bounty = "bounty";  ///< Its quantity is in copper.
 inline constexpr std::string_view award = "award";    ///< Its quantity is in days of downtime.
 inline constexpr std::string_view downtime = "downtime";

@@ -1,0 +1,96 @@
+// An import's inventory and purse.
+
+#include <cmath>
+
+#include "exchange/import_job.h"
+#include "sheetwright/gear/places.h"
+#include "sheetwright/gear/trade.h"
+#include "sheetwright/packs/damage_types.h"
+#include "wording/text.h"
+
+namespace sheetwright::exchange {
+namespace {
+
+constexpr int mostOfOneThing = 9999;
+
+/// Others count a rope by the foot and caltrops by the piece, which shows in the weight.
+int quantityOf(const ForeignItem& thing, const Entry* item) {
+    constexpr int manyTimes = 10;
+    const int quantity = std::clamp(thing.quantity, 0, mostOfOneThing);
+    const double ours = item != nullptr ? item->item().value_or(ItemFacts{}).pounds : 0;
+    const double theirs = thing.pounds.value_or(0);
+    if (quantity < manyTimes || theirs <= 0 || ours < manyTimes * theirs) return quantity;
+    return std::max(1, static_cast<int>(std::lround(quantity * theirs / ours)));
+}
+
+CustomWeapon withinLimits(CustomWeapon weapon) {
+    constexpr int most = 100;
+    constexpr int highestBonus = 10;
+    weapon.damage = {std::min(weapon.damage.count, most), std::min(weapon.damage.sides, most)};
+    weapon.bonus = std::clamp(weapon.bonus, -highestBonus, highestBonus);
+    if (std::ranges::count(damageTypeIds, weapon.damageType) == 0) weapon.damageType.clear();
+    return weapon;
+}
+
+}  // namespace
+
+Possession ImportJob::possessionFrom(const ForeignItem& thing, const ItemMatch& match) {
+    constexpr qsizetype longest = 200;
+    constexpr double heaviest = 100'000;
+    Possession possession;
+    if (const Entry* ware = match.magic != nullptr ? match.magic : match.item) {
+        possession = purchaseOf(*ware, match.magic != nullptr ? match.item : nullptr, 1, match.spell).goods;
+        if (match.isWhole) noteMatch(thing.name, *ware, match.isGuess && match.item == nullptr);
+        if (match.isGuess && match.item != nullptr)
+            note(Treatment::ReadAs, "item", thing.name,
+                 joinedNonEmpty({match.magic != nullptr ? qs(match.magic->name) : QString(), qs(match.item->name)},
+                                ", "));
+    }
+    possession.name =
+        (thing.ownName.isEmpty() && match.keepsItsName ? thing.name : thing.ownName).left(longest).toStdString();
+    if (!match.isWhole) {
+        const QString name = (thing.ownName.isEmpty() ? thing.name : thing.ownName).left(longest);
+        possession.name = (name.trimmed().isEmpty() ? tr("Unnamed item") : name).toStdString();
+        if (match.item == nullptr && thing.pounds) possession.pounds = std::clamp(*thing.pounds, 0.0, heaviest);
+        if (match.item == nullptr && thing.weapon) possession.weapon = withinLimits(*thing.weapon);
+        note(Treatment::AsOwnItem, "item", thing.name.isEmpty() ? qs(possession.name) : thing.name.left(longest));
+    }
+    // Aurora's is the player's own note, where the others have the book's text.
+    if (!match.isWhole || m_foreign->program == Program::Aurora) possession.description = excerptOf(thing.description);
+    possession.quantity = quantityOf(thing, match.item);
+    const bool canBeUsed = wearingOf(match.item, match.magic) != Wearing::Nothing || !match.isWhole;
+    possession.equipped = thing.equipped && canBeUsed;
+    possession.attuned =
+        thing.attuned && (!match.isWhole || (match.magic != nullptr && match.magic->needsAttunement()));
+    possession.hand = possession.equipped ? thing.hand : Hand::Unstated;
+    possession.stored = match.item != nullptr && match.item->hasTag(tags::transport);
+    return possession;
+}
+
+void ImportJob::takeGear() {
+    BringGear gear{.things = {}, .purse = m_foreign->purse, .program = nameOf(m_foreign->program).toStdString()};
+    QHash<QString, std::string> containers;
+    for (const ForeignItem& thing : m_foreign->items) {
+        const ItemMatch match = m_matcher.findItem(thing);
+        Possession& possession = gear.things.emplace_back(possessionFrom(thing, match));
+        possession.id = "item-" + std::to_string(gear.things.size());
+        const Entry* ware = match.magic != nullptr ? match.magic : match.item;
+        // One that is inside another is left out, so that none can be inside itself.
+        const bool isNested =
+            std::ranges::count(m_foreign->items, thing.inside, &ForeignItem::id) > 0 && !thing.inside.isEmpty();
+        if (ware != nullptr && ware->item().value_or(ItemFacts{}).capacity > 0 && !thing.id.isEmpty() && !isNested)
+            containers.insert(thing.id, possession.id);
+    }
+    for (std::size_t index = 0; const ForeignItem& thing : m_foreign->items) {
+        Possession& possession = gear.things.at(index++);
+        if (!possession.equipped) possession.inside = containers.value(thing.inside);
+    }
+    send(gear);
+    for (std::size_t index = 0; index < gear.things.size(); ++index) {
+        if (gear.things[index].equipped && !character().character().inventory.at(index).equipped)
+            note(Treatment::PutAway, "item", qs(character().sheet().items.at(index).name));
+    }
+    if (!character().character().purse.empty()) note(Treatment::Came, "coins");
+}
+
+}  // namespace sheetwright::exchange

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "evaluation/numbers.h"
+#include "sheetwright/transfer/wanted.h"
+
+// What an old character brings to a conversion.
+
+namespace sheetwright {
+
+/// The key of the alternative that keeps a gift.
+inline constexpr std::string_view keptGift = "keep";
+
+/// Something that was picked, or that an import gave for want of a choice.
+struct Heirloom {
+    const Entry* old = nullptr;
+    Wanted wanted;  ///< Under the new rules. It has no meanings if they lack it.
+};
+
+std::vector<Heirloom> heirloomsOf(const Evaluation& old, const Catalog& target);
+std::vector<Wanted> wantedOf(const std::vector<Heirloom>& heirlooms);
+
+/// The same entry under the new rules, banned or not; null if there is none.
+const Entry* namesakeOf(const Entry& old, const Catalog& target);
+/// The new rules' word on an entry that they lack or ban; null if they have none.
+const Entry* substituteFor(const Entry& old, const Catalog& target);
+/// The entries that it names, the best first.
+Entries nearestTo(const Entry& old, const Catalog& target);
+
+inline const BuildState& buildOf(const Evaluation& character) { return *character.numbers().scope().build; }
+
+}  // namespace sheetwright
