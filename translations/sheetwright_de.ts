@@ -16,10 +16,6 @@
         <translation>An welche Klasse denkst du?</translation>
     </message>
     <message>
-        <source>Take an array. To swap two scores, drag one, click both, or press Up or Down.</source>
-        <translation>Nimm eine Reihe. Zwei Werte tauschst du durch Ziehen, Klick auf beide oder Pfeil auf/ab.</translation>
-    </message>
-    <message>
         <source>Abilities</source>
         <translation>Attribute</translation>
     </message>
@@ -42,6 +38,26 @@
     <message>
         <source>Use this order</source>
         <translation>Diese Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Roll all six</source>
+        <translation>Alle sechs würfeln</translation>
+    </message>
+    <message>
+        <source>Take your scores. To swap two scores, drag one, click both, or press Up or Down.</source>
+        <translation>Wähle deine Werte. Zum Tauschen einen ziehen, beide anklicken oder Auf und Ab drücken.</translation>
+    </message>
+    <message>
+        <source>Or set what your own dice gave with − and +.</source>
+        <translation>Oder stelle mit − und + ein, was deine Würfel zeigten.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points left</source>
+        <translation>%1 von %2 Punkten übrig</translation>
+    </message>
+    <message>
+        <source>Roll the scores</source>
+        <translation>Werte würfeln</translation>
     </message>
 </context>
 <context>
@@ -89,6 +105,14 @@
     <message>
         <source>Arrange the scores</source>
         <translation>Werte verteilen</translation>
+    </message>
+    <message>
+        <source>Lower %1</source>
+        <translation>%1 senken</translation>
+    </message>
+    <message>
+        <source>Raise %1</source>
+        <translation>%1 erhöhen</translation>
     </message>
 </context>
 <context>
@@ -1507,6 +1531,117 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>%1 is published in %2.</source>
         <translation>%1 ist in %2 veröffentlicht.</translation>
     </message>
+    <message>
+        <source>Read a character of Aurora, D&amp;D Beyond or Foundry into a sheet of the standard game.</source>
+        <translation>Einen Charakter aus Aurora, D&amp;D Beyond oder Foundry als Bogen des Standardspiels einlesen.</translation>
+    </message>
+    <message>
+        <source>Write the nearest character of the companion, and list what differs.</source>
+        <translation>Den ähnlichsten Charakter nach dem Companion schreiben und die Unterschiede nennen.</translation>
+    </message>
+    <message>
+        <source>The rules to convert to: companion.</source>
+        <translation>Die Regeln, in die umgewandelt wird: companion.</translation>
+    </message>
+    <message>
+        <source>Write a character for Foundry, or as plain text.</source>
+        <translation>Einen Charakter für Foundry oder als reinen Text schreiben.</translation>
+    </message>
+    <message>
+        <source>foundry or text. Without -o, the text is printed.</source>
+        <translation>foundry oder text. Ohne -o wird der Text ausgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is read, and stays as it is; choose another name</source>
+        <translation>%1 ist die gelesene Datei und bleibt, wie sie ist; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Came over</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Geraten</translation>
+    </message>
+    <message>
+        <source>Not in our books</source>
+        <translation>Nicht in unseren Büchern</translation>
+    </message>
+    <message>
+        <source>Left to do</source>
+        <translation>Noch zu tun</translation>
+    </message>
+    <message>
+        <source>the campaign does not play with the companion</source>
+        <translation>die Kampagne spielt nicht mit dem Companion</translation>
+    </message>
+    <message>
+        <source>%1 is a character of the companion already</source>
+        <translation>%1 ist schon ein Charakter des Companion</translation>
+    </message>
+</context>
+<context>
+    <name>ConversionDialog</name>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Convert to the Companion</source>
+        <translation>In den Companion umwandeln</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Standardregeln</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>Companion</translation>
+    </message>
+    <message>
+        <source>The book&apos;s rule</source>
+        <translation>Die Regel des Buchs</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Accept as a New Character</source>
+        <translation>Als neuen Charakter annehmen</translation>
+    </message>
+    <message>
+        <source>The old character stays as it is.</source>
+        <translation>Der alte Charakter bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>What is left behind</source>
+        <translation>Was zurückbleibt</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Rules for everyone</source>
+        <translation>Regeln für alle</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -1962,6 +2097,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>a language has two small letters, as &quot;de&quot; does</source>
         <translation>eine Sprache hat zwei Kleinbuchstaben, etwa &quot;de&quot;</translation>
     </message>
+    <message>
+        <source>these scores cannot be bought or rolled</source>
+        <translation>diese Werte lassen sich nicht kaufen oder würfeln</translation>
+    </message>
 </context>
 <context>
     <name>CounterStrip</name>
@@ -2179,6 +2318,14 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Not open to you now</source>
         <translation>Derzeit nicht möglich</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts passt.</translation>
+    </message>
+    <message>
+        <source>These rules have no activities: downtime is the companion&apos;s. The standard game leaves it to your DM.</source>
+        <translation>Diese Regeln kennen keine Tätigkeiten: Die Auszeit gehört zum Companion. Das Standardspiel überlässt sie deiner SL.</translation>
     </message>
 </context>
 <context>
@@ -5406,6 +5553,30 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>an attack&apos;s range</source>
         <translation>Reichweite eines Angriffs</translation>
     </message>
+    <message>
+        <source>Points to spend</source>
+        <translation>Punkte zum Ausgeben</translation>
+    </message>
+    <message>
+        <source>Lowest score</source>
+        <translation>Niedrigster Wert</translation>
+    </message>
+    <message>
+        <source>Price of each score</source>
+        <translation>Preis jedes Werts</translation>
+    </message>
+    <message>
+        <source>Dice for a score</source>
+        <translation>Würfel für einen Wert</translation>
+    </message>
+    <message>
+        <source>Dice that count</source>
+        <translation>Würfel, die zählen</translation>
+    </message>
+    <message>
+        <source>Take instead</source>
+        <translation>Stattdessen nehmen</translation>
+    </message>
 </context>
 <context>
     <name>FormWords</name>
@@ -5536,6 +5707,21 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>a companion&apos;s %1</source>
         <translation>%1 des Begleiters</translation>
+    </message>
+    <message>
+        <source>Substitute</source>
+        <translation>Ersatz</translation>
+    </message>
+</context>
+<context>
+    <name>GameField</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>The Players Companion, or the published rules of 2014 without it.</source>
+        <translation>Der Players Companion, oder die veröffentlichten Regeln von 2014 ohne ihn.</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6325,84 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
             <numerusform>%n Ausnahmen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the standard game, without the companion</source>
+        <translation>das Standardspiel, ohne den Companion</translation>
+    </message>
+</context>
+<context>
+    <name>ImportJob</name>
+    <message>
+        <source>Ability scores</source>
+        <translation>Attributswerte</translation>
+    </message>
+    <message>
+        <source>Unnamed item</source>
+        <translation>Gegenstand ohne Namen</translation>
+    </message>
+    <message>
+        <source>Your background, with other skills than its own.</source>
+        <translation>Dein Hintergrund, mit anderen Fertigkeiten als seinen eigenen.</translation>
+    </message>
+    <message>
+        <source>%1 saves</source>
+        <translation>Rettungswürfe auf %1</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Resistenz</translation>
+    </message>
+    <message>
+        <source>the rules of the standard game could not be loaded</source>
+        <translation>die Regeln des Standardspiels ließen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>%1 (from %2)</source>
+        <translation>%1 (aus %2)</translation>
+    </message>
+</context>
+<context>
+    <name>ImportReport</name>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>Left to do, under Build</source>
+        <translation>Noch zu tun, unter Aufbau</translation>
+    </message>
+    <message>
+        <source>Came over</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Geraten</translation>
+    </message>
+    <message>
+        <source>Nothing had to be guessed.</source>
+        <translation>Nichts musste geraten werden.</translation>
+    </message>
+    <message>
+        <source>Not in our books</source>
+        <translation>Nicht in unseren Büchern</translation>
+    </message>
+    <message>
+        <source>We have all of it.</source>
+        <translation>Wir haben alles davon.</translation>
+    </message>
+    <message>
+        <source>Keep as a Standard Character</source>
+        <translation>Als Standardcharakter behalten</translation>
+    </message>
+    <message>
+        <source>Convert to the Companion…</source>
+        <translation>In den Companion umwandeln…</translation>
+    </message>
+    <message>
+        <source>Your file is unchanged. Gifts are listed under Journal.</source>
+        <translation>Deine Datei ist unverändert. Gaben stehen im Tagebuch.</translation>
+    </message>
 </context>
 <context>
     <name>JournalCards</name>
@@ -6388,6 +6652,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
     <message>
         <source>Speed %1</source>
         <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
     </message>
 </context>
 <context>
@@ -6855,6 +7123,77 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>Use “%1”</source>
         <translation>„%1“ verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>PlainText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>AC %1, hit points %2/%3, Hit Dice %4, initiative %5, passive Perception %6</source>
+        <translation>RK %1, Trefferpunkte %2/%3, Trefferwürfel %4, Initiative %5, passive Wahrnehmung %6</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fertigkeiten</translation>
+    </message>
+    <message>
+        <source>Spell slots</source>
+        <translation>Zauberplätze</translation>
+    </message>
+    <message>
+        <source>Pact slots: %1 of level %2</source>
+        <translation>Paktplätze: %1 vom Grad %2</translation>
+    </message>
+    <message>
+        <source>%1 (in the book)</source>
+        <translation>%1 (im Buch)</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Zaubertricks</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Talente</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Limited uses</source>
+        <translation>Nutzungen</translation>
+    </message>
+    <message>
+        <source>D&amp;D 5e with the Players Companion</source>
+        <translation>D&amp;D 5e mit dem Players Companion</translation>
+    </message>
+    <message>
+        <source>D&amp;D 5e (2014)</source>
+        <translation>D&amp;D 5e (2014)</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
     </message>
 </context>
 <context>
@@ -7442,6 +7781,117 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>%1 in the purse now</source>
         <translation>%1 jetzt im Beutel</translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message>
+        <source>not a character of Aurora, D&amp;D Beyond or Foundry</source>
+        <translation>kein Charakter aus Aurora, D&amp;D Beyond oder Foundry</translation>
+    </message>
+    <message>
+        <source>this Foundry file is of the type &quot;%1&quot;, and not a player&apos;s character</source>
+        <translation>diese Foundry-Datei hat den Typ „%1“ und ist kein Spielercharakter</translation>
+    </message>
+    <message>
+        <source>this Foundry actor is not of the dnd5e system</source>
+        <translation>dieser Foundry-Akteur gehört nicht zum System dnd5e</translation>
+    </message>
+    <message>
+        <source>the file ends before its JSON does; it may have been cut short</source>
+        <translation>die Datei endet vor ihrem JSON; sie ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>line %1: not valid JSON: %2</source>
+        <translation>Zeile %1: kein gültiges JSON: %2</translation>
+    </message>
+    <message>
+        <source>this is one of Sheetwright&apos;s own files, and opens without an import</source>
+        <translation>das ist eine Datei von Sheetwright selbst und öffnet sich ohne Import</translation>
+    </message>
+    <message>
+        <source>this is D&amp;D Beyond&apos;s refusal, not a character; make the character public, and save it again</source>
+        <translation>das ist die Absage von D&amp;D Beyond und kein Charakter; mache den Charakter öffentlich und speichere ihn erneut</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>Gender</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Augen</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>Haar</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Verbündete</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Feinde</translation>
+    </message>
+    <message>
+        <source>Organizations</source>
+        <translation>Organisationen</translation>
+    </message>
+    <message>
+        <source>Possessions</source>
+        <translation>Besitz</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>it has more than %1 levels</source>
+        <translation>sie hat mehr als %1 Stufen</translation>
+    </message>
+    <message>
+        <source>it has more than %1 items</source>
+        <translation>sie hat mehr als %1 Gegenstände</translation>
+    </message>
+    <message>
+        <source>it has more than %1 features, spells and proficiencies</source>
+        <translation>sie hat mehr als %1 Merkmale, Zauber und Übungen</translation>
+    </message>
+    <message>
+        <source>line %1: more elements than a character has</source>
+        <translation>Zeile %1: mehr Elemente, als ein Charakter hat</translation>
+    </message>
+    <message>
+        <source>it declares XML entities, which no character file does</source>
+        <translation>sie deklariert XML-Entitäten, was keine Charakterdatei tut</translation>
+    </message>
+    <message>
+        <source>the file ends before its XML does; it may have been cut short</source>
+        <translation>die Datei endet vor ihrem XML; sie ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>line %1: not valid XML: %2</source>
+        <translation>Zeile %1: kein gültiges XML: %2</translation>
     </message>
 </context>
 <context>
@@ -8357,6 +8807,10 @@ Trotzdem veröffentlichen?</translation>
         <source>No companions or other forms.</source>
         <translation>Keine Begleiter oder anderen Gestalten.</translation>
     </message>
+    <message>
+        <source>%1 of at most %2 lb</source>
+        <translation>%1 von höchstens %2 lb</translation>
+    </message>
 </context>
 <context>
     <name>SpellText</name>
@@ -8553,10 +9007,6 @@ Trotzdem veröffentlichen?</translation>
         <translation>Gaben</translation>
     </message>
     <message>
-        <source>Choose an ability array</source>
-        <translation>Wähle eine Wertereihe</translation>
-    </message>
-    <message>
         <source>Choose a race</source>
         <translation>Wähle ein Volk</translation>
     </message>
@@ -8611,6 +9061,10 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>%1: %2 of %3</source>
         <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Choose ability scores</source>
+        <translation>Attributswerte wählen</translation>
     </message>
 </context>
 <context>
@@ -8762,6 +9216,22 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>no pack.json in this folder</source>
         <translation>keine pack.json in diesem Ordner</translation>
+    </message>
+    <message>
+        <source>a character of another program</source>
+        <translation>ein Charakter eines anderen Programms</translation>
+    </message>
+    <message>
+        <source>a PDF cannot be imported; use the program&apos;s own file</source>
+        <translation>ein PDF lässt sich nicht importieren; nimm die eigene Datei des Programms</translation>
+    </message>
+    <message>
+        <source>this would replace another program&apos;s character; choose another name</source>
+        <translation>das würde den Charakter eines anderen Programms ersetzen; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>a character of another program; import it first</source>
+        <translation>ein Charakter eines anderen Programms; importiere ihn zuerst</translation>
     </message>
 </context>
 <context>
@@ -9005,6 +9475,245 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>%1 or %2</source>
         <translation>%1 oder %2</translation>
+    </message>
+</context>
+<context>
+    <name>TransferWords</name>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, aus %2</translation>
+    </message>
+    <message>
+        <source>This character was built under the 2024 rules. Sheetwright plays those of 2014, so its features are taken as their older namesakes, and many numbers will differ.</source>
+        <translation>Dieser Charakter wurde nach den Regeln von 2024 gebaut. Sheetwright spielt die von 2014; seine Merkmale gelten daher als die älteren gleichen Namens, und viele Zahlen werden abweichen.</translation>
+    </message>
+    <message>
+        <source>race</source>
+        <translation>Volk</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>archetype</source>
+        <translation>Archetyp</translation>
+    </message>
+    <message>
+        <source>feat</source>
+        <translation>Talent</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>fighting style</source>
+        <translation>Kampfstil</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>proficiency</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>expertise</source>
+        <translation>Expertise</translation>
+    </message>
+    <message>
+        <source>creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>resistance</source>
+        <translation>Resistenz</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Talente</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Ausbildung</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Magic items</source>
+        <translation>Magische Gegenstände</translation>
+    </message>
+    <message>
+        <source>what is spent and lost</source>
+        <translation>was verbraucht und verloren ist</translation>
+    </message>
+    <message>
+        <source>the story</source>
+        <translation>die Geschichte</translation>
+    </message>
+    <message>
+        <source>the portrait</source>
+        <translation>das Porträt</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>Besides</source>
+        <translation>Außerdem</translation>
+    </message>
+    <message>
+        <source>Taken to be %1.</source>
+        <translation>Als %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>The file does not say. Picked: %1.</source>
+        <translation>Die Datei sagt es nicht. Gewählt: %1.</translation>
+    </message>
+    <message>
+        <source>You must have swapped this pick later. %1 stands in for it until then.</source>
+        <translation>Du musst diese Wahl später getauscht haben. Bis dahin steht %1 dafür.</translation>
+    </message>
+    <message>
+        <source>The character lacks its skills, so it is a %1 with the same feature.</source>
+        <translation>Dem Charakter fehlen dessen Fertigkeiten, daher: %1 mit demselben Merkmal.</translation>
+    </message>
+    <message>
+        <source>The file has only the total. The rolls, or else a gift, are set to give it.</source>
+        <translation>Die Datei hat nur die Summe. Die Würfe, oder sonst eine Gabe, sind so gesetzt, dass sie herauskommt.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s number is not what its choices give, so a gift makes up the rest.</source>
+        <translation>Die Zahl der Datei ergibt sich nicht aus ihren Entscheidungen; eine Gabe gleicht den Rest aus.</translation>
+    </message>
+    <message>
+        <source>No open choice offers it, so a gift gives it.</source>
+        <translation>Keine offene Wahl bietet das an, daher gibt es eine Gabe.</translation>
+    </message>
+    <message>
+        <source>Not prepared, since the list is full.</source>
+        <translation>Nicht vorbereitet, da die Liste voll ist.</translation>
+    </message>
+    <message>
+        <source>Carried and not equipped, since something else is in its place.</source>
+        <translation>Im Gepäck und nicht angelegt, da etwas anderes seinen Platz hat.</translation>
+    </message>
+    <message>
+        <source>Kept as a gift of this name. What it does is not worked out.</source>
+        <translation>Als Gabe dieses Namens behalten. Was es bewirkt, wird nicht berechnet.</translation>
+    </message>
+    <message>
+        <source>Kept as an item of your own.</source>
+        <translation>Als eigener Gegenstand behalten.</translation>
+    </message>
+    <message>
+        <source>It is no JPEG or PNG that can be read. Add it under Journal.</source>
+        <translation>Es ist kein lesbares JPEG oder PNG. Füge es im Tagebuch hinzu.</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Wertereihe</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Volk</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Class at level %1</source>
+        <translation>Klasse auf Stufe %1</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Gabe</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, Stufe %2</translation>
+    </message>
+    <message>
+        <source>not in use</source>
+        <translation>nicht in Gebrauch</translation>
+    </message>
+    <message>
+        <source>Left behind</source>
+        <translation>Bleibt zurück</translation>
+    </message>
+    <message>
+        <source>The old sheet has none of the book&apos;s.</source>
+        <translation>Der alte Bogen hat dafür nichts aus dem Buch.</translation>
+    </message>
+    <message>
+        <source>It may not be taken here.</source>
+        <translation>Das darf hier nicht gewählt werden.</translation>
+    </message>
+    <message>
+        <source>This choice is open, and is filled by the book&apos;s advice.</source>
+        <translation>Diese Wahl ist offen und wird nach dem Rat zum Buch gefüllt.</translation>
+    </message>
+    <message>
+        <source>The old pick is not on offer here, or its prerequisite is not met.</source>
+        <translation>Die alte Wahl steht hier nicht im Angebot, oder ihre Voraussetzung fehlt.</translation>
+    </message>
+    <message>
+        <source>No choice has room for it, or it is not on offer here.</source>
+        <translation>Keine Wahl hat Platz dafür, oder es steht hier nicht im Angebot.</translation>
+    </message>
+    <message>
+        <source>It stands for something outside the book&apos;s closed lists. Keeping it needs your DM&apos;s consent.</source>
+        <translation>Sie steht für etwas außerhalb der geschlossenen Listen des Buchs. Zum Behalten muss deine SL zustimmen.</translation>
+    </message>
+    <message>
+        <source>The book lacks it, so it becomes an item of your own.</source>
+        <translation>Dem Buch fehlt er, daher wird er ein eigener Gegenstand.</translation>
+    </message>
+    <message>
+        <source>It follows from the decisions above.</source>
+        <translation>Das folgt aus den Entscheidungen oben.</translation>
+    </message>
+    <message>
+        <source>The new build does not have it.</source>
+        <translation>Der neue Aufbau hat es nicht.</translation>
+    </message>
+    <message>
+        <source>It comes with the new build.</source>
+        <translation>Es kommt mit dem neuen Aufbau.</translation>
     </message>
 </context>
 <context>
@@ -10754,6 +11463,34 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>If your DM has taken it out, take something else. Otherwise correct the id, or add the pack that has it.</source>
         <translation>Hat deine Spielleitung es entfernt, wähle etwas anderes. Sonst korrigiere die ID oder füge das Paket hinzu, das sie enthält.</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>Companion</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>%1 of at most %2 lb</source>
+        <translation>%1 von höchstens %2 lb</translation>
+    </message>
+    <message>
+        <source>Rolled the ability scores</source>
+        <translation>Attributswerte gewürfelt</translation>
+    </message>
+    <message>
+        <source>Imported from %1</source>
+        <translation>Aus %1 importiert</translation>
+    </message>
+    <message>
+        <source>each from %1 to %2</source>
+        <translation>jeweils von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 and bought with %2 points</source>
+        <translation>%1 und mit %2 Punkten gekauft</translation>
     </message>
 </context>
 <context>
@@ -13487,10 +14224,6 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Characters and campaigns (*.json *.pdf)</source>
-        <translation>Charaktere und Kampagnen (*.json *.pdf)</translation>
-    </message>
-    <message>
         <source>Campaign &amp;Handout…</source>
         <translation>Kampagnen-&amp;Handout…</translation>
     </message>
@@ -13501,6 +14234,66 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Make your own under Homebrew at the DM&apos;s desk, or open a pack file to install it. They are kept in %1.</source>
         <translation>Erstelle eigene unter „Homebrew“ am SL-Tisch, oder öffne eine Paketdatei, um sie zu installieren. Sie liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Characters and campaigns (*.json *.pdf *.dnd5e)</source>
+        <translation>Charaktere und Kampagnen (*.json *.pdf *.dnd5e)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Characters of Aurora, D&amp;D Beyond or Foundry (*.dnd5e *.json *.txt)</source>
+        <translation>Charaktere aus Aurora, D&amp;D Beyond oder Foundry (*.dnd5e *.json *.txt)</translation>
+    </message>
+    <message>
+        <source>Import a Character</source>
+        <translation>Einen Charakter importieren</translation>
+    </message>
+    <message>
+        <source>Export for &amp;Foundry…</source>
+        <translation>Export für Foundr&amp;y…</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Text</source>
+        <translation>Als &amp;Text kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to the Companion…</source>
+        <translation>In den &amp;Companion umwandeln…</translation>
+    </message>
+    <message>
+        <source>The character could not be imported.</source>
+        <translation>Der Charakter ließ sich nicht importieren.</translation>
+    </message>
+    <message>
+        <source>Convert to the Companion</source>
+        <translation>In den Companion umwandeln</translation>
+    </message>
+    <message>
+        <source>This is a character of the companion already.</source>
+        <translation>Das ist schon ein Charakter des Companion.</translation>
+    </message>
+    <message>
+        <source>Export for Foundry</source>
+        <translation>Export für Foundry</translation>
+    </message>
+    <message>
+        <source>Foundry actors (*.json)</source>
+        <translation>Foundry-Akteure (*.json)</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>Die Datei wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Exported %1. In Foundry, make an actor, right-click it, and choose Import Data.</source>
+        <translation>%1 exportiert. Lege in Foundry einen Akteur an, klicke ihn rechts an und wähle „Daten importieren“.</translation>
+    </message>
+    <message>
+        <source>Copied as text, to be pasted into a chat or a forum.</source>
+        <translation>Als Text kopiert, zum Einfügen in einen Chat oder ein Forum.</translation>
     </message>
 </context>
 <context>
@@ -15040,6 +15833,10 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Cannot be read</source>
         <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Import from another program</source>
+        <translation>Aus anderem Programm importieren</translation>
     </message>
 </context>
 <context>

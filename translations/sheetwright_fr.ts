@@ -16,10 +16,6 @@
         <translation>À quelle classe pensez-vous&#xa0;?</translation>
     </message>
     <message>
-        <source>Take an array. To swap two scores, drag one, click both, or press Up or Down.</source>
-        <translation>Prenez une série. Pour échanger deux valeurs&#xa0;: glisser, cliquer sur les deux, ou Haut/Bas.</translation>
-    </message>
-    <message>
         <source>Abilities</source>
         <translation>Caractéristiques</translation>
     </message>
@@ -42,6 +38,26 @@
     <message>
         <source>Use this order</source>
         <translation>Suivre cet ordre</translation>
+    </message>
+    <message>
+        <source>Roll all six</source>
+        <translation>Lancer les six</translation>
+    </message>
+    <message>
+        <source>Take your scores. To swap two scores, drag one, click both, or press Up or Down.</source>
+        <translation>Choisissez vos valeurs. Pour en échanger deux, glissez l&apos;une, cliquez les deux, ou appuyez sur Haut ou Bas.</translation>
+    </message>
+    <message>
+        <source>Or set what your own dice gave with − and +.</source>
+        <translation>Ou réglez avec − et + ce qu&apos;ont donné vos dés.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points left</source>
+        <translation>Il reste %1 points sur %2</translation>
+    </message>
+    <message>
+        <source>Roll the scores</source>
+        <translation>Tirer les valeurs</translation>
     </message>
 </context>
 <context>
@@ -89,6 +105,14 @@
     <message>
         <source>Arrange the scores</source>
         <translation>Répartir les valeurs</translation>
+    </message>
+    <message>
+        <source>Lower %1</source>
+        <translation>Baisser %1</translation>
+    </message>
+    <message>
+        <source>Raise %1</source>
+        <translation>Augmenter %1</translation>
     </message>
 </context>
 <context>
@@ -1507,6 +1531,117 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>%1 is published in %2.</source>
         <translation>%1 est publié dans %2.</translation>
     </message>
+    <message>
+        <source>Read a character of Aurora, D&amp;D Beyond or Foundry into a sheet of the standard game.</source>
+        <translation>Lire un personnage d&apos;Aurora, de D&amp;D Beyond ou de Foundry dans une fiche du jeu standard.</translation>
+    </message>
+    <message>
+        <source>Write the nearest character of the companion, and list what differs.</source>
+        <translation>Écrire le personnage le plus proche selon le Companion, et lister les différences.</translation>
+    </message>
+    <message>
+        <source>The rules to convert to: companion.</source>
+        <translation>Les règles vers lesquelles convertir&#xa0;: companion.</translation>
+    </message>
+    <message>
+        <source>Write a character for Foundry, or as plain text.</source>
+        <translation>Écrire un personnage pour Foundry, ou en texte brut.</translation>
+    </message>
+    <message>
+        <source>foundry or text. Without -o, the text is printed.</source>
+        <translation>foundry ou text. Sans -o, le texte est affiché.</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is read, and stays as it is; choose another name</source>
+        <translation>%1 est le fichier lu, et reste tel quel&#xa0;; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>Came over</source>
+        <translation>Repris</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Deviné</translation>
+    </message>
+    <message>
+        <source>Not in our books</source>
+        <translation>Absent de nos livres</translation>
+    </message>
+    <message>
+        <source>Left to do</source>
+        <translation>Reste à faire</translation>
+    </message>
+    <message>
+        <source>the campaign does not play with the companion</source>
+        <translation>la campagne ne joue pas avec le Companion</translation>
+    </message>
+    <message>
+        <source>%1 is a character of the companion already</source>
+        <translation>%1 est déjà un personnage du Companion</translation>
+    </message>
+</context>
+<context>
+    <name>ConversionDialog</name>
+    <message>
+        <source>Differences</source>
+        <translation>Différences</translation>
+    </message>
+    <message>
+        <source>Convert to the Companion</source>
+        <translation>Convertir vers le Companion</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Règles standard</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>Companion</translation>
+    </message>
+    <message>
+        <source>The book&apos;s rule</source>
+        <translation>La règle du livre</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Accept as a New Character</source>
+        <translation>Accepter comme nouveau personnage</translation>
+    </message>
+    <message>
+        <source>The old character stays as it is.</source>
+        <translation>L&apos;ancien personnage reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Décisions</translation>
+    </message>
+    <message>
+        <source>What is left behind</source>
+        <translation>Ce qui est abandonné</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Rules for everyone</source>
+        <translation>Règles pour tous</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -1962,6 +2097,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>a language has two small letters, as &quot;de&quot; does</source>
         <translation>une langue s&apos;écrit en deux minuscules, comme &quot;de&quot;</translation>
     </message>
+    <message>
+        <source>these scores cannot be bought or rolled</source>
+        <translation>ces valeurs ne peuvent être ni achetées ni tirées</translation>
+    </message>
 </context>
 <context>
     <name>CounterStrip</name>
@@ -2179,6 +2318,14 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Not open to you now</source>
         <translation>Indisponible pour l&apos;instant</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>These rules have no activities: downtime is the companion&apos;s. The standard game leaves it to your DM.</source>
+        <translation>Ces règles n&apos;ont pas d&apos;activités&#xa0;: l&apos;intermède vient du Companion. Le jeu standard le laisse à votre MD.</translation>
     </message>
 </context>
 <context>
@@ -5406,6 +5553,30 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>an attack&apos;s range</source>
         <translation>portée d&apos;une attaque</translation>
     </message>
+    <message>
+        <source>Points to spend</source>
+        <translation>Points à dépenser</translation>
+    </message>
+    <message>
+        <source>Lowest score</source>
+        <translation>Valeur minimale</translation>
+    </message>
+    <message>
+        <source>Price of each score</source>
+        <translation>Prix de chaque valeur</translation>
+    </message>
+    <message>
+        <source>Dice for a score</source>
+        <translation>Dés pour une valeur</translation>
+    </message>
+    <message>
+        <source>Dice that count</source>
+        <translation>Dés retenus</translation>
+    </message>
+    <message>
+        <source>Take instead</source>
+        <translation>Prendre à la place</translation>
+    </message>
 </context>
 <context>
     <name>FormWords</name>
@@ -5536,6 +5707,21 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>a companion&apos;s %1</source>
         <translation>%1 du compagnon</translation>
+    </message>
+    <message>
+        <source>Substitute</source>
+        <translation>Substitut</translation>
+    </message>
+</context>
+<context>
+    <name>GameField</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>The Players Companion, or the published rules of 2014 without it.</source>
+        <translation>Le Players Companion, ou les règles publiées de 2014 sans lui.</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6325,84 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
             <numerusform>%n dérogations</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the standard game, without the companion</source>
+        <translation>le jeu standard, sans le Companion</translation>
+    </message>
+</context>
+<context>
+    <name>ImportJob</name>
+    <message>
+        <source>Ability scores</source>
+        <translation>Valeurs de caractéristique</translation>
+    </message>
+    <message>
+        <source>Unnamed item</source>
+        <translation>Objet sans nom</translation>
+    </message>
+    <message>
+        <source>Your background, with other skills than its own.</source>
+        <translation>Votre historique, avec d&apos;autres compétences que les siennes.</translation>
+    </message>
+    <message>
+        <source>%1 saves</source>
+        <translation>Sauvegardes de %1</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Résistance</translation>
+    </message>
+    <message>
+        <source>the rules of the standard game could not be loaded</source>
+        <translation>les règles du jeu standard n&apos;ont pas pu être chargées</translation>
+    </message>
+    <message>
+        <source>%1 (from %2)</source>
+        <translation>%1 (depuis %2)</translation>
+    </message>
+</context>
+<context>
+    <name>ImportReport</name>
+    <message>
+        <source>Imported</source>
+        <translation>Importé</translation>
+    </message>
+    <message>
+        <source>Left to do, under Build</source>
+        <translation>Reste à faire, sous Création</translation>
+    </message>
+    <message>
+        <source>Came over</source>
+        <translation>Repris</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Deviné</translation>
+    </message>
+    <message>
+        <source>Nothing had to be guessed.</source>
+        <translation>Il n&apos;y a rien eu à deviner.</translation>
+    </message>
+    <message>
+        <source>Not in our books</source>
+        <translation>Absent de nos livres</translation>
+    </message>
+    <message>
+        <source>We have all of it.</source>
+        <translation>Nous avons tout.</translation>
+    </message>
+    <message>
+        <source>Keep as a Standard Character</source>
+        <translation>Garder en personnage standard</translation>
+    </message>
+    <message>
+        <source>Convert to the Companion…</source>
+        <translation>Convertir vers le Companion…</translation>
+    </message>
+    <message>
+        <source>Your file is unchanged. Gifts are listed under Journal.</source>
+        <translation>Votre fichier est inchangé. Les faveurs figurent dans le Journal.</translation>
+    </message>
 </context>
 <context>
     <name>JournalCards</name>
@@ -6388,6 +6652,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
     <message>
         <source>Speed %1</source>
         <translation>Vitesse %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>au plus %1</translation>
     </message>
 </context>
 <context>
@@ -6855,6 +7123,77 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>Use “%1”</source>
         <translation>Utiliser «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>PlainText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>AC %1, hit points %2/%3, Hit Dice %4, initiative %5, passive Perception %6</source>
+        <translation>CA %1, points de vie %2/%3, dés de vie %4, initiative %5, Perception passive %6</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Spell slots</source>
+        <translation>Emplacements de sorts</translation>
+    </message>
+    <message>
+        <source>Pact slots: %1 of level %2</source>
+        <translation>Emplacements de pacte&#xa0;: %1 de niveau %2</translation>
+    </message>
+    <message>
+        <source>%1 (in the book)</source>
+        <translation>%1 (dans le grimoire)</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Sorts mineurs</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Dons</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Limited uses</source>
+        <translation>Usages limités</translation>
+    </message>
+    <message>
+        <source>D&amp;D 5e with the Players Companion</source>
+        <translation>D&amp;D 5e avec le Players Companion</translation>
+    </message>
+    <message>
+        <source>D&amp;D 5e (2014)</source>
+        <translation>D&amp;D 5e (2014)</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Pièces</translation>
     </message>
 </context>
 <context>
@@ -7442,6 +7781,117 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>%1 in the purse now</source>
         <translation>%1 actuellement dans la bourse</translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message>
+        <source>not a character of Aurora, D&amp;D Beyond or Foundry</source>
+        <translation>ce n&apos;est pas un personnage d&apos;Aurora, de D&amp;D Beyond ou de Foundry</translation>
+    </message>
+    <message>
+        <source>this Foundry file is of the type &quot;%1&quot;, and not a player&apos;s character</source>
+        <translation>ce fichier Foundry est du type «&#xa0;%1&#xa0;», et non un personnage de joueur</translation>
+    </message>
+    <message>
+        <source>this Foundry actor is not of the dnd5e system</source>
+        <translation>cet acteur Foundry n&apos;est pas du système dnd5e</translation>
+    </message>
+    <message>
+        <source>the file ends before its JSON does; it may have been cut short</source>
+        <translation>le fichier se termine avant son JSON&#xa0;; il a peut-être été tronqué</translation>
+    </message>
+    <message>
+        <source>line %1: not valid JSON: %2</source>
+        <translation>ligne %1&#xa0;: JSON non valide&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>this is one of Sheetwright&apos;s own files, and opens without an import</source>
+        <translation>c&apos;est un fichier de Sheetwright, qui s&apos;ouvre sans import</translation>
+    </message>
+    <message>
+        <source>this is D&amp;D Beyond&apos;s refusal, not a character; make the character public, and save it again</source>
+        <translation>c&apos;est le refus de D&amp;D Beyond, et non un personnage&#xa0;; rendez le personnage public et enregistrez-le de nouveau</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>Gender</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Yeux</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Peau</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>Cheveux</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Alliés</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Ennemis</translation>
+    </message>
+    <message>
+        <source>Organizations</source>
+        <translation>Organisations</translation>
+    </message>
+    <message>
+        <source>Possessions</source>
+        <translation>Possessions</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Quête</translation>
+    </message>
+    <message>
+        <source>it has more than %1 levels</source>
+        <translation>il a plus de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>it has more than %1 items</source>
+        <translation>il a plus de %1 objets</translation>
+    </message>
+    <message>
+        <source>it has more than %1 features, spells and proficiencies</source>
+        <translation>il a plus de %1 aptitudes, sorts et maîtrises</translation>
+    </message>
+    <message>
+        <source>line %1: more elements than a character has</source>
+        <translation>ligne %1&#xa0;: plus d&apos;éléments que n&apos;en a un personnage</translation>
+    </message>
+    <message>
+        <source>it declares XML entities, which no character file does</source>
+        <translation>il déclare des entités XML, ce que ne fait aucun fichier de personnage</translation>
+    </message>
+    <message>
+        <source>the file ends before its XML does; it may have been cut short</source>
+        <translation>le fichier se termine avant son XML&#xa0;; il a peut-être été tronqué</translation>
+    </message>
+    <message>
+        <source>line %1: not valid XML: %2</source>
+        <translation>ligne %1&#xa0;: XML non valide&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -8357,6 +8807,10 @@ Publier quand même&#xa0;?</translation>
         <source>No companions or other forms.</source>
         <translation>Aucun compagnon ni autre forme.</translation>
     </message>
+    <message>
+        <source>%1 of at most %2 lb</source>
+        <translation>%1 sur %2 lb au plus</translation>
+    </message>
 </context>
 <context>
     <name>SpellText</name>
@@ -8553,10 +9007,6 @@ Publier quand même&#xa0;?</translation>
         <translation>Faveurs</translation>
     </message>
     <message>
-        <source>Choose an ability array</source>
-        <translation>Choisir une série de valeurs</translation>
-    </message>
-    <message>
         <source>Choose a race</source>
         <translation>Choisir une race</translation>
     </message>
@@ -8611,6 +9061,10 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>%1: %2 of %3</source>
         <translation>%1&#xa0;: %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Choose ability scores</source>
+        <translation>Choisir les valeurs de caractéristique</translation>
     </message>
 </context>
 <context>
@@ -8762,6 +9216,22 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>no pack.json in this folder</source>
         <translation>pas de pack.json dans ce dossier</translation>
+    </message>
+    <message>
+        <source>a character of another program</source>
+        <translation>un personnage d&apos;un autre programme</translation>
+    </message>
+    <message>
+        <source>a PDF cannot be imported; use the program&apos;s own file</source>
+        <translation>un PDF ne peut pas être importé&#xa0;; utilisez le fichier propre au programme</translation>
+    </message>
+    <message>
+        <source>this would replace another program&apos;s character; choose another name</source>
+        <translation>cela remplacerait le personnage d&apos;un autre programme&#xa0;; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>a character of another program; import it first</source>
+        <translation>un personnage d&apos;un autre programme&#xa0;; importez-le d&apos;abord</translation>
     </message>
 </context>
 <context>
@@ -9005,6 +9475,245 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>%1 or %2</source>
         <translation>%1 ou %2</translation>
+    </message>
+</context>
+<context>
+    <name>TransferWords</name>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, depuis %2</translation>
+    </message>
+    <message>
+        <source>This character was built under the 2024 rules. Sheetwright plays those of 2014, so its features are taken as their older namesakes, and many numbers will differ.</source>
+        <translation>Ce personnage a été créé selon les règles de 2024. Sheetwright suit celles de 2014&#xa0;: ses aptitudes sont prises pour les anciennes du même nom, et bien des chiffres différeront.</translation>
+    </message>
+    <message>
+        <source>race</source>
+        <translation>race</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>historique</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>classe</translation>
+    </message>
+    <message>
+        <source>archetype</source>
+        <translation>archétype</translation>
+    </message>
+    <message>
+        <source>feat</source>
+        <translation>don</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>aptitude</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>option</translation>
+    </message>
+    <message>
+        <source>fighting style</source>
+        <translation>style de combat</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <translation>sort</translation>
+    </message>
+    <message>
+        <source>proficiency</source>
+        <translation>maîtrise</translation>
+    </message>
+    <message>
+        <source>expertise</source>
+        <translation>expertise</translation>
+    </message>
+    <message>
+        <source>creature</source>
+        <translation>créature</translation>
+    </message>
+    <message>
+        <source>item</source>
+        <translation>objet</translation>
+    </message>
+    <message>
+        <source>portrait</source>
+        <translation>portrait</translation>
+    </message>
+    <message>
+        <source>resistance</source>
+        <translation>résistance</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Dons</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Magic items</source>
+        <translation>Objets magiques</translation>
+    </message>
+    <message>
+        <source>what is spent and lost</source>
+        <translation>ce qui est dépensé et perdu</translation>
+    </message>
+    <message>
+        <source>the story</source>
+        <translation>l&apos;histoire</translation>
+    </message>
+    <message>
+        <source>the portrait</source>
+        <translation>le portrait</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personnage</translation>
+    </message>
+    <message>
+        <source>Besides</source>
+        <translation>En outre</translation>
+    </message>
+    <message>
+        <source>Taken to be %1.</source>
+        <translation>Lu comme %1.</translation>
+    </message>
+    <message>
+        <source>The file does not say. Picked: %1.</source>
+        <translation>Le fichier ne le dit pas. Choix fait&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You must have swapped this pick later. %1 stands in for it until then.</source>
+        <translation>Vous avez dû échanger ce choix plus tard. %1 en tient lieu jusque-là.</translation>
+    </message>
+    <message>
+        <source>The character lacks its skills, so it is a %1 with the same feature.</source>
+        <translation>Le personnage n&apos;en a pas les compétences, d&apos;où&#xa0;: %1 avec la même aptitude.</translation>
+    </message>
+    <message>
+        <source>The file has only the total. The rolls, or else a gift, are set to give it.</source>
+        <translation>Le fichier n&apos;a que le total. Les jets, ou sinon une faveur, sont réglés pour le donner.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s number is not what its choices give, so a gift makes up the rest.</source>
+        <translation>Le chiffre du fichier ne découle pas de ses choix&#xa0;; une faveur comble l&apos;écart.</translation>
+    </message>
+    <message>
+        <source>No open choice offers it, so a gift gives it.</source>
+        <translation>Aucun choix ouvert ne le propose&#xa0;; une faveur le donne.</translation>
+    </message>
+    <message>
+        <source>Not prepared, since the list is full.</source>
+        <translation>Non préparé, car la liste est pleine.</translation>
+    </message>
+    <message>
+        <source>Carried and not equipped, since something else is in its place.</source>
+        <translation>Transporté et non équipé, car autre chose occupe sa place.</translation>
+    </message>
+    <message>
+        <source>Kept as a gift of this name. What it does is not worked out.</source>
+        <translation>Gardé comme faveur de ce nom. Ses effets ne sont pas calculés.</translation>
+    </message>
+    <message>
+        <source>Kept as an item of your own.</source>
+        <translation>Gardé comme objet personnel.</translation>
+    </message>
+    <message>
+        <source>It is no JPEG or PNG that can be read. Add it under Journal.</source>
+        <translation>Ce n&apos;est pas un JPEG ou un PNG lisible. Ajoutez-le dans le Journal.</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Class at level %1</source>
+        <translation>Classe au niveau %1</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Faveur</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, niveau %2</translation>
+    </message>
+    <message>
+        <source>not in use</source>
+        <translation>inutilisé</translation>
+    </message>
+    <message>
+        <source>Left behind</source>
+        <translation>Abandonné</translation>
+    </message>
+    <message>
+        <source>The old sheet has none of the book&apos;s.</source>
+        <translation>L&apos;ancienne fiche n&apos;a rien du livre à cet endroit.</translation>
+    </message>
+    <message>
+        <source>It may not be taken here.</source>
+        <translation>Cela ne peut pas être pris ici.</translation>
+    </message>
+    <message>
+        <source>This choice is open, and is filled by the book&apos;s advice.</source>
+        <translation>Ce choix est ouvert, et rempli selon les conseils pour le livre.</translation>
+    </message>
+    <message>
+        <source>The old pick is not on offer here, or its prerequisite is not met.</source>
+        <translation>L&apos;ancien choix n&apos;est pas proposé ici, ou son prérequis manque.</translation>
+    </message>
+    <message>
+        <source>No choice has room for it, or it is not on offer here.</source>
+        <translation>Aucun choix n&apos;a de place pour cela, ou ce n&apos;est pas proposé ici.</translation>
+    </message>
+    <message>
+        <source>It stands for something outside the book&apos;s closed lists. Keeping it needs your DM&apos;s consent.</source>
+        <translation>Elle tient lieu d&apos;une chose hors des listes fermées du livre. La garder demande l&apos;accord de votre MD.</translation>
+    </message>
+    <message>
+        <source>The book lacks it, so it becomes an item of your own.</source>
+        <translation>Le livre ne l&apos;a pas&#xa0;; il devient donc un objet personnel.</translation>
+    </message>
+    <message>
+        <source>It follows from the decisions above.</source>
+        <translation>Cela découle des décisions ci-dessus.</translation>
+    </message>
+    <message>
+        <source>The new build does not have it.</source>
+        <translation>La nouvelle création ne l&apos;a pas.</translation>
+    </message>
+    <message>
+        <source>It comes with the new build.</source>
+        <translation>Cela vient avec la nouvelle création.</translation>
     </message>
 </context>
 <context>
@@ -10754,6 +11463,34 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>If your DM has taken it out, take something else. Otherwise correct the id, or add the pack that has it.</source>
         <translation>Si votre MD l&apos;a retiré, prenez autre chose. Sinon, corrigez l&apos;identifiant ou ajoutez le pack qui le contient.</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>Companion</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>%1 of at most %2 lb</source>
+        <translation>%1 sur %2 lb au plus</translation>
+    </message>
+    <message>
+        <source>Rolled the ability scores</source>
+        <translation>Valeurs de caractéristique tirées</translation>
+    </message>
+    <message>
+        <source>Imported from %1</source>
+        <translation>Importé depuis %1</translation>
+    </message>
+    <message>
+        <source>each from %1 to %2</source>
+        <translation>chacune de %1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 and bought with %2 points</source>
+        <translation>%1 et achetées avec %2 points</translation>
     </message>
 </context>
 <context>
@@ -13487,10 +14224,6 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Characters and campaigns (*.json *.pdf)</source>
-        <translation>Personnages et campagnes (*.json *.pdf)</translation>
-    </message>
-    <message>
         <source>Campaign &amp;Handout…</source>
         <translation>Aide de &amp;jeu de la campagne…</translation>
     </message>
@@ -13501,6 +14234,66 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Make your own under Homebrew at the DM&apos;s desk, or open a pack file to install it. They are kept in %1.</source>
         <translation>Faites les vôtres dans «&#xa0;Créations&#xa0;», au bureau du MD, ou ouvrez un fichier de pack pour l&apos;installer. Ils sont gardés dans %1.</translation>
+    </message>
+    <message>
+        <source>Characters and campaigns (*.json *.pdf *.dnd5e)</source>
+        <translation>Personnages et campagnes (*.json *.pdf *.dnd5e)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>Im&amp;porter…</translation>
+    </message>
+    <message>
+        <source>Characters of Aurora, D&amp;D Beyond or Foundry (*.dnd5e *.json *.txt)</source>
+        <translation>Personnages d&apos;Aurora, de D&amp;D Beyond ou de Foundry (*.dnd5e *.json *.txt)</translation>
+    </message>
+    <message>
+        <source>Import a Character</source>
+        <translation>Importer un personnage</translation>
+    </message>
+    <message>
+        <source>Export for &amp;Foundry…</source>
+        <translation>Exporter pour Foundr&amp;y…</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Text</source>
+        <translation>Copier en &amp;texte</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to the Companion…</source>
+        <translation>Con&amp;vertir vers le Companion…</translation>
+    </message>
+    <message>
+        <source>The character could not be imported.</source>
+        <translation>Le personnage n&apos;a pas pu être importé.</translation>
+    </message>
+    <message>
+        <source>Convert to the Companion</source>
+        <translation>Convertir vers le Companion</translation>
+    </message>
+    <message>
+        <source>This is a character of the companion already.</source>
+        <translation>C&apos;est déjà un personnage du Companion.</translation>
+    </message>
+    <message>
+        <source>Export for Foundry</source>
+        <translation>Exporter pour Foundry</translation>
+    </message>
+    <message>
+        <source>Foundry actors (*.json)</source>
+        <translation>Acteurs Foundry (*.json)</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>Le fichier n&apos;a pas été écrit.</translation>
+    </message>
+    <message>
+        <source>Exported %1. In Foundry, make an actor, right-click it, and choose Import Data.</source>
+        <translation>%1 exporté. Dans Foundry, créez un acteur, faites un clic droit dessus et choisissez «&#xa0;Importer des données&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Copied as text, to be pasted into a chat or a forum.</source>
+        <translation>Copié en texte, à coller dans une discussion ou un forum.</translation>
     </message>
 </context>
 <context>
@@ -15040,6 +15833,10 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Cannot be read</source>
         <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>Import from another program</source>
+        <translation>Importer d&apos;un autre programme</translation>
     </message>
 </context>
 <context>

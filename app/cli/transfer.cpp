@@ -83,7 +83,7 @@ Exit Commands::convert(Invocation& invocation) {
     } else {
         sayLine(joinedNonEmpty({Wording::identity(converted.sheet()), Wording::verdict(converted.sheet())}, ". "));
         for (const Difference& difference : conversion.differences()) sayLine("  " + TransferWords::line(difference));
-        sayUnder(tr("Left to do"), TransferWords::leftToDo(converted));
+        sayUnder(tr("Left to do"), TransferWords::leftToDo(converted) + TransferWords::cautions(converted.sheet()));
     }
     return converted.sheet().legal() && converted.sheet().complete ? Exit::Fine : Exit::RulesSayNo;
 }

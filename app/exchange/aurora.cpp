@@ -1,5 +1,8 @@
 // Aurora's .dnd5e files. A pick is only an id, such as ID_WOTC_TCOE_FEAT_FEY_TOUCHED, so names are cut out of ids.
 
+#include <QRegularExpression>
+
+#include "exchange/other_names.h"
 #include "exchange/readers.h"
 #include "exchange/xml_tree.h"
 #include "wording/text.h"
@@ -30,7 +33,9 @@ public:
     [[nodiscard]] QStringList endings() const {
         QStringList names;
         for (qsizetype place = 0; place < m_words.size(); ++place) names << nameFrom(place);
-        return names;
+        // What can be picked several times is numbered.
+        static const QRegularExpression number(R"( \d+$)");
+        return names.replaceInStrings(number, {});
     }
     [[nodiscard]] std::optional<Ability> ability() const {
         for (const QString& word : m_words) {
@@ -109,9 +114,12 @@ private:
 
     void readLevels() {
         const std::vector<XmlElement>& elements = m_build->at("elements").children;
-        const bool takesAverage = std::ranges::any_of(elements, [](const XmlElement& element) {
-            return element.attribute("id") == "ID_INTERNAL_OPTION_ALLOW_AVERAGE_HP";
-        });
+        const auto hasOption = [&](const char* id) {
+            return std::ranges::any_of(elements,
+                                       [&](const XmlElement& element) { return element.attribute("id") == id; });
+        };
+        const bool takesAverage = hasOption("ID_INTERNAL_OPTION_ALLOW_AVERAGE_HP");
+        const bool takesHighest = hasOption("ID_INTERNAL_OPTION_ALLOW_MAX_HP");
         QStringList classes;
         QHash<QString, QStringList> rolls;
         for (const XmlElement& element : elements) {
@@ -126,7 +134,8 @@ private:
             if (!rolls.contains(name))
                 rolls.insert(name, takesAverage ? QStringList() : element.attribute("rndhp").split(','));
             const QString roll = rolls[name].isEmpty() ? QString() : rolls[name].takeFirst();
-            m_foreign.levels.append({.ofClass = classes.indexOf(name), .roll = numberIn(roll)});
+            m_foreign.levels.append(
+                {.ofClass = classes.indexOf(name), .roll = numberIn(roll), .hasHighestRoll = takesHighest});
             if (classes.size() > maxLevel) break;
         }
         // After the picks, which say better where each came from.
@@ -142,9 +151,32 @@ private:
                 from.classLevel = std::max(from.classLevel, numberIn(element.attribute("requiredLevel")).value_or(0));
             if (id.startsWith("ID_") && !readGranted(element, id, from) && !picked.isEmpty())
                 readPicked(element, AuroraId(id), from);
+            if (picked.isEmpty() && from.source == "race") readRacialGrant(element.attribute("type"), AuroraId(id));
+            if (element.attribute("type") == "List") readStoryPick(element);
             // A group of weapons lists its members.
             if (element.attribute("type") != "Proficiency") readPicks(element, from);
         }
+    }
+
+    /// One from the background's table, unless the player has written their own.
+    void readStoryPick(const XmlElement& element) {
+        const QString detail = element.attribute("name").section(' ', -1).toLower() + "s";
+        const bool isDetail = QStringList{"traits", "ideals", "bonds", "flaws"}.contains(detail);
+        if (isDetail && m_build->at("input/background-" + detail).text.isEmpty())
+            m_foreign.tell(detail.toStdString(), element.text);
+    }
+
+    /// These tell which variant of a race it is, and what a race that we lack gives.
+    void readRacialGrant(const QString& type, const AuroraId& id) {
+        constexpr int usualDarkvision = 60;
+        if (type == "Size") m_foreign.size = id.after({"size"}).toLower();
+        if (type == "Condition" && id.has("resistance")) m_foreign.resistances << id.after({"resistance"}).toLower();
+        if (type == "Vision" && id.has("darkvision"))
+            m_foreign.figures.append({std::string(stats::senseDarkvision), usualDarkvision, Figure::Claim::AtLeast});
+        if (type != "Racial Trait") return;
+        Mention& trait = mention(Type::Trait, id.after({"trait"}), {.source = "race"});
+        trait.names = id.endings();
+        trait.isMinor = true;
     }
 
     /// What counts whether it was picked or given. Returns whether the element is such. `from` is for its children.
@@ -161,7 +193,7 @@ private:
         } else if (type == "Proficiency") {
             const std::optional<Ability> save = id.has("savingthrow") ? id.ability() : std::nullopt;
             mention(Type::Proficiency, save ? saveOf(*save) : id.afterLast({"proficiency", "skill"}), from).isMinor =
-                id.has("weapon") && element.attribute("registered").isEmpty();
+                (id.has("weapon") || id.has("internal")) && element.attribute("registered").isEmpty();
         } else if (type == "Feat") {
             const QString name = id.after({"feat"});
             mention(Type::Feat, name, from);
@@ -189,7 +221,8 @@ private:
             readRace(type, id);
             from = {.source = "race"};
         } else if (type == "Background" || type == "Background Variant") {
-            m_foreign.background.names.prepend(id.after({"variant", "background"}));
+            const QStringList names = type == "Background" ? QStringList{id.after({"background"})} : id.endings();
+            m_foreign.background.names = names + m_foreign.background.names;
             m_foreign.background.label =
                 m_shown->at("background").text.isEmpty() ? id.after({"background"}) : m_shown->at("background").text;
             from = {.source = "background"};
@@ -200,7 +233,7 @@ private:
         } else if (type == "Alignment" || type == "Deity") {
             m_foreign.tell(type.toLower().toStdString(), id.after({type.toLower()}));
         } else if (type == "Companion") {
-            mention(Type::Creature, id.after({"companion"}), from);
+            mention(Type::Creature, id.after({"companion"}), from).names = id.endings();
         } else if (!id.has("internal") && type != "Ability Score Improvement") {
             mention(Type::Trait, id.afterLast({"feature", "trait", "invocation", "metamagic", "maneuver"}), from)
                 .names = id.endings();
@@ -220,18 +253,25 @@ private:
         const QString variant = id.after({"variant", "race", "subrace"});
         race.names = QStringList{name + " " + m_foreign.parentRace, variant + " " + m_foreign.parentRace};
         // A variant may be shown by the name of its race alone.
-        if (QString(shown).remove('-').compare(QString(m_foreign.parentRace).remove(' '), Qt::CaseInsensitive) == 0)
-            race.label = shown + ", " + variant;
+        if (QString(race.label)
+                .remove('-')
+                .remove(' ')
+                .compare(QString(m_foreign.parentRace).remove(' '), Qt::CaseInsensitive) == 0)
+            race.label += ", " + variant;
     }
 
     void readItem(const XmlElement& item) {
         const QString name = item.attribute("name");
         const AuroraId id(item.attribute("id"));
         const bool isEquipped = item.at("equipped").text == "true";
-        if (id.has("proxy") && isEquipped) {
-            readAddedByHand(id, name.section(',', 1).trimmed());
+        // A hidden item is a rule, which counts while it is equipped.
+        if (id.has("proxy") || item.attribute("hidden") == "true") {
+            if (isEquipped) readAddedByHand(id, name.contains(',') ? name.section(',', 1).trimmed() : name);
             return;
         }
+        // So does a book that has been read.
+        if (const auto raised = abilityNamed(KeyTable("aurora", "tomes").ours(name)); raised && isEquipped)
+            m_foreign.increases.append(QList<ForeignIncrease>(2, {*raised, {.source = "hand"}}));
         const QString magic = item.at("items/adorner").attribute("name");
         m_foreign.items.append(
             {.name = magic.isEmpty() ? name : magic,

@@ -48,6 +48,14 @@ std::optional<CustomWeapon> beyondWeapon(const QJsonObject& definition) {
     return weapon;
 }
 
+int magicBonusOf(const QJsonObject& item) {
+    for (const QJsonObject& modifier : objectsIn(item["grantedModifiers"])) {
+        const bool isOfArms = modifier["subType"] == "magic" || modifier["subType"] == "armor-class";
+        if (modifier["type"] == "bonus" && isOfArms) return numberIn(modifier["value"]).value_or(0);
+    }
+    return 0;
+}
+
 class BeyondReader {
 public:
     explicit BeyondReader(QJsonObject character) : m_character(std::move(character)) {}
@@ -65,8 +73,7 @@ public:
                 mention(Type::Trait, option["definition"], provenanceOf(option, source)).isMinor =
                     abilityNamed(name) || name.contains("score", Qt::CaseInsensitive);
             }
-            for (const QJsonObject& spell : objectsIn(at("spells")[source]))
-                mention(Type::Spell, spell["definition"], provenanceOf(spell, source)).uses = usesOf(spell);
+            for (const QJsonObject& spell : objectsIn(at("spells")[source])) readGrantedSpell(spell, source);
             for (const QJsonObject& action : objectsIn(at("actions")[source])) {
                 const int spent = numberIn(action["limitedUse"]["numberUsed"]).value_or(0);
                 if (spent > 0) m_foreign.uses.append({action["name"].toString(), spent});
@@ -103,6 +110,12 @@ private:
         return spell["usesSpellSlot"] == false ? -1 : 0;
     }
 
+    void readGrantedSpell(const QJsonObject& spell, const std::string& source) {
+        Mention& granted = mention(Type::Spell, spell["definition"], provenanceOf(spell, source));
+        granted.uses = usesOf(spell);
+        granted.isAlwaysPrepared = spell["alwaysPrepared"] == true;
+    }
+
     [[nodiscard]] Provenance provenanceOf(const QJsonObject& thing, const std::string& source) const {
         const QString component = textIn(thing["componentId"]);
         if (source == "class" && m_features.contains(component)) return m_features[component].from;
@@ -124,6 +137,15 @@ private:
         m_foreign.background.label = definition["name"].toString();
         m_foreign.background.description =
             definition["featureDescription"].toString(definition["description"].toString());
+        m_foreign.mentions.append(
+            {.label = definition["featuresBackground"]["featureName"].toString(), .from = {.source = "background"}});
+        for (const auto& [list, key] : {std::pair{"customSpeeds", "movementId"}, {"customSenses", "senseId"}}) {
+            for (const QJsonObject& own : objectsIn(at(list))) {
+                const QString stat = KeyTable("beyond", list).ours(textIn(own[key]));
+                m_foreign.figures.append(
+                    {stat.toStdString(), numberIn(own["distance"]).value_or(0), Figure::Claim::AtLeast});
+            }
+        }
         for (const QJsonObject& feat : objectsIn(at("feats"))) {
             const Mention& taken = mention(Type::Feat, feat["definition"], {});
             m_feats.insert(textIn(feat["definition"]["id"]), taken.label);
@@ -176,10 +198,18 @@ private:
         const int value = std::clamp(numberIn(modifier["value"]).value_or(0), -maxLevel, maxLevel);
         if (type == "bonus" && ability && subject.endsWith("-score")) {
             m_raised[*ability] += value;
+            if (value > 2) m_maximumRaised[*ability] = std::max(m_maximumRaised[*ability], value);
             // More than 2 at once is no Ability Score Improvement.
             for (int point = 0; point < value && value <= 2; ++point) m_foreign.increases.append({*ability, from});
         } else if (type == "bonus" && subject == "ability-score-maximum") {
-            if (const auto raised = abilityNumbered(modifier["statId"])) m_maximumRaised[*raised] += value;
+            if (const auto raised = abilityNumbered(modifier["statId"]))
+                m_maximumRaised[*raised] = std::max(m_maximumRaised[*raised], value);
+        } else if (source != "class" && modifier["restriction"].toString().isEmpty() &&
+                   (type == "resistance" || subject == "darkvision")) {
+            if (type == "resistance") m_foreign.resistances << subject;
+            if (type == "set-base")
+                m_foreign.figures.append({std::string(stats::senseDarkvision), numberIn(modifier["value"]).value_or(0),
+                                          Figure::Claim::AtLeast});
         } else if (type == "proficiency" || type == "language" || type == "expertise") {
             const bool isSave = ability && subject.endsWith("-saving-throws");
             m_foreign.mentions.append({.type = type == "expertise" ? Type::Expertise : Type::Proficiency,
@@ -224,7 +254,9 @@ private:
                  .attuned = item["isAttuned"] == true,
                  .pounds = pounds ? std::optional(*pounds / std::max(1, numberIn(definition["bundleSize"]).value_or(1)))
                                   : pounds,
-                 .weapon = beyondWeapon(definition)});
+                 .weapon = beyondWeapon(definition),
+                 .bonus = magicBonusOf(definition),
+                 .chargesSpent = numberIn(item["limitedUse"]["numberUsed"]).value_or(0)});
         }
         for (const QJsonObject& own : objectsIn(at("customItems"))) {
             const QString name = own["name"].toString();

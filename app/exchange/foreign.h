@@ -49,6 +49,7 @@ struct Mention {
     bool isMinor = false;  ///< It is not worth a word if it cannot be placed, as when the file says it twice.
     // Of a spell.
     bool isPrepared = false;
+    bool isAlwaysPrepared = false;
     int uses = 0;  ///< As in KeepAsGift.
 };
 
@@ -65,6 +66,7 @@ struct ForeignClass {
 struct ForeignLevel {
     qsizetype ofClass = 0;
     std::optional<int> roll{};
+    bool hasHighestRoll = false;
 };
 
 struct ForeignItem {
@@ -81,6 +83,12 @@ struct ForeignItem {
     Hand hand = Hand::Unstated;
     std::optional<double> pounds{};  ///< Of one.
     std::optional<CustomWeapon> weapon{};
+    int bonus = 0;  ///< As of a +1 weapon, where the name need not say so.
+    int chargesSpent = 0;
+    // Only our own export says these.
+    bool isOwn = false;
+    bool stored = false;
+    bool infused = false;
 };
 
 /// What the file says of a stat that we work out ourselves.
@@ -120,10 +128,12 @@ struct Foreign {
 
     std::optional<int> hitDiceSum;  ///< The hit points without Constitution, where there are no single rolls.
     QList<Figure> figures;
+    QStringList resistances;
     QList<ForeignItem> items;
     Purse purse;
 
     int damage = 0;
+    std::optional<int> hitPointsLeft;  ///< In its place, where the file's own maximum cannot be told.
     int temporary = 0;
     int exhaustion = 0;
     int deathSuccesses = 0;

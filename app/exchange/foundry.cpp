@@ -25,7 +25,7 @@ std::optional<CustomWeapon> foundryWeapon(const QJsonValue& system) {
                      numberIn(damage["base"]["denomination"]).value_or(old.captured(2).toInt())};
     if (weapon.damage.count <= 0 || weapon.damage.sides <= 0) return std::nullopt;
     weapon.damageType = damage["base"]["types"][0].toString(damage["parts"][0][1].toString()).toStdString();
-    weapon.bonus = numberIn(system["magicalBonus"]).value_or(numberIn(system["attackBonus"]).value_or(0));
+
     const QString type = system["type"]["value"].toString(system["weaponType"].toString());
     weapon.properties.emplace_back(type.startsWith("martial") ? tags::martialWeapons : tags::simpleWeapons);
     weapon.properties.emplace_back(type.endsWith('R') ? tags::ranged : tags::melee);
@@ -35,6 +35,10 @@ std::optional<CustomWeapon> foundryWeapon(const QJsonValue& system) {
             weapon.properties.push_back(properties.ours(key).toStdString());
     }
     return weapon;
+}
+
+int spentOf(const QJsonValue& uses) {
+    return numberIn(uses["spent"]).value_or(numberIn(uses["max"]).value_or(0) - numberIn(uses["value"]).value_or(0));
 }
 
 class FoundryReader {
@@ -77,35 +81,57 @@ private:
         return types.contains(item["type"].toString());
     }
 
-    void readScores() {
-        ByAbility<int> scores;
-        for (const Ability ability : allAbilities)
-            scores[ability] = numberIn(at("abilities")[qs(idOf(ability))]["value"]).value_or(10);
-        // What gear does to a score, we work out ourselves.
+    /// The active effects that last, but for those of gear, which we work out ourselves.
+    [[nodiscard]] QList<QJsonObject> lastingEffects() const {
         QSet<QString> gear;
         QList<QJsonObject> effects = objectsIn(m_actor.value("effects"));
         const bool areCopiedToActor = !effects.isEmpty() && effects.constFirst().contains("label");
-        for (const QJsonObject& item : std::as_const(m_items)) {
+        for (const QJsonObject& item : m_items) {
             if (isGear(item)) gear << item["_id"].toString();
             for (const QJsonObject& effect : objectsIn(item["effects"])) {
                 if (!areCopiedToActor && !isGear(item) && effect["transfer"] == true) effects << effect;
             }
         }
-        constexpr int adding = 2;
-        for (const QJsonObject& effect : std::as_const(effects)) {
+        effects.removeIf([&](const QJsonObject& effect) {
             const bool isPassing =
                 effect["duration"]["seconds"].toInt() > 0 || effect["duration"]["rounds"].toInt() > 0;
-            if (effect["disabled"] == true || isPassing ||
-                gear.contains(effect["origin"].toString("-").section('.', -1)))
-                continue;
+            return effect["disabled"] == true || isPassing || effect["flags"]["sheetwright"].isObject() ||
+                   gear.contains(effect["origin"].toString("-").section('.', -1));
+        });
+        return effects;
+    }
+
+    void readScores() {
+        constexpr int adding = 2;
+        constexpr int raising = 4;
+        constexpr int overriding = 5;
+        ByAbility<int> scores;
+        for (const Ability ability : allAbilities)
+            scores[ability] = numberIn(at("abilities")[qs(idOf(ability))]["value"]).value_or(10);
+        for (const QJsonObject& effect : lastingEffects()) {
             for (const QJsonObject& change : objectsIn(effect["changes"])) {
                 const QStringList key = change["key"].toString().split('.');
                 const std::optional<Ability> ability = abilityNamed(key.value(2));
-                if (ability && key.value(1) == "abilities" && key.value(3) == "value" && change["mode"] == adding)
-                    scores[*ability] = std::clamp(scores[*ability] + numberIn(change["value"]).value_or(0), 0, 100);
+                const std::optional<int> value = numberIn(change["value"]);
+                if (!ability || !value || key.value(1) != "abilities" || key.value(3) != "value") continue;
+                int& score = scores[*ability];
+                if (change["mode"] == adding) score = std::clamp(score + *value, 0, 100);
+                if (change["mode"] == raising) score = std::max(score, *value);
+                if (change["mode"] == overriding) score = *value;
             }
         }
         m_foreign.finalScores = scores;
+    }
+
+    /// Whether an effect, of gear too, may have raised the maximum that Foundry works out.
+    [[nodiscard]] bool hasEffectOnHitPoints() const {
+        QList<QJsonObject> effects = objectsIn(m_actor.value("effects"));
+        for (const QJsonObject& item : m_items) effects += objectsIn(item["effects"]);
+        return std::ranges::any_of(effects, [](const QJsonObject& effect) {
+            return std::ranges::any_of(objectsIn(effect["changes"]), [](const QJsonObject& change) {
+                return change["key"].toString().contains(".hp.") || change["key"].toString().endsWith(".con.value");
+            });
+        });
     }
 
     void readOrigin() {
@@ -176,7 +202,8 @@ private:
             m_foreign.mentions << mentionOf(Type::Archetype, item,
                                             {.source = "class", .className = system["classIdentifier"].toString()});
         } else if (type == "spell") {
-            readSpell(item);
+            // One that is cached is an item's.
+            if (!item["flags"]["dnd5e"]["cachedFor"].isString()) readSpell(item);
         } else if (type == "feat" || (type == "weapon" && (subtype == "natural" || item["name"] == "Unarmed Strike"))) {
             readFeature(item, subtype);
         } else if (isGear(item)) {
@@ -192,10 +219,7 @@ private:
         // As in "Resilient (Constitution)".
         const std::optional<Ability> named = abilityNamed(feature.label.section('(', 1).section(')', 0, 0));
         if (named && !feature.label.contains(':')) m_foreign.increases.append({*named, from});
-        const QJsonValue uses = systemOf(item)["uses"];
-        const int spent =
-            numberIn(uses["spent"]).value_or(numberIn(uses["max"]).value_or(0) - numberIn(uses["value"]).value_or(0));
-        if (spent > 0) m_foreign.uses.append({feature.label, spent});
+        if (const int spent = spentOf(systemOf(item)["uses"]); spent > 0) m_foreign.uses.append({feature.label, spent});
     }
 
     void readSpell(const QJsonObject& item) {
@@ -206,6 +230,7 @@ private:
             Type::Spell, item, {.source = isInnate ? "feat" : "class", .className = system["sourceClass"].toString()});
         spell.isPrepared =
             !isInnate && (system["prepared"] == 1 || (method != "always" && system["preparation"]["prepared"] == true));
+        spell.isAlwaysPrepared = method == "always" || system["prepared"] == 2;
         if (isInnate) spell.uses = numberIn(system["uses"]["max"]).value_or(0);
         if (isInnate && spell.uses <= 0) spell.uses = method == "atwill" ? -1 : 1;
         m_foreign.mentions << spell;
@@ -215,7 +240,11 @@ private:
         constexpr int attuned = 2;
         const QJsonValue system = systemOf(item);
         const QString key = system["type"]["baseItem"].toString(system["baseItem"].toString());
-        const QString base = KeyTable("foundry", "armors").ours(key);
+        const bool isShield = system["type"]["value"] == "shield" || system["armor"]["type"] == "shield";
+        const QString base = KeyTable("foundry", "armors").ours(isShield ? "shield" : key);
+        const QJsonValue ours = item["flags"]["sheetwright"];
+        const QJsonValue bonus = item["type"] == "weapon" ? system["magicalBonus"] : system["armor"]["magicalBonus"];
+        addCoins(system["currency"]);
         const bool isWeapon = item["type"] == "weapon";
         m_foreign.items.append({.name = item["name"].toString(),
                                 .identifier = system["identifier"].toString(),
@@ -227,7 +256,12 @@ private:
                                 .equipped = system["equipped"] == true,
                                 .attuned = system["attuned"] == true || system["attunement"] == attuned,
                                 .pounds = decimalIn(valueOf(system["weight"])),
-                                .weapon = isWeapon ? foundryWeapon(system) : std::nullopt});
+                                .weapon = isWeapon ? foundryWeapon(system) : std::nullopt,
+                                .bonus = numberIn(bonus).value_or(numberIn(system["attackBonus"]).value_or(0)),
+                                .chargesSpent = spentOf(system["uses"]),
+                                .isOwn = ours["own"] == true,
+                                .stored = ours["stored"] == true,
+                                .infused = ours["infused"] == true});
     }
 
     void train(const QString& name, int rank) {
@@ -281,6 +315,16 @@ private:
         }
         claim(std::string(stats::initiative), Ability::Dex, {}, at("attributes")["init"]["bonus"]);
 
+        for (const auto& [group, prefix] :
+             {std::pair{"movement", stats::speedPrefix}, {"senses", stats::sensePrefix}}) {
+            const QJsonObject distances = at("attributes")[group].toObject();
+            if (distances["units"] == "m") continue;
+            for (const QString& key : distances.keys())
+                m_foreign.figures.append({memberOf(prefix, key.toStdString()), numberIn(distances[key]).value_or(0),
+                                          Figure::Claim::AtLeast});
+        }
+        m_foreign.resistances = textsIn(at("traits")["dr"]["value"]);
+
         const QJsonValue armor = at("attributes")["ac"];
         const bool isFlat = armor["calc"] == "flat" || armor["calc"] == "natural";
         if (const std::optional<int> flat = isFlat ? numberIn(armor["flat"]) : std::nullopt)
@@ -292,6 +336,7 @@ private:
                            numberIn(health["bonuses"]["overall"]).value_or(0);
         const std::optional<int> stated = numberIn(health["max"]);
         const int maximum = stated.value_or(m_hitDiceSum > 0 ? worked : 0);
+        if (maximum <= 0 || (!stated && hasEffectOnHitPoints())) m_foreign.hitPointsLeft = numberIn(health["value"]);
         if (maximum <= 0) return;
         m_foreign.figures.append(
             {std::string(stats::hitPoints), maximum, stated ? Figure::Claim::Exactly : Figure::Claim::AtLeast});
@@ -315,12 +360,26 @@ private:
         for (const QJsonObject& effect : objectsIn(m_actor.value("effects"))) {
             if (effect["disabled"] != true) m_foreign.conditions += textsIn(effect["statuses"]);
         }
-        for (const QJsonObject& resource : objectsIn(at("resources"))) {
-            const int spent = count(resource["max"]) - count(resource["value"]);
-            if (spent > 0) m_foreign.uses.append({resource["label"].toString(), spent});
+        // One that the player made by hand is kept by its name.
+        for (const QJsonObject& effect : lastingEffects()) {
+            const bool isOfAnItem = effect["transfer"] == true || effect["origin"].toString().contains("Item.");
+            if (!isOfAnItem && textsIn(effect["statuses"]).isEmpty())
+                m_foreign.mentions.append({.label = effect["name"].toString(effect["label"].toString())});
         }
-        for (const std::string_view coin : coinIds)
-            m_foreign.purse[std::string(coin)] = count(at("currency")[qs(coin)]);
+        for (const QJsonObject& resource : objectsIn(at("resources"))) {
+            if (const int spent = spentOf(resource); spent > 0)
+                m_foreign.uses.append({resource["label"].toString(), spent});
+        }
+        addCoins(at("currency"));
+    }
+
+    /// A container has coins of its own.
+    void addCoins(const QJsonValue& currency) {
+        constexpr int most = 100'000'000;
+        for (const std::string_view coin : coinIds) {
+            int& count = m_foreign.purse[std::string(coin)];
+            count = std::clamp(count + numberIn(currency[qs(coin)]).value_or(0), 0, most);
+        }
     }
 
     void readStory() {

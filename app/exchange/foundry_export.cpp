@@ -73,7 +73,8 @@ private:
                                      {"value", QString::number(line.score.total())}};
             effects << QJsonObject{{"_id", foundryIdOf("effect", static_cast<std::size_t>(ability))},
                                    {"name", QString("%1 %2").arg(qs(line.entry->name)).arg(line.score.total())},
-                                   {"changes", QJsonArray{change}}};
+                                   {"changes", QJsonArray{change}},
+                                   {"flags", QJsonObject{{"sheetwright", QJsonObject()}}}};
         }
         return effects;
     }
@@ -161,12 +162,13 @@ private:
         return {{"value", known}, {"custom", others.join("; ")}};
     }
 
-    [[nodiscard]] QJsonObject defences(TraitKind kind) const {
+    [[nodiscard]] QJsonObject defences(TraitKind kind, bool ofConditions = false) const {
         QJsonArray known;
         QStringList others;
         for (const std::string& trait :
              m_sheet->traits.contains(kind) ? m_sheet->traits.at(kind) : std::vector<std::string>{}) {
-            if (std::ranges::count(damageTypeIds, trait) > 0) {
+            if ((m_character->rulebook().find(Kind::Condition, trait) != nullptr) != ofConditions) continue;
+            if (ofConditions || std::ranges::count(damageTypeIds, trait) > 0) {
                 known << qs(trait);
             } else {
                 others << qs(trait);
@@ -183,6 +185,7 @@ private:
                 {"weaponProf", training("weaponProf", {tags::weaponGroup, tags::weapon})},
                 {"dr", defences(TraitKind::Resistance)},
                 {"di", defences(TraitKind::Immunity)},
+                {"ci", defences(TraitKind::Immunity, true)},
                 {"dv", defences(TraitKind::Vulnerability)}};
     }
 

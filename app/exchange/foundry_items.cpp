@@ -36,11 +36,16 @@ public:
     }
 
 private:
-    void add(const QString& id, const char* type, std::string_view name, std::string_view text, QJsonObject system) {
+    /// The flags are for what Foundry has no field for, and only our own import reads.
+    void add(const QString& id, const char* type, std::string_view name, std::string_view text, QJsonObject system,
+             const QJsonObject& flags = {}) {
         system["description"] = QJsonObject{{"value", foundryHtmlOf(text)}};
         system["source"] = QJsonObject{{"rules", "2014"}};
-        m_items << QJsonObject{
-            {"_id", id}, {"name", name.empty() ? "?" : qs(name)}, {"type", type}, {"system", system}};
+        m_items << QJsonObject{{"_id", id},
+                               {"name", name.empty() ? "?" : qs(name)},
+                               {"type", type},
+                               {"system", system},
+                               {"flags", QJsonObject{{"sheetwright", flags}}}};
     }
 
     void addEntry(const QString& id, const char* type, const Entry& entry, QJsonObject system = {}) {
@@ -109,7 +114,7 @@ private:
         }
         // An option that has no line of its own on our sheet is named after the choice that it is of.
         for (const ChoiceLine& choice : m_sheet->choices) {
-            if (choice.kind != "option" || choice.path.starts_with("/inventory")) continue;
+            if (choice.ofSpells || choice.path.starts_with("/inventory")) continue;
             for (const Entry* option : heldPicksOf(*m_character, choice)) {
                 if (option->kind != Kind::Option ||
                     std::ranges::count(m_sheet->features, option, &FeatureLine::entry) > 0)
@@ -166,20 +171,23 @@ private:
         }
     }
 
-    /// A flat bonus to hit is final. To the damage, Foundry adds the ability's modifier itself.
+    /// To dice, Foundry adds the ability's modifier itself.
+    [[nodiscard]] QJsonObject damageOf(const AttackLine& attack) const {
+        const QJsonArray types{qs(attack.damageType)};
+        if (attack.dice.sides <= 1) {
+            const QString formula = QString::number(std::max(0, attack.dice.count + attack.damageBonus.total()));
+            return {{"custom", QJsonObject{{"enabled", true}, {"formula", formula}}}, {"types", types}};
+        }
+        const int modifier = modifierOf(m_sheet->abilities[attack.ability].score.total());
+        return {{"number", attack.dice.count},
+                {"denomination", attack.dice.sides},
+                {"bonus", foundryBonusOf(attack.damageBonus.total() - modifier)},
+                {"types", types}};
+    }
+
+    /// A flat bonus to hit is final.
     [[nodiscard]] QJsonObject withAttack(QJsonObject system, const AttackLine& attack) const {
         const QString id = foundryIdOf("attack", 0);
-        const bool isFlat = attack.dice.sides <= 1;
-        const int modifier = modifierOf(m_sheet->abilities[attack.ability].score.total());
-        QJsonObject base{{"number", attack.dice.count},
-                         {"denomination", attack.dice.sides},
-                         {"bonus", foundryBonusOf(attack.damageBonus.total() - modifier)},
-                         {"types", QJsonArray{qs(attack.damageType)}}};
-        if (isFlat) {
-            const QString formula = QString::number(std::max(0, attack.dice.count + attack.damageBonus.total()));
-            base = {{"custom", QJsonObject{{"enabled", true}, {"formula", formula}}},
-                    {"types", QJsonArray{qs(attack.damageType)}}};
-        }
         QJsonArray extras;
         for (const ExtraDamage& extra : attack.extraDamage) {
             if (extra.on != HitKind::Any || extra.sum.dice.count <= 0) continue;
@@ -192,7 +200,7 @@ private:
                                {"flat", true},
                                {"bonus", QString::number(attack.toHit.total())},
                                {"critical", QJsonObject{{"threshold", attack.criticalFrom}}}};
-        system["damage"] = QJsonObject{{"base", base}};
+        system["damage"] = QJsonObject{{"base", damageOf(attack)}};
         system["proficient"] = attack.proficient ? 1 : 0;
         system["activities"] =
             QJsonObject{{id, QJsonObject{{"_id", id},
@@ -225,7 +233,15 @@ private:
                                      ? *m_character
                                      : Evaluation(m_character->rulebook(), std::move(wielder));
         for (const AttackLine& attack : armed.sheet().attacks) {
-            if (attack.possession == index && attack.mode.empty()) return withAttack(std::move(system), attack);
+            if (attack.possession != index) continue;
+            if (attack.rangeFeet > 0) {
+                const int farthest = qs(attack.range).section('/', 1).section(' ', 0, 0).toInt();
+                system["range"] = QJsonObject{{"value", attack.rangeFeet}, {"long", farthest}, {"units", "ft"}};
+            }
+            if (attack.mode.empty()) system = withAttack(std::move(system), attack);
+            if (attack.key.ends_with(tags::inTwoHands))
+                system["damage"] =
+                    QJsonObject{{"base", system["damage"].toObject()["base"]}, {"versatile", damageOf(attack)}};
         }
         return system;
     }
@@ -265,7 +281,8 @@ private:
             if (line.item != nullptr && line.item->hasTag(tags::shot)) system["type"] = QJsonObject{{"value", "ammo"}};
             const std::string name =
                 line.spell != nullptr && thing.name.empty() ? line.name + ": " + line.spell->name : line.name;
-            add(foundryIdOf("gear", index), qPrintable(type), name, line.text, system);
+            add(foundryIdOf("gear", index), qPrintable(type), name, line.text, system,
+                {{"own", ware == nullptr}, {"stored", thing.stored}, {"infused", thing.infused}});
         }
     }
 

@@ -29,6 +29,9 @@ std::vector<Kind> kindsOf(MentionType type) {
     return {Kind::Proficiency};
 }
 
+/// A weapon or a tool is named here only as a proficiency.
+std::string_view sortOf(const Entry& entry) { return idOf(entry.kind == Kind::Item ? Kind::Proficiency : entry.kind); }
+
 bool isNoFeature(const QString& name) {
     static const QStringList known = textsIn(otherNames()["not_features"]);
     return known.contains(name.section('(', 0, 0).trimmed(), Qt::CaseInsensitive);
@@ -36,9 +39,11 @@ bool isNoFeature(const QString& name) {
 
 /// Of all that a name may mean, what a gift could give by itself. A feature makes no sense without its class, nor does
 /// an option that is one of several by its name, such as a color.
-const Entry* giftAmong(const Entries& entries) {
+const Entry* giftAmong(const Entries& entries, const Mention* mention) {
     const auto found = std::ranges::find_if(entries, [&](const Entry* entry) {
-        if (entry->kind == Kind::Option) return entries.size() == 1;
+        if (entry->kind == Kind::Option)
+            return entries.size() == 1 && mention != nullptr &&
+                   wordsOf(mention->label).size() >= wordsOf(qs(entry->name)).size();
         return entry->kind != Kind::Feature && entry->kind != Kind::Archetype;
     });
     return found != entries.end() ? *found : nullptr;
@@ -58,6 +63,9 @@ Match ImportJob::matchOf(const Mention& mention) {
             isOfItsClass = [ofClass](const Entry& entry) { return entry.parent == ofClass; };
     }
     Match match = m_matcher.find(kindsOf(mention.type), names, isOfItsClass);
+    // A pick of a feature's may be a skill or a weapon.
+    if (match.best() == nullptr && mention.type == MentionType::Trait && !mention.isMinor && mention.names.size() > 1)
+        match = m_matcher.find({Kind::Proficiency}, mention.names);
     // "Red Dragon" is a sorcerer's ancestor by name, but may be a dragonborn's.
     if (const Entry* best = match.best(); best != nullptr && best->kind == Kind::Option) {
         for (const Entry* other : m_matcher.find({Kind::Option}, {qs(best->key)}).entries) {
@@ -103,6 +111,15 @@ void ImportJob::wantIncreases() {
     }
 }
 
+/// As in "Magic Initiate (Cleric)" or "Circle of the Land (Forest)".
+void ImportJob::wantOptionInBrackets(const Mention& mention, const Entry& entry) {
+    if (entry.kind != Kind::Feat && entry.kind != Kind::Archetype) return;
+    const Entries options = m_matcher.find({Kind::Option}, {mention.label.section('(', 1).section(')', 0, 0)}).entries;
+    const Provenance from =
+        entry.kind == Kind::Feat ? Provenance{.source = "feat", .featName = qs(entry.name)} : mention.from;
+    if (!options.empty()) want(nullptr, options, Wanted::As::Held, from);
+}
+
 void ImportJob::matchMentions() {
     wantIncreases();
     for (const Mention& mention : m_foreign->mentions) {
@@ -114,9 +131,10 @@ void ImportJob::matchMentions() {
             continue;
         }
         if (match.best()->hasTag(tags::improvement)) continue;
-        if (match.isGuess) noteMatch(mention.label, *match.best(), true);
-        const bool isExpertise = mention.type == MentionType::Expertise;
-        want(&mention, match.entries, isExpertise ? Wanted::As::Expertise : Wanted::As::Held, mention.from);
+        if (match.isGuess && !mention.isMinor) noteMatch(mention.label, *match.best(), true);
+        want(&mention, match.entries, Wanted::As::Held, mention.from);
+        if (mention.type == MentionType::Expertise) want(&mention, match.entries, Wanted::As::Expertise, mention.from);
+        wantOptionInBrackets(mention, *match.entries.back());
         if (mention.isPrepared) want(&mention, match.entries, Wanted::As::Prepared, mention.from);
     }
 }
@@ -176,7 +194,9 @@ bool ImportJob::isOnTheSheet(const QString& name) const {
         if (own == part || (namesASpell && own == head)) return true;
         if (part.count(' ') > 2 && qs(feature.text).contains(part.trimmed(), Qt::CaseInsensitive)) return true;
     }
-    return std::ranges::any_of(sheet.resources,
+    return std::ranges::any_of(sheet.choices,
+                               [&](const ChoiceLine& choice) { return spaced(qs(choice.name)) == whole; }) ||
+           std::ranges::any_of(sheet.resources,
                                [&](const ResourceLine& uses) { return spaced(qs(uses.name)) == part; }) ||
            std::ranges::any_of(sheet.attacks,
                                [&](const AttackLine& attack) { return spaced(qs(attack.name)) == part; }) ||
@@ -192,14 +212,13 @@ void ImportJob::keepLeftovers(bool onlyThoseWithChoices) {
     for (std::size_t index = 0; index < m_wanted.size(); ++index) {
         const auto& [mention, entries] = m_known[index];
         const Wanted& wanted = m_wanted[index];
-        const Entry* gift = giftAmong(entries);
+        const Entry* gift = giftAmong(entries, mention);
         const bool hasChoices = gift != nullptr && (gift->kind == Kind::Feat || gift->kind == Kind::Option);
         if (mention == nullptr || (onlyThoseWithChoices && !hasChoices)) continue;
         const Entry& named = gift != nullptr ? *gift : *entries.front();
         if (!std::ranges::binary_search(unmet, index)) {
-            const bool isProficiency = named.kind == Kind::Item || named.kind == Kind::Proficiency;
             if (!onlyThoseWithChoices && entries.front()->kind != Kind::Feature && !named.hasTag(tags::save))
-                note(Treatment::Came, isProficiency ? idOf(Kind::Proficiency) : idOf(named.kind), qs(named.name));
+                note(Treatment::Came, sortOf(named), qs(named.name));
             continue;
         }
         const auto listed = std::ranges::find(spells, &named, &ListedSpell::entry);
@@ -208,7 +227,7 @@ void ImportJob::keepLeftovers(bool onlyThoseWithChoices) {
             continue;
         }
         // A spell of the class's whole list needs no pick, and what the file says twice is had once.
-        if (listed != spells.end() && mention->uses == 0) {
+        if (listed != spells.end() && mention->uses == 0 && !mention->isAlwaysPrepared) {
             if (mention->isPrepared && listed->isReady()) note(Treatment::Came, "spell", qs(named.name));
             continue;
         }
@@ -222,8 +241,7 @@ void ImportJob::keepLeftovers(bool onlyThoseWithChoices) {
             m_gifts.gifts.push_back({.label = labelled(qs(gift->name)),
                                      .gives = {std::move(gives)},
                                      .uses = isCantrip ? 0 : std::clamp(mention->uses, -1, maxLevel)});
-            note(Treatment::NoChoice, wanted.as == Wanted::As::Expertise ? "expertise" : idOf(gift->kind),
-                 qs(gift->name));
+            note(Treatment::NoChoice, wanted.as == Wanted::As::Expertise ? "expertise" : sortOf(*gift), qs(gift->name));
         }
     }
 }
@@ -233,12 +251,23 @@ void ImportJob::noteGuessedPicks() {
     for (const Known& known : m_known) {
         for (const Entry* entry : known.entries) named.insert(entry->key);
     }
-    for (const ChoiceLine& line : character().sheet().choices) {
+    const std::vector<ChoiceLine>& lines = character().sheet().choices;
+    const auto isGivenUp = [&](const std::string& key) {
+        return std::ranges::any_of(lines, [&](const ChoiceLine& line) {
+            return line.purpose == ChoicePurpose::Drop && std::ranges::count(line.picks, key) > 0;
+        });
+    };
+    for (const ChoiceLine& line : lines) {
         if (line.purpose == ChoicePurpose::Drop) continue;
         QStringList guessed;
         for (std::size_t index = 0; index < line.picks.size(); ++index) {
             const auto found = named.find(line.picks[index]);
-            if (found == named.end()) guessed << qs(line.pickNames.at(index));
+            if (found == named.end() && isGivenUp(line.picks[index])) {
+                m_result.notes.append(
+                    {Treatment::SwappedAway, line.kind, qs(line.name), qs(line.pickNames.at(index)), line.level});
+            } else if (found == named.end()) {
+                guessed << qs(line.pickNames.at(index));
+            }
             if (found != named.end() && line.kind == "ability") named.erase(found);
         }
         // The scores that it raises say it all.

@@ -23,11 +23,12 @@ int quantityOf(const ForeignItem& thing, const Entry* item) {
     return std::max(1, static_cast<int>(std::lround(quantity * theirs / ours)));
 }
 
-CustomWeapon withinLimits(CustomWeapon weapon) {
+CustomWeapon ownWeaponOf(CustomWeapon weapon, const ForeignItem& thing) {
     constexpr int most = 100;
     constexpr int highestBonus = 10;
     weapon.damage = {std::min(weapon.damage.count, most), std::min(weapon.damage.sides, most)};
-    weapon.bonus = std::clamp(weapon.bonus, -highestBonus, highestBonus);
+    const int inName = thing.name.section('+', 1).left(1).toInt();
+    weapon.bonus = std::clamp(thing.bonus != 0 ? thing.bonus : inName, -highestBonus, highestBonus);
     if (std::ranges::count(damageTypeIds, weapon.damageType) == 0) weapon.damageType.clear();
     return weapon;
 }
@@ -52,7 +53,7 @@ Possession ImportJob::possessionFrom(const ForeignItem& thing, const ItemMatch& 
         const QString name = (thing.ownName.isEmpty() ? thing.name : thing.ownName).left(longest);
         possession.name = (name.trimmed().isEmpty() ? tr("Unnamed item") : name).toStdString();
         if (match.item == nullptr && thing.pounds) possession.pounds = std::clamp(*thing.pounds, 0.0, heaviest);
-        if (match.item == nullptr && thing.weapon) possession.weapon = withinLimits(*thing.weapon);
+        if (match.item == nullptr && thing.weapon) possession.weapon = ownWeaponOf(*thing.weapon, thing);
         note(Treatment::AsOwnItem, "item", thing.name.isEmpty() ? qs(possession.name) : thing.name.left(longest));
     }
     // Aurora's is the player's own note, where the others have the book's text.
@@ -63,27 +64,32 @@ Possession ImportJob::possessionFrom(const ForeignItem& thing, const ItemMatch& 
     possession.attuned =
         thing.attuned && (!match.isWhole || (match.magic != nullptr && match.magic->needsAttunement()));
     possession.hand = possession.equipped ? thing.hand : Hand::Unstated;
-    possession.stored = match.item != nullptr && match.item->hasTag(tags::transport);
+    possession.stored = thing.stored || (match.item != nullptr && match.item->hasTag(tags::transport));
+    possession.infused = thing.infused && match.magic != nullptr;
     return possession;
 }
 
 void ImportJob::takeGear() {
     BringGear gear{.things = {}, .purse = m_foreign->purse, .program = nameOf(m_foreign->program).toStdString()};
-    QHash<QString, std::string> containers;
+    QHash<QString, std::size_t> containers;
     for (const ForeignItem& thing : m_foreign->items) {
         const ItemMatch match = m_matcher.findItem(thing);
         Possession& possession = gear.things.emplace_back(possessionFrom(thing, match));
         possession.id = "item-" + std::to_string(gear.things.size());
         const Entry* ware = match.magic != nullptr ? match.magic : match.item;
-        // One that is inside another is left out, so that none can be inside itself.
-        const bool isNested =
-            std::ranges::count(m_foreign->items, thing.inside, &ForeignItem::id) > 0 && !thing.inside.isEmpty();
-        if (ware != nullptr && ware->item().value_or(ItemFacts{}).capacity > 0 && !thing.id.isEmpty() && !isNested)
-            containers.insert(thing.id, possession.id);
+        if (ware != nullptr && ware->item().value_or(ItemFacts{}).capacity > 0 && !thing.id.isEmpty())
+            containers.insert(thing.id, gear.things.size() - 1);
     }
-    for (std::size_t index = 0; const ForeignItem& thing : m_foreign->items) {
-        Possession& possession = gear.things.at(index++);
-        if (!possession.equipped) possession.inside = containers.value(thing.inside);
+    std::map<std::size_t, std::size_t> containerOf;
+    for (std::size_t index = 0; index < gear.things.size(); ++index) {
+        const auto container = containers.constFind(m_foreign->items.at(static_cast<qsizetype>(index)).inside);
+        if (gear.things[index].equipped || container == containers.cend()) continue;
+        std::size_t outermost = *container;
+        while (containerOf.contains(outermost)) outermost = containerOf.at(outermost);
+        // Nothing is inside itself.
+        if (outermost == index) continue;
+        containerOf[index] = *container;
+        gear.things[index].inside = gear.things.at(*container).id;
     }
     send(gear);
     for (std::size_t index = 0; index < gear.things.size(); ++index) {

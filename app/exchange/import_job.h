@@ -49,6 +49,7 @@ private:
     Wanted wantedFrom(const Provenance& from, const Entries& entries, Wanted::As as);
     void want(const Mention* mention, const Entries& entries, Wanted::As as, const Provenance& from);
     void wantIncreases();
+    void wantOptionInBrackets(const Mention& mention, const Entry& entry);
     void takeChoices();
     void keepLeftovers(bool onlyThoseWithChoices);
     void reachScores();
@@ -61,6 +62,7 @@ private:
 
     // import_state.cpp
     void takeFigures();
+    void takeResistances();
     void takeState();
     void takeStory();
 

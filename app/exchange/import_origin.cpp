@@ -22,8 +22,10 @@ void ImportJob::takeOrigin() {
         if (entry == nullptr && !ofClass.name.label.isEmpty()) keepUnknown(ofClass.name);
     }
     for (const ForeignLevel& level : m_foreign->levels) {
-        const std::optional<int> roll = origin.levels.empty() ? std::nullopt : level.roll;
-        origin.levels.push_back({m_classIds.at(static_cast<std::size_t>(level.ofClass)), roll, {}, {}});
+        const std::string& classId = m_classIds.at(static_cast<std::size_t>(level.ofClass));
+        const Entry* ofClass = rulebook().find(Kind::Class, classId);
+        const std::optional<int> roll = level.hasHighestRoll && ofClass != nullptr ? ofClass->hitDie : level.roll;
+        origin.levels.push_back({classId, origin.levels.empty() ? std::nullopt : roll, {}, {}});
     }
     send(origin);
 }
@@ -58,12 +60,14 @@ const Entry* ImportJob::findRace() {
     return nullptr;
 }
 
-/// The one with the most features that the file names.
+/// The one with the most features that the file names, or else the usual one.
 const Entry* ImportJob::likeliestRace(const Entries& races) {
     const auto evidenceFor = [&](const Entry* race) {
-        return std::ranges::count_if(m_known, [&](const Known& known) {
+        const auto isOfIt = [&](const Known& known) {
             return std::ranges::find_first_of(known.entries, race->features) != known.entries.end();
-        });
+        };
+        return std::pair(std::ranges::count_if(m_known, isOfIt),
+                         textsIn(otherNames()["usual_subraces"]).contains(qs(race->id)));
     };
     return races.empty() ? nullptr : *std::ranges::max_element(races, {}, evidenceFor);
 }

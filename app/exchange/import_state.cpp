@@ -4,6 +4,7 @@
 #include "exchange/other_names.h"
 #include "sheetwright/building/details.h"
 #include "sheetwright/building/experience.h"
+#include "sheetwright/packs/damage_types.h"
 #include "sheetwright/play/turns.h"
 #include "wording/text.h"
 
@@ -37,6 +38,9 @@ int fixedHitDiceOf(const Sheet& sheet) {
 
 void ImportJob::takeFigures() {
     constexpr int largest = 2000;
+    Character bare = character().character();
+    bare.inventory.clear();
+    const Evaluation unburdened(rulebook(), std::move(bare));
     QList<Figure> figures = m_foreign->figures;
     if (const std::optional<int> sum = m_foreign->hitDiceSum; sum > 0) {
         const int maximum = character().sheet().stat(stats::hitPoints) - fixedHitDiceOf(character().sheet()) + *sum;
@@ -47,7 +51,9 @@ void ImportJob::takeFigures() {
         return figure.claim == Figure::Claim::Plus || figure.stat == stats::hitPoints;
     });
     for (const Figure& figure : std::as_const(figures)) {
-        const auto [entry, total] = numberOf(character().sheet(), figure.stat);
+        auto [entry, total] = numberOf(character().sheet(), figure.stat);
+        // Armor and load slow one down, which the file's speed does not show.
+        if (figure.stat.starts_with(stats::speedPrefix)) total = std::max(total, unburdened.sheet().stat(figure.stat));
         const int value = std::clamp(figure.value, -largest, largest);
         const int missing = figure.claim == Figure::Claim::Plus ? value : value - total;
         if (entry == nullptr || missing == 0 || (missing < 0 && figure.claim == Figure::Claim::AtLeast)) continue;
@@ -59,6 +65,18 @@ void ImportJob::takeFigures() {
         }
         note(Treatment::Adjusted, "number", qs(figure.stat), name);
     }
+}
+
+void ImportJob::takeResistances() {
+    const auto& traits = character().sheet().traits;
+    for (const std::string_view type : damageTypeIds) {
+        const bool isHad =
+            traits.contains(TraitKind::Resistance) && std::ranges::count(traits.at(TraitKind::Resistance), type) > 0;
+        if (isHad || !m_foreign->resistances.contains(qs(type))) continue;
+        m_gifts.gifts.push_back({.label = labelled(tr("Resistance")), .resistance = std::string(type)});
+        note(Treatment::NoChoice, "resistance", capitalised(qs(type)));
+    }
+    if (!m_gifts.gifts.empty()) send(std::exchange(m_gifts, {}));
 }
 
 void ImportJob::takeState() {
@@ -91,6 +109,11 @@ void ImportJob::takeState() {
             line = std::ranges::find_if(sheet.resources, isNamed);
         if (line != sheet.resources.end()) state.used[line->id] = uses.spent;
     }
+    for (const ResourceLine& line : sheet.resources) {
+        if (line.possession && line.spell == nullptr)
+            state.used[line.id] = m_foreign->items.at(static_cast<qsizetype>(*line.possession)).chargesSpent;
+    }
+    if (m_foreign->hitPointsLeft) state.damage = sheet.stat(stats::hitPoints) - *m_foreign->hitPointsLeft;
     send(state);
     if (m_foreign->experience > 0) send(SetExperience{m_foreign->experience});
     if (m_foreign->hasInspiration) {

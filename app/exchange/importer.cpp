@@ -21,6 +21,7 @@ Imported ImportJob::run() {
     takeChoices();
     takeGear();
     takeFigures();
+    takeResistances();
     takeState();
     takeStory();
     return std::move(m_result);

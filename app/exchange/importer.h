@@ -9,11 +9,12 @@ struct ImportNote {
     enum class Treatment : std::uint8_t {
         Came,
         // Guessed.
-        ReadAs,     ///< Its name was not quite ours.
-        Picked,     ///< The file does not say; `name` is the choice.
-        OwnSkills,  ///< A background whose skills the character lacks.
-        Adjusted,   ///< A number of the file's, which rolls or a gift make up.
-        NoChoice,   ///< No choice offers it, so a gift gives it.
+        ReadAs,       ///< Its name was not quite ours.
+        Picked,       ///< The file does not say; `name` is the choice.
+        SwappedAway,  ///< The same, for a pick that only makes way for a later one.
+        OwnSkills,    ///< A background whose skills the character lacks.
+        Adjusted,     ///< A number of the file's, which rolls or a gift make up.
+        NoChoice,     ///< No choice offers it, so a gift gives it.
         NotPrepared,
         PutAway,
         // What we do not have.

@@ -22,6 +22,7 @@ bool hasAllOf(const QStringList& words, const QStringList& wanted) {
 QStringList namesOf(const Entry& entry) {
     QStringList names{qs(entry.name), qs(entry.key)};
     for (const std::string& alias : entry.aliases) names << qs(alias);
+    names += textsIn(otherNames()["aliases"][qs(referenceTo(entry))]);
     if (entry.kind == Kind::Option) names << qs(entry.id);
     // The open licence leaves out the mage: "Tiny Hut".
     if (entry.kind == Kind::Spell && names.front().section(' ', 0, 0).endsWith("'s") && names.front().count(' ') > 1)
@@ -231,16 +232,28 @@ ItemMatch Matcher::findItemNamed(const QString& name, const Entry* base) {
     return match;
 }
 
-ItemMatch Matcher::findItem(const ForeignItem& thing) {
-    if (const ItemMatch scroll = findScroll(thing.name); scroll.magic != nullptr) return scroll;
-    const Entry* stated = find({Kind::Item}, {thing.base}).best();
-    const Entry* base = stated != nullptr ? stated : baseWithin(thing.name);
+ItemMatch Matcher::findNamedOrIdentified(const ForeignItem& thing, const Entry* base) {
     if (const ItemMatch named = findItemNamed(thing.name, base); named.isWhole) return named;
     ItemMatch match = findItemNamed(thing.identifier, base);
     match.keepsItsName = true;
     // A weapon of someone's own making keeps the identifier of the one that it was made from.
-    const bool isPlainBase = match.magic == nullptr && match.item == stated;
-    return match.isWhole && !isPlainBase ? match : ItemMatch{.item = stated, .isWhole = false};
+    match.isWhole = match.isWhole && (match.magic != nullptr || match.item != base);
+    return match;
+}
+
+ItemMatch Matcher::findItem(const ForeignItem& thing) {
+    if (thing.isOwn) return {.isWhole = false};
+    if (const ItemMatch scroll = findScroll(thing.name); scroll.magic != nullptr) return scroll;
+    const Entry* stated = find({Kind::Item}, {thing.base}).best();
+    const Entry* base = stated != nullptr ? stated : baseWithin(thing.name);
+    ItemMatch match = findNamedOrIdentified(thing, base);
+    // A weapon that we lack is not guessed at, since the file has its dice.
+    const bool isOnUnknownWeapon = match.isGuess && match.magic != nullptr && base == nullptr && thing.weapon;
+    if (!match.isWhole || isOnUnknownWeapon)
+        match = {.item = stated != nullptr || thing.weapon ? base : nullptr, .isWhole = false};
+    if (match.item != nullptr && match.magic == nullptr && thing.bonus > 0)
+        match.magic = magicOn(*match.item, QString::number(thing.bonus));
+    return match;
 }
 
 }  // namespace sheetwright::exchange

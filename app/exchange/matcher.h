@@ -58,6 +58,7 @@ private:
     const Entry* baseWithin(const QString& name);
     const Entry* magicOn(const Entry& base, const QString& name);
     ItemMatch findItemNamed(const QString& name, const Entry* base);
+    ItemMatch findNamedOrIdentified(const ForeignItem& thing, const Entry* base);
     ItemMatch findScroll(const QString& name);
     ItemMatch withItsBase(const Entry& magic, const Entry* base);
 

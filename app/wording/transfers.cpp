@@ -26,7 +26,7 @@ QString TransferWords::sort(std::string_view what) {
         {"spell", tr("spell")},         {"proficiency", tr("proficiency")},
         {"expertise", tr("expertise")}, {"creature", tr("creature")},
         {"item", tr("item")},           {"magic-item", tr("item")},
-        {"portrait", tr("portrait")}};
+        {"portrait", tr("portrait")},   {"resistance", tr("resistance")}};
     return words.contains(what) ? words.at(what) : QString();
 }
 
@@ -63,6 +63,9 @@ Fact TransferWords::note(const ImportNote& note) {
         case Treatment::ReadAs: return {named, tr("Taken to be %1.").arg(note.ours)};
         case Treatment::Picked:
             return {atLevel(note.name, note.level), tr("The file does not say. Picked: %1.").arg(note.ours)};
+        case Treatment::SwappedAway:
+            return {atLevel(note.name, note.level),
+                    tr("You must have swapped this pick later. %1 stands in for it until then.").arg(note.ours)};
         case Treatment::OwnSkills:
             return {named, tr("The character lacks its skills, so it is a %1 with the same feature.").arg(note.ours)};
         case Treatment::Adjusted:
@@ -91,9 +94,17 @@ QStringList TransferWords::leftToDo(const Evaluation& character) {
     return lines;
 }
 
+QStringList TransferWords::cautions(const Sheet& sheet) {
+    QStringList lines;
+    for (const Problem& warning : sheet.warnings) {
+        if (warning.reason.cause != Cause::Gift) lines << Wording::problem(warning);
+    }
+    return lines;
+}
+
 QString TransferWords::subject(const Difference& difference) {
     switch (difference.type) {
-        case Difference::Type::Array: return tr("Scores");
+        case Difference::Type::Array: return tr("Array");
         case Difference::Type::Race: return tr("Race");
         case Difference::Type::Background: return tr("Background");
         case Difference::Type::Class: return tr("Class at level %1").arg(difference.level);

@@ -23,6 +23,9 @@ public:
     /// Its problems and open choices.
     static QStringList leftToDo(const Evaluation& character);
 
+    /// Its warnings, but for those that only name a gift.
+    static QStringList cautions(const Sheet& sheet);
+
     static QString subject(const Difference& difference);
     static QString from(const Difference& difference);
     static QString to(const Difference& difference);

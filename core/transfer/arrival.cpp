@@ -80,12 +80,16 @@ void run(Change& change, const KeepAsGifts& command) {
         }
         if (gift.speed > 0) effects.push_back({{"stat", stats::speedWalk}, {"base", gift.speed}});
         if (!gift.size.empty()) effects.push_back({{"size", gift.size}});
+        if (!gift.resistance.empty()) effects.push_back({{"resistance", gift.resistance}});
         addImportedGift(change.next(), gift.label, gift.note, effects.dump());
     }
 }
 
 void run(Change& change, const KeepModifier& command) {
-    const GiftJson effect{{"stat", command.stat}, {"add", command.amount}};
+    const bool isDistance =
+        command.stat.starts_with(stats::speedPrefix) || command.stat.starts_with(stats::sensePrefix);
+    const bool isNew = isDistance && change.sheet().stat(command.stat) == 0;
+    const GiftJson effect{{"stat", command.stat}, {isNew ? "base" : "add", command.amount}};
     addImportedGift(change.next(), command.label, {}, GiftJson::array({effect}).dump());
 }
 

@@ -30,21 +30,36 @@ std::string nearestOrigin(const Entry* old, const Evaluation& blank) {
     return found != candidates.end() ? (*found)->id : std::string();
 }
 
-/// The first race under the one that a gift gives, as an import does for a subrace that the packs lack.
-const Entry* raceInGifts(const Evaluation& old) {
-    for (const Entry* race : old.rulebook().list(Kind::Race)) {
-        if (race->parent != nullptr && buildOf(old).has(*race->parent, Role::Holding)) return race;
+/// An import keeps a race that its packs lack as a gift of that name, and the new ones may have it.
+std::string nearestRace(const Evaluation& old, const Evaluation& blank) {
+    const Entry* race = old.sheet().race;
+    for (const Entry* other : blank.rulebook().list(Kind::Race)) {
+        const auto standsForIt = [&](const LastingChange& gift) { return gift.imported && gift.label == other->name; };
+        const bool isOpen = (race == nullptr || race->hidden) && mayBeTaken(other, blank.character().campaign);
+        if (isOpen && std::ranges::any_of(old.character().changes, standsForIt)) return other->id;
     }
-    return nullptr;
+    Entry unknown;
+    unknown.kind = Kind::Race;
+    unknown.id = unknown.key = keyOfTheUnknown;
+    return nearestOrigin(race != nullptr ? race : &unknown, blank);
 }
 
-/// By the assigned scores, then the final ones, then the class's needs.
+/// By the scores as assigned, with what an import added to them. Among equals, the classes' needs come first.
 std::vector<Ability> oldOrderOf(const Evaluation& old) {
-    const ClassLine& first = old.sheet().classes.front();
-    std::vector<Ability> order = abilityOrderFor(*first.entry, first.archetype);
     const BuildState& build = buildOf(old);
+    ByAbility<int> scores;
+    for (const Ability ability : allAbilities) scores[ability] = build.assignedScore(ability);
+    for (const ScoreChange& change : build.scoreChanges) {
+        if (!change.ofMaximum && isImportedGift(*change.grant, old.character()))
+            scores[change.ability] += change.amount;
+    }
+    std::vector<Ability> needed;
+    for (const ClassLine& line : old.sheet().classes)
+        needed.push_back(abilityOrderFor(*line.entry, line.archetype).front());
+    std::vector<Ability> order =
+        abilityOrderFor(*old.sheet().classes.front().entry, old.sheet().classes.front().archetype);
     std::ranges::stable_sort(order, std::greater{}, [&](Ability ability) {
-        return std::pair(build.assignedScore(ability), build.score(ability));
+        return std::tuple(scores[ability], std::ranges::count(needed, ability) > 0, build.score(ability));
     });
     return order;
 }
@@ -67,7 +82,7 @@ Character withoutItsBuild(const Evaluation& old, const Evaluation& blank) {
     character.copied.clear();
     character.planned.clear();
     character.inventory.clear();
-    character.race = nearestOrigin(old.sheet().race != nullptr ? old.sheet().race : raceInGifts(old), blank);
+    character.race = nearestRace(old, blank);
     character.background = nearestOrigin(old.sheet().background, blank);
     character.levels.resize(std::min<std::size_t>(character.levels.size(), maxLevel));
     for (Level& level : character.levels) level.choices.clear();

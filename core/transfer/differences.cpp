@@ -1,5 +1,7 @@
 // What a conversion changes, each with the packs' words on it.
 
+#include <set>
+
 #include "sheetwright/building/scores.h"
 #include "sheetwright/transfer/conversion.h"
 #include "transfer/heritage.h"
@@ -42,7 +44,14 @@ private:
     [[nodiscard]] std::string whyNot(const Entry& old) const {
         if (const Entry* substitute = substituteFor(old, *m_target)) return substitute->summary();
         const Entry* same = namesakeOf(old, *m_target);
-        return same != nullptr ? same->change() : std::string();
+        // A spell's change explains its loss only if that is about its lists.
+        return same != nullptr && (!old.spell() || same->tags != old.tags) ? same->change() : std::string();
+    }
+
+    /// Nothing if the old character was asked the same, and had left it open.
+    [[nodiscard]] std::string whyAsked(const ChoiceLine& line) const {
+        const auto wasOpen = [&](const ChoiceLine& old) { return old.path == line.path && old.room > 0; };
+        return std::ranges::any_of(m_old->sheet().choices, wasOpen) ? std::string() : changeAround(line.owner);
     }
 
     void addScores() {
@@ -140,11 +149,13 @@ private:
 
     void addPicks() {
         const std::vector<Heirloom> heirlooms = heirloomsOf(*m_old, *m_target);
+        for (const Heirloom& heirloom : heirlooms) m_giftsInPicks.insert(heirloom.gift);
         std::vector<const Heirloom*> lost;
         for (const std::size_t index : unmetAmong(*m_new, wantedOf(heirlooms))) {
             // The rows of the scores say what became of an increase, and a spell that is not prepared is not lost.
             const Wanted::As as = heirlooms[index].wanted.as;
             if (as != Wanted::As::Increase && as != Wanted::As::Prepared) lost.push_back(&heirlooms[index]);
+            m_giftsInPicks.erase(heirlooms[index].gift);
         }
         for (const Grant* grant : newPicks(heirlooms)) {
             const ChoiceLine& line = buildOf(*m_new).choices.at(grant->line);
@@ -154,11 +165,13 @@ private:
                                .level = line.level,
                                .from = nameOrNothing(old),
                                .to = grant->entry->name,
-                               .why = old != nullptr ? whyNot(*old) : changeAround(line.owner),
+                               .why = old != nullptr ? whyNot(*old) : whyAsked(line),
                                .place = line.path,
                                .key = grant->entry->key});
         }
         for (const Heirloom* heirloom : lost) {
+            // Its gift has a row.
+            if (!heirloom->gift.empty()) continue;
             const bool isAboutExpertise = heirloom->wanted.as == Wanted::As::Expertise;
             m_found.push_back({.type = Difference::Type::Lost,
                                .subject = isAboutExpertise ? "expertise" : std::string(idOf(heirloom->old->kind)),
@@ -172,7 +185,8 @@ private:
         for (std::size_t index = 0; index < changes.size(); ++index) {
             const LastingChange& gift = changes[index];
             const bool isKept = std::ranges::count(m_new->character().changes, gift) > 0;
-            if (!gift.swap.empty() || (isKept && !gift.imported)) continue;
+            const bool isInPicks = gift.imported && !isKept && m_giftsInPicks.contains(gift.label);
+            if (!gift.swap.empty() || (isKept && !gift.imported) || isInPicks) continue;
             const std::string name = gift.label.empty() ? gift.event : gift.label;
             m_found.push_back({.type = Difference::Type::Gift,
                                .from = name,
@@ -271,6 +285,8 @@ private:
     void addRules() {
         for (const Kind kind : {Kind::Rule, Kind::Stat}) {
             for (const Entry* rule : m_target->all(kind)) {
+                // The other stats are those of some class or feat.
+                if (kind == Kind::Stat && findDefinedEngineStat(rule->id) == nullptr) continue;
                 if (rule->change().empty() || std::ranges::count(m_found, rule->change(), &Difference::why) > 0)
                     continue;
                 m_found.push_back({.type = Difference::Type::Rule, .subject = rule->name, .why = rule->change()});
@@ -282,6 +298,7 @@ private:
     const Evaluation* m_new;
     const Catalog* m_target;
     std::vector<Difference> m_found;
+    std::set<std::string> m_giftsInPicks;  ///< The labels of those whose content the new choices have taken up.
 };
 
 }  // namespace

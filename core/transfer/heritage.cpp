@@ -14,19 +14,19 @@ Entries namesakesOf(Kind kind, std::string_view key, const Catalog& target) {
 
 Wanted::As asOf(Role role) {
     if (role == Role::Expert) return Wanted::As::Expertise;
+    if (role == Role::NamedOnly) return Wanted::As::SingledOut;
     if (role == Role::Increase) return Wanted::As::Increase;
     return role == Role::Prepared ? Wanted::As::Prepared : Wanted::As::Held;
 }
 
-bool isFromImportedGift(const Grant& grant, const Character& character) {
-    const Grant* gift = grant.parent;
-    if (gift == nullptr || gift->parent != nullptr || gift->entry->kind != Kind::Event) return false;
+}  // namespace
+
+bool isImportedGift(const Grant& grant, const Character& character) {
+    if (grant.parent != nullptr || grant.entry->kind != Kind::Event) return false;
     return std::ranges::any_of(character.changes, [&](const LastingChange& change) {
-        return change.imported && change.label == gift->entry->name;
+        return change.imported && change.label == grant.entry->name;
     });
 }
-
-}  // namespace
 
 const Entry* namesakeOf(const Entry& old, const Catalog& target) {
     if (const Entry* same = target.find(old.kind, old.id)) return same;
@@ -54,7 +54,8 @@ std::vector<Heirloom> heirloomsOf(const Evaluation& old, const Catalog& target) 
     for (const Grant& grant : build.grants) {
         const bool isHeld = grant.active || grant.replacedBy == &grant;
         if (!isHeld || grant.possession || grant.role == Role::SourceOnly || grant.entry->kind == Kind::Race) continue;
-        if (grant.choice == nullptr && !isFromImportedGift(grant, old.character())) continue;
+        const bool isGiven = grant.parent != nullptr && isImportedGift(*grant.parent, old.character());
+        if (grant.choice == nullptr && !isGiven) continue;
         Wanted wanted{.meanings = {}, .as = asOf(grant.role)};
         if (const Entry* same = namesakeOf(*grant.entry, target)) wanted.meanings.push_back(referenceTo(*same));
         if (grant.choice != nullptr) {
@@ -66,7 +67,8 @@ std::vector<Heirloom> heirloomsOf(const Evaluation& old, const Catalog& target) 
             if (wanted.source == "feat" && line.owner != nullptr && line.owner->kind == Kind::Feat)
                 wanted.feat = line.owner->id;
         }
-        heirlooms.push_back({.old = grant.entry, .wanted = std::move(wanted)});
+        heirlooms.push_back(
+            {.old = grant.entry, .wanted = std::move(wanted), .gift = isGiven ? grant.parent->entry->name : ""});
     }
     return heirlooms;
 }

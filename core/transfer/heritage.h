@@ -10,12 +10,17 @@ namespace sheetwright {
 /// The key of the alternative that keeps a gift.
 inline constexpr std::string_view keptGift = "keep";
 
+/// The key of the substitute for a race that the old packs did not have either.
+inline constexpr std::string_view keyOfTheUnknown = "unknown";
+
 /// Something that was picked, or that an import gave for want of a choice.
 struct Heirloom {
     const Entry* old = nullptr;
-    Wanted wanted;  ///< Under the new rules. It has no meanings if they lack it.
+    Wanted wanted;       ///< Under the new rules. It has no meanings if they lack it.
+    std::string gift{};  ///< The label of the gift that gave it, if one did.
 };
 
+bool isImportedGift(const Grant& grant, const Character& character);
 std::vector<Heirloom> heirloomsOf(const Evaluation& old, const Catalog& target);
 std::vector<Wanted> wantedOf(const std::vector<Heirloom>& heirlooms);
 

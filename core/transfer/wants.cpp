@@ -23,6 +23,10 @@ int timesHeld(const BuildState& build, const Entry& entry, Wanted::As as) {
             return false;
         });
     };
+    if (as == Wanted::As::SingledOut) {
+        countIf([](const Grant& grant) { return grant.role == Role::NamedOnly; });
+        return count;
+    }
     if (as == Wanted::As::Expertise) return build.training(entry) == Training::Expert ? anyNumber : 0;
     if (entry.kind == Kind::Proficiency || entry.kind == Kind::Item) return build.proficient(entry) ? anyNumber : 0;
     if (entry.kind != Kind::Spell) {
@@ -105,6 +109,9 @@ Fit fitOf(const Want& want, const ChoiceLine& line, const Character& character) 
     As asked = line.kind == "prepared" ? As::Prepared : As::Held;
     if (line.kind == "expertise") asked = As::Expertise;
     if (line.kind == "ability") asked = As::Increase;
+    // The packs give such a choice a kind of its own.
+    const bool isOfUsualKind = line.kind == "spell" || line.kind == "cantrip" || line.kind == "proficiency";
+    if (asked == As::Held && wanted.as == As::SingledOut && !isOfUsualKind) asked = As::SingledOut;
     if (asked != wanted.as || line.purpose == ChoicePurpose::Drop) return Fit::None;
 
     const bool isFromSource = wanted.source.empty() || wanted.source == originOf(line);

@@ -195,6 +195,45 @@ TEST(Import, WhatWeLackStillLeavesASheetToPlay) {
     EXPECT_THAT(notesOf(ofOtherClass, ImportNote::Treatment::AsGift), Contains("Blood Hunter"));
 }
 
+TEST(Import, AuroraIdsOfPatronsVariantsAndTablesAreUnderstood) {
+    const auto with = [](const QString& old, const QString& replacement) {
+        return importOf(edited(auroraFile, old, replacement)).character;
+    };
+    EXPECT_EQ(
+        with("XGTE_ARCHETYPE_HEXBLADE", "PHB_ARCHETYPE_OTHERWORLDLY_PATRON_FIEND").sheet().classes.back().archetype->id,
+        "the-fiend");
+    const QString language = R"(<element type="Language")";
+    const QString aquatic =
+        R"(<element type="Race Variant" registered="ID_WOTC_SCAG_RACE_VARIANT_HALF_ELF_AQUATIC_HERITAGE" />)";
+    EXPECT_EQ(with(language, aquatic + language).sheet().stat("speed.swim"), 30);
+    const QString ideal = R"(<element type="List" name="Ideal" registered="3">Quiet.</element>)";
+    EXPECT_EQ(with(language, ideal + language).character().details.at("ideals"), "Quiet.");
+    const QString tome = R"(<equipment><item name="Tome of Clear Thought"><equipped>true</equipped></item>)";
+    EXPECT_EQ(with("<equipment>", tome).sheet().abilities[Ability::Int].score.total(), 12);
+}
+
+TEST(Import, FoundrysOwnWeaponsContainersAndEffectsKeepTheirNumbers) {
+    const auto with = [](const QString& items) {
+        return importOf(edited(foundryFile, R"("items": [)", R"("items": [)" + items + ",")).character;
+    };
+    const Evaluation armed = with(
+        R"({"name": "Oathkeeper", "type": "weapon", "system": {"equipped": true, "magicalBonus": 2, "type": {"baseItem": "rapier"}}})");
+    EXPECT_EQ(attackOf(armed, "rapier"), "+9 1d8+7");
+    EXPECT_EQ(armed.sheet().items.front().name, "Oathkeeper");
+    const Evaluation packed =
+        with(R"({"_id": "a", "name": "Sack", "type": "container", "system": {"container": "b", "currency": {"gp": 5}}},
+                                      {"_id": "b", "name": "Backpack", "type": "container", "system": {"container": "a"}})");
+    EXPECT_EQ(packed.character().purse.at("gp"), 12);
+    EXPECT_THAT(problemsOf(packed), IsEmpty());
+    const Evaluation tough = with(
+        R"({"name": "Tough", "type": "feat", "effects": [{"changes": [{"key": "system.attributes.hp.bonuses.level"}]}]})");
+    EXPECT_EQ(tough.sheet().stat("hit_points"), 44);
+    EXPECT_EQ(vitalsOf(tough).hitPoints, 20);
+    EXPECT_THAT(keysIn(with(R"j({"name": "Magic Initiate (Druid)", "type": "feat"})j").sheet().features),
+                Contains("magic-initiate"));
+    EXPECT_EQ(importOf(edited(foundryFile, "Elf (Wood)", "Elf")).character.sheet().race->id, "high-elf");
+}
+
 TEST(Import, ACharacterOfThe2024RulesIsKnownAsSuch) {
     EXPECT_FALSE(importOf(textOfFile(beyondFile)).isOf2024);
     EXPECT_TRUE(importOf(edited(beyondFile, R"("sourceId": 1)", R"("sourceId": 145)")).isOf2024);

@@ -176,6 +176,29 @@ TEST(Converting, ADungeonMastersGiftStaysAndAnImportedOneOnlyIfAsked) {
     EXPECT_EQ(conversion.converted().character().changes, old.changes);
 }
 
+TEST(Converting, ARaceThatWasKeptAsAGiftIsFoundByItsNameOrItsParent) {
+    const auto raceAfter = [](const char* label, const char* effects) {
+        Character old = characterOf("", {15, 14, 13, 12, 10, 8}, {{"fighter"}});
+        LastingChange& gift = old.changes.emplace_back();
+        gift.label = label;
+        gift.effects = effects;
+        gift.imported = true;
+        return conversionOf(inTheStandardGame(old)).converted().character().race;
+    };
+    EXPECT_EQ(raceAfter("Sea Elf", R"([{"grant":"race:elf"}])"), "sea-elf");
+    EXPECT_EQ(raceAfter("Moth Elf", R"([{"grant":"race:elf"}])"), "high-elf");
+    EXPECT_EQ(raceAfter("Mothfolk", "[]"), "human");
+}
+
+TEST(Converting, WhatWasSingledOutStays) {
+    const Evaluation old = finishedStandard(characterOf("human", {8, 14, 13, 15, 12, 10}, {{"wizard", 20}}));
+    const Conversion conversion = conversionOf(old);
+    const auto signatureSpellsOf = [](const Evaluation& character) {
+        return std::ranges::find(character.sheet().choices, "signature-spell", &ChoiceLine::kind)->picks;
+    };
+    EXPECT_THAT(signatureSpellsOf(conversion.converted()), testing::UnorderedElementsAreArray(signatureSpellsOf(old)));
+}
+
 TEST(Converting, NeedsAFirstClassThatThePacksHave) {
     EXPECT_EQ(std::get<Reason>(Conversion::propose(inTheStandardGame({}), evaluated({}))).cause, Cause::NoLevel);
     const Evaluation stranger = inTheStandardGame(characterOf("human", {15, 14, 13, 12, 10, 8}, {{"blood-hunter"}}));

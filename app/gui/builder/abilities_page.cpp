@@ -61,7 +61,7 @@ void AbilitiesPage::offerArrays() {
     for (const Entry* array : arrays) {
         auto* card = new ArrayCard(*array);
         connect(card, &ArrayCard::clicked, this, [this, id = array->id] { takeArray(id); });
-        m_arrayRow->addWidget(card);
+        m_arrayRow->addWidget(card, array->array().isFixed() ? 3 : 2);
         m_arrays << card;
     }
     setFocusProxy(m_arrays.value(0));
@@ -175,8 +175,7 @@ void AbilitiesPage::takeArray(const std::string& id) {
 }
 
 void AbilitiesPage::arrange() {
-    if (const auto suggested = suggestedScores())
-        document().send(tr("Arrange the scores"), SetScores{*suggested});
+    if (const auto suggested = suggestedScores()) document().send(tr("Arrange the scores"), SetScores{*suggested});
     showAdvice();
 }
 

@@ -17,7 +17,7 @@ ArrayCard::ArrayCard(const Entry& array) : m_name(qs(array.name)), m_summary(qs(
     } else {
         scores << QString("%1–%2").arg(facts.lowest()).arg(facts.highest());
     }
-    m_scores = scores.join("   ");
+    m_scores = scores.join("  ");
     named(this, qs(array.id), m_name + ": " + scores.join(", "));
     setAccessibleDescription(m_summary);
     setToolTip("<p>" + m_summary.toHtmlEscaped());

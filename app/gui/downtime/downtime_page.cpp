@@ -86,6 +86,10 @@ void DowntimePage::refresh() {
             m_cards->setCurrentKey(qs(row.entry->id));
     }
     if (m_cards->currentKey().isEmpty()) m_cards->setCurrentKey(m_cards->bestKey());
+    const bool hasActivities = !document().rulebook().list(Kind::Activity).empty();
+    m_cards->setEmptyText(hasActivities ? tr("Nothing matches.")
+                                        : tr("These rules have no activities: downtime is the companion's. The "
+                                             "standard game leaves it to your DM."));
     presentChosen();
     m_log->refresh();
 }

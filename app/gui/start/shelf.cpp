@@ -45,9 +45,9 @@ Shelf::Shelf(PackLibrary& packs, QList<QAction*> commands)
     layout->addWidget(m_title);
     layout->addWidget(m_recent, 1);
     layout->addWidget(m_examples, 1);
-    layout->addLayout(
-        sideBySide({commandButton("open", "folder", tr("Open")), commandButton("import", "import", tr("Import")),
-                    commandButton("new", "plus", tr("Blank")), m_examplesSwitch, nullptr}));
+    layout->addLayout(sideBySide({commandButton("open", "folder", tr("Open")),
+                                  commandButton("new", "plus", tr("Blank")), m_examplesSwitch, nullptr}));
+    layout->addLayout(sideBySide({commandButton("import", "import", tr("Import from another program")), nullptr}));
     layout->addSpacing(gap);
     layout->addStretch();
     layout->addWidget(plainLabel(tr("Running a game"), "heading"));

@@ -49,6 +49,7 @@ StartPage::StartPage(PackLibrary& packs, const QList<QAction*>& commands)
 
 QLayout* StartPage::makeFooter() {
     m_level->setMinimumContentsLength(1);
+    m_game->setMinimumWidth(60);
     m_note->setObjectName("start-note");
     m_note->setProperty("role", "small");
     m_note->setFont(Theme::smallFont());
@@ -60,7 +61,8 @@ QLayout* StartPage::makeFooter() {
         control->setAutoDefault(true);
         control->setEnabled(false);
     }
-    QHBoxLayout* footer = sideBySide({m_campaign, m_game, plainLabel(tr("Level"), "small"), m_level, m_note, m_build, m_guide});
+    QHBoxLayout* footer =
+        sideBySide({m_campaign, m_game, plainLabel(tr("Level"), "small"), m_level, m_note, m_build, m_guide});
     footer->setStretchFactor(m_note, 1);
     return footer;
 }

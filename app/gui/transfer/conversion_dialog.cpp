@@ -124,6 +124,8 @@ void ConversionDialog::present() {
     shareColumns(*table);
     table->setContentsMargins(0, 0, gap, 0);
     table->setVerticalSpacing(4);
+    for (const QString& caution : TransferWords::leftToDo(m_conversion.converted()) + TransferWords::cautions(sheet))
+        table->addWidget(conversionCell(caution, "notice"), table->rowCount(), 0, 1, -1);
     QString heading;
     for (int number = 0; const Difference& difference : m_conversion.differences()) {
         const QString& due = std::prev(headings.upper_bound(difference.type))->second;

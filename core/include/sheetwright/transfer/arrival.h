@@ -35,6 +35,7 @@ struct KeepAsGift {
     int uses = 0;
     int speed = 0;  ///< For a race.
     std::string size{};
+    std::string resistance{};
 };
 struct KeepAsGifts {
     std::vector<KeepAsGift> gifts;
@@ -56,7 +57,7 @@ struct ReachHitPoints {
 };
 void run(Change& change, const ReachHitPoints& command);
 
-/// A gift that adds to a stat.
+/// A gift that adds to a stat or, for a speed or a sense that the character lacks, gives it.
 struct KeepModifier {
     std::string stat;
     int amount = 0;

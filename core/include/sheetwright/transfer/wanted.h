@@ -7,7 +7,8 @@
 namespace sheetwright {
 
 struct Wanted {
-    enum class As : std::uint8_t { Held, Expertise, Increase, Prepared };
+    /// What is singled out, such as a signature spell, is held already.
+    enum class As : std::uint8_t { Held, Expertise, Increase, Prepared, SingledOut };
 
     /// References, such as "feat:lucky". A name can mean several entries, and any of them will do.
     std::vector<std::string> meanings;
