@@ -22,7 +22,8 @@ Vitals vitalsOf(const Evaluation& character) {
     const PlayState& state = character.character().state;
     Vitals vitals;
     vitals.hitPoints = std::max(0, sheet.stat(stats::hitPoints) - state.damage);
-    if (state.fate == Fate::Dead || state.fate == Fate::TrulyDead) {
+    const int fatal = sheet.stat(stats::fatalExhaustion);
+    if (state.fate == Fate::Dead || state.fate == Fate::TrulyDead || (fatal > 0 && state.exhaustion >= fatal)) {
         vitals.status = Status::Dead;
         vitals.hitPoints = 0;
     } else if (vitals.hitPoints == 0 && state.damage > 0) {

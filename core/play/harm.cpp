@@ -167,7 +167,7 @@ void run(Change& change, const Stabilise& /*command*/) {
 
 std::optional<Reason> refusalOf(const Evaluation& character, const Resurrect& /*command*/) {
     const Fate fate = character.character().state.fate;
-    if (fate == Fate::Dead) return std::nullopt;
+    if (fate != Fate::TrulyDead && vitalsOf(character).status == Status::Dead) return std::nullopt;
     return Reason{.cause = fate == Fate::TrulyDead ? Cause::TrulyDead : Cause::NotDead};
 }
 

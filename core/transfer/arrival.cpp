@@ -138,7 +138,7 @@ void run(Change& change, const TakeOverState& command) {
         state.deathSuccesses = state.fate == Fate::Open ? std::max(0, command.deathSuccesses) : 0;
         state.deathFailures = state.fate == Fate::Open ? std::max(0, command.deathFailures) : 0;
     }
-    if (fatal > 0 && state.exhaustion == fatal) state.fate = Fate::Dead;
+
     for (const ClassLine& line : sheet.classes)
         addCount(state.hitDiceSpent, dieKey(line.entry->hitDie),
                  std::min(line.level, countOf(command.hitDiceSpent, line.entry->id)));
