@@ -11465,14 +11465,6 @@ Trotzdem veröffentlichen?</translation>
         <translation>Hat deine Spielleitung es entfernt, wähle etwas anderes. Sonst korrigiere die ID oder füge das Paket hinzu, das sie enthält.</translation>
     </message>
     <message>
-        <source>Companion</source>
-        <translation>Companion</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
         <source>%1 of at most %2 lb</source>
         <translation>%1 von höchstens %2 lb</translation>
     </message>
@@ -11491,6 +11483,14 @@ Trotzdem veröffentlichen?</translation>
     <message>
         <source>%1 and bought with %2 points</source>
         <translation>%1 und mit %2 Punkten gekauft</translation>
+    </message>
+    <message>
+        <source>Companion rules</source>
+        <translation>Companion-Regeln</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Standardregeln</translation>
     </message>
 </context>
 <context>

@@ -11465,14 +11465,6 @@ Publier quand même&#xa0;?</translation>
         <translation>Si votre MD l&apos;a retiré, prenez autre chose. Sinon, corrigez l&apos;identifiant ou ajoutez le pack qui le contient.</translation>
     </message>
     <message>
-        <source>Companion</source>
-        <translation>Companion</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
         <source>%1 of at most %2 lb</source>
         <translation>%1 sur %2 lb au plus</translation>
     </message>
@@ -11491,6 +11483,14 @@ Publier quand même&#xa0;?</translation>
     <message>
         <source>%1 and bought with %2 points</source>
         <translation>%1 et achetées avec %2 points</translation>
+    </message>
+    <message>
+        <source>Companion rules</source>
+        <translation>Règles du Companion</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Règles standard</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@ QString Wording::name(const Character& character) {
     return oneLine.isEmpty() ? tr("Unnamed character") : oneLine;
 }
 
-QString Wording::game(Game game) { return game == Game::Companion ? tr("Companion") : tr("Standard"); }
+QString Wording::game(Game game) { return game == Game::Companion ? tr("Companion rules") : tr("Standard rules"); }
 
 QString Wording::classes(const Sheet& sheet) {
     QStringList parts;

@@ -49,9 +49,14 @@ private:
     }
 
     /// Nothing if the old character was asked the same, and had left it open.
-    [[nodiscard]] std::string whyAsked(const ChoiceLine& line) const {
+    [[nodiscard]] std::string whyAsked(const ChoiceLine& line, const Choice& choice) const {
         const auto wasOpen = [&](const ChoiceLine& old) { return old.path == line.path && old.room > 0; };
-        return std::ranges::any_of(m_old->sheet().choices, wasOpen) ? std::string() : changeAround(line.owner);
+        if (std::ranges::any_of(m_old->sheet().choices, wasOpen)) return {};
+        std::string why = changeAround(line.owner);
+        buildOf(*m_new).forEach<effect::Quota>([&](const effect::Quota& quota, const LiveEffect& live) {
+            if (why.empty() && quota.pool == choice.pool) why = changeAround(live.grant->entry);
+        });
+        return why;
     }
 
     void addScores() {
@@ -81,6 +86,9 @@ private:
         Difference& found = m_found.emplace_back(
             Difference{.type = type, .from = nameOrNothing(old), .to = now->name, .key = now->key});
         if (old != nullptr) found.why = isSame ? changeAround(now) : whyNot(*old);
+        const Entry* forUnknown =
+            m_target->find(Kind::Substitute, std::string(idOf(now->kind)) + "/" + std::string(keyOfTheUnknown));
+        if (old == nullptr && forUnknown != nullptr) found.why = forUnknown->summary();
     }
 
     void addClasses() {
@@ -165,7 +173,7 @@ private:
                                .level = line.level,
                                .from = nameOrNothing(old),
                                .to = grant->entry->name,
-                               .why = old != nullptr ? whyNot(*old) : whyAsked(line),
+                               .why = old != nullptr ? whyNot(*old) : whyAsked(line, *grant->choice),
                                .place = line.path,
                                .key = grant->entry->key});
         }
@@ -214,11 +222,12 @@ private:
         }
     }
 
-    [[nodiscard]] std::optional<Reason> whyPutAway(std::size_t index, const Possession& was) const {
+    [[nodiscard]] Reason whyPutAway(std::size_t index, const Possession& was) const {
         Character character = m_new->character();
         character.inventory.at(index) = was;
         const Evaluation asItWas(m_new->rulebook(), std::move(character));
-        return asItWas.sheet().legal() ? std::nullopt : std::optional(asItWas.sheet().problems.front().reason);
+        if (!asItWas.sheet().legal()) return asItWas.sheet().problems.front().reason;
+        return {.cause = Cause::NeedsProficiency, .subject = m_new->sheet().items.at(index).name};
     }
 
     void addNumber(const Entry& named, const Number& old, const Number& now) {

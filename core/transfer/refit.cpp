@@ -105,6 +105,15 @@ bool mend(Possession& thing, const ItemLine& old, const Problem& problem, const 
 
 void carryGearOver(Character& character, const Evaluation& old, const Rulebook& rulebook) {
     character.inventory = old.character().inventory;
+    // Armor without its training would stop a caster's spells.
+    const BuildDraft trained(rulebook.catalog(), character);
+    for (std::size_t index = 0; index < character.inventory.size(); ++index) {
+        const Entry* was = old.sheet().items.at(index).item;
+        const Entry* armor =
+            was != nullptr && was->hasTag(tags::armor) ? namesakeOf(*was, rulebook.catalog()) : nullptr;
+        if (armor != nullptr && buildOf(old).proficient(*was) && !trained.build().proficient(*armor))
+            setEquipped(character.inventory[index], false);
+    }
     for (bool hasMended = true; hasMended;) {
         const Evaluation dressed(rulebook, character);
         hasMended = false;
@@ -139,23 +148,21 @@ Character refitted(Character character, const Evaluation& old, const Rulebook& r
     const std::vector<Wanted> training = trainingOf(old);
     placeWants(draft, wantsOf(catalog, training), Faithful::No);
 
-    // A drawn pick can use up the last option of a later choice; then all are drawn again.
-    constexpr std::uint64_t mostDraws = 8;
-    for (std::uint64_t seed = 0; seed < mostDraws; ++seed) {
+    // A drawn pick may have room for more of the old ones, or take a later one's ground away, as at a score's maximum.
+    constexpr int mostRounds = 8;
+    SeededDice dice(0);
+    for (int round = 0; round < mostRounds; ++round) {
         character = draft.character();
-        SeededDice dice(seed);
         fillChoices(catalog, character, dice, false, nullptr);
-        BuildDraft filled(catalog, character);
-        // A drawn archetype or feat may have room for more of the old picks.
-        placeWants(filled, all, Faithful::No);
-        character = filled.character();
-        if (filled.build().problems.empty() && filled.build().complete()) break;
+        draft = BuildDraft(catalog, std::move(character));
+        dropFaultyPicks(draft);
+        placeWants(draft, all, Faithful::No);
+        if (draft.build().complete()) break;
     }
+    character = draft.character();
     carryGearOver(character, old, rulebook);
-    if (!Evaluation(rulebook, character).sheet().complete) {
-        SeededDice dice(0);
-        fillChoices(catalog, character, dice, false, nullptr);
-    }
+    // An item may ask for a pick of its own.
+    if (!Evaluation(rulebook, character).sheet().complete) fillChoices(catalog, character, dice, false, nullptr);
     return character;
 }
 

@@ -161,6 +161,16 @@ TEST(Converting, GearStaysAndWhatASmallCharacterMayNotWieldIsPutAway) {
     EXPECT_TRUE(differenceIn(conversion, Difference::Type::Item, "Greatsword").reason);
 }
 
+TEST(Converting, ArmorComesOffWithTheTrainingForIt) {
+    Character hexblade = characterOf("half-orc", {8, 14, 13, 12, 10, 15}, {{"warlock"}});
+    hexblade.levels.front().choices["archetype"] = {"the-hexblade"};
+    hexblade.inventory = {itemOf("scale-mail", true)};
+    const Conversion conversion = conversionOf(finishedStandard(hexblade));
+    EXPECT_FALSE(conversion.converted().character().inventory.front().equipped);
+    EXPECT_EQ(differenceIn(conversion, Difference::Type::Item, "Scale mail").reason.value_or(Reason{}).cause,
+              Cause::NeedsProficiency);
+}
+
 TEST(Converting, ADungeonMastersGiftStaysAndAnImportedOneOnlyIfAsked) {
     Character old = finishedStandard(humanFighter()).character();
     for (const char* label : {"Blessing", "Mothfolk"}) {

@@ -42,7 +42,7 @@ protected:
 
 TEST_F(MovingIn, TheStartPageOffersTheStandardGameWithItsThreeWaysToScores) {
     window.begin();
-    select("start-game", "Standard");
+    select("start-game", "Standard rules");
     clickCard("classes", "Fighter");
     click("guide-me");
     EXPECT_THAT(document().character().packs, ElementsAre("base"));
