@@ -5,7 +5,18 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# The programs find their data at the same place relative to themselves, in the build tree as when installed.
+if(APPLE)
+  set(program_folder sheetwright.app/Contents/MacOS)
+  set(data_folder sheetwright.app/Contents/Resources)
+else()
+  set(program_folder bin)
+  set(data_folder share/sheetwright)
+endif()
+file(RELATIVE_PATH data_from_programs /${program_folder} /${data_folder})
+# With a generator expression, Visual Studio and Xcode add no folder for the configuration.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/${program_folder}>)
 
 option(SHEETWRIGHT_TESTS "Build the tests and benchmarks" ON)
 
@@ -14,14 +25,16 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport LinguistTools)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf>=11.2)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport)
+find_package(qpdf REQUIRED)
+if(qpdf_VERSION VERSION_LESS 11.2)
+  message(FATAL_ERROR "qpdf ${qpdf_VERSION} is older than 11.2.")
+endif()
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 
-# It takes a tenth off the window's start, where the packs load on a second thread. The sanitizers bring their own.
-if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+# It takes a tenth off the window's start. The sanitizers bring their own, and other systems do not let it stand in.
+if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
   find_package(mimalloc REQUIRED)
   set(allocator mimalloc)
 endif()
@@ -42,12 +55,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(app)
 
-# The programs look for their packs at this place relative to themselves.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/sheetwright)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rules ${PROJECT_BINARY_DIR}/share/sheetwright/rules SYMBOLIC)
-foreach(folder examples example-pack)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/${folder} ${PROJECT_BINARY_DIR}/share/sheetwright/${folder} SYMBOLIC)
-endforeach()
+include(app/shipped_data.cmake)
 add_subdirectory(packaging)
 
 if(SHEETWRIGHT_TESTS)

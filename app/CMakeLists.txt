@@ -1,12 +1,10 @@
 # Fonts come from their system packages and are built in.
 foreach(font Lato-Regular Lato-Bold Lato-Italic GentiumPlus-Bold)
   find_file(FONT_${font} ${font}.ttf PATHS /usr/share/fonts ${SHEETWRIGHT_FONT_DIR}
-            PATH_SUFFIXES truetype/lato truetype/gentiumplus REQUIRED)
+            PATH_SUFFIXES truetype/lato truetype/gentiumplus REQUIRED NO_CMAKE_FIND_ROOT_PATH)
   set_source_files_properties(${FONT_${font}} PROPERTIES QT_RESOURCE_ALIAS ${font}.ttf)
   list(APPEND fonts ${FONT_${font}})
 endforeach()
-
-set(font_files ${fonts} PARENT_SCOPE)
 
 # Apart from the rest, and with Qt's core alone, since the fuzzers are built without the rest.
 file(GLOB exchange_sources CONFIGURE_DEPENDS exchange/*.cpp)
@@ -22,8 +20,8 @@ add_library(sheetwright_app STATIC ${shared_sources})
 unite_by_folder(sheetwright_app ${shared_sources})
 target_include_directories(sheetwright_app PUBLIC .)
 target_compile_definitions(sheetwright_app PUBLIC SHEETWRIGHT_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS
-                           PRIVATE POINTERHOLDER_TRANSITION=4)
-target_link_libraries(sheetwright_app PUBLIC sheetwright_exchange Qt6::Gui PRIVATE PkgConfig::qpdf)
+                           SHEETWRIGHT_DATA="${data_from_programs}" PRIVATE POINTERHOLDER_TRANSITION=4)
+target_link_libraries(sheetwright_app PUBLIC sheetwright_exchange Qt6::Gui PRIVATE qpdf::libqpdf)
 target_precompile_headers(sheetwright_app PRIVATE <QtGui>)
 qt_add_resources(sheetwright_app fonts PREFIX /fonts FILES ${fonts} OPTIONS --no-compress)
 
@@ -40,11 +38,15 @@ target_link_libraries(sheetwright_commands PUBLIC sheetwright_app PRIVATE sheetw
 target_precompile_headers(sheetwright_commands REUSE_FROM sheetwright_app)
 
 add_executable(sheetwright-cli cli/main.cpp)
-target_link_libraries(sheetwright-cli PRIVATE sheetwright_commands)
+target_link_libraries(sheetwright-cli PRIVATE ${allocator} sheetwright_commands)
 target_precompile_headers(sheetwright-cli REUSE_FROM sheetwright_app)
 
+add_executable(sheetwright-indexer EXCLUDE_FROM_ALL indexer/main.cpp)
+target_link_libraries(sheetwright-indexer PRIVATE sheetwright_app)
+target_precompile_headers(sheetwright-indexer REUSE_FROM sheetwright_app)
+
 # Those who share the precompiled header must share its definitions.
-foreach(target sheetwright_commands sheetwright-cli)
+foreach(target sheetwright_commands sheetwright-cli sheetwright-indexer)
   target_compile_definitions(${target} PRIVATE POINTERHOLDER_TRANSITION=4)
 endforeach()
 
@@ -53,7 +55,7 @@ list(FILTER gui_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sheetwright_gui STATIC ${gui_sources})
 unite_by_folder(sheetwright_gui ${gui_sources})
 set_target_properties(sheetwright_gui PROPERTIES AUTOMOC ON)
-target_link_libraries(sheetwright_gui PUBLIC sheetwright_app Qt6::Widgets Qt6::PrintSupport spdlog::spdlog)
+target_link_libraries(sheetwright_gui PUBLIC sheetwright_app Qt6::Widgets Qt6::PrintSupport spdlog::spdlog Threads::Threads)
 target_precompile_headers(sheetwright_gui PRIVATE <QtWidgets>)
 
 include(icon_font.cmake)
@@ -61,20 +63,9 @@ qt_add_resources(sheetwright_gui icon PREFIX / BASE ../resources FILES ../resour
                  ../resources/homebrew.json)
 
 add_executable(sheetwright gui/main.cpp)
-target_link_libraries(sheetwright PRIVATE ${allocator} sheetwright_gui Threads::Threads)
+target_link_libraries(sheetwright PRIVATE ${allocator} sheetwright_gui)
 target_precompile_headers(sheetwright REUSE_FROM sheetwright_gui)
 
-set_target_properties(sheetwright PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
+set_target_properties(sheetwright PROPERTIES WIN32_EXECUTABLE ON)
 
-# These are the steps of qt_add_translations, which in Qt 6.4 cannot keep the English catalogue to its plurals.
-set(translated ../translations/sheetwright_de.ts ../translations/sheetwright_fr.ts)
-set(english ../translations/sheetwright_en.ts)
-qt_add_lrelease(sheetwright_app TS_FILES ${translated} ${english} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
-qt_add_resources(sheetwright_app translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
-
-# The target update_translations runs both. Each needs a target of its own to be named after.
-file(GLOB_RECURSE worded_sources CONFIGURE_DEPENDS *.cpp *.h ../core/*.cpp ../core/*.h)
-set(lupdate_arguments SOURCES ${worded_sources} INCLUDE_DIRECTORIES . OPTIONS -silent -locations none -no-obsolete
-                      -source-language en -tr-function-alias QT_TRANSLATE_NOOP+=phrase)
-qt_add_lupdate(sheetwright_app TS_FILES ${translated} ${lupdate_arguments})
-qt_add_lupdate(sheetwright_gui TS_FILES ${english} ${lupdate_arguments} -pluralonly)
+include(translations.cmake)

@@ -1,8 +1,8 @@
 # The icon font is built in from its package. The package's style sheet has the glyphs' names, which become a table.
 find_file(ICON_FONT materialdesignicons-webfont.ttf PATHS /usr/share/fonts ${SHEETWRIGHT_FONT_DIR}
-          PATH_SUFFIXES truetype/materialdesignicons-webfont REQUIRED)
+          PATH_SUFFIXES truetype/materialdesignicons-webfont REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 find_file(ICON_NAMES materialdesignicons.css PATHS /usr/share/fonts-materialdesignicons-webfont/css ${SHEETWRIGHT_FONT_DIR}
-          REQUIRED)
+          REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 file(READ ${ICON_NAMES} icon_styles)
 string(REGEX MATCHALL "mdi-[a-z0-9-]+:before {\n  content: \"\\\\[0-9A-F]+\"" icon_rules "${icon_styles}")

@@ -1,8 +1,5 @@
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
-find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # What both test programs share. It has no Qt.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
@@ -20,24 +17,44 @@ target_link_libraries(sheetwright_test_support PUBLIC sheetwright_core sheetwrig
 
 # Core and the rule packs, without Qt.
 file(GLOB_RECURSE core_test_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp)
+if(CMAKE_CROSSCOMPILING)
+  # Debian has RapidCheck only for itself.
+  list(FILTER core_test_sources EXCLUDE REGEX /properties_test)
+else()
+  find_package(rapidcheck REQUIRED)
+endif()
 add_executable(sheetwright-core-tests ${core_test_sources} fuzz/targets.cpp)
 unite_by_folder(sheetwright-core-tests ${core_test_sources})
-target_link_libraries(sheetwright-core-tests PRIVATE sheetwright_test_support GTest::gmock_main rapidcheck valijson)
+target_link_libraries(sheetwright-core-tests PRIVATE sheetwright_test_support GTest::gmock_main $<TARGET_NAME_IF_EXISTS:rapidcheck> valijson)
+
+# Of a template that both instantiate, the linker keeps the first copy that it meets. That must be the optimised one.
+function(link_whole target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "^(GNU|Clang)$")
+    list(TRANSFORM ARGN REPLACE "(.+)" "$<TARGET_FILE:\\1>")
+    list(JOIN ARGN , archives)
+    target_link_options(${target} PRIVATE LINKER:--whole-archive,${archives},--no-whole-archive)
+  endif()
+endfunction()
+link_whole(sheetwright-core-tests sheetwright_core)
+
+# The Qt that windows.sh builds has no test library.
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(benchmark REQUIRED)
 
 # Files, printing, wording, the command line and the window.
 file(GLOB_RECURSE app_test_sources CONFIGURE_DEPENDS app/*.cpp gui/*.cpp)
+if(WIN32)
+  list(FILTER app_test_sources EXCLUDE REGEX _posix_test)
+endif()
 add_executable(sheetwright-tests ${app_test_sources} ${qt_support_sources} fuzz/import_targets.cpp)
 unite_by_folder(sheetwright-tests ${app_test_sources} ${qt_support_sources})
 target_link_libraries(sheetwright-tests PRIVATE sheetwright_test_support sheetwright_gui sheetwright_commands Qt6::Test)
 target_precompile_headers(sheetwright-tests PRIVATE <QtWidgets> <QTest> <gmock/gmock.h>)
 add_dependencies(sheetwright-tests sheetwright sheetwright-cli)
-
-# Of a template that both instantiate, the linker keeps the first copy that it meets. That must be the optimised one.
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  target_link_options(sheetwright-core-tests PRIVATE LINKER:--whole-archive,$<TARGET_FILE:sheetwright_core>,--no-whole-archive)
-  target_link_options(sheetwright-tests PRIVATE
-                      LINKER:--whole-archive,$<TARGET_FILE:sheetwright_core>,$<TARGET_FILE:sheetwright_app>,--no-whole-archive)
-endif()
+link_whole(sheetwright-tests sheetwright_core sheetwright_app)
 
 # In parts, the longest first, so that both cores have work to the end.
 add_test(NAME random-characters COMMAND sheetwright-core-tests --gtest_brief=1 --gtest_filter=Generator.*)
@@ -57,17 +74,12 @@ endforeach()
 add_test(NAME fit-at-double-scale COMMAND sheetwright-tests --gtest_brief=1 --gtest_filter=*.EveryPageFits*)
 set_tests_properties(fit-at-double-scale PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
-# packaging/benchmark.sh builds these.
-add_executable(sheetwright-floor EXCLUDE_FROM_ALL benchmarks/floor.cpp)
-list(JOIN font_files "|" font_list)
-target_compile_definitions(sheetwright-floor PRIVATE FONT_FILES="${font_list}")
-target_include_directories(sheetwright-floor PRIVATE ../app)
-target_link_libraries(sheetwright-floor PRIVATE Qt6::Widgets)
-
-add_executable(sheetwright-benchmark EXCLUDE_FROM_ALL benchmarks/main.cpp benchmarks/engine.cpp benchmarks/clicks.cpp
-                                                      benchmarks/programs.cpp benchmarks/undo.cpp)
+# packaging/benchmark.sh builds this.
+file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(sheetwright-benchmark EXCLUDE_FROM_ALL ${benchmark_sources})
+unite_by_folder(sheetwright-benchmark ${benchmark_sources})
 target_link_libraries(sheetwright-benchmark PRIVATE ${allocator} sheetwright_gui Qt6::Test benchmark::benchmark)
 target_compile_definitions(sheetwright-benchmark PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(sheetwright-benchmark sheetwright sheetwright-cli sheetwright-floor)
+add_dependencies(sheetwright-benchmark sheetwright sheetwright-cli)
 
 add_subdirectory(fuzz)

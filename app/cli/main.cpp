@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "cli/commands.h"
+#include "cli/utf8_console.h"
 #include "files/backups.h"
 #include "files/pack_sharing.h"
 #include "files/storage.h"
@@ -222,8 +223,11 @@ Exit run(const QStringList& arguments) {
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     if (argc < 2 || (std::string_view(argv[1]) != "pdf" && std::string_view(argv[1]) != "party"))
         return std::make_unique<QCoreApplication>(argc, argv);
+    // Windows and macOS always have their own platform, which alone knows the system's fonts.
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
@@ -232,6 +236,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace sheetwright::cli;
+    [[maybe_unused]] const Utf8Console console;
     try {
         // Qt would warn of a plain C locale, which makes no difference here.
         QLoggingCategory::setFilterRules("default.warning=false");

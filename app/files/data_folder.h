@@ -6,6 +6,11 @@
 
 namespace sheetwright {
 
+/// If set, it names a folder that holds the data and the settings, in place of the system's places for them.
+inline constexpr const char* homeVariable = "SHEETWRIGHT_HOME";
+
+/// Tells QSettings where ours are.
+void placeSettings();
 /// With a closing slash. It is for reading, so it is not made.
 QString dataFolder();
 /// A file, or with a closing slash a folder, in the data folder. The folders on the way are made if need be.

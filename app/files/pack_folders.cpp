@@ -10,6 +10,11 @@ namespace {
 
 constexpr QDir::Filters visibleEntries = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
 
+/// On Windows a leading dot hides nothing, but what editors and Macs leave under such names is still no content.
+bool isDotted(const QFileInfo& entry, const QString& root) {
+    return ("/" + QDir(root).relativeFilePath(entry.absoluteFilePath())).contains("/.");
+}
+
 bool isPackFolder(const QString& folder) { return QDir(folder).exists(manifestName); }
 
 bool hasJsonSuffix(const QFileInfo& entry) { return entry.fileName().endsWith(".json", Qt::CaseInsensitive); }
@@ -33,8 +38,9 @@ QString reasonToLeaveOut(const QFileInfo& entry) {
 
 QStringList packFoldersIn(const QString& folder) {
     QStringList folders{folder};
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
-        folders << entry.filePath();
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (!isDotted(entry, folder)) folders << entry.filePath();
+    }
     folders.removeIf(std::not_fn(isPackFolder));
     return folders;
 }
@@ -43,7 +49,7 @@ QStringList straysAmongPacks(const QString& folder) {
     QStringList strays;
     if (isPackFolder(folder)) return strays;
     for (const QFileInfo& entry : QDir(folder).entryInfoList(visibleEntries, QDir::Name)) {
-        if (!isPackFolder(entry.filePath())) strays << entry.filePath();
+        if (!isDotted(entry, folder) && !isPackFolder(entry.filePath())) strays << entry.filePath();
     }
     return strays;
 }
@@ -52,6 +58,7 @@ PackContents contentsOfPack(const QString& folder) {
     PackContents contents;
     for (QDirIterator entries(folder, visibleEntries, QDirIterator::Subdirectories); entries.hasNext();) {
         const QFileInfo entry = entries.nextFileInfo();
+        if (isDotted(entry, folder)) continue;
         if (const QString reason = reasonToLeaveOut(entry); !reason.isEmpty()) {
             contents.leftOut << entry.filePath() + ": " + reason;
         } else if (entry.isFile() && hasJsonSuffix(entry)) {

@@ -6,21 +6,13 @@
 #include "files/data_folder.h"
 #include "files/pack_folders.h"
 #include "files/received_packs.h"
+#include "files/shipped_index.h"
 #include "files/storage.h"
 #include "wording/wording.h"
 
 namespace sheetwright {
 
 QString PackLibrary::userFolder() { return dataFolder() + "packs"; }
-
-Rulebook PackLibrary::bareRulebook() {
-    Pack pack;
-    for (const Ability ability : allAbilities)
-        pack.files.push_back(
-            {.name = "",
-             .text = R"([{"kind": "ability", "name": "", "id": ")" + std::string(idOf(ability)) + R"("}])"});
-    return Rulebook(std::vector{pack});
-}
 
 PackLibrary::PackLibrary(QStringList extraFolders, QString language)
     : m_folders(std::move(extraFolders)), m_language(std::move(language)) {
@@ -165,6 +157,14 @@ std::vector<Pack> PackLibrary::stackOf(const std::vector<std::string>& packs, co
     return readAll(sourcesOf(packs, published));
 }
 
+Rulebook PackLibrary::build(const Sources& sources) const {
+    std::vector<std::string> ids;
+    for (const PackSource* source : sources) ids.push_back(source->manifest.id);
+    const bool areShipped = std::ranges::all_of(ids, [this](const std::string& id) { return isShipped(id); });
+    const std::optional<Rulebook> indexed = areShipped ? shippedRulebook(ids, m_language) : std::nullopt;
+    return indexed ? *indexed : Rulebook(readAll(sources));
+}
+
 const Rulebook& PackLibrary::buildOnce(const std::vector<std::string>& packs, const Published& published) {
     const Sources sources = sourcesOf(packs, published);
     std::vector<Edition> editions;
@@ -172,7 +172,7 @@ const Rulebook& PackLibrary::buildOnce(const std::vector<std::string>& packs, co
     if (const auto built = m_rulebooks.find(editions); built != m_rulebooks.end()) return built->second;
     if (const auto broken = m_broken.find(editions); broken != m_broken.end()) std::rethrow_exception(broken->second);
     try {
-        const Rulebook& rules = m_rulebooks.emplace(editions, Rulebook(readAll(sources))).first->second;
+        const Rulebook& rules = m_rulebooks.emplace(editions, build(sources)).first->second;
         for (const std::string& id : packs) m_mistakes.erase(id);
         return rules;
     } catch (const std::runtime_error&) {

@@ -22,8 +22,6 @@ public:
     explicit PackLibrary(QStringList extraFolders = {}, QString language = {});
 
     static QString userFolder();
-    /// Only the six abilities, for a window to be laid out with.
-    static Rulebook bareRulebook();
 
     /// Takes note of packs that have been added or changed in the folders.
     void lookAgain();
@@ -55,7 +53,8 @@ public:
 
     /// The list with this game's pack first, and without the packs that would bring in the other game.
     std::vector<std::string> forGame(Game game, std::vector<std::string> packs, const Published& published);
-    /// Those that a user may tick on top of a game: the installed, the published, and so that they can be unticked, the named.
+    /// Those that a user may tick on top of a game: the installed, the published, and so that they can be unticked, the
+    /// named.
     std::vector<PackManifest> choosable(const std::vector<std::string>& named, const Published& published);
     struct Findings {
         QStringList faults;
@@ -77,6 +76,7 @@ private:
     void collect(const PackSource& pack, const Published& published, Sources& into, std::set<std::string>& seen);
     Sources sourcesOf(const std::vector<std::string>& packs, const Published& published);
     [[nodiscard]] std::vector<Pack> readAll(const Sources& sources) const;
+    [[nodiscard]] Rulebook build(const Sources& sources) const;
     /// Throws if one of the packs is broken.
     const Rulebook& buildOnce(const std::vector<std::string>& packs, const Published& published);
     /// Tries the packs one more at a time, and notes the fault of each that it leaves out.

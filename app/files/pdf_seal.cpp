@@ -23,8 +23,12 @@ std::string sealFor(QPDFObjectHandle page, const QByteArray& sheetsDigest, std::
         std::string drawing = unpacked(stream, bytesLeft);
         bytesLeft -= drawing.size();
         // A program that saves the file again may break the lines elsewhere, and write hexadecimal in small letters.
-        std::erase_if(drawing, [](char byte) { return byte == ' ' || byte == '\n' || byte == '\r'; });
-        hash.addData(QByteArray::fromStdString(drawing).toLower());
+        std::size_t kept = 0;
+        for (const char byte : drawing) {
+            drawing[kept] = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+            kept += byte == ' ' || byte == '\n' || byte == '\r' ? 0 : 1;
+        }
+        hash.addData(QByteArrayView(drawing).first(static_cast<qsizetype>(kept)));
     }
     return hash.result().toHex().toStdString();
 }

@@ -70,9 +70,7 @@ void saveBytes(const QString& path, const QByteArray& bytes) {
 }
 
 QString shippedPath(const QString& name) {
-    // Kept, since the packs load before the window's application exists.
-    static const QString programFolder = QCoreApplication::applicationDirPath();
-    return QDir::cleanPath(programFolder + "/../share/sheetwright/" + name);
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" SHEETWRIGHT_DATA "/" + name);
 }
 
 bool isPdf(const QString& path) { return kindOf(path) == FileKind::Pdf; }

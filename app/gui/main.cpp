@@ -1,10 +1,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
-#include <future>
-#include <iostream>
-#include <thread>
 
+#include "files/data_folder.h"
 #include "gui/document/table_dice.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/theme.h"
@@ -17,15 +15,10 @@
 namespace sheetwright::gui {
 namespace {
 
-QString installChosenLanguage() {
-    return installTranslations(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", QSettings().value("language").toString()));
-}
-
-/// All that needs no display, so that the packs can be loading before the window is begun. Qt's own options, such as
-/// -platform, are still among the arguments, so mistakes are left for run() to report.
-PackLibrary readCommandLine(QCommandLineParser& parser, int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    const QString language = installChosenLanguage();
+/// Returns the language that is used.
+QString declareOptions(QCommandLineParser& parser) {
+    QString language =
+        installTranslations(qEnvironmentVariable("SHEETWRIGHT_LANGUAGE", QSettings().value("language").toString()));
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addHelpOption();
     parser.addVersionOption();
@@ -35,32 +28,31 @@ PackLibrary readCommandLine(QCommandLineParser& parser, int argc, char** argv) {
     quitWhenReady.setFlags(QCommandLineOption::HiddenFromHelp);
     parser.addOption(quitWhenReady);
     parser.addPositionalArgument("FILE", QApplication::translate("Main", "Character sheets to open."), "[FILE...]");
-    parser.parse(QCoreApplication::arguments());
-    if (parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version")) parser.process(application);
-    return PackLibrary(parser.values("packs"), language);
+    return language;
 }
 
-int run(QCommandLineParser& parser, PackLibrary& packs, std::future<void>& loading) {
-    installChosenLanguage();
-    // process() would end the program under the thread that loads the packs.
-    if (!parser.parse(QCoreApplication::arguments())) {
-        std::cerr << "sheetwright: " << parser.errorText().toStdString() << '\n';
-        return EXIT_FAILURE;
-    }
+/// The help and the version are printed without a display.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    const auto onlyAsks = [](const char* argument) {
+        return QStringList{"-h", "-?", "-help", "--help", "--help-all", "-v", "-version", "--version"}.contains(
+            argument);
+    };
+    if (std::any_of(argv, argv + argc, onlyAsks)) return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+int run(const QCommandLineParser& parser, const QString& language) {
     startLog();
     if (parser.isSet("seed")) TableDice::seed(parser.value("seed").toULongLong());
-
     Theme::prepare();
-    MainWindow window(packs);
-    if (!parser.positionalArguments().isEmpty()) window.expectCharacter();
-    // Styled once it is built, or each widget would be styled again whenever it is put into another.
     Theme::apply(QSettings().value("dark").toBool());
-    window.show();
-    QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-    loading.get();
+    PackLibrary packs(parser.values("packs"), language);
+    // Without the shipped rules there is nothing to show.
+    packs.rulebook();
+    MainWindow window(packs);
     window.begin(parser.positionalArguments());
     const auto ready = parser.isSet("quit-when-ready") ? std::make_unique<ReadySignal>(window) : nullptr;
-    window.update();
+    window.show();
     return QApplication::exec();
 }
 
@@ -69,19 +61,15 @@ int run(QCommandLineParser& parser, PackLibrary& packs, std::future<void>& loadi
 
 int main(int argc, char** argv) {
     using namespace sheetwright;
-    QApplication::setOrganizationName("sheetwright");
-    QApplication::setApplicationName("sheetwright");
+    placeSettings();
     QApplication::setApplicationVersion(SHEETWRIGHT_VERSION);
     QApplication::setDesktopFileName("sheetwright");
+    const auto application = gui::makeApplication(argc, argv);
     QCommandLineParser parser;
-    PackLibrary packs = gui::readCommandLine(parser, argc, argv);
-    // Unlike that of std::async, this future does not wait for the thread to clean up.
-    std::packaged_task<void()> load([&packs] { packs.rulebook(); });
-    std::future<void> loading = load.get_future();
-    const std::jthread loader(std::move(load));
-    const QApplication application(argc, argv);
+    const QString language = gui::declareOptions(parser);
+    parser.process(*application);
     try {
-        return gui::run(parser, packs, loading);
+        return gui::run(parser, language);
     } catch (const std::exception& error) {
         gui::ask(nullptr, QMessageBox::Critical, "Sheetwright", Wording::error(error));
         return 2;

@@ -49,7 +49,7 @@ qsizetype Printout::pageCount() const {
     return count;
 }
 
-QList<Bookmark> Printout::printOn(QPagedPaintDevice& device, QList<Field>* fields) const {
+QList<Bookmark> Printout::printOn(QPagedPaintDevice& device, QList<Field>* fields, int copies) const {
     const auto require = [](bool done) {
         if (!done) throw PrintError();
     };
@@ -59,13 +59,16 @@ QList<Bookmark> Printout::printOn(QPagedPaintDevice& device, QList<Field>* field
     canvas.setRenderHint(QPainter::Antialiasing);
     canvas.fields = fields;
     fitToDevice(canvas, device, m_paper, m_isLandscape);
-    for (const QList<Page>& booklet : m_booklets) {
-        for (const Page& page : booklet) {
-            if (canvas.page > 0) require(device.newPage());
-            drawPage(canvas, page);
-            ++canvas.page;
+    for (int copy = 0; copy < copies; ++copy) {
+        canvas.character = 0;
+        for (const QList<Page>& booklet : m_booklets) {
+            for (const Page& page : booklet) {
+                if (canvas.page > 0) require(device.newPage());
+                drawPage(canvas, page);
+                ++canvas.page;
+            }
+            ++canvas.character;
         }
-        ++canvas.character;
     }
     require(canvas.end());
     return canvas.bookmarks;

@@ -27,7 +27,8 @@ public:
     [[nodiscard]] qsizetype pageCount() const;
     /// On a device whose margins must be none, scaled to its paper. Throws PrintError.
     /// With `fields`, their places are noted there and left empty.
-    QList<print::Bookmark> printOn(QPagedPaintDevice& device, QList<print::Field>* fields = nullptr) const;
+    QList<print::Bookmark> printOn(QPagedPaintDevice& device, QList<print::Field>* fields = nullptr,
+                                   int copies = 1) const;
     [[nodiscard]] QImage picture(qsizetype page, int width) const;
 
 private:

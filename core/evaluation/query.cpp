@@ -89,12 +89,13 @@ bool covers(const Query& query, const Entry& entry, const Scope& scope) {
     if (!isOfKind(query, entry, scope) || !entry.id.starts_with(query.group) || !scope.matches(query.filter, entry))
         return false;
     if (entry.hidden && query.filter.ids.empty()) return false;
-    if (entry.spell() && query.minLevel && entry.spell()->level < scope.value(*query.minLevel)) return false;
     if (!scope.holds(query.onlyIf)) return false;
-    if (query.maxChallenge && entry.creature() && entry.creature()->challengeEighths > scope.value(*query.maxChallenge))
-        return false;
     if (query.classList && !onClassList(entry, scope)) return false;
     if (query.knownToClass && !knownToClass(entry, scope)) return false;
+    // These come late, since an entry's details may first have to be read.
+    if (query.minLevel && entry.spell() && entry.spell()->level < scope.value(*query.minLevel)) return false;
+    if (query.maxChallenge && entry.creature() && entry.creature()->challengeEighths > scope.value(*query.maxChallenge))
+        return false;
     const auto hasItOnList = [&](const Entry& pick) { return entry.hasTag(pick.definition().spellList); };
     if (!query.listsOf.empty() && !anyPickIn(query.listsOf, scope, hasItOnList)) return false;
     const auto grantsItNow = [&](const Entry& pick) {
@@ -108,7 +109,7 @@ std::optional<Reason> whyNotOnOffer(const Choice& choice, const Entry& entry, co
     Reason reason{.cause = Cause::NotOnOffer};
     for (const Query& query : choice.from) {
         if (!covers(query, entry, scope)) continue;
-        if (!entry.spell() || !query.maxLevel) return std::nullopt;
+        if (!query.maxLevel || !entry.spell()) return std::nullopt;
         const int highest = scope.value(*query.maxLevel);
         if (entry.spell()->level <= highest) return std::nullopt;
         reason = {.cause = Cause::SpellTooHigh, .needed = entry.spell()->level, .actual = highest};

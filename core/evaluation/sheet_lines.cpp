@@ -66,8 +66,8 @@ void addSize(Sheet& sheet, const BuildState& build, Numbers& numbers) {
     build.forEach<effect::SizeStep>([&](const effect::SizeStep& step, const LiveEffect& live) {
         if (numbers.scope().applies(live)) steps += step.steps;
     });
-    constexpr auto sizes = std::to_array<std::string_view>({"tiny", "small", "medium", "large", "huge", "gargantuan"});
-    const auto* own = std::ranges::find(sizes, sheet.size.empty() ? "medium" : sheet.size);
+    static const std::vector<std::string_view> sizes{"tiny", "small", "medium", "large", "huge", "gargantuan"};
+    const auto own = std::ranges::find(sizes, sheet.size.empty() ? "medium" : sheet.size);
     if (steps == 0 || own == sizes.end()) return;
     const auto index = std::clamp<std::ptrdiff_t>(own - sizes.begin() + steps, 0, std::ssize(sizes) - 1);
     sheet.size = sizes.at(static_cast<std::size_t>(index));

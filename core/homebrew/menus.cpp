@@ -203,7 +203,7 @@ std::optional<Part> looksOfDeed(Kind kind, const Json& added) {
 }  // namespace
 
 std::vector<Recipe> recipesFor(const PackDraft& draft, const Subject& subject, const Part& part) {
-    const Json& data = draft.workshop().stock().recipes;
+    const Json& data = draft.workshop().recipes().json;
     const Texts traits = traitsOf(draft, subject, part);
     std::vector<Recipe> recipes;
     const bool isEntry = part.pointer.empty();

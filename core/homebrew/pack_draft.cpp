@@ -230,7 +230,7 @@ std::string PackDraft::edit(const std::string& reference, const Edit& edit) {
 }
 
 std::string PackDraft::create(const Starter& starter, const std::string& name, const std::string& home) {
-    Json body = workshop().stock().recipes.at(starter.isUsual ? "starters" : "other_starters").at(starter.id);
+    Json body = workshop().recipes().json.at(starter.isUsual ? "starters" : "other_starters").at(starter.id);
     std::string id = freshKey(*m_contents, name, starter.kind);
     if (starter.kind == Kind::Archetype) {
         body["parent"] = home;

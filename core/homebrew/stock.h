@@ -10,16 +10,18 @@ namespace sheetwright::homebrew {
 /// How often the packs use each word, by what they use it for.
 using SeenWords = std::map<std::string, std::map<std::string, int>>;
 
-/// What a Workshop holds.
+/// The packs below a Workshop, laid.
 struct Stock {
     Overlay below;  ///< Not finished, so that a copy can take another pack.
     Overlaid shipped;
     Precedent precedent;
-    Rulebook rules;
     std::map<std::string, const RawEntry*, std::less<>> byReference{};
     std::multimap<std::string, std::string> featuresByOwner{};
     SeenWords seen{};
-    Json recipes;
+};
+
+struct Recipes {
+    Json json;
 };
 
 /// Under which a field's words are counted. Empty if they are not.

@@ -1,5 +1,7 @@
 #include "sheetwright/homebrew/workshop.h"
 
+#include <mutex>
+
 #include "homebrew/forms.h"
 #include "homebrew/stock.h"
 #include "packs/catalog.h"
@@ -25,41 +27,63 @@ void countWords(SeenWords& seen, Kind kind, const Json& body) {
     }
 }
 
-Workshop::Workshop(const std::vector<Pack>& below, std::string_view recipes) {
+namespace {
+
+Stock stockOf(const std::vector<Pack>& below) {
     Overlay laid;
     for (const Pack& pack : below) laid.lay(pack, nullptr);
     Overlaid shipped = Overlay(laid).finish(nullptr);
     Precedent precedent = Precedent::of(shipped);
-    Rulebook rules(precedent.catalog);
-    const auto stock = std::make_shared<Stock>(Stock{.below = std::move(laid),
-                                                     .shipped = std::move(shipped),
-                                                     .precedent = std::move(precedent),
-                                                     .rules = std::move(rules),
-                                                     .recipes = parseJson(recipes, "")});
-    for (const RawEntry& entry : stock->shipped.entries) {
+    Stock stock{.below = std::move(laid), .shipped = std::move(shipped), .precedent = std::move(precedent)};
+    for (const RawEntry& entry : stock.shipped.entries) {
         const std::string reference = referenceTo(entry.kind, entry.id);
-        stock->byReference.emplace(reference, &entry);
-        if (!entry.owner.empty()) stock->featuresByOwner.emplace(entry.owner, reference);
-        countWords(stock->seen, entry.kind, *entry.body);
+        stock.byReference.emplace(reference, &entry);
+        if (!entry.owner.empty()) stock.featuresByOwner.emplace(entry.owner, reference);
+        countWords(stock.seen, entry.kind, *entry.body);
     }
-    m_stock = stock;
+    return stock;
 }
 
-const Rulebook& Workshop::rulebook() const { return m_stock->rules; }
+}  // namespace
+
+struct Workshop::Shared {
+    std::vector<Pack> below;
+    Recipes recipes;
+    std::optional<Rulebook> rules;
+    std::optional<Stock> stock;
+    std::mutex laying;
+};
+
+Workshop::Workshop(std::vector<Pack> below, std::string_view recipes, std::optional<Rulebook> rules)
+    : m_shared(std::make_shared<Shared>()) {
+    m_shared->below = std::move(below);
+    m_shared->recipes.json = parseJson(recipes, "");
+    m_shared->rules = rules ? std::move(rules) : Rulebook(stock().precedent.catalog);
+}
+
+const Stock& Workshop::stock() const {
+    const std::scoped_lock lock(m_shared->laying);
+    if (!m_shared->stock) m_shared->stock = stockOf(std::exchange(m_shared->below, {}));
+    return *m_shared->stock;
+}
+
+const Recipes& Workshop::recipes() const { return m_shared->recipes; }
+
+const Rulebook& Workshop::rulebook() const { return m_shared->rules.value(); }
 
 std::vector<Starter> Workshop::starters() const {
     std::vector<Starter> found;
-    for (const auto& [id, entry] : m_stock->recipes.at("starters").items())
+    for (const auto& [id, entry] : recipes().json.at("starters").items())
         found.push_back({.id = id, .kind = kindFromId(idIn(entry, "kind")).value_or(Kind::Rule), .isUsual = true});
-    for (const auto& [id, entry] : m_stock->recipes.at("other_starters").items())
+    for (const auto& [id, entry] : recipes().json.at("other_starters").items())
         found.push_back({.id = id, .kind = kindFromId(idIn(entry, "kind")).value_or(Kind::Rule)});
     return found;
 }
 
 std::vector<std::string> Workshop::references() const {
     std::vector<std::string> found;
-    found.reserve(m_stock->byReference.size());
-    for (const auto& [reference, entry] : m_stock->byReference) found.push_back(reference);
+    found.reserve(stock().byReference.size());
+    for (const auto& [reference, entry] : stock().byReference) found.push_back(reference);
     return found;
 }
 

@@ -2,6 +2,7 @@
 #include <span>
 
 #include "json/node.h"
+#include "json/packed.h"
 #include "json/syntax_error.h"
 #include "sheetwright/json/format_error.h"
 
@@ -102,6 +103,18 @@ private:
 Json parseJson(std::string_view text, const std::string& place) {
     Builder builder(text, place);
     Json::sax_parse(text.data(), text.data() + text.size(), &builder, Json::input_format_t::json, true, true);
+    return builder.result();
+}
+
+std::string packJson(const Json& value) {
+    std::string bytes;
+    Json::to_msgpack(value, bytes);
+    return bytes;
+}
+
+Json unpackJson(std::string_view bytes, const std::string& place) {
+    Builder builder({}, place);
+    Json::sax_parse(bytes.data(), bytes.data() + bytes.size(), &builder, Json::input_format_t::msgpack);
     return builder.result();
 }
 

@@ -37,7 +37,7 @@ void readMechanicsOf(const Catalog& catalog, const RawEntry& raw, Entry& entry, 
     if (!raw.sound) return;
     // A kept stat may name what was removed along with it. That is no mistake of the pack, which asked for neither.
     std::vector<FormatError> ignored;
-    reading::ForwardNames unchecked;
+    reading::ForwardNames unchecked{.areChecked = false};
     attempt(raw.kept ? &ignored : faults, [&] {
         if (entry.kind == Kind::Race && entry.parent != nullptr && entry.parent->parent != nullptr)
             raw.node().fail(phrase("Core", "a parent race cannot have a parent itself"));
@@ -61,16 +61,15 @@ std::string_view idOf(Kind kind) { return vocabulary::kindWords.at(static_cast<s
 std::string referenceTo(Kind kind, std::string_view id) { return std::string(idOf(kind)).append(":").append(id); }
 
 std::optional<Kind> kindFromId(std::string_view id) {
-    const auto* found = std::ranges::find(vocabulary::kindWords, id);
-    if (found == vocabulary::kindWords.end()) return std::nullopt;
-    return static_cast<Kind>(found - vocabulary::kindWords.begin());
+    const std::span<const std::string_view> words = vocabulary::kindWords;
+    const auto found = std::ranges::find(words, id);
+    if (found == words.end()) return std::nullopt;
+    return static_cast<Kind>(found - words.begin());
 }
 
 Catalog::Catalog(Overlaid overlaid, std::vector<FormatError>* faults, Precedents precedents)
     : m_packs(std::move(overlaid.packs)), m_removed(std::move(overlaid.removed)) {
-    for (const EngineName& tag : engineTags()) {
-        if (tag.role == NameRole::Given) m_tags.insert(tag.id);
-    }
+    addEngineTags();
     std::vector<RawEntry>& raws = overlaid.entries;
     std::vector<const Precedent::Reading*> lent(raws.size());
     if (precedents.follow != nullptr) {
@@ -124,6 +123,25 @@ Catalog::Catalog(Overlaid overlaid, std::vector<FormatError>* faults, Precedents
     attempt(faults, [&] { refuseStatCycles(all); });
 }
 
+Catalog::Catalog(Indexed indexed)
+    : m_packs(std::move(indexed.packs)),
+      m_removed(std::move(indexed.removed)),
+      m_entries(std::move(indexed.entries)),
+      m_stored(std::move(indexed.stored)) {
+    addEngineTags();
+    m_byKey.reserve(m_entries.size());
+    for (const Entry& entry : m_entries) addToIndexes(entry);
+    for (StoredEntry& stored : m_stored) stored.catalog = this;
+    findAbilities();
+    linkFeatures();
+}
+
+void Catalog::addEngineTags() {
+    for (const EngineName& tag : engineTags()) {
+        if (tag.role == NameRole::Given) m_tags.insert(tag.id);
+    }
+}
+
 bool Catalog::isRemoved(Kind kind, std::string_view id) const {
     return find(kind, id) == nullptr && std::ranges::count(m_removed, referenceTo(kind, id)) > 0;
 }
@@ -168,7 +186,9 @@ void Catalog::linkFeatures() {
     std::unordered_map<const Entry*, std::vector<const Entry*>> features;
     for (const Entry* feature : all(Kind::Feature)) features[feature->parent].push_back(feature);
     for (Entry& entry : m_entries) {
-        entry.features = std::move(features[&entry]);
+        const auto own = features.find(&entry);
+        if (own == features.end()) continue;
+        entry.features = std::move(own->second);
         std::ranges::stable_sort(entry.features, {}, &Entry::level);
     }
 }

@@ -27,8 +27,17 @@ public:
         Precedent* note;
     };
 
+    /// Entries that have their fields and parents, each with what else is stored of it.
+    struct Indexed {
+        Words packs;
+        Words removed;
+        std::vector<Entry> entries;
+        std::vector<StoredEntry> stored;
+    };
+
     /// With a list for its faults, it notes them all, and is then good for nothing else.
     explicit Catalog(Overlaid overlaid, std::vector<FormatError>* faults = nullptr, Precedents precedents = {});
+    explicit Catalog(Indexed indexed);
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
     ~Catalog() = default;
@@ -49,6 +58,8 @@ public:
     [[nodiscard]] bool isKeptStat(const Entry& stat) const;
     /// Whether a pack removed this entry, and none defined it again.
     [[nodiscard]] bool isRemoved(Kind kind, std::string_view id) const;
+    /// Without those that a precedent has lent.
+    [[nodiscard]] const std::vector<Entry>& ownEntries() const { return m_entries; }
     [[nodiscard]] const Words& packs() const { return m_packs; }
 
 private:
@@ -58,6 +69,7 @@ private:
     };
 
     Entry& addEntry(RawEntry& raw, std::vector<FormatError>* faults);
+    void addEngineTags();
     void addToIndexes(const Entry& entry);
     void findAbilities();
     void linkFeatures();
@@ -69,6 +81,7 @@ private:
     Words m_packs;
     Words m_removed;
     std::vector<Entry> m_entries;
+    std::vector<StoredEntry> m_stored;
     std::shared_ptr<const Catalog> m_lender;  ///< It has the entries that were not read again.
     Entries* m_lookedUp = nullptr;            ///< Only while a precedent is noted.
     std::array<KindIndex, kindCount> m_byKind;

@@ -35,8 +35,9 @@ constexpr auto choiceDefaults = std::to_array<ChoiceDefaults>({
 });
 
 ChoiceDefaults defaultsOf(std::string_view kind) {
-    const auto* found = std::ranges::find(choiceDefaults, kind, &ChoiceDefaults::kind);
-    return found == choiceDefaults.end() ? ChoiceDefaults{} : *found;
+    const std::span defaults(choiceDefaults);
+    const auto found = std::ranges::find(defaults, kind, &ChoiceDefaults::kind);
+    return found == defaults.end() ? ChoiceDefaults{} : *found;
 }
 
 /// A cantrip choice offers level 0; other spell choices start at 1 and end at what the class can cast.

@@ -45,8 +45,9 @@ constexpr auto namedTests = std::to_array<NamedTest>({
 });
 
 Test testNamed(std::string_view name) {
-    const auto* found = std::ranges::find(namedTests, name, &NamedTest::name);
-    if (found == namedTests.end()) throw std::logic_error("nothing reads the condition " + std::string(name));
+    const std::span tests(namedTests);
+    const auto found = std::ranges::find(tests, name, &NamedTest::name);
+    if (found == tests.end()) throw std::logic_error("nothing reads the condition " + std::string(name));
     return found->test;
 }
 

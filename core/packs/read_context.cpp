@@ -9,9 +9,12 @@ std::string wordedName(std::string_view sort, std::string_view name) {
 
 }  // namespace
 
-void ForwardNames::define(std::string_view sort, std::string_view name) { defined.insert(wordedName(sort, name)); }
+void ForwardNames::define(std::string_view sort, std::string_view name) {
+    if (areChecked) defined.insert(wordedName(sort, name));
+}
 
 void ForwardNames::use(std::string_view sort, std::string_view name, const Node& place) {
+    if (!areChecked) return;
     std::string worded = wordedName(sort, name);
     // Finding a place is slow, and a name that is defined already will never need one.
     if (!defined.contains(worded) && !usedAt.contains(worded)) usedAt.emplace(std::move(worded), place.place());

@@ -13,9 +13,10 @@ namespace sheetwright::reading {
 
 /// Names that one entry may use before another defines them. A sort is "pool", "resource", "switch" or "tag".
 struct ForwardNames {
+    bool areChecked = true;  ///< Otherwise nothing is noted.
     // Both hold a name as a message words it: pool "skills".
-    std::set<std::string> defined;
-    std::map<std::string, std::string> usedAt;
+    std::set<std::string> defined{};
+    std::map<std::string, std::string> usedAt{};
 
     void define(std::string_view sort, std::string_view name);
     /// Remembers the place of the first use, for the message if nothing defines it.

@@ -316,8 +316,9 @@ constexpr auto effectReaders = std::to_array<EffectReader>({
 void appendEffect(Context& context, const Node& node, std::vector<Effect>& into) {
     const vocabulary::Shape* shape = findMarkedShape(node, vocabulary::effectShapes());
     if (shape == nullptr) node.fail(phrase("Core", "not an effect"));
-    const auto* reader = std::ranges::find(effectReaders, shape->name, &EffectReader::name);
-    if (reader == effectReaders.end()) throw std::logic_error("nothing reads the effect " + std::string(shape->name));
+    const std::span readers(effectReaders);
+    const auto reader = std::ranges::find(readers, shape->name, &EffectReader::name);
+    if (reader == readers.end()) throw std::logic_error("nothing reads the effect " + std::string(shape->name));
 
     EffectSource source{.context = &context, .fields = Fields(node, *shape), .into = &into};
     if (node.has("when") && findField(*shape, "when") == nullptr)

@@ -96,6 +96,8 @@ void readSpellFacts(const Fields& entry, Entry& target) {
     if (facts.ritual) target.tags.emplace_back(tags::ritual);
     if (facts.concentration) target.tags.emplace_back(tags::concentration);
     for (const Node& list : entry.list("lists")) target.tags.push_back(list.id());
+    // A spell's row in play and on paper has only its line.
+    if (!entry.has("line")) target.line = target.summary();
     if (!entry.has("lasts")) target.editDefinition().lastsRounds = roundsIn(facts.duration);
     target.editDetails().spell = std::move(facts);
 }
@@ -133,7 +135,6 @@ void readImpliedEffects(Context& context, const Fields& entry) {
 }
 
 void readClass(Context& context, const Fields& entry) {
-    context.target->hitDie = entry.integer("hit_die", 0);
     Definition& definition = context.target->editDefinition();
     definition.prerequisite = conditionAt(context, entry, "to_enter");
     definition.toLeave = conditionAt(context, entry, "to_leave");
@@ -170,9 +171,11 @@ void readFacts(const Node& node, Entry& target) {
     const Fields entry(node, vocabulary::entryShape(target.kind));
     readDescription(entry, target);
     readPlainValues(entry, target);
+    if (target.kind == Kind::Class) target.hitDie = entry.integer("hit_die", 0);
     if (target.kind == Kind::Creature) readCreatureFacts(entry.object("creature"), target);
     if (target.kind == Kind::Spell) readSpellFacts(entry, target);
-    if (target.kind == Kind::Array) target.editDetails().array = std::make_shared<const ArrayFacts>(readArrayFacts(entry));
+    if (target.kind == Kind::Array)
+        target.editDetails().array = std::make_shared<const ArrayFacts>(readArrayFacts(entry));
     if (target.kind == Kind::Substitute) target.editDefinition().nearest = entry.ids("nearest");
     if (target.kind == Kind::Item || target.kind == Kind::MagicItem) {
         ItemFacts facts = readItemFacts(entry);
@@ -189,11 +192,7 @@ void readMechanics(Context& context, const Node& node) {
     const Fields entry = Fields::again(node, vocabulary::entryShape(target.kind));
     readLocalNames(context, entry);
     definition.text = proseAt(context, entry, "summary");
-    // A spell's row in play and on paper has only its line.
-    if (target.kind == Kind::Spell && !entry.has("line")) {
-        target.line = target.summary();
-        definition.line = definition.text;
-    }
+    if (target.kind == Kind::Spell && !entry.has("line")) definition.line = definition.text;
     if (entry.text("line").find('{') != std::string::npos) definition.line = proseAt(context, entry, "line");
     definition.prerequisite = conditionAt(context, entry, "prerequisite");
     definition.effects = readEffects(context, entry.list("effects"));

@@ -17,11 +17,6 @@
 namespace sheetwright::benchmarks {
 namespace {
 
-/// A layout that one pass puts off is done, and painted, in the next.
-void settle() {
-    for (int pass = 0; pass < 3; ++pass) QCoreApplication::processEvents();
-}
-
 double percentile95(const std::function<void()>& action, const std::function<void()>& between) {
     std::vector<double> times(200);
     for (double& time : times) {
@@ -30,7 +25,7 @@ double percentile95(const std::function<void()>& action, const std::function<voi
         QElapsedTimer timer;
         timer.start();
         action();
-        time = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        time = millisecondsOf(timer);
     }
     std::ranges::sort(times);
     return times.at(times.size() * 95 / 100);

@@ -28,8 +28,10 @@ void printWizard(benchmark::State& state) {
         benchmark::DoNotOptimize(renderPdf({wizard}, {.paper = QPageSize::A4}));
 }
 
+/// Entries are read on first use, so one evaluation is part of it.
 void loadPacks(benchmark::State& state) {
-    for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(PackLibrary().rulebook());
+    const Character character = loadCharacter(casterFile());
+    for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(PackLibrary().evaluate(character));
 }
 
 }  // namespace

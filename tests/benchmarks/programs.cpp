@@ -23,41 +23,57 @@ struct Cost {
     double mebibytes = 0;
 };
 
-/// From the start to the end or, for a window, to its first line of output.
-Cost costOf(const QString& program, const QStringList& arguments, bool untilReady) {
+QString ownProgram(const QString& name) { return QCoreApplication::applicationDirPath() + "/" + name; }
+
+/// From its start to its end. The program is the command's first word.
+Cost costOf(const QStringList& command) {
     QProcess process;
     QElapsedTimer timer;
     timer.start();
-    process.start("/usr/bin/time",
-                  QStringList{"-f", "%M", QCoreApplication::applicationDirPath() + "/" + program} + arguments);
-    if (untilReady) {
-        process.waitForReadyRead(-1);
-    } else {
-        process.waitForFinished(-1);
-    }
-    const double milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    process.start("time", QStringList{"-f", "%M"} + command);
     process.waitForFinished(-1);
-    return {milliseconds, process.readAllStandardError().trimmed().split('\n').back().toDouble() / 1024};
+    return {millisecondsOf(timer), process.readAllStandardError().trimmed().split('\n').back().toDouble() / 1024};
+}
+
+/// From its start to its first line of output.
+double millisecondsUntilReady(const QStringList& command) {
+    QProcess process;
+    QElapsedTimer timer;
+    timer.start();
+    process.start(command.front(), command.mid(1));
+    process.waitForReadyRead(-1);
+    const double milliseconds = millisecondsOf(timer);
+    process.kill();
+    process.waitForFinished(-1);
+    return milliseconds;
+}
+
+double millisecondsUntilDone(const QStringList& command) {
+    QElapsedTimer timer;
+    timer.start();
+    QProcess::execute(command.front(), command.mid(1));
+    return millisecondsOf(timer);
 }
 
 /// The two take turns, so that both meet the same noise; the figures are medians.
-void compare(benchmark::State& state, const QString& program, const QStringList& arguments,
-             const QStringList& floorArguments) {
-    std::array<std::vector<Cost>, 2> runs;
+void compare(benchmark::State& state, double (*time)(const QStringList&), const QStringList& own,
+             const QStringList& floor) {
+    const bool hasFloor = !floor.front().isEmpty();
+    std::vector<double> ownTimes;
+    std::vector<double> floorTimes;
     for ([[maybe_unused]] auto iteration : state) {
-        runs.front().push_back(costOf(program, arguments, program == "sheetwright"));
-        runs.back().push_back(costOf("sheetwright-floor", floorArguments, program == "sheetwright"));
+        ownTimes.push_back(time(own));
+        if (hasFloor) floorTimes.push_back(time(floor));
     }
-    for (auto& costs : runs) std::ranges::sort(costs, {}, &Cost::milliseconds);
-    const Cost own = runs.front().at(runs.front().size() / 2);
-    const Cost floor = runs.back().at(runs.back().size() / 2);
-    state.counters = {{"ms", own.milliseconds},
-                      {"floor_ms", floor.milliseconds},
-                      {"ratio", own.milliseconds / floor.milliseconds},
-                      {"MiB", own.mebibytes}};
+    state.counters = {{"ms", medianOf(ownTimes)}, {"MiB", costOf(own).mebibytes}};
+    if (!hasFloor) return;
+    state.counters["floor_ms"] = medianOf(floorTimes);
+    state.counters["ratio"] = medianOf(ownTimes) / medianOf(floorTimes);
 }
 
-void startUp(benchmark::State& state) { compare(state, "sheetwright", {"--quit-when-ready", casterFile()}, {}); }
+void startUp(benchmark::State& state, const QString& floor) {
+    compare(state, millisecondsUntilReady, {ownProgram("sheetwright"), "--quit-when-ready", casterFile()}, {floor});
+}
 
 /// Loading the packs as a player's start does, and what the desk's first fight adds to that.
 void monsters(benchmark::State& state) {
@@ -75,12 +91,12 @@ void monsters(benchmark::State& state) {
     }
 }
 
-void pdf(benchmark::State& state) {
+void pdf(benchmark::State& state, const QString& floor) {
     const QTemporaryDir folder;
-    const QStringList arguments{"pdf", casterFile(), "-o", folder.filePath("own.pdf")};
-    costOf("sheetwright-cli", arguments, false);
+    const QStringList own{ownProgram("sheetwright-cli"), "pdf", casterFile(), "-o", folder.filePath("own.pdf")};
+    costOf(own);
     const qsizetype pages = readBytes(folder.filePath("own.pdf")).count("/Type /Page ");
-    compare(state, "sheetwright-cli", arguments, {QString::number(pages), folder.filePath("floor.pdf")});
+    compare(state, millisecondsUntilDone, own, {floor, folder.filePath("floor.pdf"), QString::number(pages)});
     state.counters["pages"] = static_cast<double>(pages);
 }
 
@@ -119,8 +135,8 @@ void import(benchmark::State& state) {
     saveBytes(folder.filePath("foreign"), file);
     std::vector<Cost> costs;
     for ([[maybe_unused]] auto iteration : state)
-        costs.push_back(costOf("sheetwright-cli",
-                               {"import", folder.filePath("foreign"), "-o", folder.filePath("new.sheet.json")}, false));
+        costs.push_back(costOf({ownProgram("sheetwright-cli"), "import", folder.filePath("foreign"), "-o",
+                                folder.filePath("new.sheet.json")}));
     std::ranges::sort(costs, {}, &Cost::milliseconds);
     const Cost median = costs.at(costs.size() / 2);
     state.SetLabel(exchange::nameOf(static_cast<exchange::Program>(state.range())).toStdString() + ", level " +
@@ -142,7 +158,7 @@ void check(benchmark::State& state) {
         if (file.open(QIODevice::WriteOnly)) file.write(sheets[index % different].c_str());
     }
     for ([[maybe_unused]] auto iteration : state) {
-        const Cost cost = costOf("sheetwright-cli", {"check", folder.path()}, false);
+        const Cost cost = costOf({ownProgram("sheetwright-cli"), "check", folder.path()});
         state.counters = {{"ms", cost.milliseconds}, {"MiB", cost.mebibytes}};
     }
 }
@@ -163,16 +179,16 @@ void largeSheet(benchmark::State& state) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("large.sheet.json");
     saveCharacter(path, character);
-    state.counters["MiB"] = costOf("sheetwright-cli", {"show", path}, false).mebibytes;
+    state.counters["MiB"] = costOf({ownProgram("sheetwright-cli"), "show", path}).mebibytes;
 }
 
 }  // namespace
 
-void registerPrograms() {
+void registerPrograms(const Floors& floors) {
     constexpr int runs = 21;
-    benchmark::RegisterBenchmark("start-up", startUp)->Iterations(runs)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("start-up", startUp, floors.window)->Iterations(runs)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("monsters", monsters)->Iterations(3)->Unit(benchmark::kMillisecond);
-    benchmark::RegisterBenchmark("pdf", pdf)->Iterations(runs)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("pdf", pdf, floors.pdf)->Iterations(runs)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("import", import)
         ->DenseRange(0, 2)
         ->Iterations(runs / 3)

@@ -38,8 +38,7 @@ Character longPlayedCaster() {
 void undoSteps(benchmark::State& state) {
     constexpr int steps = 500;
     PackLibrary packs;
-    gui::Document document(packs);
-    document.start(longPlayedCaster(), {});
+    gui::Document document(packs, longPlayedCaster(), {});
     const std::vector<Command> commands{
         LevelDown{}, LevelUp{}, Equip{"copy-200", true}, TakeDamage{1}, Equip{"copy-200", false}, Heal{1}};
     const double before = residentMebibytes();

@@ -2,6 +2,8 @@
 
 #include "sheetwright/transfer/conversion.h"
 
+#include <ranges>
+
 #include "sheetwright/building/scores.h"
 #include "sheetwright/generator/generator.h"
 #include "support/commands.h"
@@ -69,8 +71,11 @@ TEST(StandardScores, ACampaignCanNameTheMethod) {
 TEST(Converting, ARandomStandardCharacterOfEachClassBecomesALegalCompleteOne) {
     const Rulebook& standard = rulesOf({"base"});
     const Entries classes = standard.list(Kind::Class);
-    const std::uint64_t runs = std::getenv("SHEETWRIGHT_MORE_RUNS") != nullptr ? 2000 : 6 * classes.size();
-    for (std::uint64_t seed = 0; seed < runs; ++seed) {
+    const std::uint64_t runs = std::getenv("SHEETWRIGHT_MORE_RUNS") != nullptr ? 2000 : 4 * classes.size();
+    // The first two are hard: an increase that would pass the maximum, and a choice that opens late.
+    std::vector<std::uint64_t> seeds{204, 1622};
+    std::ranges::copy(std::views::iota(std::uint64_t{0}, runs), std::back_inserter(seeds));
+    for (const std::uint64_t seed : seeds) {
         const int level = 1 + static_cast<int>((seed * 7) % maxLevel);
         Wishes wishes{.seed = seed,
                       .level = level,

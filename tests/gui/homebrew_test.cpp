@@ -307,9 +307,6 @@ TEST_F(Homebrew, EveryShippedEntryOpensInItsFormAndIsSavedUnchanged) {
     bench.begin("Nothing", {});
     bench.trials().settle();
     const std::vector<PackFile> before = bench.draft().files();
-    // Styling is half the cost of a form, and these are never seen.
-    qApp->setStyleSheet({});
-    const auto restyle = qScopeGuard([] { gui::Theme::apply(false); });
     int fields = 0;
     for (const std::string& reference : bench.draft().workshop().references()) {
         gui::EntryForm form(bench, bench.draft().subject(reference).value_or(homebrew::Subject()),

@@ -41,7 +41,6 @@ protected:
 };
 
 TEST_F(MovingIn, TheStartPageOffersTheStandardGameWithItsThreeWaysToScores) {
-    window.begin();
     select("start-game", "Standard rules");
     clickCard("classes", "Fighter");
     click("guide-me");

@@ -16,7 +16,7 @@ constexpr const char* victimVariable = "SHEETWRIGHT_FILE_TO_EDIT";
 TEST_F(Window, EditsComeBackAfterASigkill) {
     // This test starts itself again, to edit and be killed.
     if (qEnvironmentVariableIsSet(victimVariable)) {
-        qputenv("XDG_DATA_HOME", qgetenv("SHEETWRIGHT_DATA_OF_PARENT"));
+        qputenv(homeVariable, qgetenv("SHEETWRIGHT_DATA_OF_PARENT"));
         window.open(qEnvironmentVariable(victimVariable));
         press(Qt::Key_L, Qt::ControlModifier);
         take({"Champion"});
@@ -27,7 +27,7 @@ TEST_F(Window, EditsComeBackAfterASigkill) {
     saveCharacter(file, humanFighter(2));
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(victimVariable, file);
-    environment.insert("SHEETWRIGHT_DATA_OF_PARENT", qEnvironmentVariable("XDG_DATA_HOME"));
+    environment.insert("SHEETWRIGHT_DATA_OF_PARENT", qEnvironmentVariable(homeVariable));
     environment.insert("TMPDIR", folder.path());
     QProcess victim;
     victim.setProcessEnvironment(environment);

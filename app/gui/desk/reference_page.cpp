@@ -6,11 +6,11 @@
 #include "gui/desk/kept_rules.h"
 #include "gui/kit/dialogs.h"
 #include "gui/kit/entry_text.h"
-#include "gui/kit/rule_index.h"
 
 namespace sheetwright::gui {
 namespace {
 
+constexpr std::chrono::milliseconds fillingSlice(5);
 constexpr const char* pinnedScope = "+pinned";
 constexpr const char* tablesScope = "+tables";
 
@@ -37,6 +37,8 @@ ReferencePage::ReferencePage(DeskModel* desk)
       m_roller(new TableRoller) {
     m_text->setTabChangesFocus(false);
     m_list->setUniformItemSizes(true);
+    connect(&m_filling, &QTimer::timeout, this, &ReferencePage::fillFurther);
+    connect(m_search, &QLineEdit::textChanged, this, &ReferencePage::finishFilling);
     m_list->searchFrom(*m_search);
     auto* left = new QVBoxLayout;
     left->addWidget(m_search);
@@ -129,17 +131,41 @@ void ReferencePage::present(Evaluation reader) {
     for (const Entry* entry : reader.rulebook().list(Kind::Class))
         scopes.append({tr("What the companion changes: %1").arg(qs(entry->name)), qs(entry->id)});
     offer(*m_scope, scopes);
-    m_cards = RuleIndex::cards(reader);
-    m_reader = std::move(reader);
-    applyScope();
+    m_cards.emplace(reader);
+    const bool isFirst = !std::exchange(m_reader, std::move(reader)).has_value();
+    if (!isFirst) {
+        applyScope();
+        return;
+    }
+    QList<Card> first = m_cards->makeUntil(QDeadlineTimer(0));
+    for (const QString& pin : KeptRules::pinned().keys()) {
+        const Entry* entry = m_reader->rulebook().find(pin.toStdString());
+        if (entry != nullptr && std::ranges::count(first, pin, &Card::key) == 0)
+            first << RuleIndex::cardOf(*m_reader, *entry);
+    }
+    list(first);
+    m_filling.start(fillingSlice);
+}
+
+void ReferencePage::fillFurther() {
+    m_cards->makeUntil(QDeadlineTimer(2 * fillingSlice));
+    if (m_cards->areComplete()) applyScope();
+}
+
+void ReferencePage::finishFilling() {
+    if (m_filling.isActive()) applyScope();
 }
 
 void ReferencePage::applyScope() {
-    if (!m_reader) return;
+    m_filling.stop();
+    if (m_cards) list(m_cards->makeUntil());
+}
+
+void ReferencePage::list(const QList<Card>& made) {
     const std::string scope = chosenId(*m_scope);
     const QStringList pinned = KeptRules::pinned().keys();
     QList<Card> cards;
-    for (Card card : std::as_const(m_cards)) {
+    for (Card card : made) {
         const bool isPinned = pinned.contains(card.key);
         if (isPinned && card.badge.isEmpty()) card.badge = tr("pinned");
         bool isListed = scope.empty() || (scope == pinnedScope && isPinned);
@@ -152,10 +178,13 @@ void ReferencePage::applyScope() {
     }
     std::ranges::stable_partition(cards, [&](const Card& card) { return pinned.contains(card.key); });
     m_list->setCards(cards);
-    turnTo(m_list->currentKey().isEmpty() ? m_list->bestKey() : m_list->currentKey());
+    const QString key = m_list->currentKey().isEmpty() ? m_list->bestKey() : m_list->currentKey();
+    m_list->setCurrentKey(key);
+    showEntry(key);
 }
 
 void ReferencePage::turnTo(const QString& reference) {
+    finishFilling();
     m_list->setCurrentKey(reference);
     showEntry(reference);
 }

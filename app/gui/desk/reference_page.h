@@ -1,9 +1,12 @@
 #pragma once
 
+#include <QTimer>
+
 #include "gui/desk/desk_model.h"
 #include "gui/desk/table_roller.h"
 #include "gui/kit/card_view.h"
 #include "gui/kit/rich_text.h"
+#include "gui/kit/rule_index.h"
 #include "gui/kit/widgets.h"
 #include "sheetwright/evaluation/evaluation.h"
 
@@ -27,13 +30,17 @@ private:
     [[nodiscard]] const Entry* shownEntry() const;
     void print(const QString& title, const QStringList& references);
     void editRuling();
+    void fillFurther();
+    void finishFilling();
     void applyScope();
+    void list(const QList<Card>& made);
     void showEntry(const QString& reference);
 
     DeskModel* m_desk;
     std::optional<Evaluation> m_reader;
     QString m_shown;
-    QList<Card> m_cards;
+    std::optional<RuleCards> m_cards;
+    QTimer m_filling;  ///< It runs while only the first cards are listed.
     QLineEdit* m_search;
     QComboBox* m_scope;
     CardView* m_list;

@@ -1,9 +1,11 @@
 #include "gui/desk/screen_page.h"
 
 #include <QResizeEvent>
+#include <QScrollBar>
 
 #include "gui/desk/handout_page.h"
 #include "gui/desk/kept_rules.h"
+#include "gui/desk/panel_text.h"
 #include "gui/desk/party_summary.h"
 #include "gui/desk/table_roller.h"
 #include "gui/document/table_dice.h"
@@ -34,6 +36,7 @@ ScreenPage::ScreenPage(DeskModel& desk) : m_desk(&desk), m_area(scrolling(new QH
     QPushButton* pdf = iconButton("printer", tr("Export PDF…"), "export-screen");
     choose->setMenu(new QMenu(choose));
     m_area->setObjectName("screen");
+    m_area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(sideBySide({nullptr, choose, pdf}));
@@ -90,24 +93,27 @@ void ScreenPage::refresh() {
     const Evaluation reader = m_desk->evaluate({});
     const Characters party = m_desk->characters();
     QList<std::pair<std::string, QString>> panels;
-    QStringList shown{QString::number(count)};
+    QStringList shown{QString::number(count), Theme::current().documentStyle()};
     for (const std::string& key : chosenPanels()) {
         const auto part = Handouts::panel(reader, party, key);
         if (!part) continue;
-        panels.append({key, "<style>" + Theme::current().documentStyle() + "</style>" + EntryText::panel(*part)});
+        panels.append({key, EntryText::panel(*part)});
         shown << panels.back().second;
     }
     if (std::exchange(m_shown, shown) == shown) return;
     auto* content = new QWidget;
     auto* side = new QHBoxLayout(content);
     side->setContentsMargins(0, 0, gap / 2, gap);
+    side->setSpacing(gap / 2);
+    // With the width that a panel will get, its text is laid out only once.
+    const int panelWidth = ((width() - m_area->verticalScrollBar()->sizeHint().width()) / count) - (gap / 2);
     QList<std::pair<int, QVBoxLayout*>> columns;
     for (int column = 0; column < count; ++column) side->addLayout(columns.emplace_back(0, new QVBoxLayout).second, 1);
     for (const auto& [key, html] : panels) {
         auto& [height, shortest] = *std::ranges::min_element(columns, {}, &std::pair<int, QVBoxLayout*>::first);
         QWidget* made = makePanel(reader, key, html);
         shortest->addWidget(made);
-        height += made->heightForWidth(width() / count);
+        height += made->heightForWidth(panelWidth);
     }
     for (const auto& [height, column] : columns) column->addStretch();
     m_area->setWidget(content);
@@ -116,13 +122,8 @@ void ScreenPage::refresh() {
 
 QWidget* ScreenPage::makePanel(const Evaluation& reader, const std::string& key, const QString& html) {
     const Entry* entry = reader.rulebook().find(key);
-    auto* text = new QLabel(html);
-    text->setObjectName("panel-text");
-    text->setTextFormat(Qt::RichText);
-    text->setWordWrap(true);
-    text->setMinimumWidth(1);
     auto* column = new QVBoxLayout;
-    column->addWidget(text);
+    column->addWidget(new PanelText(html));
     QFrame* frame = panel(column);
     if (entry != nullptr && entry->hasTag(tags::aboutFalling)) column->addLayout(makeFall());
     if (entry != nullptr && entry->hasTag(tags::aboutSleep)) column->addLayout(makeNoise());

@@ -62,16 +62,13 @@ private:
     bool m_pushed = false;
 };
 
-Document::Document(PackLibrary& packs) : m_packs(&packs), m_evaluation(PackLibrary::bareRulebook(), {}) {
+Document::Document(PackLibrary& packs, const Character& character, Origin origin)
+    : m_packs(&packs), m_evaluation(packs.evaluate(character)) {
     constexpr int draftDelayMilliseconds = 300;
     m_draftTimer.setSingleShot(true);
     m_draftTimer.setInterval(draftDelayMilliseconds);
     connect(&m_draftTimer, &QTimer::timeout, this, &Document::keepDraft);
     connect(&m_watch, &FileWatch::changed, this, &Document::lookAtFile);
-}
-
-void Document::start(const Character& character, Origin origin) {
-    adopt(m_packs->evaluate(character));
     belongTo(std::move(origin));
 }
 

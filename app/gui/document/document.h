@@ -19,8 +19,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Empty, and without a look at the packs, until start().
-    explicit Document(PackLibrary& packs);
+    Document(PackLibrary& packs, const Character& character, Origin origin);
     ~Document() override;
 
     [[nodiscard]] const Evaluation& evaluation() const { return m_evaluation; }
@@ -37,7 +36,6 @@ public:
     }
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
 
-    void start(const Character& character, Origin origin);
     /// Applies a command as one undo step. Consecutive steps with the same merge key, such as typing, share one.
     CommandResult apply(const QString& name, const Command& command, const DiceSource& dice,
                         const QString& mergeKey = {});

@@ -37,28 +37,36 @@ bool isRelated(const Entry& entry, const QString& text, const Entry& other) {
 
 }  // namespace
 
-QList<Card> RuleIndex::cards(const Evaluation& reader) {
-    QList<Card> all;
-    for (const Kind kind : indexedKinds) {
-        QList<Card> ofKind;
-        for (const Entry* entry : entriesOfKind(reader.rulebook(), kind)) {
-            Card& card = ofKind.emplace_back(EntryText::card(reader, *entry));
-            card.key = qs(referenceTo(kind, entry->id));
-            card.trailing = entry->parent != nullptr ? qs(entry->parent->name) : FormWords::kind(kind);
-            card.text += ' ' + qs(entry->change()) + ' ' + card.trailing;
-            card.icon.clear();
-            if (!entry->banned.empty()) card.line = qs(entry->banned);
-            if (!entry->banned.empty() || reader.character().campaign.bans(*entry)) {
-                card.badge = tr("banned");
-                card.badgeTone = Tone::Bad;
-            }
-            if (card.line.isEmpty()) card.line = card.facts;
-            card.facts.clear();
-        }
-        sortByTitle(ofKind);
-        all += ofKind;
+Card RuleIndex::cardOf(const Evaluation& reader, const Entry& entry) {
+    Card card = EntryText::card(reader, entry);
+    card.key = qs(referenceTo(entry));
+    card.trailing = entry.parent != nullptr ? qs(entry.parent->name) : FormWords::kind(entry.kind);
+    card.text += ' ' + qs(entry.change()) + ' ' + card.trailing;
+    card.icon.clear();
+    if (!entry.banned.empty()) card.line = qs(entry.banned);
+    if (!entry.banned.empty() || reader.character().campaign.bans(entry)) {
+        card.badge = tr("banned");
+        card.badgeTone = Tone::Bad;
     }
-    return all;
+    if (card.line.isEmpty()) card.line = card.facts;
+    card.facts.clear();
+    return card;
+}
+
+bool RuleCards::areComplete() const { return m_kindsDone == indexedKinds.size(); }
+
+const QList<Card>& RuleCards::makeUntil(QDeadlineTimer deadline) {
+    for (; !areComplete(); ++m_kindsDone) {
+        if (m_ofKind.isEmpty()) m_entriesOfKind = entriesOfKind(m_reader.rulebook(), indexedKinds.at(m_kindsDone));
+        for (const Entry* entry : std::span(m_entriesOfKind).subspan(static_cast<std::size_t>(m_ofKind.size()))) {
+            // The first kind is there at once, whatever it takes.
+            if (m_kindsDone > 0 && deadline.hasExpired()) return m_done;
+            m_ofKind << RuleIndex::cardOf(m_reader, *entry);
+        }
+        sortByTitle(m_ofKind);
+        m_done += std::exchange(m_ofKind, {});
+    }
+    return m_done;
 }
 
 QString RuleIndex::page(const Evaluation& reader, const Entry& entry) {

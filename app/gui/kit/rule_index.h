@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 
 #include "gui/kit/card.h"
 #include "sheetwright/evaluation/evaluation.h"
@@ -13,9 +14,26 @@ class RuleIndex {
 
 public:
     /// With the reader's own values. A card's key is the entry's reference, as in "spell:fireball".
-    static QList<Card> cards(const Evaluation& reader);
+    static Card cardOf(const Evaluation& reader, const Entry& entry);
     /// The whole rule as HTML, with links to those that it names or is related to.
     static QString page(const Evaluation& reader, const Entry& entry);
+};
+
+/// The cards of all those entries, kind by kind. Making them reads every entry, so it can be done in slices.
+class RuleCards {
+public:
+    explicit RuleCards(Evaluation reader) : m_reader(std::move(reader)) {}
+
+    /// Goes on until the deadline, and returns those of the kinds that are finished.
+    const QList<Card>& makeUntil(QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    [[nodiscard]] bool areComplete() const;
+
+private:
+    Evaluation m_reader;
+    std::size_t m_kindsDone = 0;
+    QList<Card> m_done;
+    Entries m_entriesOfKind;
+    QList<Card> m_ofKind;
 };
 
 }  // namespace sheetwright::gui

@@ -3,11 +3,14 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QWidget>
 
 #include "print/fonts.h"
 
 namespace sheetwright::gui {
 namespace {
+
+constexpr const char* dressedProperty = "dressed";
 
 constexpr Theme lightTheme{.window = {243, 240, 234},
                            .surface = {255, 254, 252},
@@ -100,7 +103,13 @@ const Theme& Theme::current() { return *chosen(); }
 void Theme::prepare() {
     loadFonts();
     QApplication::setStyle("Fusion");
-    QApplication::setFont(QFont(labelFamily, 10));
+    // macOS counts 72 points to the inch, and the others 96.
+#ifdef Q_OS_MACOS
+    constexpr int points = 13;
+#else
+    constexpr int points = 10;
+#endif
+    QApplication::setFont(QFont(labelFamily, points));
 }
 
 void Theme::apply(bool dark) {
@@ -119,7 +128,14 @@ void Theme::apply(bool dark) {
     palette.setColor(QPalette::Link, theme.accent);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     QApplication::setPalette(palette);
-    qobject_cast<QApplication*>(QApplication::instance())->setStyleSheet(filled(styleSheetText(), theme));
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (window->property(dressedProperty).toBool()) dress(*window);
+    }
+}
+
+void Theme::dress(QWidget& window) {
+    window.setProperty(dressedProperty, true);
+    window.setStyleSheet(filled(styleSheetText(), current()));
 }
 
 QString Theme::documentStyle() const {

@@ -1,6 +1,8 @@
 #include "gui/print/page_preview.h"
 
 #include <QAbstractListModel>
+#include <QTimer>
+#include <set>
 
 #include "gui/kit/chip.h"
 #include "gui/kit/widgets.h"
@@ -12,15 +14,22 @@ constexpr int thumbnailWidth = 84;
 
 }  // namespace
 
-/// Each is painted when it first comes into sight.
+/// Each is a blank page until, soon after it first comes into sight, it is painted.
 class Thumbnails : public QAbstractListModel {
 public:
-    explicit Thumbnails(QWidget* owner) : QAbstractListModel(owner), m_owner(owner) {}
+    explicit Thumbnails(QWidget* owner) : QAbstractListModel(owner), m_owner(owner) {
+        constexpr int pauseMilliseconds = 10;
+        m_painting.setSingleShot(true);
+        m_painting.setInterval(pauseMilliseconds);
+        connect(&m_painting, &QTimer::timeout, this, &Thumbnails::paintNext);
+    }
 
     void follow(const Printout* printout) {
         beginResetModel();
         m_printout = printout;
         m_pictures.clear();
+        m_wanted.clear();
+        m_blank = pictureOf(-1);
         endResetModel();
     }
 
@@ -31,25 +40,40 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::DisplayRole) return index.row() + 1;
         if (role != Qt::DecorationRole) return {};
-        QImage& picture = m_pictures[index.row()];
-        if (picture.isNull()) {
-            // Type this small is only grey unless it is painted larger first.
-            constexpr int larger = 4;
-            const int width = qRound(thumbnailWidth * m_owner->devicePixelRatio());
-            picture = m_printout->picture(index.row(), larger * width).scaledToWidth(width, Qt::SmoothTransformation);
-            QPainter frame(&picture);
-            frame.setPen(Qt::gray);
-            frame.drawRect(picture.rect().adjusted(0, 0, -1, -1));
-            frame.end();
-            picture.setDevicePixelRatio(m_owner->devicePixelRatio());
-        }
-        return picture;
+        if (m_pictures.contains(index.row())) return m_pictures[index.row()];
+        m_wanted.insert(index.row());
+        if (!m_painting.isActive()) m_painting.start();
+        return m_blank;
     }
 
 private:
+    [[nodiscard]] QImage pictureOf(int page) const {
+        // Type this small is only grey unless it is painted larger first.
+        const int larger = page < 0 ? 1 : 4;
+        const int width = qRound(thumbnailWidth * m_owner->devicePixelRatio());
+        QImage picture = m_printout->picture(page, larger * width).scaledToWidth(width, Qt::SmoothTransformation);
+        QPainter frame(&picture);
+        frame.setPen(Qt::gray);
+        frame.drawRect(picture.rect().adjusted(0, 0, -1, -1));
+        frame.end();
+        picture.setDevicePixelRatio(m_owner->devicePixelRatio());
+        return picture;
+    }
+
+    void paintNext() {
+        if (m_wanted.empty()) return;
+        const int page = m_wanted.extract(m_wanted.begin()).value();
+        m_pictures[page] = pictureOf(page);
+        Q_EMIT dataChanged(index(page), index(page), {Qt::DecorationRole});
+        m_painting.start();
+    }
+
     const QWidget* m_owner;
     const Printout* m_printout = nullptr;
-    mutable QHash<int, QImage> m_pictures;
+    QImage m_blank;
+    QHash<int, QImage> m_pictures;
+    mutable std::set<int> m_wanted;
+    mutable QTimer m_painting;
 };
 
 PagePreview::PagePreview()

@@ -117,7 +117,9 @@ bool PrintScreen::printOn(QPrinter& printer) {
     printer.setFullPage(true);
     return attempt(this, tr("The sheet was not printed."), [&] {
         if (!printer.outputFileName().isEmpty()) refuseAsExportTarget(printer.outputFileName());
-        Printout(subjectOf(document().evaluation(), chosen), chosen).printOn(printer);
+        // Some of Windows' printers leave the copies to the program.
+        const int copies = printer.supportsMultipleCopies() ? 1 : printer.copyCount();
+        Printout(subjectOf(document().evaluation(), chosen), chosen).printOn(printer, nullptr, copies);
         if (printer.printerState() == QPrinter::Error) throw PrintError();
     });
 }

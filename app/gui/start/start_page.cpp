@@ -67,11 +67,6 @@ QLayout* StartPage::makeFooter() {
     return footer;
 }
 
-void StartPage::begin() {
-    m_begun = true;
-    refresh();
-}
-
 void StartPage::chooseCampaign(const QString& path) {
     m_campaign->choose(path);
     refresh();
@@ -80,7 +75,7 @@ void StartPage::chooseCampaign(const QString& path) {
 void StartPage::showEvent(QShowEvent* /*event*/) { refresh(); }
 
 void StartPage::refresh() {
-    if (!m_begun || !isVisible()) return;
+    if (!isVisible()) return;
     m_shelf->refresh();
     m_campaign->refresh();
     followCampaign();

@@ -21,8 +21,6 @@ public:
     /// The commands are the Shelf's.
     StartPage(PackLibrary& packs, const QList<QAction*>& commands);
 
-    /// Until this is called, the page leaves the packs alone.
-    void begin();
     /// The next character is made for the campaign in this file.
     void chooseCampaign(const QString& path);
 
@@ -44,7 +42,6 @@ private:
     void handOver(const std::variant<Character, Reason>& result);
 
     PackLibrary* m_packs;
-    bool m_begun = false;
     Character m_blank;
     Shelf* m_shelf;
     ClassChooser* m_chooser;

@@ -33,8 +33,8 @@ QString noticeOf(OnDisk state) {
 
 }  // namespace
 
-Editor::Editor(PackLibrary& packs, const QList<QAction*>& commands)
-    : m_document(new Document(packs)),
+Editor::Editor(std::unique_ptr<Document> document, const QList<QAction*>& commands)
+    : m_document(document.release()),
       m_bar(new ModeBar(commands)),
       m_campaignNotices(new CampaignNotices(*m_document)),
       m_stack(new PageStack) {
@@ -56,10 +56,11 @@ Editor::Editor(PackLibrary& packs, const QList<QAction*>& commands)
     connect(m_bar, &ModeBar::modeChosen, this, [this](Mode mode) { goTo(mode); });
     connect(m_bar, &ModeBar::verdictClicked, this, [this] { goToStep(Step::Review); });
     connect(m_campaignNotices, &CampaignNotices::reviewWanted, this, [this] { goToStep(Step::Review); });
+    m_bar->present(m_document->evaluation());
+    lookAtCampaign();
 }
 
-void Editor::start(const Character& character, Origin origin) {
-    m_document->start(character, std::move(origin));
+void Editor::goToWhatIsNext() {
     const std::vector<Todo> todos = todosOf(m_document->evaluation());
     const auto first = std::ranges::find(todos, Standing::Open, &Todo::standing);
     if (!m_document->sheet().legal()) {
@@ -76,10 +77,12 @@ QWidget* Editor::makeNotice() {
     const RowAction reload{
         tr("Load that version"),
         [this] { attempt(this, tr("The character could not be opened."), [this] { m_document->reload(); }); }};
-    connect(m_document, &Document::fileChanged, notice, [this, notice, reload] {
+    const auto present = [this, notice, reload] {
         const OnDisk state = m_document->onDisk();
         notice->present(noticeOf(state), state == OnDisk::Changed ? QList{reload} : QList<RowAction>());
-    });
+    };
+    connect(m_document, &Document::fileChanged, notice, present);
+    present();
     return notice;
 }
 

@@ -15,12 +15,13 @@ class Editor : public QWidget {
     Q_OBJECT
 
 public:
-    /// Waits, without a look at the packs, for start(). The commands go on the bar.
-    Editor(PackLibrary& packs, const QList<QAction*>& commands);
-    void start(const Character& character, Origin origin);
+    /// The commands go on the bar.
+    Editor(std::unique_ptr<Document> document, const QList<QAction*>& commands);
 
     [[nodiscard]] Document& document() const { return *m_document; }
     [[nodiscard]] Mode mode() const { return m_mode; }
+    /// A problem, else the first open choice, else Play.
+    void goToWhatIsNext();
     void goTo(Mode mode, const std::string& path = {});
     void goToStep(Step step, const std::string& path = {});
     void levelUp();

@@ -42,7 +42,7 @@ void Finder::present(const Evaluation& reader, const QList<QAction*>& commands) 
                       .keywords = command->objectName()});
     }
     m_search->clear();
-    m_results->setCards(cards + RuleIndex::cards(reader));
+    m_results->setCards(cards + RuleCards(reader).makeUntil());
     m_results->setCurrentKey(m_results->bestKey());
     describe(m_results->currentKey());
     resize(QSize(900, 560).boundedTo(parentWidget()->size() - QSize(40, 60)));

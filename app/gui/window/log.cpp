@@ -3,6 +3,8 @@
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
 
+#include <QFileInfo>
+
 #include "files/data_folder.h"
 #include "wording/printable.h"
 
@@ -15,8 +17,8 @@ void startLog() {
     spdlog::file_event_handlers handlers;
     handlers.after_open = [](const spdlog::filename_t& /*name*/, std::FILE* /*file*/) { makePrivate(logPath()); };
     try {
-        spdlog::set_default_logger(
-            spdlog::rotating_logger_mt("sheetwright", logPath().toStdString(), mostBytes, 2, false, handlers));
+        spdlog::set_default_logger(spdlog::rotating_logger_mt(
+            "sheetwright", QFileInfo(logPath()).filesystemFilePath().native(), mostBytes, 2, false, handlers));
     } catch (const spdlog::spdlog_ex& error) {
         qWarning("no log: %s", error.what());
         return;

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QFileOpenEvent>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
@@ -21,6 +22,7 @@
 #include "gui/kit/tab_order.h"
 #include "gui/kit/top_bar.h"
 #include "gui/kit/widgets.h"
+#include "gui/manual/manual_page.h"
 #include "gui/start/start_page.h"
 #include "gui/window/finder.h"
 #include "wording/wording.h"
@@ -41,17 +43,6 @@ protected:
 private:
     std::pair<QSize, QSize> m_needs;
 };
-
-QWidget* underABar(QWidget& page, TopBar* bar) {
-    auto* both = new QWidget;
-    auto* layout = new QVBoxLayout(both);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(bar);
-    layout->addWidget(&page, 1);
-    both->setFocusProxy(&page);
-    return both;
-}
 
 /// Those of a menu and its submenus that can be run now.
 QList<QAction*> commandsIn(const QWidget& menu) {
@@ -87,20 +78,16 @@ MainWindow::MainWindow(PackLibrary& packs)
     QApplication::instance()->installEventFilter(this);
     setWindowIcon(programIcon());
     statusBar();
-    auto* start = new StartPage(packs, makeMenus());
-    addTab(underABar(*start, new TopBar("Sheetwright", barCommands({"search"}))), tr("Start"));
+    m_starters = makeMenus();
+    addTab(new QWidget, tr("Start"));
+    Theme::dress(*this);
 
     resize(QSize(1366, 800).boundedTo(screen()->availableSize()));
     restoreGeometry(QSettings().value("geometry").toByteArray());
-    connect(start, &StartPage::open, this, &MainWindow::open);
-    connect(start, &StartPage::made, this, &MainWindow::openMade);
-    connect(start, &StartPage::openExample, this, [this](const QString& path) {
-        attempt(this, tr("The character could not be opened."), [&] { openAsCopy(loadCharacter(path)); });
-    });
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
+        if (index == 0) startPage();
         // The desk has just saved its homebrew, if that is where the user comes from.
-        if (Editor* editor = currentEditor(); editor != nullptr && editor != m_waiting)
-            editor->document().followPacks();
+        if (Editor* editor = currentEditor()) editor->document().followPacks();
         refresh();
     });
 
@@ -133,7 +120,7 @@ void MainWindow::refresh() {
     const auto* atDesk = qobject_cast<Desk*>(m_tabs->currentWidget());
     QUndoStack* steps = atDesk != nullptr ? atDesk->undoStack() : nullptr;
     if (steps != nullptr) m_undo.addStack(steps);
-    m_undo.setActiveStack(document != nullptr && currentEditor() != m_waiting ? &document->undoStack() : steps);
+    m_undo.setActiveStack(document != nullptr ? &document->undoStack() : steps);
     for (QAction* action : std::as_const(m_editorCommands)) action->setEnabled(document != nullptr);
     for (QAction* action : std::as_const(m_saveCommands)) action->setEnabled(document != nullptr || atDesk != nullptr);
     setWindowTitle(document != nullptr
@@ -158,16 +145,11 @@ void MainWindow::addTab(QWidget* page, const QString& title) {
     refresh();
 }
 
-void MainWindow::expectCharacter() {
-    if (m_waiting == nullptr)
-        addTab(m_waiting = new Editor(*m_packs, barCommands({"sheet", "search", "undo", "redo", "save"})), {});
-}
-
 Document& MainWindow::adopt(const Character& character, Origin origin) {
-    expectCharacter();
-    m_tabs->setCurrentWidget(m_waiting);
-    Editor* editor = std::exchange(m_waiting, nullptr);
-    editor->start(character, std::move(origin));
+    auto* editor = new Editor(std::make_unique<Document>(*m_packs, character, std::move(origin)),
+                              barCommands({"sheet", "search", "undo", "redo", "save"}));
+    addTab(editor, {});
+    editor->goToWhatIsNext();
     Document& document = editor->document();
     m_undo.addStack(&document.undoStack());
     connect(&document.undoStack(), &QUndoStack::indexChanged, m_tabs, [this] { refresh(); });
@@ -177,6 +159,26 @@ Document& MainWindow::adopt(const Character& character, Origin origin) {
     refresh();
     reportPackFaults();
     return document;
+}
+
+StartPage& MainWindow::startPage() {
+    if (m_start != nullptr) return *m_start;
+    QWidget* tab = m_tabs->widget(0);
+    auto* layout = new QVBoxLayout(tab);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new TopBar("Sheetwright", barCommands({"search"})));
+    layout->addWidget(m_start = new StartPage(*m_packs, m_starters), 1);
+    tab->setFocusProxy(m_start);
+    connect(m_start, &StartPage::open, this, &MainWindow::open);
+    connect(m_start, &StartPage::made, this, &MainWindow::openMade);
+    connect(m_start, &StartPage::openExample, this, [this](const QString& path) {
+        attempt(this, tr("The character could not be opened."), [&] { openAsCopy(loadCharacter(path)); });
+    });
+    // So that it is filled, and can take the focus, before the next event.
+    m_start->show();
+    if (m_tabs->currentWidget() == tab) m_start->setFocus();
+    return *m_start;
 }
 
 Desk& MainWindow::desk() {
@@ -204,6 +206,12 @@ void MainWindow::showReference(const QString& rule) {
     m_tabs->setCurrentWidget(page);
     page->setFocus();
     if (!rule.isEmpty()) page->turnTo(rule);
+}
+
+void MainWindow::showManual() {
+    auto* page = m_tabs->findChild<ManualPage*>();
+    if (page == nullptr) addTab(page = new ManualPage, tr("Manual"));
+    m_tabs->setCurrentWidget(page);
 }
 
 void MainWindow::showFinder() {
@@ -245,6 +253,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 /// A text field would take a dropped file's path as text, so the drag is passed on to what lies behind it.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
+    // This is how the Finder of macOS hands over a file.
+    if (const auto* request = type == QEvent::FileOpen ? dynamic_cast<QFileOpenEvent*>(event) : nullptr) {
+        open(request->file());
+        return true;
+    }
     if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) return false;
     const auto* drag = dynamic_cast<QDropEvent*>(event);
     const auto* widget = qobject_cast<QWidget*>(watched);

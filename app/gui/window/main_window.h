@@ -11,6 +11,7 @@ namespace sheetwright::gui {
 
 class Desk;
 class Finder;
+class StartPage;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -23,9 +24,7 @@ public:
     /// A sheet, PDF, campaign, pack or another program's character; a folder goes to the DM's desk. Shows a message if
     /// it cannot be opened.
     void open(const QString& path);
-    /// Puts up the editor for the first character that begin() opens, which can be done while the packs load.
-    void expectCharacter();
-    /// Opens unsaved work and the files, or else fills the start page. Before this, the window leaves the packs alone.
+    /// Opens unsaved work and the files, or else shows the start page.
     void begin(const QStringList& paths = {});
     /// Opens what was unsaved when the program last ended unexpectedly.
     void recoverDrafts();
@@ -43,10 +42,13 @@ private:
     // main_window.cpp
     [[nodiscard]] Editor* editorAt(int index) const;
     Document& adopt(const Character& character, Origin origin);
+    /// It is built when it is first wanted.
+    StartPage& startPage();
     Desk& desk();
     /// Whose values the rules are shown with: the open character's, or nobody's.
     Evaluation reader();
     void showReference(const QString& rule = {});
+    void showManual();
     void showFinder();
     void addTab(QWidget* page, const QString& title);
     bool mayClose(int index);
@@ -103,7 +105,8 @@ private:
 
     PackLibrary* m_packs;
     QTabWidget* m_tabs;
-    Editor* m_waiting = nullptr;
+    QList<QAction*> m_starters;  ///< The commands of the start page.
+    StartPage* m_start = nullptr;
     Finder* m_finder = nullptr;
     QUndoGroup m_undo;
     QList<QAction*> m_editorCommands;

@@ -86,7 +86,7 @@ void MainWindow::offerCampaign(const Campaign& campaign, const QString& path) {
     const auto makeOne = [&] {
         CampaignLink::remember(campaign, path);
         m_tabs->setCurrentIndex(0);
-        findChild<StartPage*>()->chooseCampaign(path);
+        startPage().chooseCampaign(path);
         say(tr("Choose a class. The character is made for %1.").arg(CampaignWords::name(campaign)));
     };
     QList<std::pair<const char*, RowAction>> choices{

@@ -8,7 +8,6 @@
 #include "gui/homebrew/pack_commands.h"
 #include "gui/kit/dialogs.h"
 #include "gui/start/recent_files.h"
-#include "gui/start/start_page.h"
 #include "gui/window/main_window.h"
 #include "wording/wording.h"
 
@@ -46,8 +45,7 @@ void MainWindow::open(const QString& path) {
     }
     if (kind == FileKind::Pack) {
         if (PackCommands::install(this, *m_packs, path).isEmpty()) return;
-        if (Editor* editor = currentEditor(); editor != nullptr && editor != m_waiting)
-            editor->document().followPacks();
+        if (Editor* editor = currentEditor()) editor->document().followPacks();
         say(tr("Installed. Tick it under Character ▸ Rule Packs, or publish it at the DM's desk."));
         return;
     }
@@ -94,8 +92,7 @@ void MainWindow::openPdf(const QString& path) {
 void MainWindow::begin(const QStringList& paths) {
     recoverDrafts();
     for (const QString& path : paths) open(path);
-    delete std::exchange(m_waiting, nullptr);
-    findChild<StartPage*>()->begin();
+    if (m_tabs->currentIndex() == 0) startPage();
     reportPackFaults();
 }
 

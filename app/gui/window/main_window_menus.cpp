@@ -16,6 +16,18 @@
 #include "sheetwright/campaign/house_rules.h"
 
 namespace sheetwright::gui {
+namespace {
+
+// On macOS, Option with a digit types a character and Command with M minimises. Qt calls its Control key Meta.
+#ifdef Q_OS_MACOS
+constexpr Qt::Modifier modeModifier = Qt::META;
+constexpr Qt::Modifier deskModifier = Qt::META;
+#else
+constexpr Qt::Modifier modeModifier = Qt::ALT;
+constexpr Qt::Modifier deskModifier = Qt::CTRL;
+#endif
+
+}  // namespace
 
 QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                                 const std::function<void()>& run) {
@@ -98,7 +110,7 @@ QList<QAction*> MainWindow::barCommands(const QStringList& names) {
 void MainWindow::makeViewMenu(QList<QAction*>& starters) {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (const Mode mode : allModes) {
-        const QKeySequence keys(QString("Alt+%1").arg(static_cast<int>(mode) + 1));
+        const QKeySequence keys(modeModifier | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(mode)));
         addEditorCommand(view, "go-to-mode", ModeBar::nameOf(mode), keys,
                          [mode](Editor& editor) { editor.goTo(mode); });
     }
@@ -111,7 +123,7 @@ void MainWindow::makeViewMenu(QList<QAction*>& starters) {
     }
     addEditorCommand(view, "sheet", tr("The &Whole Sheet"), Qt::Key_F6, &Editor::toggleSheet);
     view->addSeparator();
-    starters << addCommand(view, "desk", tr("DM's Des&k"), Qt::CTRL | Qt::Key_M, [this] { desk(); });
+    starters << addCommand(view, "desk", tr("DM's Des&k"), deskModifier | Qt::Key_M, [this] { desk(); });
     starters << addCommand(view, "reference", tr("&Rules Reference"), Qt::Key_F1, [this] { showReference(); });
     view->addSeparator();
     QAction* dark = addCommand(view, "dark", tr("&Dark Theme"), {}, [] {});
@@ -159,6 +171,7 @@ QList<QAction*> MainWindow::makeMenus() {
     makeViewMenu(starters);
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+    addCommand(help, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1, [this] { showManual(); });
     addCommand(help, "log", tr("Open the &Log"), {}, [] { QDesktopServices::openUrl(QUrl::fromLocalFile(logPath())); });
     addCommand(help, "about", tr("&About Sheetwright"), {}, [this] {
         QMessageBox::about(

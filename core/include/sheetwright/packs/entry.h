@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -179,12 +180,28 @@ struct EntryDetails {
     std::vector<const Entry*> see;
 };
 
+class Catalog;
 struct Definition;
+
+/// What a PackIndex holds of an entry besides its fields. It is read on first use, by whichever thread asks.
+struct StoredEntry {
+    std::string_view json;
+    std::string_view lastChange;
+    const Catalog* catalog = nullptr;
+    Entry* entry = nullptr;
+    bool isBeingRead = false;
+    std::atomic<bool> isRead = false;
+
+    /// Unless another has done so, or this thread is at it.
+    void read();
+    void readAll() const;
+};
 
 /// One thing in the packs. It lives as long as its Rulebook.
 /// The fields are what lists and searches need. All else stands behind accessors, so it need not be read up front.
 struct Entry {
     Entry();
+    explicit Entry(StoredEntry& stored);
     Entry(Entry&& other) noexcept;
     Entry& operator=(Entry&& other) noexcept;
     ~Entry();
@@ -232,16 +249,28 @@ struct Entry {
         return facts && facts->attunement;
     }
     /// What it does, in the typed form that only core knows.
-    [[nodiscard]] const Definition& definition() const { return *m_definition; }
+    [[nodiscard]] const Definition& definition() const {
+        readIfStored();
+        return *m_definition;
+    }
 
     // For whoever makes the entry.
-    [[nodiscard]] EntryDetails& editDetails() { return m_details; }
+    [[nodiscard]] EntryDetails& editDetails() { return *m_details; }
     [[nodiscard]] Definition& editDefinition() { return *m_definition; }
 
 private:
-    [[nodiscard]] const EntryDetails& details() const { return m_details; }
+    friend StoredEntry;
 
-    EntryDetails m_details;
+    void readIfStored() const {
+        if (m_stored != nullptr && !m_stored->isRead.load(std::memory_order_acquire)) m_stored->read();
+    }
+    [[nodiscard]] const EntryDetails& details() const {
+        readIfStored();
+        return *m_details;
+    }
+
+    StoredEntry* m_stored = nullptr;
+    std::unique_ptr<EntryDetails> m_details;
     std::unique_ptr<Definition> m_definition;
 };
 
