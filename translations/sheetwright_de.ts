@@ -2101,6 +2101,10 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <source>these scores cannot be bought or rolled</source>
         <translation>diese Werte lassen sich nicht kaufen oder würfeln</translation>
     </message>
+    <message>
+        <source>the index of the rules is damaged; install the program again</source>
+        <translation>das Verzeichnis der Regeln ist beschädigt; installiere das Programm neu</translation>
+    </message>
 </context>
 <context>
     <name>CounterStrip</name>
@@ -14294,6 +14298,69 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
     <message>
         <source>Copied as text, to be pasted into a chat or a forum.</source>
         <translation>Als Text kopiert, zum Einfügen in einen Chat oder ein Forum.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ManualPage</name>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>DMs</source>
+        <translation>Spielleitung</translation>
+    </message>
+    <message>
+        <source>Moving in and out</source>
+        <translation>Import und Export</translation>
+    </message>
+    <message>
+        <source>Homebrew</source>
+        <translation>Homebrew</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Writing packs</source>
+        <translation>Pakete schreiben</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Neuerungen</translation>
+    </message>
+    <message>
+        <source>About Sheetwright</source>
+        <translation>Über Sheetwright</translation>
+    </message>
+    <message>
+        <source>This page of the manual could not be opened.</source>
+        <translation>Diese Seite des Handbuchs konnte nicht geöffnet werden.</translation>
     </message>
 </context>
 <context>

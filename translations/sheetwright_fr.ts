@@ -2101,6 +2101,10 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <source>these scores cannot be bought or rolled</source>
         <translation>ces valeurs ne peuvent être ni achetées ni tirées</translation>
     </message>
+    <message>
+        <source>the index of the rules is damaged; install the program again</source>
+        <translation>l’index des règles est endommagé&#xa0;; réinstallez le programme</translation>
+    </message>
 </context>
 <context>
     <name>CounterStrip</name>
@@ -14294,6 +14298,69 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
     <message>
         <source>Copied as text, to be pasted into a chat or a forum.</source>
         <translation>Copié en texte, à coller dans une discussion ou un forum.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel (en anglais)</translation>
+    </message>
+</context>
+<context>
+    <name>sheetwright::gui::ManualPage</name>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>DMs</source>
+        <translation>MD</translation>
+    </message>
+    <message>
+        <source>Moving in and out</source>
+        <translation>Import et export</translation>
+    </message>
+    <message>
+        <source>Homebrew</source>
+        <translation>Créations</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Ligne de commande</translation>
+    </message>
+    <message>
+        <source>Writing packs</source>
+        <translation>Écrire des packs</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Nouveautés</translation>
+    </message>
+    <message>
+        <source>About Sheetwright</source>
+        <translation>À propos de Sheetwright</translation>
+    </message>
+    <message>
+        <source>This page of the manual could not be opened.</source>
+        <translation>Cette page du manuel n’a pas pu être ouverte.</translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,18 @@
 #include "print/fonts.h"
 
 #include <QFontDatabase>
+#include <QResource>
 
 namespace sheetwright {
 
+int addBuiltInFont(const QString& name) {
+    // The fonts are built in unpacked, so this makes no copy.
+    return QFontDatabase::addApplicationFontFromData(QResource(":/fonts/" + name + ".ttf").uncompressedData());
+}
+
 void loadFonts() {
     [[maybe_unused]] static const bool loaded = [] {
-        for (const char* name : {"Lato-Regular", "Lato-Bold", "Lato-Italic", "GentiumPlus-Bold"})
-            QFontDatabase::addApplicationFont(QString(":/fonts/%1.ttf").arg(name));
+        for (const char* name : {"Lato-Regular", "Lato-Bold", "Lato-Italic", "GentiumPlus-Bold"}) addBuiltInFont(name);
         return true;
     }();
 }

@@ -1,6 +1,7 @@
 #include "transfer/refit.h"
 
 #include "character/edits.h"
+#include "evaluation/level_replay.h"
 #include "gear/wearing.h"
 #include "generator/filling.h"
 #include "transfer/heritage.h"
@@ -23,6 +24,32 @@ void dropFaultyPicks(BuildDraft& draft) {
         Character character = draft.character();
         setPicks(character, faulty->path, {});
         draft = BuildDraft(*draft.build().catalog, std::move(character));
+    }
+}
+
+/// A choice of few options may find that others have taken them all. It then gets one, and leaves its room to be
+/// filled.
+void relieveStarvedChoice(BuildDraft& draft) {
+    const BuildState& build = draft.build();
+    const auto starved =
+        std::ranges::find_if(build.choices, [](const ChoiceLine& line) { return line.room > 0 && !line.optional; });
+    if (starved == build.choices.end()) return;
+    OptionRequest request{.path = starved->path, .finished = &build, .options = {}};
+    LevelReplay::run(*build.catalog, draft.character(), &request);
+    for (const Option& option : request.options[starved->path]) {
+        for (const ChoiceLine& holder : build.choices) {
+            Picks left = holder.picks;
+            if (holder.name == starved->name || std::erase(left, option.entry->key) == 0) continue;
+            Character character = draft.character();
+            Picks picks = starved->picks;
+            picks.push_back(option.entry->key);
+            setPicks(character, holder.path, std::move(left));
+            setPicks(character, starved->path, std::move(picks));
+            BuildDraft relieved(*build.catalog, std::move(character));
+            if (relieved.build().problems.size() > build.problems.size()) continue;
+            draft = std::move(relieved);
+            return;
+        }
     }
 }
 
@@ -155,6 +182,7 @@ Character refitted(Character character, const Evaluation& old, const Rulebook& r
         character = draft.character();
         fillChoices(catalog, character, dice, false, nullptr);
         draft = BuildDraft(catalog, std::move(character));
+        relieveStarvedChoice(draft);
         dropFaultyPicks(draft);
         placeWants(draft, all, Faithful::No);
         if (draft.build().complete()) break;

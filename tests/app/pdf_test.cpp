@@ -24,7 +24,8 @@ std::string withoutSpaces(std::string text) {
 /// Headings and footers may interrupt a text, so its words must appear in order rather than in one run.
 bool appearsIn(const std::string& all, const std::string& title, const std::string& text) {
     std::size_t at = 0;
-    const QStringList words = (qs(title) + " " + qs(text)).simplified().split(' ');
+    // A page may also end after a slash.
+    const QStringList words = (qs(title) + " " + qs(text)).replace('/', "/ ").simplified().split(' ');
     for (const QString& word : words) at = at == std::string::npos ? at : all.find(word.toStdString(), at);
     return at != std::string::npos;
 }

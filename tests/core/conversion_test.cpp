@@ -72,7 +72,7 @@ TEST(Converting, ARandomStandardCharacterOfEachClassBecomesALegalCompleteOne) {
     const Rulebook& standard = rulesOf({"base"});
     const Entries classes = standard.list(Kind::Class);
     const std::uint64_t runs = std::getenv("SHEETWRIGHT_MORE_RUNS") != nullptr ? 2000 : 4 * classes.size();
-    // The first two are hard: an increase that would pass the maximum, and a choice that opens late.
+    // The first two are hard: an increase that would pass the maximum, and a choice whose options others take.
     std::vector<std::uint64_t> seeds{204, 1622};
     std::ranges::copy(std::views::iota(std::uint64_t{0}, runs), std::back_inserter(seeds));
     for (const std::uint64_t seed : seeds) {

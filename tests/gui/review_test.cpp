@@ -19,7 +19,7 @@ TEST_F(Window, ReviewLeadsToWhatIsOpen) {
     press(Qt::Key_N, Qt::ControlModifier);
     press(Qt::Key_9, Qt::ControlModifier);
     EXPECT_EQ(visible<gui::Chip>("review-verdict").face().text, "Unfinished");
-    EXPECT_EQ(clickCard("todos", "Choose an ability array").group, "Still to choose");
+    EXPECT_EQ(clickCard("todos", "Choose ability scores").group, "Still to choose");
     press(Qt::Key_Return);
     EXPECT_NO_THROW(visible("option-1"));
 }

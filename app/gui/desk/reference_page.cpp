@@ -199,7 +199,10 @@ void ReferencePage::showEntry(const QString& reference) {
         m_onScreen->setText(isOnScreen ? tr("Take off the screen") : tr("Put on the screen"));
     }
     m_roller->present(*m_reader, entry);
-    m_text->present(entry != nullptr ? RuleIndex::page(*m_reader, *entry) : QString(), false);
+    // While the list fills, the links wait for it.
+    const bool hasLinks = entry != nullptr && m_cards->areComplete();
+    const QString links = hasLinks ? RuleIndex::seeAlso(m_reader->rulebook(), *entry) : QString();
+    m_text->present(entry != nullptr ? RuleIndex::page(*m_reader, *entry, links) : QString(), false);
 }
 
 }  // namespace sheetwright::gui

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 
+#include "print/fonts.h"
+
 namespace sheetwright::gui {
 namespace {
 
@@ -25,8 +27,7 @@ const Glyph* findGlyph(std::string_view name) {
 }
 
 QFont iconFont(int pixels) {
-    static const QStringList families =
-        QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFont(":/fonts/icons.ttf"));
+    static const QStringList families = QFontDatabase::applicationFontFamilies(addBuiltInFont("icons"));
     QFont font(families);
     font.setPixelSize(std::max(1, pixels));
     font.setStyleStrategy(QFont::StyleStrategy(QFont::NoFontMerging | QFont::NoSubpixelAntialias));

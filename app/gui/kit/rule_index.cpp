@@ -69,21 +69,23 @@ const QList<Card>& RuleCards::makeUntil(QDeadlineTimer deadline) {
     return m_done;
 }
 
-QString RuleIndex::page(const Evaluation& reader, const Entry& entry) {
-    QString text = qs(entry.summary());
-    for (const Entry* feature : entry.features) text += ' ' + qs(feature->summary());
+QString RuleIndex::page(const Evaluation& reader, const Entry& entry, const QString& ending) {
     QString stock;
     for (const Entry* item : stockOf(entry, reader.rulebook())) stock += "<div>" + EntryText::link(*item) + "</div>";
+    const QString notice = entry.banned.empty() ? QString() : "<p class=bad>" + escaped(entry.banned) + "</p>";
+    return EntryText::withLegend(EntryText::rule(reader, entry, notice) + stock + ending);
+}
+
+QString RuleIndex::seeAlso(const Rulebook& rulebook, const Entry& entry) {
+    QString text = qs(entry.summary());
+    for (const Entry* feature : entry.features) text += ' ' + qs(feature->summary());
     QStringList links;
     for (const Kind kind : indexedKinds) {
-        for (const Entry* other : entriesOfKind(reader.rulebook(), kind)) {
+        for (const Entry* other : entriesOfKind(rulebook, kind)) {
             if (other != &entry && isRelated(entry, text, *other)) links << EntryText::link(*other);
         }
     }
-    const QString notice = entry.banned.empty() ? QString() : "<p class=bad>" + escaped(entry.banned) + "</p>";
-    const QString seeAlso =
-        links.isEmpty() ? QString() : "<h3>" + tr("See also") + "</h3><p>" + links.join(" · ") + "</p>";
-    return EntryText::withLegend(EntryText::rule(reader, entry, notice) + stock + seeAlso);
+    return links.isEmpty() ? QString() : "<h3>" + tr("See also") + "</h3><p>" + links.join(" · ") + "</p>";
 }
 
 }  // namespace sheetwright::gui

@@ -15,8 +15,10 @@ class RuleIndex {
 public:
     /// With the reader's own values. A card's key is the entry's reference, as in "spell:fireball".
     static Card cardOf(const Evaluation& reader, const Entry& entry);
-    /// The whole rule as HTML, with links to those that it names or is related to.
-    static QString page(const Evaluation& reader, const Entry& entry);
+    /// The whole rule as HTML, and then the ending.
+    static QString page(const Evaluation& reader, const Entry& entry, const QString& ending);
+    /// Links to the rules that it names or is related to. Finding them reads every entry.
+    static QString seeAlso(const Rulebook& rulebook, const Entry& entry);
 };
 
 /// The cards of all those entries, kind by kind. Making them reads every entry, so it can be done in slices.

@@ -63,7 +63,7 @@ void Finder::describe(const QString& key) {
         html = "<h2>" + command->iconText().toHtmlEscaped() + "</h2><p class=muted>" + tr("Enter runs this command.") +
                "</p>";
     } else if (const Entry* entry = m_reader->rulebook().find(key.toStdString())) {
-        html = RuleIndex::page(*m_reader, *entry);
+        html = RuleIndex::page(*m_reader, *entry, RuleIndex::seeAlso(m_reader->rulebook(), *entry));
     }
     m_text->presentFor(*m_reader, html);
 }
