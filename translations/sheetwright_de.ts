@@ -1758,10 +1758,6 @@ Exit-Status: 0 in Ordnung, 1 regelwidrig, 2 falscher Aufruf oder unlesbare Datei
         <translation>&quot;%1&quot; fehlt</translation>
     </message>
     <message>
-        <source>expected a number of at most 10,000, found %1</source>
-        <translation>erwartet: eine Zahl bis 10.000, gefunden: %1</translation>
-    </message>
-    <message>
         <source>the key &quot;%1&quot; has no meaning here</source>
         <translation>der Schlüssel &quot;%1&quot; hat hier keine Bedeutung</translation>
     </message>

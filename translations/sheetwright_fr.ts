@@ -1758,10 +1758,6 @@ Code de sortie : 0 succès, 1 refus des règles, 2 usage incorrect ou fichier il
         <translation>il manque &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>expected a number of at most 10,000, found %1</source>
-        <translation>attendu : un nombre d’au plus 10 000, trouvé : %1</translation>
-    </message>
-    <message>
         <source>the key &quot;%1&quot; has no meaning here</source>
         <translation>la clé &quot;%1&quot; n’a pas de sens ici</translation>
     </message>

@@ -14,6 +14,10 @@ namespace sheetwright {
 
 QString PackLibrary::userFolder() { return dataFolder() + "packs"; }
 
+bool PackLibrary::isTheUsers(const PackSource& pack) {
+    return pack.folder.startsWith(QDir::cleanPath(userFolder()) + "/");
+}
+
 PackLibrary::PackLibrary(QStringList extraFolders, QString language)
     : m_folders(std::move(extraFolders)), m_language(std::move(language)) {
     m_folders << userFolder();

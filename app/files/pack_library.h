@@ -22,6 +22,8 @@ public:
     explicit PackLibrary(QStringList extraFolders = {}, QString language = {});
 
     static QString userFolder();
+    /// Whether it lies in that folder.
+    static bool isTheUsers(const PackSource& pack);
 
     /// Takes note of packs that have been added or changed in the folders.
     void lookAgain();

@@ -80,7 +80,7 @@ void exportPack(PackLibrary& library, const PackSource& pack, const QString& fil
 QString installPack(PackLibrary& library, const PackSource& pack) {
     const Bundle bundle = soundBundleOf(library, pack);
     const PackSource* present = library.installed(bundle.manifest.id);
-    if (present != nullptr && !present->folder.startsWith(PackLibrary::userFolder() + "/"))
+    if (present != nullptr && !PackLibrary::isTheUsers(*present))
         throw FileError(
             pack.place(),
             QCoreApplication::translate("Storage", "left out, since %1 has the same id").arg(present->folder));

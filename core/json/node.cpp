@@ -176,13 +176,6 @@ int Node::integerAt(std::string_view key, int absent) const {
     return node ? node->integer() : absent;
 }
 
-int Node::smallAt(std::string_view key, int absent) const {
-    constexpr int most = 10'000;
-    const int value = integerAt(key, absent);
-    if (std::abs(value) > most) at(key).mismatch(phrase("Core", "expected a number of at most 10,000, found %1"));
-    return value;
-}
-
 bool Node::flagAt(std::string_view key) const {
     const auto node = find(key);
     return node && node->boolean();

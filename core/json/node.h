@@ -82,8 +82,6 @@ public:
     [[nodiscard]] bool flagAt(std::string_view key) const;
     [[nodiscard]] std::vector<Node> listAt(std::string_view key) const;
     [[nodiscard]] std::vector<std::string> textsAt(std::string_view key) const;
-    /// Within what no sum or product of a few such numbers can overflow.
-    [[nodiscard]] int smallAt(std::string_view key, int absent) const;
     /// Fails on a key that is in neither list.
     void allowOnly(Keys keys, Keys moreKeys = {}) const;
 

@@ -67,7 +67,6 @@ public:
     [[nodiscard]] const std::vector<RiderSource>& riders() const { return m_riders; }
     /// The attacks that can be made in the character's present shape.
     [[nodiscard]] const std::vector<AttackLine>& attacks() const;
-    [[nodiscard]] bool isInForm() const { return m_form.has_value(); }
     [[nodiscard]] Roller rollerOf(const Act& act) const;
     /// A spell that only an item casts also answers to the spell's id, and an item to its own. Null if there is none.
     [[nodiscard]] const Act* find(std::string_view id) const;

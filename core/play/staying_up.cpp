@@ -79,17 +79,6 @@ bool staysUp(Change& change, const TakeDamage& blow, int taken, bool kills) {
     return stayUpBy(change, *way);
 }
 
-std::optional<StayingUp> offerToStayUp(const Evaluation& character, const TakeDamage& blow) {
-    if (!wayToStayUp(character, blow, blow.amount)) return std::nullopt;
-    const CommandResult trial = apply(character, blow, averageDice());
-    const auto* applied = std::get_if<Applied>(&trial);
-    if (applied == nullptr) return std::nullopt;
-    for (const Event& event : applied->events) {
-        if (const auto* offer = std::get_if<StayingUp>(&event); offer != nullptr && !offer->taken) return *offer;
-    }
-    return std::nullopt;
-}
-
 void run(Change& change, const StayUp& /*command*/) {
     PlayState& state = change.state();
     const bool hasJustDropped =

@@ -3,6 +3,9 @@ install(FILES linux/org.sheetwright.Sheetwright.metainfo.xml DESTINATION share/m
 install(FILES linux/sheetwright-mime.xml DESTINATION share/mime/packages RENAME sheetwright.xml)
 install(FILES ../resources/sheetwright.svg DESTINATION share/icons/hicolor/scalable/apps)
 
+install(CODE "file(MAKE_DIRECTORY \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${licence_folder}\")
+              file(CREATE_LINK ../../sheetwright/manual \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${licence_folder}/manual\" SYMBOLIC)")
+
 # Debian wants these compressed, without a time stamp.
 function(install_compressed source name destination)
   add_custom_command(OUTPUT ${name}.gz COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/${source} > ${name}.gz DEPENDS ${source})

@@ -27,14 +27,20 @@ fetch() {
 
 # Builds and installs a source package. Further arguments go to CMake. A build that was cut off goes on where it was.
 build_library() {
-    local name=$1 build=$cache/builds/$1
+    local name=$1 build=$cache/builds/$1 part
     [ ! -f "$WINDOWS_PREFIX/built/$name" ] || return 0
     echo "Building $name for Windows"
     fetch "$name"
     cmake -S "$cache/sources/$name" -B "$build" -G Ninja --toolchain "$toolchain" --log-level=WARNING -Wno-dev \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$WINDOWS_PREFIX" "${@:2}"
-    cmake --build "$build" --parallel "$(nproc)"
-    cmake --install "$build" --strip >/dev/null
+    # qpdf has no option to leave out its programs and tests, which would treble the time.
+    if [ "$name" = qpdf ]; then
+        cmake --build "$build" --parallel "$(nproc)" --target libqpdf
+        for part in lib dev; do cmake --install "$build" --strip --component $part >/dev/null; done
+    else
+        cmake --build "$build" --parallel "$(nproc)"
+        cmake --install "$build" --strip >/dev/null
+    fi
     mkdir -p "$WINDOWS_PREFIX/built"
     touch "$WINDOWS_PREFIX/built/$name"
     rm -rf "$build"
@@ -55,8 +61,7 @@ build_qpdf() {
     mkdir -p "$WINDOWS_PREFIX/lib"
     ln -sf /usr/x86_64-w64-mingw32/lib/libadvapi32.a "$WINDOWS_PREFIX/lib/libAdvapi32.a"
     build_library qpdf -DCMAKE_EXE_LINKER_FLAGS="-L$WINDOWS_PREFIX/lib" -DCMAKE_SHARED_LINKER_FLAGS="-L$WINDOWS_PREFIX/lib" \
-        -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG" -DBUILD_STATIC_LIBS=OFF -DUSE_IMPLICIT_CRYPTO=OFF -DREQUIRE_CRYPTO_NATIVE=ON \
-        -DINSTALL_EXAMPLES=OFF
+        -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG" -DBUILD_STATIC_LIBS=OFF -DUSE_IMPLICIT_CRYPTO=OFF -DREQUIRE_CRYPTO_NATIVE=ON
 }
 
 build_libraries() {

@@ -25,7 +25,7 @@ std::string withoutSpaces(std::string text) {
 bool appearsIn(const std::string& all, const std::string& title, const std::string& text) {
     std::size_t at = 0;
     // A page may also end after a slash.
-    const QStringList words = (qs(title) + " " + qs(text)).replace('/', "/ ").simplified().split(' ');
+    const QStringList words = qs(title + " " + text).replace('/', "/ ").simplified().split(' ');
     for (const QString& word : words) at = at == std::string::npos ? at : all.find(word.toStdString(), at);
     return at != std::string::npos;
 }

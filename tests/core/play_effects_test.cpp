@@ -127,8 +127,10 @@ TEST_F(PlayEffects, RelentlessEnduranceIsOfferedAndKeepsTheRage) {
     start(characterOf("half-orc", {15, 14, 13, 12, 10, 8}, {{"barbarian", 1}}));
     send(SetSwitch{"rage"});
     const TakeDamage blow{.amount = 14, .type = "fire"};
-    EXPECT_EQ(offerToStayUp(now, blow).value_or(StayingUp{}).hitPoints, 1);
-    EXPECT_FALSE(offerToStayUp(now, TakeDamage{.amount = 24, .type = "fire"}));
+    const StayingUp offer = eventsOf<StayingUp>(applied(now, blow)).at(0);
+    EXPECT_EQ(offer.hitPoints, 1);
+    EXPECT_FALSE(offer.taken);
+    EXPECT_TRUE(eventsOf<StayingUp>(applied(now, TakeDamage{.amount = 24, .type = "fire"})).empty());
 
     const Evaluation late = after(after(now, blow), StayUp{});
     EXPECT_EQ(vitalsOf(late).hitPoints, 1);

@@ -64,7 +64,7 @@ QString PackCommands::folderOfTheCampaign() const {
     QString folder;
     for (const std::string& id : m_desk->campaign().packs) {
         const PackSource* pack = m_desk->packs().installed(id);
-        if (pack != nullptr && pack->folder.startsWith(PackLibrary::userFolder())) folder = pack->folder;
+        if (pack != nullptr && PackLibrary::isTheUsers(*pack)) folder = pack->folder;
     }
     return folder;
 }

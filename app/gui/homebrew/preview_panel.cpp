@@ -120,7 +120,6 @@ void PreviewPanel::present() {
         m_rule->presentFor(fitting.after, pageOf(fitting.after, *entry), true);
     }
     m_changes->present(changesOf(fitting), true);
-    Q_EMIT presented();
 }
 
 }  // namespace sheetwright::gui

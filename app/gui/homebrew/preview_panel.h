@@ -17,10 +17,6 @@ class PreviewPanel : public QWidget {
 public:
     PreviewPanel(PackDocument& document, DeskModel& desk);
 
-Q_SIGNALS:
-    /// It shows the last trial.
-    void presented();
-
 protected:
     void showEvent(QShowEvent* /*event*/) override { present(); }
 

@@ -32,10 +32,7 @@ int concentrationDcOf(int damage);
 /// Names the nearest type to one that is misspelt.
 std::optional<Reason> refusalOfDamageType(const Evaluation& character, const std::string& type);
 
-/// The feature that the player could use against this blow.
-std::optional<StayingUp> offerToStayUp(const Evaluation& character, const TakeDamage& blow);
-
-/// Uses such a feature after the blow, before any death save.
+/// Uses the feature that a StayingUp has offered, after the blow and before any death save.
 struct StayUp {};
 void run(Change& change, const StayUp& command);
 
