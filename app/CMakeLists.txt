@@ -64,7 +64,6 @@ qt_add_resources(sheetwright_gui icon PREFIX / BASE ../resources FILES ../resour
 
 add_executable(sheetwright gui/main.cpp)
 target_link_libraries(sheetwright PRIVATE ${allocator} sheetwright_gui)
-target_precompile_headers(sheetwright REUSE_FROM sheetwright_gui)
 
 set_target_properties(sheetwright PROPERTIES WIN32_EXECUTABLE ON)
 

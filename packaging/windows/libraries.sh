@@ -36,7 +36,7 @@ build_library() {
     # qpdf has no option to leave out its programs and tests, which would treble the time.
     if [ "$name" = qpdf ]; then
         cmake --build "$build" --parallel "$(nproc)" --target libqpdf
-        for part in lib dev; do cmake --install "$build" --strip --component $part >/dev/null; done
+        for part in include libqpdf; do cmake --install "$build/$part" --strip >/dev/null; done
     else
         cmake --build "$build" --parallel "$(nproc)"
         cmake --install "$build" --strip >/dev/null
