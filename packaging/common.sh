@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-tools-dev qt6-l10n-tools nlohmann-json3-dev
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools nlohmann-json3-dev
     libqpdf-dev libspdlog-dev libmimalloc-dev fonts-lato fonts-sil-gentiumplus fonts-materialdesignicons-webfont
     qt6-image-formats-plugins)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev libbenchmark-dev poppler-utils

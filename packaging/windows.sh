@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 source "$root/packaging/windows/libraries.sh"
 
 install_missing "${build_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-dev-tools \
-    qt6-translations-l10n dpkg-dev nsis
+    qt6-translations-l10n dpkg-dev pkgconf nsis
 build_libraries
 
 # The index of the rules is made by a program that must run here.

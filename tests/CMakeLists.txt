@@ -11,7 +11,7 @@ unite_by_folder(sheetwright_test_support ${support_sources})
 target_include_directories(sheetwright_test_support PUBLIC . ../core)
 target_compile_definitions(sheetwright_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The code under test is optimised; optimising the tests would only double their build time.
-target_compile_options(sheetwright_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_compile_options(sheetwright_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0> $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 target_link_libraries(sheetwright_test_support PUBLIC sheetwright_core sheetwright_json_sheet GTest::gmock
                                                       nlohmann_json::nlohmann_json)
 

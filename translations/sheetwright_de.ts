@@ -14358,6 +14358,10 @@ Ein inoffizieller Charaktereditor für D&amp;D 5e (2014) mit dem Expert Rulebook
         <source>This page of the manual could not be opened.</source>
         <translation>Diese Seite des Handbuchs konnte nicht geöffnet werden.</translation>
     </message>
+    <message>
+        <source>Installing</source>
+        <translation>Installation</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::MemberPanel</name>

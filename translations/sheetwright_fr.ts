@@ -14358,6 +14358,10 @@ Un créateur de personnages non officiel pour D&amp;D 5e (2014) avec l&apos;Expe
         <source>This page of the manual could not be opened.</source>
         <translation>Cette page du manuel n’a pas pu être ouverte.</translation>
     </message>
+    <message>
+        <source>Installing</source>
+        <translation>Installation</translation>
+    </message>
 </context>
 <context>
     <name>sheetwright::gui::MemberPanel</name>

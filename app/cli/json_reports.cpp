@@ -104,7 +104,8 @@ std::string importAsJson(const exchange::Imported& imported) {
         Json line{{"what", note.what}, {"name", note.name.toStdString()}};
         const Fact fact = TransferWords::note(note);
         if (!fact.text.isEmpty()) line["message"] = (fact.caption + ": " + fact.text).toStdString();
-        report[note.isMissing() ? "missing" : (note.isGuess() ? "guessed" : "came_over")].push_back(std::move(line));
+        const char* taken = note.isGuess() ? "guessed" : "came_over";
+        report[note.isMissing() ? "missing" : taken].push_back(std::move(line));
     }
     return textOf(report);
 }

@@ -161,7 +161,7 @@ private:
                                {"method", methodOf(spell)},
                                {"prepared", spell.access == SpellAccess::Spellbook ? 0 : prepared},
                                {"properties", properties}};
-            if (spell.ability) system["ability"] = qs(idOf(*spell.ability));
+            if (const auto ability = spell.ability) system["ability"] = qs(idOf(*ability));
             if (spell.casterClass != nullptr) system["sourceClass"] = qs(spell.casterClass->key);
             const auto uses = std::ranges::find(m_sheet->resources, spell.entry, &ResourceLine::spell);
             if (uses != m_sheet->resources.end()) system["uses"] = foundryUsesOf(*m_character, *uses);
@@ -212,8 +212,8 @@ private:
 
     [[nodiscard]] QJsonObject asWeapon(QJsonObject system, const ItemLine& line, std::size_t index) const {
         const std::optional<CustomWeapon>& own = m_character->character().inventory.at(index).weapon;
-        const std::vector<std::string> tags =
-            own ? own->properties : (line.item != nullptr ? line.item->tags : std::vector<std::string>{});
+        std::vector<std::string> tags = line.item != nullptr ? line.item->tags : std::vector<std::string>{};
+        if (own) tags = own->properties;
         const auto has = [&](std::string_view tag) { return std::ranges::count(tags, tag) > 0; };
         QJsonArray properties;
         for (const std::string& tag : tags) {

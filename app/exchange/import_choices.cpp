@@ -151,8 +151,8 @@ void ImportJob::takeChoices() {
     noteGuessedPicks();
     keepLeftovers(false);
     for (const Mention* mention : m_unknown) {
-        if (!mention->isMinor && !(mention->type == MentionType::Trait && isOnTheSheet(mention->label)))
-            keepUnknown(*mention);
+        const bool isHad = mention->type == MentionType::Trait && isOnTheSheet(mention->label);
+        if (!mention->isMinor && !isHad) keepUnknown(*mention);
     }
     send(std::exchange(m_gifts, {}));
 }
@@ -235,15 +235,17 @@ void ImportJob::keepLeftovers(bool onlyThoseWithChoices) {
         if (gift == nullptr) {
             m_unknown.push_back(mention);
         } else if (given.insert(gift).second || wanted.as == Wanted::As::Expertise) {
-            Wanted gives = wanted;
-            gives.meanings = {referenceTo(*gift)};
-            const bool isCantrip = gift->hasTag(tags::cantrip);
-            m_gifts.gifts.push_back({.label = labelled(qs(gift->name)),
-                                     .gives = {std::move(gives)},
-                                     .uses = isCantrip ? 0 : std::clamp(mention->uses, -1, maxLevel)});
-            note(Treatment::NoChoice, wanted.as == Wanted::As::Expertise ? "expertise" : sortOf(*gift), qs(gift->name));
+            keepAsGift(*gift, wanted, *mention);
         }
     }
+}
+
+void ImportJob::keepAsGift(const Entry& gift, Wanted wanted, const Mention& mention) {
+    note(Treatment::NoChoice, wanted.as == Wanted::As::Expertise ? "expertise" : sortOf(gift), qs(gift.name));
+    wanted.meanings = {referenceTo(gift)};
+    m_gifts.gifts.push_back({.label = labelled(qs(gift.name)),
+                             .gives = {std::move(wanted)},
+                             .uses = gift.hasTag(tags::cantrip) ? 0 : std::clamp(mention.uses, -1, maxLevel)});
 }
 
 void ImportJob::noteGuessedPicks() {

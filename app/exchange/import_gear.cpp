@@ -35,18 +35,20 @@ CustomWeapon ownWeaponOf(CustomWeapon weapon, const ForeignItem& thing) {
 
 }  // namespace
 
+Possession ImportJob::wareFor(const ForeignItem& thing, const ItemMatch& match) {
+    const Entry* ware = match.magic != nullptr ? match.magic : match.item;
+    if (ware == nullptr) return {};
+    if (match.isWhole) noteMatch(thing.name, *ware, match.isGuess && match.item == nullptr);
+    if (match.isGuess && match.item != nullptr)
+        note(Treatment::ReadAs, "item", thing.name,
+             joinedNonEmpty({match.magic != nullptr ? qs(match.magic->name) : QString(), qs(match.item->name)}, ", "));
+    return purchaseOf(*ware, match.magic != nullptr ? match.item : nullptr, 1, match.spell).goods;
+}
+
 Possession ImportJob::possessionFrom(const ForeignItem& thing, const ItemMatch& match) {
     constexpr qsizetype longest = 200;
     constexpr double heaviest = 100'000;
-    Possession possession;
-    if (const Entry* ware = match.magic != nullptr ? match.magic : match.item) {
-        possession = purchaseOf(*ware, match.magic != nullptr ? match.item : nullptr, 1, match.spell).goods;
-        if (match.isWhole) noteMatch(thing.name, *ware, match.isGuess && match.item == nullptr);
-        if (match.isGuess && match.item != nullptr)
-            note(Treatment::ReadAs, "item", thing.name,
-                 joinedNonEmpty({match.magic != nullptr ? qs(match.magic->name) : QString(), qs(match.item->name)},
-                                ", "));
-    }
+    Possession possession = wareFor(thing, match);
     possession.name =
         (thing.ownName.isEmpty() && match.keepsItsName ? thing.name : thing.ownName).left(longest).toStdString();
     if (!match.isWhole) {

@@ -52,12 +52,15 @@ private:
     void wantOptionInBrackets(const Mention& mention, const Entry& entry);
     void takeChoices();
     void keepLeftovers(bool onlyThoseWithChoices);
+    void keepAsGift(const Entry& gift, Wanted wanted, const Mention& mention);
     void reachScores();
     [[nodiscard]] bool isOnTheSheet(const QString& name) const;
     void noteGuessedPicks();
 
     // import_gear.cpp
     void takeGear();
+    /// What the packs have of it. Empty if they have nothing.
+    Possession wareFor(const ForeignItem& thing, const ItemMatch& match);
     Possession possessionFrom(const ForeignItem& thing, const ItemMatch& match);
 
     // import_state.cpp

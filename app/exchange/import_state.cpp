@@ -42,8 +42,8 @@ void ImportJob::takeFigures() {
     bare.inventory.clear();
     const Evaluation unburdened(rulebook(), std::move(bare));
     QList<Figure> figures = m_foreign->figures;
-    if (const std::optional<int> sum = m_foreign->hitDiceSum; sum > 0) {
-        const int maximum = character().sheet().stat(stats::hitPoints) - fixedHitDiceOf(character().sheet()) + *sum;
+    if (const int sum = m_foreign->hitDiceSum.value_or(0); sum > 0) {
+        const int maximum = character().sheet().stat(stats::hitPoints) - fixedHitDiceOf(character().sheet()) + sum;
         figures.prepend({std::string(stats::hitPoints), maximum});
     }
     // A total has the last word.

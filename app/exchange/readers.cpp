@@ -16,8 +16,9 @@ constexpr qsizetype mostLevels = 30;
 
 Foreign readJson(std::string_view text) {
     QJsonParseError error;
+    const QByteArrayView bytes(text);
     const QJsonObject root =
-        QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error).object();
+        QJsonDocument::fromJson(QByteArray::fromRawData(bytes.data(), bytes.size()), &error).object();
     if (error.error != QJsonParseError::NoError) {
         const std::size_t end = text.find_last_not_of(" \t\r\n");
         if (text[end] != '}' || std::cmp_greater_equal(error.offset, end))
@@ -127,7 +128,7 @@ QString textIn(const QJsonValue& value) { return value.isDouble() ? value.toVari
 QList<QJsonObject> objectsIn(const QJsonValue& value) {
     QList<QJsonObject> objects;
     const auto take = [&](const auto& values) {
-        for (const QJsonValue one : values) {
+        for (const auto& one : values) {
             if (one.isObject()) objects << one.toObject();
         }
     };

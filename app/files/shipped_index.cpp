@@ -46,6 +46,7 @@ QByteArray makeShippedIndex() {
             for (const auto& wanted : {std::vector{top}, {std::string(monstersPack), top}}) {
                 std::vector<Pack> stack = library.stackOf(wanted, {});
                 std::vector<std::string> ids;
+                ids.reserve(stack.size());
                 for (const Pack& pack : stack) ids.push_back(pack.manifest.id);
                 stacks.emplace(nameInIndex(ids, language), std::move(stack));
             }

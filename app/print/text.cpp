@@ -19,8 +19,7 @@ Style styleFrom(const char* family, qreal points, qreal lineHeight, QFont::Weigh
     QFont font(family);
     font.setPixelSize(qRound(points * pt));
     font.setWeight(weight);
-    // Each advance is then a whole number of units, which makes a PDF's pages a third shorter to write and pack.
-    font.setHintingPreference(QFont::PreferFullHinting);
+    font.setHintingPreference(QFont::PreferNoHinting);
     // Ligatures would corrupt the PDF's text layer.
     font.setStyleStrategy(QFont::PreferNoShaping);
     QTextCharFormat format;
@@ -122,6 +121,7 @@ Block text(Runs runs, Qt::Alignment alignment) {
         const auto layout = std::make_shared<QTextLayout>(whole, last->font);
         QTextOption option(alignment);
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        option.setUseDesignMetrics(true);
         layout->setTextOption(option);
         // Most lines have one face, and are much quicker without formats.
         if (formats.size() > 1) layout->setFormats(formats);

@@ -132,7 +132,7 @@ QString TransferWords::to(const Difference& difference) {
 }
 
 QString TransferWords::why(const Difference& difference) {
-    const QString given = joinedNonEmpty(
+    QString given = joinedNonEmpty(
         {difference.reason ? Wording::refusal(*difference.reason) : QString(), qs(difference.why).trimmed()}, " ");
     if (!given.isEmpty()) return given;
     switch (difference.type) {

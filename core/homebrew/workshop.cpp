@@ -49,7 +49,7 @@ Stock stockOf(const std::vector<Pack>& below) {
 struct Workshop::Shared {
     std::vector<Pack> below;
     Recipes recipes;
-    std::optional<Rulebook> rules;
+    std::unique_ptr<const Rulebook> rules;
     std::optional<Stock> stock;
     std::mutex laying;
 };
@@ -58,7 +58,7 @@ Workshop::Workshop(std::vector<Pack> below, std::string_view recipes, std::optio
     : m_shared(std::make_shared<Shared>()) {
     m_shared->below = std::move(below);
     m_shared->recipes.json = parseJson(recipes, "");
-    m_shared->rules = rules ? std::move(rules) : Rulebook(stock().precedent.catalog);
+    m_shared->rules = std::make_unique<const Rulebook>(rules ? std::move(*rules) : Rulebook(stock().precedent.catalog));
 }
 
 const Stock& Workshop::stock() const {
@@ -69,7 +69,7 @@ const Stock& Workshop::stock() const {
 
 const Recipes& Workshop::recipes() const { return m_shared->recipes; }
 
-const Rulebook& Workshop::rulebook() const { return m_shared->rules.value(); }
+const Rulebook& Workshop::rulebook() const { return *m_shared->rules; }
 
 std::vector<Starter> Workshop::starters() const {
     std::vector<Starter> found;

@@ -69,9 +69,11 @@ void guessIncreases(BuildDraft& draft, const Wants& wants) {
                    !exhausted.contains(line.path);
         });
         if (open == lines.end()) return;
-        const ChoiceLine line = *open;
-        if (!(line.kind == "feat" ? takeImprovement(draft, line.path) : guessIncrease(draft, line, wants)))
-            exhausted.insert(line.path);
+        // These are copies, since a pick replaces the draft's lines.
+        const std::string path = open->path;
+        const bool isTaken =
+            open->kind == "feat" ? takeImprovement(draft, path) : guessIncrease(draft, ChoiceLine(*open), wants);
+        if (!isTaken) exhausted.insert(path);
     }
 }
 

@@ -8,13 +8,15 @@ source "$root/packaging/windows/libraries.sh"
 install_missing wine wine64 xvfb xauth poppler-utils
 [ -n "${DISPLAY:-}" ] || exec xvfb-run -a "$0" "$@"
 
-export WINEPREFIX=$root/build-windows/wine WINEDLLOVERRIDES="mscoree,mshtml=" WINEDEBUG=-all LC_ALL=C.UTF-8 USER=Zoë
+export WINEPREFIX=$root/build-windows/wine WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" WINEDEBUG=-all LC_ALL=C.UTF-8 USER=Zoë
 user=$WINEPREFIX/drive_c/users/$USER
 programs=$user/AppData/Local/Programs/Sheetwright
 menu_entry="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Sheetwright.lnk"
 trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 rm -rf "$WINEPREFIX"
-wine wineboot --init 2>/dev/null
+# Wine would link the prefix's Documents to the real home folder.
+mkdir -p "$WINEPREFIX/home"
+HOME=$WINEPREFIX/home wine wineboot --init 2>/dev/null
 
 wine "$root"/build/Sheetwright-*-win64.exe /S
 [ -f "$menu_entry" ]

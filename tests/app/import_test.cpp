@@ -52,6 +52,7 @@ std::string edited(const char* file, const QString& old, const QString& replacem
 
 std::vector<int> finalScoresOf(const Sheet& sheet) {
     std::vector<int> scores;
+    scores.reserve(sheet.abilities.values.size());
     for (const AbilityLine& line : sheet.abilities.values) scores.push_back(line.score.total());
     return scores;
 }

@@ -15,7 +15,11 @@ const std::string& shippedIndex() {
     return index;
 }
 
-Rulebook indexedRules() { return rulebookInIndex(shippedIndex(), "all").value(); }
+Rulebook indexedRules() {
+    std::optional<Rulebook> found = rulebookInIndex(shippedIndex(), "all");
+    if (!found) throw std::logic_error("the index lacks its stack");
+    return *found;
+}
 
 std::string shownOf(const Evaluation& character) { return cli::sheetAsJson(character, character); }
 

@@ -124,7 +124,7 @@ void AbilitiesPage::showMethod(const Entry* array) {
     m_table->adjustBy(isFree ? array->id : std::string());
     m_roll->setVisible(isRolled);
     m_method->setVisible(isFree);
-    if (!isFree) return;
+    if (!isFree || !scores) return;
     const ArrayFacts& facts = array->array();
     m_method->setText(isRolled ? tr("Or set what your own dice gave with − and +.")
                                : tr("%1 of %2 points left").arg(facts.pointsLeft(scores->values)).arg(facts.budget));

@@ -131,23 +131,25 @@ void ReferencePage::present(Evaluation reader) {
     for (const Entry* entry : reader.rulebook().list(Kind::Class))
         scopes.append({tr("What the companion changes: %1").arg(qs(entry->name)), qs(entry->id)});
     offer(*m_scope, scopes);
-    m_cards.emplace(reader);
-    const bool isFirst = !std::exchange(m_reader, std::move(reader)).has_value();
+    const bool isFirst = !m_reader;
+    RuleCards& cards = m_cards.emplace(reader);
+    const Evaluation& values = m_reader.emplace(std::move(reader));
     if (!isFirst) {
         applyScope();
         return;
     }
-    QList<Card> first = m_cards->makeUntil(QDeadlineTimer(0));
+    QList<Card> first = cards.makeUntil(QDeadlineTimer(0));
     for (const QString& pin : KeptRules::pinned().keys()) {
-        const Entry* entry = m_reader->rulebook().find(pin.toStdString());
+        const Entry* entry = values.rulebook().find(pin.toStdString());
         if (entry != nullptr && std::ranges::count(first, pin, &Card::key) == 0)
-            first << RuleIndex::cardOf(*m_reader, *entry);
+            first << RuleIndex::cardOf(values, *entry);
     }
     list(first);
     m_filling.start(fillingSlice);
 }
 
 void ReferencePage::fillFurther() {
+    if (!m_cards) return;
     m_cards->makeUntil(QDeadlineTimer(2 * fillingSlice));
     if (m_cards->areComplete()) applyScope();
 }
@@ -162,6 +164,7 @@ void ReferencePage::applyScope() {
 }
 
 void ReferencePage::list(const QList<Card>& made) {
+    if (!m_reader) return;
     const std::string scope = chosenId(*m_scope);
     const QStringList pinned = KeptRules::pinned().keys();
     QList<Card> cards;
@@ -200,7 +203,7 @@ void ReferencePage::showEntry(const QString& reference) {
     }
     m_roller->present(*m_reader, entry);
     // While the list fills, the links wait for it.
-    const bool hasLinks = entry != nullptr && m_cards->areComplete();
+    const bool hasLinks = entry != nullptr && m_cards && m_cards->areComplete();
     const QString links = hasLinks ? RuleIndex::seeAlso(m_reader->rulebook(), *entry) : QString();
     m_text->present(entry != nullptr ? RuleIndex::page(*m_reader, *entry, links) : QString(), false);
 }

@@ -19,6 +19,7 @@ ManualPage::ManualPage()
                                       {"docs/moving.md", tr("Moving in and out")},
                                       {"docs/homebrew.md", tr("Homebrew")},
                                       {"docs/rules.md", tr("Rules")},
+                                      {"docs/installing.md", tr("Installing")},
                                       {"docs/files.md", tr("Files")},
                                       {"docs/command-line.md", tr("Command line")},
                                       {"docs/packs.md", tr("Writing packs")},
@@ -28,8 +29,8 @@ ManualPage::ManualPage()
         item->setData(Qt::UserRole, shippedPath(QString("manual/") + file));
         item->setSizeHint({0, 2 * fontMetrics().height()});
     }
-    m_contents->setFrameShape(QFrame::NoFrame);
-    m_text->setFrameShape(QFrame::NoFrame);
+    makeBare(*m_contents);
+    makeBare(*m_text);
     m_text->setOpenLinks(false);
     QWidget* contents = panel(sideBySide({m_contents}));
     contents->setFixedWidth(220);

@@ -82,7 +82,8 @@ MainWindow::MainWindow(PackLibrary& packs)
     addTab(new QWidget, tr("Start"));
     Theme::dress(*this);
 
-    resize(QSize(1366, 800).boundedTo(screen()->availableSize()));
+    constexpr QSize roomForTheFrame(16, 40);
+    resize(QSize(1366, 800).boundedTo(screen()->availableSize() - roomForTheFrame));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
         if (index == 0) startPage();
