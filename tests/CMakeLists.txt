@@ -25,6 +25,10 @@ else()
 endif()
 add_executable(sheetwright-core-tests ${core_test_sources} fuzz/targets.cpp)
 unite_by_folder(sheetwright-core-tests ${core_test_sources})
+if(MINGW)
+  # A whole folder has more names than an object file of Windows can hold.
+  set_target_properties(sheetwright-core-tests PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 12)
+endif()
 target_link_libraries(sheetwright-core-tests PRIVATE sheetwright_test_support GTest::gmock_main $<TARGET_NAME_IF_EXISTS:rapidcheck> valijson)
 
 # Of a template that both instantiate, the linker keeps the first copy that it meets. That must be the optimised one.

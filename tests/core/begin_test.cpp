@@ -26,7 +26,7 @@ TEST(BeginAs, PlansAnArchetypeThatFinishingFindsARaceFor) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         const Evaluation finished = after(begun, Finish{seed});
         EXPECT_TRUE(finished.sheet().complete);
-        EXPECT_THAT(finished.character().race, testing::ContainsRegex("dwarf|duergar"));
+        EXPECT_THAT(finished.character().race, testing::AnyOf(testing::HasSubstr("dwarf"), "duergar"));
         EXPECT_THAT(problemsOf(finished.plan()), testing::IsEmpty());
     }
 }

@@ -361,7 +361,7 @@ TEST(PackBundle, LeavesDraftsNotesCommentsAndMonstersBehind) {
     const Translations german{
         {"de", R"([{"patch": "feat:secret", "name": "secret"}, {"patch": "feat:open", "name": "Offen"}])"}};
     const Bundle bundle = bundleOf(pack, german, Audience::Players);
-    EXPECT_THAT(writeBundle(bundle), Not(testing::ContainsRegex("[Ss]ecret|Lurker")));
+    EXPECT_THAT(writeBundle(bundle), Not(testing::AnyOf(testing::HasSubstr("ecret"), testing::HasSubstr("Lurker"))));
     EXPECT_THAT(writeBundle(bundleOf(pack, german, Audience::OtherDms)),
                 AllOf(HasSubstr("Lurker"), Not(HasSubstr("ecret"))));
     for (const Pack& top : {packOf(bundle, "de"), pack}) {

@@ -5,6 +5,7 @@
 #include <QMenu>
 
 #include "gui/document/table_dice.h"
+#include "gui/kit/tile.h"
 #include "gui/window_driver.h"
 #include "sheetwright/play/creatures.h"
 #include "sheetwright/play/turns.h"
@@ -310,6 +311,19 @@ TEST_F(PlayScreen, EveryPageFits) {
     expectToFit("play-caster");
     take("130");
     expectToFit("play-down");
+}
+
+TEST_F(Window, ASaveOfTwoDigitsIsShownWhole) {
+    window.open(SOURCE_DIR "/tests/fixtures/caster-v1.sheet.json");
+    QCoreApplication::processEvents();
+    QStringList figures;
+    for (const QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+        const auto* tile = dynamic_cast<const gui::Tile*>(button);
+        if (tile == nullptr || !tile->isVisible()) continue;
+        figures << tile->face().figure;
+        EXPECT_LE(QFontMetrics(tile->figureFont()).horizontalAdvance(figures.back()), tile->width() - 2);
+    }
+    EXPECT_TRUE(figures.contains("+14"));
 }
 
 }  // namespace

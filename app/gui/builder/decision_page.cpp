@@ -170,7 +170,7 @@ void DecisionPage::follow(const QString& chip) {
         // A level's class is the first of its decisions.
         const Decision level = *std::ranges::find_if(
             m_decisions, [this](const Decision& decision) { return shareALevel(decision, *current()); });
-        LevelMenus::follow(chip, *m_chips->findChild<Chip*>(chip), document(), level,
+        LevelMenus::follow(chip, *m_chips->findChild<QWidget*>(chip), document(), level,
                            [this](const std::string& place) { reveal(place); });
     }
 }

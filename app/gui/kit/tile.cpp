@@ -38,6 +38,14 @@ QSize Tile::sizeHint() const {
 
 QSize Tile::minimumSizeHint() const { return {34, sizeHint().height()}; }
 
+QFont Tile::figureFont() const {
+    QFont font = Theme::figureFont();
+    const qreal least = Theme::smallFont().pointSizeF();
+    while (QFontMetricsF(font).horizontalAdvance(m_face.figure) > width() - 3 && font.pointSizeF() > least)
+        font.setPointSizeF(font.pointSizeF() - 0.5);
+    return font;
+}
+
 void Tile::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     const bool isPlain = m_face.tone == Tone::Plain;
@@ -46,18 +54,19 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintGround(painter, isChecked() ? theme.accent : ground, 6);
     QRect line(tilePadding, ((height() - sizeHint().height()) / 2) + tilePadding, width() - (2 * tilePadding), 0);
-    const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
+    const auto write = [&](const QString& text, const QFont& font, int room, const QColor& colour) {
         const QFontMetrics metrics(font);
-        line.setHeight(metrics.height());
+        line.setHeight(room);
         painter.setFont(font);
         painter.setPen(isChecked() ? theme.onAccent : colour);
         painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip,
                          metrics.elidedText(text, Qt::ElideRight, width() - 2));
-        line.translate(0, metrics.height());
+        line.translate(0, room);
     };
-    write(m_face.caption, Theme::smallFont(), theme.ink(m_face.tone));
-    write(m_face.figure, Theme::figureFont(), figure);
-    write(m_face.note, Theme::smallFont(), theme.ink(m_face.tone));
+    const int smallLine = QFontMetrics(Theme::smallFont()).height();
+    write(m_face.caption, Theme::smallFont(), smallLine, theme.ink(m_face.tone));
+    write(m_face.figure, figureFont(), QFontMetrics(Theme::figureFont()).height(), figure);
+    write(m_face.note, Theme::smallFont(), smallLine, theme.ink(m_face.tone));
 }
 
 }  // namespace sheetwright::gui

@@ -20,6 +20,8 @@ public:
     explicit Tile(const QString& name);
 
     void setFace(Face face);
+    /// Smaller where the figure would not fit.
+    [[nodiscard]] QFont figureFont() const;
     [[nodiscard]] const Face& face() const { return m_face; }
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
