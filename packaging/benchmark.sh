@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs all benchmarks on a virtual display. Arguments go to Google Benchmark, such as --benchmark_filter=pdf.
+# Runs all benchmarks on a virtual display. It takes --window-floor PROGRAM, --pdf-floor PROGRAM, and the options of
+# Google Benchmark, such as --benchmark_filter=pdf.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 

@@ -8,7 +8,7 @@ configure -DSHEETWRIGHT_TESTS=ON
 cmake --build "$root/build" --target sheetwright-tests --parallel "$(nproc)"
 export SHEETWRIGHT_SCREENSHOTS=${1:-$root/build/screenshots} SHEETWRIGHT_TEST_ON_DISPLAY=1
 mkdir -p "$SHEETWRIGHT_SCREENSHOTS"
-xvfb-run -a -s "-screen 0 1920x1080x24" "$root/build/bin/sheetwright-tests" --gtest_filter='*.EveryPageFits*:Evening.Five*:Homebrew.ADm*:MovingIn.ADropped*'
+xvfb-run -a -s "-screen 0 1920x1080x24" "$root/build/bin/sheetwright-tests" --gtest_filter='*.EveryPageFits*:Evening.Five*:Homebrew.ADm*:MovingIn.ADropped*:Window.HelpOpens*'
 cp "$SHEETWRIGHT_SCREENSHOTS/build-class-en-light.png" "$root/docs/window.png"
 cp "$SHEETWRIGHT_SCREENSHOTS/desk-party-en-light.png" "$root/docs/desk.png"
 cp "$SHEETWRIGHT_SCREENSHOTS/fight-en-light.png" "$root/docs/fight.png"
