@@ -5,6 +5,7 @@
 #include "files/storage.h"
 #include "gui/window/mode_bar.h"
 #include "gui/window_driver.h"
+#include "sheetwright/building/details.h"
 #include "sheetwright/generator/generator.h"
 #include "sheetwright/play/harm.h"
 #include "support/programs.h"
@@ -65,6 +66,7 @@ TEST_F(MovingIn, ADroppedFileIsReportedConvertedChangedAndPrinted) {
     EXPECT_THAT(reported, HasSubstr("Zoë <b>Ash, from Aurora"));
     const gui::Document& old = document();
     EXPECT_TRUE(old.modified());
+    document().send({}, Rename{"Zoë Ash"});
 
     withDialog([&] { command("convert"); },
                [&](QWidget& dialog) {
@@ -89,7 +91,7 @@ TEST_F(MovingIn, ADroppedFileIsReportedConvertedChangedAndPrinted) {
     EXPECT_TRUE(sheet().legal() && sheet().complete);
 
     const QString pdf = folder.filePath("zoe.pdf");
-    withFile(Qt::Key_E, pdf);
+    withDialog([&] { command("export"); }, [&](QWidget& dialog) { chooseFile(dialog, pdf); });
     EXPECT_THAT(textOfPdf(pdf), HasSubstr("Archfey"));
 }
 

@@ -47,6 +47,14 @@ ManualPage::ManualPage()
     m_contents->setCurrentRow(0);
 }
 
+/// The text has the theme's colours in it.
+void ManualPage::changeEvent(QEvent* event) {
+    if (event->type() != QEvent::PaletteChange || m_file.isEmpty()) return;
+    const int position = m_text->verticalScrollBar()->value();
+    turnTo(m_file);
+    m_text->verticalScrollBar()->setValue(position);
+}
+
 void ManualPage::follow(const QUrl& link) {
     const QUrl target = QUrl::fromLocalFile(m_file).resolved(link);
     if (target.isLocalFile() && target.path().endsWith(".md")) {

@@ -12,6 +12,9 @@ class ManualPage : public QWidget {
 public:
     ManualPage();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void follow(const QUrl& link);
     void turnTo(const QString& file, const QString& heading = {});
