@@ -193,7 +193,8 @@ constexpr auto kindTable = std::to_array<Shape>({
      .fields = settingKindRows,
      .usual = "summary default"},
     {.name = "array",
-     .help = "A way to get ability scores. The first that fits a sheet's scores, and whose `prerequisite` holds, applies.",
+     .help =
+         "A way to get ability scores. The first that fits a sheet's scores, and whose `prerequisite` holds, applies.",
      .base = &activeEntry,
      .fields = arrayKindRows,
      .usual = "scores summary"},

@@ -99,7 +99,7 @@ QToolButton* AbilityTable::makeStep(const Entry& entry, Ability ability, int by)
 void AbilityTable::adjustBy(const std::string& array) {
     m_array = array;
     for (const Ability ability : allAbilities) {
-        for (int by = -1; QToolButton * step : m_lines[ability].steps) {
+        for (int by = -1; QToolButton* step : m_lines[ability].steps) {
             step->setVisible(!array.empty());
             step->setEnabled(!refusalOf(m_document->evaluation(), AdjustScore{array, ability, by}));
             by = 1;

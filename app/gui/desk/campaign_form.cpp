@@ -53,8 +53,8 @@ QLayout* CampaignForm::makeTable() {
     m_words->setTabChangesFocus(true);
     m_words->setMinimumHeight(60);
     auto* form = new QFormLayout;
-    for (QWidget* field : std::initializer_list<QWidget*>{m_name, m_game, m_day, m_advancement, m_allowed, m_cap, m_awardsOnly,
-                                                          m_startLevel, m_startExtras})
+    for (QWidget* field : std::initializer_list<QWidget*>{m_name, m_game, m_day, m_advancement, m_allowed, m_cap,
+                                                          m_awardsOnly, m_startLevel, m_startExtras})
         form->addRow(field == m_awardsOnly ? tr("XP and loot") : field->accessibleName(), field);
     const auto follow = [this](QSpinBox* field, const std::function<void(Campaign&, int)>& set) {
         connect(field, &QSpinBox::valueChanged, this,

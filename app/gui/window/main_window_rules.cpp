@@ -27,8 +27,7 @@ void MainWindow::choosePacks(Editor& editor) {
     auto* game = new GameField("game");
     game->setGame(editor.document().rulebook().game());
     layout->addLayout(sideBySide({plainLabel(game->accessibleName()), game, nullptr}));
-    for (const PackManifest& pack :
-m_packs->choosable(chosen.packs, published)) {
+    for (const PackManifest& pack : m_packs->choosable(chosen.packs, published)) {
         QCheckBox* box = tickField(pack.id.c_str(), asCaption(qs(pack.name + " " + pack.version)),
                                    std::ranges::count(chosen.packs, pack.id) > 0);
         connect(box, &QCheckBox::toggled, &dialog, [&chosen, id = pack.id](bool on) {
