@@ -95,7 +95,7 @@ void sayReport(const Checked& checked, const Evaluation& evaluation) {
     for (const Problem& problem : sheet.waived) line(Commands::tr("waived"), problem.path, Wording::problem(problem));
     for (const QString& step : Wording::missingSteps(evaluation.character())) line(Commands::tr("open"), {}, step);
     for (const ChoiceLine& choice : sheet.choices) {
-        if (choice.room > 0 && !choice.optional) line(Commands::tr("open"), choice.path, Wording::openChoice(choice));
+        if (choice.needsPicks()) line(Commands::tr("open"), choice.path, Wording::openChoice(choice));
     }
     for (const Problem& warning : sheet.warnings)
         line(Commands::tr("warning"), warning.path, Wording::problem(warning));

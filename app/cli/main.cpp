@@ -243,8 +243,7 @@ int main(int argc, char** argv) {
         const auto application = makeApplication(argc, argv);
         const Exit exit = run(QCoreApplication::arguments());
         finishOutput();
-        // All is written. The system frees the rest faster than Qt would.
-        std::_Exit(static_cast<int>(exit));
+        return static_cast<int>(exit);
     } catch (const std::exception& error) {
         complain(sheetwright::Wording::error(error));
         return static_cast<int>(Exit::BadInput);

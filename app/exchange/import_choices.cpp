@@ -151,8 +151,8 @@ void ImportJob::takeChoices() {
     noteGuessedPicks();
     keepLeftovers(false);
     for (const Mention* mention : m_unknown) {
-        const bool isHad = mention->type == MentionType::Trait && isOnTheSheet(mention->label);
-        if (!mention->isMinor && !isHad) keepUnknown(*mention);
+        if (mention->isMinor) continue;
+        if (mention->type != MentionType::Trait || !isOnTheSheet(mention->label)) keepUnknown(*mention);
     }
     send(std::exchange(m_gifts, {}));
 }

@@ -16,26 +16,20 @@ QByteArray digestOf(const QList<QByteArray>& sheets) {
     return QCryptographicHash::hash(sheets.join('\n'), QCryptographicHash::Sha1);
 }
 
-std::string drawingOn(QPDFObjectHandle page, std::size_t& bytesLeft) {
-    std::string drawing;
-    for (const QPDFObjectHandle& stream : page.getPageContents()) {
-        const std::string part = unpacked(stream, bytesLeft);
-        bytesLeft -= part.size();
-        drawing += part;
-    }
-    return drawing;
-}
-
-std::string sealFor(std::string drawing, const QByteArray& sheetsDigest) {
-    // A program that saves the file again may break the lines elsewhere, and write hexadecimal in small letters.
-    std::size_t kept = 0;
-    for (const char byte : drawing) {
-        drawing[kept] = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-        kept += byte == ' ' || byte == '\n' || byte == '\r' ? 0 : 1;
-    }
+std::string sealFor(QPDFObjectHandle page, const QByteArray& sheetsDigest, std::size_t& bytesLeft) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     hash.addData(sheetsDigest);
-    hash.addData(QByteArrayView(drawing).first(static_cast<qsizetype>(kept)));
+    for (const QPDFObjectHandle& stream : page.getPageContents()) {
+        std::string drawing = unpacked(stream, bytesLeft);
+        bytesLeft -= drawing.size();
+        // A program that saves the file again may break the lines elsewhere, and write hexadecimal in small letters.
+        std::size_t kept = 0;
+        for (const char byte : drawing) {
+            drawing[kept] = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+            kept += byte == ' ' || byte == '\n' || byte == '\r' ? 0 : 1;
+        }
+        hash.addData(QByteArrayView(drawing).first(static_cast<qsizetype>(kept)));
+    }
     return hash.result().toHex().toStdString();
 }
 
@@ -45,7 +39,7 @@ void sealPages(QPDF& pdf, const QList<QByteArray>& sheets) {
     const QByteArray digest = digestOf(sheets);
     std::size_t bytesLeft = std::numeric_limits<std::size_t>::max();
     for (QPDFObjectHandle page : pdf.getAllPages())
-        page.replaceKey(sealKey, QPDFObjectHandle::newString(sealFor(drawingOn(page, bytesLeft), digest)));
+        page.replaceKey(sealKey, QPDFObjectHandle::newString(sealFor(page, digest, bytesLeft)));
     pdf.getRoot().replaceKey(sealKey, QPDFObjectHandle::newBool(true));
 }
 
@@ -56,8 +50,7 @@ Pages sealOf(QPDF& pdf, const QList<QByteArray>& sheets) {
     std::size_t bytesLeft = mostBytesOfPages;
     for (QPDFObjectHandle page : pdf.getAllPages()) {
         QPDFObjectHandle seal = page.getKey(sealKey);
-        if (!seal.isString() || seal.getStringValue() != sealFor(drawingOn(page, bytesLeft), digest))
-            return Pages::Differ;
+        if (!seal.isString() || seal.getStringValue() != sealFor(page, digest, bytesLeft)) return Pages::Differ;
     }
     return Pages::Agree;
 }

@@ -10,8 +10,7 @@ QString faultsOf(const Subject& subject) {
     QStringList faults;
     for (const Problem& problem : sheet.problems) faults << Wording::problem(problem);
     faults << Wording::missingSteps(subject.character());
-    const auto open =
-        std::ranges::count_if(sheet.choices, [](const ChoiceLine& line) { return line.room > 0 && !line.optional; });
+    const auto open = std::ranges::count_if(sheet.choices, &ChoiceLine::needsPicks);
     if (open > 0) faults << Print::tr("Choices still open: %1").arg(open);
     constexpr qsizetype mostNamed = 4;
     if (faults.size() > mostNamed)

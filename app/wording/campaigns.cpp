@@ -116,7 +116,7 @@ QString CampaignWords::note(const Evaluation& character, const Review& review, c
     add(tr("Where does this come from?"), std::exchange(points, {}));
     points = Wording::missingSteps(character.character());
     for (const ChoiceLine& choice : character.sheet().choices) {
-        if (choice.room > 0 && !choice.optional) points << Wording::placed(choice.path, Wording::openChoice(choice));
+        if (choice.needsPicks()) points << Wording::placed(choice.path, Wording::openChoice(choice));
     }
     add(tr("Still to choose:"), std::exchange(points, {}));
     for (const Problem& problem : character.sheet().waived)

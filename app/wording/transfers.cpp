@@ -89,7 +89,7 @@ QStringList TransferWords::leftToDo(const Evaluation& character) {
     for (const Problem& problem : character.sheet().problems) lines << Wording::problem(problem);
     for (const QString& step : Wording::missingSteps(character.character())) lines << capitalised(step);
     for (const ChoiceLine& choice : character.sheet().choices) {
-        if (choice.room > 0 && !choice.optional) lines << Wording::openChoice(choice);
+        if (choice.needsPicks()) lines << Wording::openChoice(choice);
     }
     return lines;
 }

@@ -119,7 +119,7 @@ std::set<std::string> faultyPossessions(const Sheet& sheet) {
     };
     for (const Problem& problem : sheet.problems) add(problem.path);
     for (const ChoiceLine& choice : sheet.choices) {
-        if (choice.room > 0 && !choice.optional) add(choice.path);
+        if (choice.needsPicks()) add(choice.path);
     }
     return paths;
 }

@@ -96,7 +96,7 @@ const Grant* BuildState::firstIn(std::string_view pool) const {
 
 bool BuildState::complete() const {
     return character->abilities && !character->race.empty() && !character->background.empty() && level > 0 &&
-           std::ranges::none_of(choices, [](const ChoiceLine& line) { return line.room > 0 && !line.optional; });
+           std::ranges::none_of(choices, &ChoiceLine::needsPicks);
 }
 
 std::vector<Grant*> BuildState::familyOf(const Grant& grant) {

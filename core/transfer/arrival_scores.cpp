@@ -65,7 +65,7 @@ void guessIncreases(BuildDraft& draft, const Wants& wants) {
     while (true) {
         const std::vector<ChoiceLine>& lines = draft.build().choices;
         const auto open = std::ranges::find_if(lines, [&](const ChoiceLine& line) {
-            return line.room > 0 && !line.optional && (line.kind == "ability" || line.kind == "feat") &&
+            return line.needsPicks() && (line.kind == "ability" || line.kind == "feat") &&
                    !exhausted.contains(line.path);
         });
         if (open == lines.end()) return;

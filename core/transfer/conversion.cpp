@@ -111,9 +111,8 @@ std::tuple<int, int, int> distanceBetween(const Evaluation& old, const Evaluatio
     for (const Ability ability : allAbilities)
         points += std::abs(buildOf(old).assignedScore(ability) - buildOf(converted).assignedScore(ability));
     // Levels that were left open give feats to the new one alone, so only an equal count tells.
-    const std::ptrdiff_t open = std::ranges::count_if(old.sheet().choices, [](const ChoiceLine& line) {
-        return line.kind == "feat" && line.room > 0 && !line.optional;
-    });
+    const std::ptrdiff_t open = std::ranges::count_if(
+        old.sheet().choices, [](const ChoiceLine& line) { return line.kind == "feat" && line.needsPicks(); });
     return {levels, static_cast<int>(std::max<std::ptrdiff_t>(0, feats(old) + open - feats(converted))), points};
 }
 

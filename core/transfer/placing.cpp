@@ -27,8 +27,6 @@ int levelOfWant(const Want& want) {
     return spell ? spell->level : 0;
 }
 
-bool isRequired(const ChoiceLine& line) { return line.room > 0 && !line.optional; }
-
 class Placer {
 public:
     Placer(BuildDraft& draft, Wants wants, Faithful faithful)
@@ -129,7 +127,7 @@ private:
         constexpr std::size_t mostTried = 40;
         if (unmet().empty()) return false;
         for (const ChoiceLine& line : m_draft->build().choices) {
-            if (!isRequired(line) || line.kind != "option" || !isOpenToGuessing(line)) continue;
+            if (!line.needsPicks() || line.kind != "option" || !isOpenToGuessing(line)) continue;
             if (!m_guessedAt.insert(line.path).second) continue;
             const Entries options = m_draft->offeredAt(line.path);
             if (options.size() > mostTried) continue;
@@ -152,7 +150,7 @@ private:
         const BuildDraft before = *m_draft;
         const std::vector<ChoiceLine>& lines = before.build().choices;
         for (const ChoiceLine& open : lines) {
-            if (!isRequired(open) || !(open.kind == "spell" || open.kind == "option")) continue;
+            if (!open.needsPicks() || !(open.kind == "spell" || open.kind == "option")) continue;
             const auto isOfUse = [&](const Want& want) {
                 return !want.meanings.empty() && (want.meanings.front()->kind == Kind::Spell) == open.ofSpells &&
                        fitOf(want, open, before.character()) != Fit::None;
@@ -201,7 +199,7 @@ int gainFrom(const BuildDraft& draft, const Placement& pick, const Wants& wants)
     const Wants unmet = unmetIn(trial.build(), wants);
     std::ptrdiff_t gain = std::ssize(unmetIn(draft.build(), wants)) - std::ssize(unmet);
     for (const ChoiceLine& line : trial.build().choices) {
-        if (!isRequired(line) || draft.lineAt(line.path) != nullptr) continue;
+        if (!line.needsPicks() || draft.lineAt(line.path) != nullptr) continue;
         const Entries offered = trial.offeredAt(line.path);
         const auto wouldFit = [&](const Want& want) {
             return fitOf(want, line, trial.character()) != Fit::None &&

@@ -31,8 +31,7 @@ void dropFaultyPicks(BuildDraft& draft) {
 /// filled.
 void relieveStarvedChoice(BuildDraft& draft) {
     const BuildState& build = draft.build();
-    const auto starved =
-        std::ranges::find_if(build.choices, [](const ChoiceLine& line) { return line.room > 0 && !line.optional; });
+    const auto starved = std::ranges::find_if(build.choices, &ChoiceLine::needsPicks);
     if (starved == build.choices.end()) return;
     OptionRequest request{.path = starved->path, .finished = &build, .options = {}};
     LevelReplay::run(*build.catalog, draft.character(), &request);

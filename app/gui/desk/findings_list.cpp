@@ -83,7 +83,7 @@ QList<Line> FindingsList::aboutTheRules(const Member& member, const Evaluation& 
     for (const QString& step : Wording::missingSteps(character.character()))
         open.append({.title = step, .icon = "alert-circle", .tone = Tone::Open});
     for (const ChoiceLine& choice : sheet.choices) {
-        if (choice.room > 0 && !choice.optional)
+        if (choice.needsPicks())
             open.append({.title = Wording::placed(choice.path, Wording::openChoice(choice)),
                          .icon = "alert-circle",
                          .tone = Tone::Open});

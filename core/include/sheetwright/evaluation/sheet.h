@@ -234,6 +234,9 @@ struct ChoiceLine {
     std::vector<std::string> pickNames;
     /// All that could be picked, where the sheet lists it, as with Wild Shape forms.
     std::vector<const Entry*> listed{};
+
+    /// Whether it keeps the character from being complete.
+    [[nodiscard]] bool needsPicks() const { return room > 0 && !optional; }
 };
 
 /// A pool in which a rest allows one pick to be exchanged.

@@ -183,7 +183,7 @@ struct EntryDetails {
 class Catalog;
 struct Definition;
 
-/// What a PackIndex holds of an entry besides its fields. It is read on first use, by whichever thread asks.
+/// What an index of packs holds of an entry besides its fields. It is read on first use, by whichever thread asks.
 struct StoredEntry {
     std::string_view json;
     std::string_view lastChange;
