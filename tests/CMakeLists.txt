@@ -83,6 +83,7 @@ file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(sheetwright-benchmark EXCLUDE_FROM_ALL ${benchmark_sources})
 unite_by_folder(sheetwright-benchmark ${benchmark_sources})
 target_link_libraries(sheetwright-benchmark PRIVATE ${allocator} sheetwright_gui Qt6::Test benchmark::benchmark)
+target_include_directories(sheetwright-benchmark PRIVATE .)
 target_compile_definitions(sheetwright-benchmark PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(sheetwright-benchmark sheetwright sheetwright-cli)
 

@@ -11,6 +11,15 @@
 #include "wording/wording.h"
 
 namespace sheetwright {
+namespace {
+
+Rulebook rulebookOf(const PackStack& stack) {
+    const std::optional<Rulebook> indexed =
+        stack.isShipped() ? shippedRulebook(stack.ids(), stack.language) : std::nullopt;
+    return indexed ? *indexed : Rulebook(stack.read());
+}
+
+}  // namespace
 
 QString PackLibrary::userFolder() { return dataFolder() + "packs"; }
 
@@ -150,23 +159,14 @@ PackLibrary::Sources PackLibrary::sourcesOf(const std::vector<std::string>& pack
     return sources;
 }
 
-std::vector<Pack> PackLibrary::readAll(const Sources& sources) const {
-    std::vector<Pack> stack;
-    stack.reserve(sources.size());
-    for (const PackSource* source : sources) stack.push_back(source->read(m_language));
+PackStack PackLibrary::stackOf(const Sources& sources) const {
+    PackStack stack{.sources = {}, .language = m_language};
+    for (const PackSource* source : sources) stack.sources.push_back(*source);
     return stack;
 }
 
-std::vector<Pack> PackLibrary::stackOf(const std::vector<std::string>& packs, const Published& published) {
-    return readAll(sourcesOf(packs, published));
-}
-
-Rulebook PackLibrary::build(const Sources& sources) const {
-    std::vector<std::string> ids;
-    for (const PackSource* source : sources) ids.push_back(source->manifest.id);
-    const bool areShipped = std::ranges::all_of(ids, [this](const std::string& id) { return isShipped(id); });
-    const std::optional<Rulebook> indexed = areShipped ? shippedRulebook(ids, m_language) : std::nullopt;
-    return indexed ? *indexed : Rulebook(readAll(sources));
+PackStack PackLibrary::stackOf(const std::vector<std::string>& packs, const Published& published) {
+    return stackOf(sourcesOf(packs, published));
 }
 
 const Rulebook& PackLibrary::buildOnce(const std::vector<std::string>& packs, const Published& published) {
@@ -176,7 +176,7 @@ const Rulebook& PackLibrary::buildOnce(const std::vector<std::string>& packs, co
     if (const auto built = m_rulebooks.find(editions); built != m_rulebooks.end()) return built->second;
     if (const auto broken = m_broken.find(editions); broken != m_broken.end()) std::rethrow_exception(broken->second);
     try {
-        const Rulebook& rules = m_rulebooks.emplace(editions, build(sources)).first->second;
+        const Rulebook& rules = m_rulebooks.emplace(editions, rulebookOf(stackOf(sources))).first->second;
         for (const std::string& id : packs) m_mistakes.erase(id);
         return rules;
     } catch (const std::runtime_error&) {
@@ -286,7 +286,7 @@ PackLibrary::Findings PackLibrary::check(const QString& path) {
             collect(*installed(std::string(monstersPack)), {}, sources, seen);
         collect(pack, {}, sources, seen);
         if (!pack.bundle) findings.warnings = contentsOfPack(pack.folder).leftOut;
-        const PackReport report = checkPacks(readAll(sources));
+        const PackReport report = checkPacks(stackOf(sources).read());
         for (const FormatError& fault : report.faults) findings.faults << Wording::error(fault);
         for (const FormatError& warning : report.warnings) findings.warnings << Wording::error(warning);
     } catch (const std::runtime_error& error) {

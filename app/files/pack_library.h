@@ -50,8 +50,8 @@ public:
     [[nodiscard]] bool isShipped(const std::string& id) const;
     /// Those in folders that are not shipped.
     [[nodiscard]] std::vector<PackSource> homebrew() const;
-    /// The packs after all that they need, ready to be laid. It passes over an id that names none. Throws FileError.
-    std::vector<Pack> stackOf(const std::vector<std::string>& packs, const Published& published);
+    /// It passes over an id that names no pack. Throws FileError if one that is needed is missing.
+    PackStack stackOf(const std::vector<std::string>& packs, const Published& published);
 
     /// The list with this game's pack first, and without the packs that would bring in the other game.
     std::vector<std::string> forGame(Game game, std::vector<std::string> packs, const Published& published);
@@ -77,8 +77,7 @@ private:
     const PackSource* findReceived(const std::string& id, const PublishedPack* version);
     void collect(const PackSource& pack, const Published& published, Sources& into, std::set<std::string>& seen);
     Sources sourcesOf(const std::vector<std::string>& packs, const Published& published);
-    [[nodiscard]] std::vector<Pack> readAll(const Sources& sources) const;
-    [[nodiscard]] Rulebook build(const Sources& sources) const;
+    [[nodiscard]] PackStack stackOf(const Sources& sources) const;
     /// Throws if one of the packs is broken.
     const Rulebook& buildOnce(const std::vector<std::string>& packs, const Published& published);
     /// Tries the packs one more at a time, and notes the fault of each that it leaves out.

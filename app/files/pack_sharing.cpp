@@ -21,7 +21,7 @@ void refuseShippedId(const PackLibrary& library, const PackSource& pack) {
 
 void refuseMistakes(PackLibrary& library, const Campaign& campaign) {
     QStringList lines;
-    for (const FormatError& fault : faultsOf(library.stackOf(campaign.packs, campaign.published)))
+    for (const FormatError& fault : faultsOf(library.stackOf(campaign.packs, campaign.published).read()))
         lines << Wording::error(fault);
     if (!lines.isEmpty()) throw PackMistakes(lines);
 }
@@ -62,7 +62,7 @@ std::vector<PublishedPack> packsToPublish(PackLibrary& library, const PackSource
     for (const PublishedPack& one : packs) publish(next, one);
     refuseMistakes(library, next);
     // One that only came in another campaign would not reach this one's players.
-    for (const Pack& needed : library.stackOf({pack.manifest.id}, next.published)) {
+    for (const PackSource& needed : library.stackOf({pack.manifest.id}, next.published).sources) {
         const std::string& id = needed.manifest.id;
         if (!library.isShipped(id) && std::ranges::count(next.published, id, &PublishedPack::id) == 0)
             packs.insert(packs.begin(), publishedFrom(*library.find(id)));

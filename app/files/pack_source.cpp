@@ -67,6 +67,24 @@ Bundle PackSource::bundled(Audience audience) const {
 
 QString PackSource::place() const { return bundle ? qs(manifest.name) : folder; }
 
+std::vector<std::string> PackStack::ids() const {
+    std::vector<std::string> found;
+    found.reserve(sources.size());
+    for (const PackSource& source : sources) found.push_back(source.manifest.id);
+    return found;
+}
+
+bool PackStack::isShipped() const {
+    return std::ranges::all_of(sources, [](const PackSource& source) { return source.edition.empty(); });
+}
+
+std::vector<Pack> PackStack::read() const {
+    std::vector<Pack> packs;
+    packs.reserve(sources.size());
+    for (const PackSource& source : sources) packs.push_back(source.read(language));
+    return packs;
+}
+
 std::string editionOf(const QString& folder) {
     std::size_t hash = 0;
     for (const QString& path : contentsOfPack(folder).files) {

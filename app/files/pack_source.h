@@ -25,6 +25,16 @@ struct PackSource {
     [[nodiscard]] QString place() const;
 };
 
+/// Packs in the order in which they are laid, each after all that it needs.
+struct PackStack {
+    std::vector<PackSource> sources;
+    QString language;
+
+    [[nodiscard]] std::vector<std::string> ids() const;
+    [[nodiscard]] bool isShipped() const;
+    [[nodiscard]] std::vector<Pack> read() const;
+};
+
 /// Changes when any of the folder's files does.
 std::string editionOf(const QString& folder);
 

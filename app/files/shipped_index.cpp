@@ -44,11 +44,8 @@ QByteArray makeShippedIndex() {
         for (const QString& folder : packFoldersIn(shippedPath("rules"))) {
             const std::string top = PackSource::inFolder(folder).manifest.id;
             for (const auto& wanted : {std::vector{top}, {std::string(monstersPack), top}}) {
-                std::vector<Pack> stack = library.stackOf(wanted, {});
-                std::vector<std::string> ids;
-                ids.reserve(stack.size());
-                for (const Pack& pack : stack) ids.push_back(pack.manifest.id);
-                stacks.emplace(nameInIndex(ids, language), std::move(stack));
+                const PackStack stack = library.stackOf(wanted, {});
+                stacks.emplace(nameInIndex(stack.ids(), language), stack.read());
             }
         }
     }

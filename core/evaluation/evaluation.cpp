@@ -35,12 +35,6 @@ struct Evaluation::State {
         setWaivedApart(sheet, character);
     }
 
-    [[nodiscard]] auto listOptions(std::optional<std::string_view> path) const {
-        OptionRequest request{.path = path, .finished = build.get(), .options = {}};
-        LevelReplay::run(rulebook.catalog(), character, &request);
-        return std::move(request.options);
-    }
-
     Rulebook rulebook;
     Character character;
     std::unique_ptr<BuildState> build;
@@ -67,12 +61,12 @@ const Evaluation& Evaluation::plan() const {
 }
 
 std::vector<Option> Evaluation::options(std::string_view path) const {
-    auto found = m_state->listOptions(path);
+    auto found = LevelReplay::optionsIn(*m_state->build, path);
     return found.empty() ? std::vector<Option>{} : std::move(found.begin()->second);
 }
 
 std::map<std::string, std::vector<Option>, std::less<>> Evaluation::openOptions() const {
-    return m_state->listOptions(std::nullopt);
+    return LevelReplay::optionsIn(*m_state->build, std::nullopt);
 }
 
 std::vector<Option> Evaluation::nextClasses() const {

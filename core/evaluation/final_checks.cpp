@@ -53,11 +53,8 @@ void warnOfUnknownIds(const Character& character, const Catalog& catalog, Proble
     for (std::size_t index = 0; index < campaign.banned.size(); ++index) {
         const std::string& ban = campaign.banned[index];
         const std::string path = elementPath("/campaign/banned", index);
-        const std::size_t colon = ban.find(':');
-        const bool hasColon = colon != std::string::npos;
-        const std::string id = hasColon ? ban.substr(colon + 1) : ban;
-        const std::optional<Kind> kind = hasColon ? kindFromId(ban.substr(0, colon)) : std::nullopt;
-        if (kind) {
+        const std::string id = idOfReference(ban);
+        if (const auto kind = kindOfReference(ban)) {
             warnIfUnknown(*kind, id, path, "Campaign");
             continue;
         }

@@ -57,12 +57,26 @@ void removeRepeatedSpellEffects(BuildState& build) {
 
 }  // namespace
 
-std::unique_ptr<BuildState> LevelReplay::run(const Catalog& catalog, const Character& character,
-                                             OptionRequest* request) {
+std::unique_ptr<BuildState> LevelReplay::run(const Catalog& catalog, const Character& character) {
     auto build = std::make_unique<BuildState>(catalog, character);
-    LevelReplay replay(*build, request);
-    replay.replayAll();
+    LevelReplay(*build, nullptr).replayAll();
     return build;
+}
+
+OptionsByPath LevelReplay::optionsIn(const BuildState& finished, std::optional<std::string_view> path) {
+    OptionRequest request{.path = path, .finished = &finished, .options = {}};
+    BuildState again(*finished.catalog, *finished.character);
+    LevelReplay(again, &request).replayAll();
+    return std::move(request.options);
+}
+
+Entries LevelReplay::offeredAt(const BuildState& finished, const std::string& path) {
+    OptionsByPath options = optionsIn(finished, path);
+    Entries offered;
+    for (const Option& option : options[path]) {
+        if (!option.refusal) offered.push_back(option.entry);
+    }
+    return offered;
 }
 
 LevelReplay::LevelReplay(BuildState& build, OptionRequest* request)

@@ -20,9 +20,11 @@ namespace sheetwright {
 /// ChoiceResolver then empties the queue, and hands each allowed pick back to the Granter.
 class LevelReplay {
 public:
-    /// With a request, it stops once that is answered, and the build is good for nothing else.
-    static std::unique_ptr<BuildState> run(const Catalog& catalog, const Character& character,
-                                           OptionRequest* request = nullptr);
+    static std::unique_ptr<BuildState> run(const Catalog& catalog, const Character& character);
+    /// Replays a build's character again, to list the options of one choice or, without a path, of all that have room.
+    static OptionsByPath optionsIn(const BuildState& finished, std::optional<std::string_view> path);
+    /// What may be picked at a path.
+    static Entries offeredAt(const BuildState& finished, const std::string& path);
     /// Why the next level cannot be in this class.
     static std::optional<Reason> classRefusal(const BuildState& build, const Entry& entry);
 

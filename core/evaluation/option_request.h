@@ -11,11 +11,13 @@
 
 namespace sheetwright {
 
+using OptionsByPath = std::map<std::string, std::vector<Option>, std::less<>>;
+
 /// Asks a replay to list the options of one choice or, without a path, of all that have room.
 struct OptionRequest {
     std::optional<std::string_view> path;
     const BuildState* finished = nullptr;  ///< From an earlier replay, to see what later levels have picked.
-    std::map<std::string, std::vector<Option>, std::less<>> options;
+    OptionsByPath options;
 
     [[nodiscard]] bool asksFor(const ChoiceLine& line) const {
         if (path) return *path == line.path;

@@ -26,12 +26,7 @@ bool hasUnknownPick(const ChoiceLine& line, const BuildState& build) {
 /// nothing can be picked.
 std::unique_ptr<BuildState> addPick(const BuildState& build, const ChoiceLine& line, Character& character,
                                     SeededDice& dice, const Entry* leaning) {
-    OptionRequest request{.path = line.path, .finished = &build, .options = {}};
-    LevelReplay::run(*build.catalog, character, &request);
-    Entries options;
-    for (const Option& option : request.options[line.path]) {
-        if (!option.refusal) options.push_back(option.entry);
-    }
+    Entries options = LevelReplay::offeredAt(build, line.path);
     const PickPreference preference(build, line, options, leaning);
     const auto buildWith = [&](const Entry& entry) {
         Picks picks = line.picks;

@@ -19,20 +19,6 @@ std::vector<Place> placesUnder(const std::multimap<std::string, Place>& places, 
 
 }  // namespace
 
-std::optional<Kind> kindOfReference(std::string_view reference) {
-    return kindFromId(reference.substr(0, reference.find(':')));
-}
-
-std::string idOfReference(std::string_view reference) { return std::string(reference.substr(reference.find(':') + 1)); }
-
-std::string keyOfReference(std::string_view reference) {
-    return std::string(reference.substr(reference.find_last_of(":/") + 1));
-}
-
-std::string featureReference(std::string_view owner, const std::string& key) {
-    return referenceTo(Kind::Feature, idOfReference(owner) + "/" + key);
-}
-
 std::string referenceOfItem(const Json& item) {
     for (const std::string_view verb : {"remove", "patch"}) {
         if (const Texts targets = idsIn(memberOf(item, verb)); !targets.empty()) return targets.front();
@@ -111,10 +97,10 @@ const Contents::Own* Contents::own(const std::string& reference) const {
     return found == m_own.end() ? nullptr : &found->second;
 }
 
-const RawEntry* Contents::shipped(std::string_view reference) const {
-    const auto& all = m_workshop.stock().byReference;
-    const auto found = all.find(reference);
-    return found == all.end() ? nullptr : found->second;
+const Entry* Contents::shipped(std::string_view reference) const {
+    const Entry* entry = m_workshop.rulebook().find(reference);
+    // A weapon is also found as a proficiency.
+    return entry != nullptr && entry->kind == kindOfReference(reference) ? entry : nullptr;
 }
 
 std::vector<Place> Contents::patchesOf(const std::string& reference) const { return placesUnder(m_patches, reference); }
@@ -131,8 +117,8 @@ Json Contents::bodyOf(const std::string& reference, std::size_t patches) const {
     Json body;
     if (const Own* ours = own(reference)) {
         body = at(ours->place);
-    } else if (const RawEntry* entry = shipped(reference)) {
-        body = *entry->body;
+    } else if (const Entry* entry = shipped(reference)) {
+        body = shippedBodyOf(m_workshop, *entry);
         // A patch adds to this text, so a form shows only the pack's part of it.
         body.erase("change");
     } else {

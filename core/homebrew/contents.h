@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "homebrew/stock.h"
+#include "packs/references.h"
 #include "sheetwright/homebrew/workshop.h"
 
 namespace sheetwright::homebrew {
@@ -44,7 +45,7 @@ public:
     /// All that the pack defines, patches or removes, in its order.
     [[nodiscard]] const Texts& references() const { return m_references; }
     [[nodiscard]] const Own* own(const std::string& reference) const;
-    [[nodiscard]] const RawEntry* shipped(std::string_view reference) const;
+    [[nodiscard]] const Entry* shipped(std::string_view reference) const;
     [[nodiscard]] std::vector<Place> patchesOf(const std::string& reference) const;
     [[nodiscard]] std::vector<Place> removalsOf(const std::string& reference) const;
     /// The patches in its translations.
@@ -74,9 +75,5 @@ private:
 
 /// What an item at the top of a file defines, or the first entry that it patches or removes.
 std::string referenceOfItem(const Json& item);
-std::optional<Kind> kindOfReference(std::string_view reference);
-std::string idOfReference(std::string_view reference);
-std::string keyOfReference(std::string_view reference);
-std::string featureReference(std::string_view owner, const std::string& key);
 
 }  // namespace sheetwright::homebrew

@@ -165,7 +165,9 @@ std::optional<Subject> PackDraft::subject(const std::string& reference) const {
             isPatched && isTakenOut(*kind, body) && !isTakenOut(*kind, m_contents->bodyOf(reference, 0));
         found.source = isPatched ? Subject::Source::Changed : Subject::Source::Shipped;
         if (isRemoved || isBanned) found.source = Subject::Source::Removed;
-        if (const RawEntry* shipped = m_contents->shipped(reference)) found.owner = shipped->owner;
+        const Entry* shipped = m_contents->shipped(reference);
+        if (kind == Kind::Feature && shipped != nullptr && shipped->parent != nullptr)
+            found.owner = referenceTo(*shipped->parent);
     }
     const Json model = m_contents->bodyOf(idIn(body, "like"));
     const Json& name = memberOf(body.contains("name") ? body : model, "name");
@@ -190,9 +192,12 @@ std::vector<Subject> PackDraft::subjects() const {
 
 std::vector<Subject> PackDraft::featuresOf(const std::string& reference) const {
     Texts references;
-    if (m_contents->own(reference) == nullptr) {
-        const auto [first, last] = workshop().stock().featuresByOwner.equal_range(reference);
-        for (auto feature = first; feature != last; ++feature) references.push_back(feature->second);
+    if (const Entry* shipped = m_contents->shipped(reference);
+        shipped != nullptr && m_contents->own(reference) == nullptr) {
+        // In the order in which they are written; the entry has them by level.
+        for (const Entry* feature : workshop().rulebook().catalog().all(Kind::Feature)) {
+            if (feature->parent == shipped) references.push_back(referenceTo(*feature));
+        }
     }
     for (const std::string& other : m_contents->references()) {
         const Contents::Own* own = m_contents->own(other);

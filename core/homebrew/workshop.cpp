@@ -4,6 +4,7 @@
 
 #include "homebrew/forms.h"
 #include "homebrew/stock.h"
+#include "json/packed.h"
 #include "packs/catalog.h"
 
 namespace sheetwright::homebrew {
@@ -27,43 +28,44 @@ void countWords(SeenWords& seen, Kind kind, const Json& body) {
     }
 }
 
+Json shippedBodyOf(const Workshop& workshop, const Entry& entry) {
+    if (const auto stored = workshop.rulebook().catalog().storedJsonOf(entry)) return unpackJson(*stored, entry.id);
+    const Precedent& laid = workshop.stock().precedent;
+    return *laid.readings.at(laid.indexOf.at(laid.catalog->find(entry.kind, entry.id))).body;
+}
+
 namespace {
 
 Stock stockOf(const std::vector<Pack>& below) {
     Overlay laid;
     for (const Pack& pack : below) laid.lay(pack, nullptr);
-    Overlaid shipped = Overlay(laid).finish(nullptr);
-    Precedent precedent = Precedent::of(shipped);
-    Stock stock{.below = std::move(laid), .shipped = std::move(shipped), .precedent = std::move(precedent)};
-    for (const RawEntry& entry : stock.shipped.entries) {
-        const std::string reference = referenceTo(entry.kind, entry.id);
-        stock.byReference.emplace(reference, &entry);
-        if (!entry.owner.empty()) stock.featuresByOwner.emplace(entry.owner, reference);
-        countWords(stock.seen, entry.kind, *entry.body);
-    }
+    Precedent precedent = Precedent::of(Overlay(laid).finish(nullptr));
+    Stock stock{.below = std::move(laid), .precedent = std::move(precedent)};
+    for (const Precedent::Reading& reading : stock.precedent.readings)
+        countWords(stock.seen, reading.entry->kind, *reading.body);
     return stock;
 }
 
 }  // namespace
 
 struct Workshop::Shared {
-    std::vector<Pack> below;
+    Reader read;
     Recipes recipes;
     std::unique_ptr<const Rulebook> rules;
     std::optional<Stock> stock;
     std::mutex laying;
 };
 
-Workshop::Workshop(std::vector<Pack> below, std::string_view recipes, std::optional<Rulebook> rules)
+Workshop::Workshop(Reader below, std::string_view recipes, std::optional<Rulebook> rules)
     : m_shared(std::make_shared<Shared>()) {
-    m_shared->below = std::move(below);
+    m_shared->read = std::move(below);
     m_shared->recipes.json = parseJson(recipes, "");
     m_shared->rules = std::make_unique<const Rulebook>(rules ? std::move(*rules) : Rulebook(stock().precedent.catalog));
 }
 
 const Stock& Workshop::stock() const {
     const std::scoped_lock lock(m_shared->laying);
-    if (!m_shared->stock) m_shared->stock = stockOf(std::exchange(m_shared->below, {}));
+    if (!m_shared->stock) m_shared->stock = stockOf(m_shared->read());
     return *m_shared->stock;
 }
 
@@ -80,10 +82,9 @@ std::vector<Starter> Workshop::starters() const {
     return found;
 }
 
-std::vector<std::string> Workshop::references() const {
-    std::vector<std::string> found;
-    found.reserve(stock().byReference.size());
-    for (const auto& [reference, entry] : stock().byReference) found.push_back(reference);
+Entries Workshop::entries() const {
+    Entries found;
+    for (const Entry& entry : rulebook().catalog().ownEntries()) found.push_back(&entry);
     return found;
 }
 

@@ -27,6 +27,16 @@ Json manifestJsonOf(const PackManifest& manifest) {
     return {{"id", manifest.id}, {"name", manifest.name}, {"version", manifest.version}, {"needs", manifest.needs}};
 }
 
+Json envelopeOf(const PackManifest& manifest, Json entries) {
+    return {{"format", bundleFormatName},
+            {"version", bundleFormatVersion},
+            {"pack", manifestJsonOf(manifest)},
+            {"entries", std::move(entries)}};
+}
+
+/// The key under which an item names the entries that it changes. An item that lacks it defines one.
+const char* verbOf(const Node& item) { return item.has("remove") ? "remove" : "patch"; }
+
 /// Takes out of a pack's lists, in their order, what is not for an audience.
 class Sifter {
 public:
@@ -43,12 +53,12 @@ public:
 
 private:
     [[nodiscard]] bool staysBehind(const std::string& reference) const {
-        const bool isMonster = reference.starts_with(referenceTo(Kind::Monster, ""));
+        const bool isMonster = kindOfReference(reference) == Kind::Monster;
         return isAmongDrafts(reference, m_drafts) || (isMonster && m_audience == Audience::Players);
     }
 
     std::optional<Json> sifted(Json item, const Node& node) {
-        const char* verb = node.has("remove") ? "remove" : "patch";
+        const char* verb = verbOf(node);
         if (!node.has(verb)) return siftedEntry(std::move(item), node, node.at("kind").id() + ":" + node.at("id").id());
         std::vector<std::string> targets = node.idsAt(verb);
         if (std::erase_if(targets, [&](const std::string& target) { return staysBehind(target); }) > 0)
@@ -68,12 +78,12 @@ private:
         item.erase("draft");
         const auto list = node.find("features");
         if (!list) return item;
-        const std::string prefix = referenceTo(Kind::Feature, reference.substr(reference.find(':') + 1)) + "/";
         const std::vector<Node> features = list->items();
         Json kept = Json::array();
         for (std::size_t index = 0; index < features.size(); ++index) {
             const Node& feature = features[index];
-            if (auto open = siftedEntry(item["features"][index], feature, prefix + feature.at("id").id()))
+            if (auto open =
+                    siftedEntry(item["features"][index], feature, featureReference(reference, feature.at("id").id())))
                 kept.push_back(std::move(*open));
         }
         item["features"] = std::move(kept);
@@ -137,21 +147,18 @@ Bundle bundleOf(const Pack& pack, const Translations& translations, Audience aud
     Sifter sifter(audience);
     Json entries = Json::array();
     for (const PackFile& file : pack.files) sifter.sift(file, entries);
-    Bundle bundle{.manifest = pack.manifest, .entries = entries.dump()};
+    Json bundle = envelopeOf(pack.manifest, std::move(entries));
     for (const auto& [language, text] : translations) {
         if (!isLanguageCode(language)) continue;
-        Json patches = Json::array();
+        Json& patches = bundle["translations"][language] = Json::array();
         sifter.sift({.name = "translations/" + language + ".json", .text = text}, patches);
-        bundle.translations.emplace(language, patches.dump());
     }
-    return readBundle(writeBundle(bundle));
+    // Read as a file would be, so that the same limits hold.
+    return readBundle(bundle.dump());
 }
 
 std::string writeBundle(const Bundle& bundle) {
-    Json json{{"format", bundleFormatName},
-              {"version", bundleFormatVersion},
-              {"pack", manifestJsonOf(bundle.manifest)},
-              {"entries", parseJson(bundle.entries, "")}};
+    Json json = envelopeOf(bundle.manifest, parseJson(bundle.entries, ""));
     for (const auto& [language, text] : bundle.translations) json["translations"][language] = parseJson(text, "");
     return laidOutJson(json) + "\n";
 }
@@ -182,7 +189,7 @@ std::vector<std::string> differencesBetween(const Bundle& one, const Bundle& oth
         for (const Json& item : *items) {
             if (std::ranges::count(others->get_ref<const Json::array_t&>(), item) > 0) continue;
             const Node node(item, "");
-            const char* verb = node.has("remove") ? "remove" : "patch";
+            const char* verb = verbOf(node);
             for (const std::string& reference :
                  node.has(verb) ? node.idsAt(verb) : std::vector{node.idAt("kind") + ":" + node.idAt("id")}) {
                 if (std::ranges::count(references, reference) == 0) references.push_back(reference);

@@ -15,14 +15,8 @@
 namespace sheetwright {
 namespace {
 
-static_assert(vocabulary::kindWords.size() == kindCount);
-
 const Entry* parentOf(const Catalog& catalog, const RawEntry& raw) {
-    if (!raw.owner.empty()) {
-        const std::size_t colon = raw.owner.find(':');
-        const Kind ownerKind = kindFromId(raw.owner.substr(0, colon)).value_or(Kind::Rule);
-        return catalog.find(ownerKind, raw.owner.substr(colon + 1));
-    }
+    if (!raw.owner.empty()) return catalog.findReference(raw.owner);
     const vocabulary::Field* field = vocabulary::findField(vocabulary::entryShape(raw.kind), "parent");
     if (field == nullptr || !field->refersTo) return nullptr;
     const auto id = raw.node().find("parent");
@@ -55,17 +49,6 @@ void refuseUndefinedNames(const reading::ForwardNames& names, std::vector<Format
 }
 
 }  // namespace
-
-std::string_view idOf(Kind kind) { return vocabulary::kindWords.at(static_cast<std::size_t>(kind)); }
-
-std::string referenceTo(Kind kind, std::string_view id) { return std::string(idOf(kind)).append(":").append(id); }
-
-std::optional<Kind> kindFromId(std::string_view id) {
-    const std::span<const std::string_view> words = vocabulary::kindWords;
-    const auto found = std::ranges::find(words, id);
-    if (found == words.end()) return std::nullopt;
-    return static_cast<Kind>(found - words.begin());
-}
 
 Catalog::Catalog(Overlaid overlaid, std::vector<FormatError>* faults, Precedents precedents)
     : m_packs(std::move(overlaid.packs)), m_removed(std::move(overlaid.removed)) {
@@ -200,9 +183,8 @@ const Entry* Catalog::find(Kind kind, std::string_view id) const {
 }
 
 const Entry* Catalog::findReference(std::string_view reference) const {
-    const std::size_t colon = reference.find(':');
-    const auto kind = kindFromId(reference.substr(0, colon));
-    return kind && colon != std::string_view::npos ? find(*kind, reference.substr(colon + 1)) : nullptr;
+    const auto kind = kindOfReference(reference);
+    return kind ? find(*kind, idOfReference(reference)) : nullptr;
 }
 
 const Entries& Catalog::all(Kind kind) const { return m_byKind.at(static_cast<std::size_t>(kind)).inOrder; }
@@ -213,6 +195,11 @@ const Entries& Catalog::withKey(std::string_view key) const {
     if (found == m_byKey.end()) return none;
     noted(found->second.front());
     return found->second;
+}
+
+std::optional<std::string_view> Catalog::storedJsonOf(const Entry& entry) const {
+    if (m_stored.empty()) return std::nullopt;
+    return m_stored.at(static_cast<std::size_t>(&entry - m_entries.data())).json;
 }
 
 bool Catalog::isKeptStat(const Entry& stat) const { return std::ranges::find(m_keptStats, &stat) != m_keptStats.end(); }

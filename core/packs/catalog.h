@@ -7,13 +7,12 @@
 #include <vector>
 
 #include "packs/definition.h"
+#include "packs/references.h"
 #include "sheetwright/packs/rulebook.h"
 
 namespace sheetwright {
 
 inline constexpr std::size_t kindCount = static_cast<std::size_t>(Kind::Substitute) + 1;
-
-std::optional<Kind> kindFromId(std::string_view id);
 
 struct Overlaid;
 struct Precedent;
@@ -60,6 +59,8 @@ public:
     [[nodiscard]] bool isRemoved(Kind kind, std::string_view id) const;
     /// Without those that a precedent has lent.
     [[nodiscard]] const std::vector<Entry>& ownEntries() const { return m_entries; }
+    /// The packed JSON of one of its entries. Nothing unless the catalog is from an index.
+    [[nodiscard]] std::optional<std::string_view> storedJsonOf(const Entry& entry) const;
     [[nodiscard]] const Words& packs() const { return m_packs; }
 
 private:

@@ -69,8 +69,7 @@ bool isPatchedByKey(Kind kind, std::string_view key) {
 
 bool isAmongDrafts(std::string_view reference, const std::set<std::string>& drafts) {
     return std::ranges::any_of(drafts, [&](const std::string& draft) {
-        return reference == draft ||
-               reference.starts_with(referenceTo(Kind::Feature, draft.substr(draft.find(':') + 1)) + "/");
+        return reference == draft || reference.starts_with(featureReference(draft, ""));
     });
 }
 
@@ -137,8 +136,7 @@ bool Overlay::isOutOfPlay(const Node& target) const {
     const std::string reference = target.id();
     if (m_index.contains(reference)) return false;
     const bool lacksMonsters = std::ranges::count(m_packs, monstersPack) == 0;
-    return isAmongDrafts(reference, m_drafts) ||
-           (lacksMonsters && reference.starts_with(referenceTo(Kind::Monster, "")));
+    return isAmongDrafts(reference, m_drafts) || (lacksMonsters && kindOfReference(reference) == Kind::Monster);
 }
 
 std::size_t Overlay::targetOf(const Node& reference) const {

@@ -71,10 +71,9 @@ Entries entriesAt(const Context& context, const Fields& fields, std::string_view
 
 const Entry* readReference(const Context& context, const Node& node) {
     const std::string text = node.id();
-    const std::size_t colon = text.find(':');
-    const auto kind = kindFromId(text.substr(0, colon));
-    if (!kind || colon == std::string::npos) node.fail(phrase("Core", R"(expected "kind:id", found "%1")").with(text));
-    const std::string id = text.substr(colon + 1);
+    const auto kind = kindOfReference(text);
+    if (!kind) node.fail(phrase("Core", R"(expected "kind:id", found "%1")").with(text));
+    const std::string id = idOfReference(text);
     const Entry* found = context.catalog->find(*kind, id);
     if (found == nullptr) node.fail(noSuch(idOf(*kind), id, context.catalog->nearest(*kind, id)));
     return found;
@@ -82,9 +81,8 @@ const Entry* readReference(const Context& context, const Node& node) {
 
 bool namesRemovedEntry(const Context& context, const Node& reference) {
     const std::string text = reference.id();
-    const std::size_t colon = text.find(':');
-    const auto kind = kindFromId(text.substr(0, colon));
-    return kind && colon != std::string::npos && context.catalog->isRemoved(*kind, text.substr(colon + 1));
+    const auto kind = kindOfReference(text);
+    return kind && context.catalog->isRemoved(*kind, idOfReference(text));
 }
 
 Entries referencesAt(const Context& context, const Fields& fields, std::string_view key) {

@@ -40,11 +40,7 @@ Rulebook::Rulebook(const std::vector<Pack>& packs)
 
 const Entry* Rulebook::find(Kind kind, std::string_view id) const { return m_catalog->find(kind, id); }
 
-const Entry* Rulebook::find(std::string_view reference) const {
-    const std::size_t colon = reference.find(':');
-    const auto kind = kindFromId(reference.substr(0, colon));
-    return kind && colon != std::string_view::npos ? find(*kind, reference.substr(colon + 1)) : nullptr;
-}
+const Entry* Rulebook::find(std::string_view reference) const { return m_catalog->findReference(reference); }
 
 const Entry* Rulebook::findByKey(std::string_view key) const {
     const Entries& entries = m_catalog->withKey(key);

@@ -107,7 +107,7 @@ private:
     void searchPatch(const Node& patch) {
         std::set<Kind> kinds;
         for (const std::string& target : patch.idsAt("patch")) {
-            if (const auto kind = kindFromId(target.substr(0, target.find(':')))) kinds.insert(*kind);
+            if (const auto kind = kindOfReference(target)) kinds.insert(*kind);
         }
         for (const Kind kind : kinds) {
             for (const auto& [key, value] : patch.members()) {

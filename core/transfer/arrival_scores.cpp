@@ -4,6 +4,7 @@
 #include <set>
 
 #include "change/change.h"
+#include "evaluation/level_replay.h"
 #include "sheetwright/building/scores.h"
 #include "sheetwright/transfer/arrival.h"
 #include "transfer/imported_gift.h"
@@ -55,7 +56,7 @@ bool guessIncrease(BuildDraft& draft, const ChoiceLine& line, const Wants& wants
 }
 
 bool takeImprovement(BuildDraft& draft, const std::string& path) {
-    const Entries feats = draft.offeredAt(path);
+    const Entries feats = LevelReplay::offeredAt(draft.build(), path);
     const auto found = std::ranges::find_if(feats, [](const Entry* feat) { return feat->hasTag(tags::improvement); });
     return found != feats.end() && draft.adoptIfSound(draft.with({{path, (*found)->key}}));
 }

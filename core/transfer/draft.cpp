@@ -14,22 +14,6 @@ const ChoiceLine* BuildDraft::lineAt(std::string_view path) const {
     return found != m_build->choices.end() ? &*found : nullptr;
 }
 
-std::map<std::string, std::vector<Option>, std::less<>> BuildDraft::options(
-    std::optional<std::string_view> path) const {
-    OptionRequest request{.path = path, .finished = m_build.get(), .options = {}};
-    LevelReplay::run(*m_build->catalog, *m_character, &request);
-    return std::move(request.options);
-}
-
-Entries BuildDraft::offeredAt(const std::string& path) const {
-    auto found = options(path);
-    Entries offered;
-    for (const Option& option : found[path]) {
-        if (!option.refusal) offered.push_back(option.entry);
-    }
-    return offered;
-}
-
 BuildDraft BuildDraft::with(const std::vector<Placement>& picks) const {
     Character next = *m_character;
     for (const Placement& pick : picks) {

@@ -20,11 +20,6 @@ public:
     [[nodiscard]] const BuildState& build() const { return *m_build; }
     /// Null if the character has no such choice.
     [[nodiscard]] const ChoiceLine* lineAt(std::string_view path) const;
-    /// Those of the choice at a path or, without one, of all that have room but the lists of copied spells.
-    [[nodiscard]] std::map<std::string, std::vector<Option>, std::less<>> options(
-        std::optional<std::string_view> path) const;
-    /// What may be picked at a path.
-    [[nodiscard]] Entries offeredAt(const std::string& path) const;
 
     /// The same character with further picks.
     [[nodiscard]] BuildDraft with(const std::vector<Placement>& picks) const;

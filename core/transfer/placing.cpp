@@ -3,6 +3,7 @@
 #include <set>
 
 #include "change/change.h"
+#include "evaluation/level_replay.h"
 #include "transfer/pairing.h"
 
 namespace sheetwright {
@@ -43,20 +44,18 @@ public:
     }
 
 private:
-    using Offers = std::map<std::string, std::vector<Option>, std::less<>>;
-
     [[nodiscard]] Wants unmet() const { return unmetIn(m_draft->build(), m_wants); }
 
     /// Fills the choices of the first turn that has a use for any want. Returns whether anything changed.
     bool placeUpTo(Turn last) {
         const Wants wants = unmet();
         if (wants.empty()) return false;
-        Offers offers = m_draft->options(std::nullopt);
+        OptionsByPath offers = LevelReplay::optionsIn(m_draft->build(), std::nullopt);
         for (auto turn = Turn::Archetype; turn <= last; turn = static_cast<Turn>(static_cast<int>(turn) + 1)) {
             std::vector<const ChoiceLine*> places;
             for (const ChoiceLine& line : m_draft->build().choices) {
                 if (line.room <= 0 || turnOf(line) != turn) continue;
-                if (turn == Turn::Copies) offers.merge(m_draft->options(line.path));
+                if (turn == Turn::Copies) offers.merge(LevelReplay::optionsIn(m_draft->build(), line.path));
                 places.insert(places.end(), std::min(static_cast<std::size_t>(line.room), wants.size()), &line);
             }
             const std::vector<Placement> picks = paired(wants, places, offers);
@@ -67,7 +66,7 @@ private:
         return false;
     }
 
-    [[nodiscard]] const Entry* offerFor(const Want& want, const ChoiceLine& line, const Offers& offers) const {
+    [[nodiscard]] const Entry* offerFor(const Want& want, const ChoiceLine& line, const OptionsByPath& offers) const {
         const auto options = offers.find(line.path);
         if (options == offers.end()) return nullptr;
         const bool takesAny = m_faithful == Faithful::Yes && turnOf(line) == Turn::Archetype;
@@ -80,7 +79,7 @@ private:
 
     /// Each want goes where it came from if it can, and elsewhere if that lets more of them in.
     [[nodiscard]] std::vector<Placement> paired(const Wants& wants, const std::vector<const ChoiceLine*>& places,
-                                                const Offers& offers) const {
+                                                const OptionsByPath& offers) const {
         Pairing pairing(wants.size(), places.size());
         for (const Fit fit : {Fit::Close, Fit::Loose}) {
             for (std::size_t taker = 0; taker < wants.size(); ++taker) {
@@ -129,7 +128,7 @@ private:
         for (const ChoiceLine& line : m_draft->build().choices) {
             if (!line.needsPicks() || line.kind != "option" || !isOpenToGuessing(line)) continue;
             if (!m_guessedAt.insert(line.path).second) continue;
-            const Entries options = m_draft->offeredAt(line.path);
+            const Entries options = LevelReplay::offeredAt(m_draft->build(), line.path);
             if (options.size() > mostTried) continue;
             std::optional<Placement> best;
             int bestGain = 0;
@@ -156,7 +155,7 @@ private:
                        fitOf(want, open, before.character()) != Fit::None;
             };
             if (std::ranges::none_of(wants, isOfUse) || !m_swappedFrom.emplace(open.path, open.room).second) continue;
-            const Entries fillers = before.offeredAt(open.path);
+            const Entries fillers = LevelReplay::offeredAt(before.build(), open.path);
             const auto filler = std::ranges::find_if(fillers, [&](const Entry* entry) {
                 return std::ranges::none_of(m_wants, [&](const Want& want) { return want.means(entry); });
             });
@@ -177,7 +176,8 @@ private:
                 return line.purpose == ChoicePurpose::Replacement && line.room > 0 && line.level == drop.level;
             });
             if (gain == dropped.build().choices.end()) continue;
-            const std::vector<Placement> picks = paired(wants, {&*gain}, dropped.options(gain->path));
+            const std::vector<Placement> picks =
+                paired(wants, {&*gain}, LevelReplay::optionsIn(dropped.build(), gain->path));
             if (!picks.empty() && m_draft->adoptIfSound(dropped.with(picks))) return true;
         }
         return false;
@@ -200,7 +200,7 @@ int gainFrom(const BuildDraft& draft, const Placement& pick, const Wants& wants)
     std::ptrdiff_t gain = std::ssize(unmetIn(draft.build(), wants)) - std::ssize(unmet);
     for (const ChoiceLine& line : trial.build().choices) {
         if (!line.needsPicks() || draft.lineAt(line.path) != nullptr) continue;
-        const Entries offered = trial.offeredAt(line.path);
+        const Entries offered = LevelReplay::offeredAt(trial.build(), line.path);
         const auto wouldFit = [&](const Want& want) {
             return fitOf(want, line, trial.character()) != Fit::None &&
                    std::ranges::find_first_of(offered, want.meanings) != offered.end();

@@ -33,9 +33,8 @@ void relieveStarvedChoice(BuildDraft& draft) {
     const BuildState& build = draft.build();
     const auto starved = std::ranges::find_if(build.choices, &ChoiceLine::needsPicks);
     if (starved == build.choices.end()) return;
-    OptionRequest request{.path = starved->path, .finished = &build, .options = {}};
-    LevelReplay::run(*build.catalog, draft.character(), &request);
-    for (const Option& option : request.options[starved->path]) {
+    OptionsByPath options = LevelReplay::optionsIn(build, starved->path);
+    for (const Option& option : options[starved->path]) {
         for (const ChoiceLine& holder : build.choices) {
             Picks left = holder.picks;
             if (holder.name == starved->name || std::erase(left, option.entry->key) == 0) continue;

@@ -6,13 +6,12 @@
 
 #include "benchmarks.h"
 #include "files/data_folder.h"
+#include "support/private_home.h"
 
 int main(int argc, char** argv) {
     using namespace sheetwright;
     const QTemporaryDir home;
-    if (!home.isValid()) return EXIT_FAILURE;
-    for (const char* variable : {homeVariable, "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(variable, home.path().toLocal8Bit());
+    if (!test::moveHomeTo(home)) return EXIT_FAILURE;
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     placeSettings();

@@ -27,7 +27,7 @@ using testing::Not;
 class HomebrewDraft : public testing::Test {
 protected:
     static const homebrew::Workshop& workshop() {
-        static const homebrew::Workshop shipped(stackOf({"monsters", "companion"}),
+        static const homebrew::Workshop shipped([] { return stackOf({"monsters", "companion"}); },
                                                 textOfFile("resources/homebrew.json"));
         return shipped;
     }
@@ -206,7 +206,8 @@ TEST_F(HomebrewDraft, EveryStarterLoadsWithEveryRecipeThatItIsOffered) {
 TEST_F(HomebrewDraft, ACopyOfAnyShippedEntryLoads) {
     // Each in a draft of its own, since a step takes longer the more its file holds.
     std::vector<PackFile> copies;
-    for (const std::string& reference : workshop().references()) {
+    for (const Entry* entry : workshop().entries()) {
+        const std::string reference = referenceTo(*entry);
         PackDraft one(workshop(), {});
         if (!one.subject(reference).value_or(homebrew::Subject()).owner.empty()) continue;
         one.copy(reference, "Copy " + std::to_string(copies.size()));
@@ -262,7 +263,8 @@ TEST_F(HomebrewDraft, ATrialGivesTheSameSheetsAsLoadingEverything) {
         for (const char* ofClass : {"fighter", "cleric", "paladin", "druid", "wizard"})
             EXPECT_EQ(shown({quick, example(ofClass)}), shown({full, example(ofClass)})) << rule;
         // Nothing may point to an entry as it was before the house rule.
-        for (const std::string& reference : workshop().references()) {
+        for (const Entry* shipped : workshop().entries()) {
+            const std::string reference = referenceTo(*shipped);
             const Entry* entry = quick.find(reference);
             if (entry == nullptr) continue;
             for (const Entries& others :
@@ -320,7 +322,7 @@ TEST_F(HomebrewDraft, UsersAreNamed) {
 }
 
 TEST_F(HomebrewDraft, AnyRunOfEditsLeavesFilesThatSayWhatTheFormShows) {
-    const std::vector<std::string> references = workshop().references();
+    const Entries entries = workshop().entries();
     const homebrew::Texts typed{"", "1", "-3", "true", "2d6", "x", "by", "{", "a/b~", "1e99", "\"\\"};
     std::mt19937 random(7);  // NOLINT(bugprone-random-generator-seed): the same run each time
     const auto oneOf = [&](const auto& list) { return list.at(random() % list.size()); };
@@ -332,7 +334,8 @@ TEST_F(HomebrewDraft, AnyRunOfEditsLeavesFilesThatSayWhatTheFormShows) {
     };
     for (int round = 0; round < 300; ++round) {
         draft = draftOf("[ // ours\n]");
-        const std::string reference = round % 2 == 0 ? oneOf(references) : draft.copy(oneOf(references), "Copy");
+        const std::string shipped = referenceTo(*oneOf(entries));
+        const std::string reference = round % 2 == 0 ? shipped : draft.copy(shipped, "Copy");
         for (int step = 0; step < 25; ++step) {
             const homebrew::Part form = draft.form(reference);
             const homebrew::Part* holder = oneOf(form.everything());

@@ -5,6 +5,7 @@
 #include "cli/json_sheet.h"
 #include "packs/catalog.h"
 #include "sheetwright/generator/generator.h"
+#include "sheetwright/homebrew/pack_draft.h"
 #include "support/characters.h"
 
 namespace sheetwright::test {
@@ -33,6 +34,24 @@ auto outlineOf(const Entry& entry) {
                       entry.features.size(), entry.summary(), entry.change(), entry.lastChange(), entry.see().size(),
                       item ? item->copper : 0, item ? item->uses.size() : 0, activity && activity->offersAlternative,
                       entry.monster() != nullptr, definition.effects.size(), definition.choices.size());
+}
+
+TEST(PackIndex, ServesADraftsHouseRulesWithoutThePacksBeingRead) {
+    bool wasRead = false;
+    const auto read = [&] {
+        wasRead = true;
+        return stackOf({"monsters", "companion"});
+    };
+    const homebrew::PackDraft draft(homebrew::Workshop(read, textOfFile("resources/homebrew.json"), indexedRules()),
+                                    {{"rules.json", R"([{"patch": "feature:barbarian/rage", "uses": 9}])"}});
+    const std::vector<homebrew::Subject> subjects = draft.subjects();
+    ASSERT_EQ(subjects.size(), 1);
+    EXPECT_EQ(subjects.front().name, "Rage");
+    EXPECT_EQ(subjects.front().owner, "class:barbarian");
+    EXPECT_THAT(draft.featuresOf("class:barbarian"),
+                testing::Contains(testing::Field(&homebrew::Subject::key, "rage")));
+    EXPECT_FALSE(draft.subject("proficiency:longsword"));
+    EXPECT_FALSE(wasRead);
 }
 
 TEST(PackIndex, EveryEntryIsAsInThePacksWhicheverThreadReadsItFirst) {

@@ -290,7 +290,7 @@ TEST_F(Homebrew, KeepsAnotherProgramsChangeAndEarlierVersions) {
 
 TEST_F(Homebrew, APackTravelsAsOneFileAndItsMonstersReachTheFight) {
     openHomebrew();
-    withDialogs([&] { click("start-copy"); }, {picking({"goblin"}), calling("Bog Lurker")});
+    withDialogs([&] { click("start-copy"); }, {picking({"goblin monster"}), calling("Bog Lurker")});
     window.activateWindow();
     fill("/monster/hit_points", "30");
     withDialogs([&] { pick("pack-menu", "Export"); }, {naming("Bog")});
@@ -308,7 +308,8 @@ TEST_F(Homebrew, EveryShippedEntryOpensInItsFormAndIsSavedUnchanged) {
     bench.trials().settle();
     const std::vector<PackFile> before = bench.draft().files();
     int fields = 0;
-    for (const std::string& reference : bench.draft().workshop().references()) {
+    for (const Entry* entry : bench.draft().workshop().entries()) {
+        const std::string reference = referenceTo(*entry);
         gui::EntryForm form(bench, bench.draft().subject(reference).value_or(homebrew::Subject()),
                             {.mayErase = {}, .makeFeatures = [] { return nullptr; }});
         form.unfoldAll();

@@ -6,14 +6,12 @@
 
 #include "files/data_folder.h"
 #include "gui/kit/theme.h"
+#include "support/private_home.h"
 #include "wording/language.h"
 
 int main(int argc, char** argv) {
-    // Settings, packs and backups of whoever runs the tests stay out of reach.
     const QTemporaryDir home;
-    if (!home.isValid()) return EXIT_FAILURE;
-    for (const char* variable : {sheetwright::homeVariable, "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(variable, home.path().toLocal8Bit());
+    if (!sheetwright::test::moveHomeTo(home)) return EXIT_FAILURE;
     if (!qEnvironmentVariableIsSet("SHEETWRIGHT_TEST_ON_DISPLAY")) qputenv("QT_QPA_PLATFORM", "offscreen");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     testing::InitGoogleTest(&argc, argv);

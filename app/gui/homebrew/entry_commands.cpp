@@ -109,13 +109,12 @@ void EntryCommands::addFeature(const Subject& owner, int level) const {
 
 std::string EntryCommands::pickEntry(const QString& title, bool withOwn, bool onlyFeatures) const {
     const PackDraft& draft = m_document->draft();
-    const Rulebook& shipped = draft.workshop().rulebook();
     QList<Card> cards;
-    for (const std::string& reference : draft.workshop().references()) {
-        const Entry& entry = *shipped.find(reference);
+    for (const Entry* shipped : draft.workshop().entries()) {
+        const Entry& entry = *shipped;
         if (onlyFeatures && entry.kind != Kind::Feature) continue;
         const QString kind = FormWords::kind(entry.kind);
-        cards.append({.key = qs(reference),
+        cards.append({.key = qs(referenceTo(entry)),
                       .title = qs(entry.name),
                       .facts = entry.parent != nullptr ? qs(entry.parent->name) : QString(),
                       .trailing = kind,

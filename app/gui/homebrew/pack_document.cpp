@@ -92,13 +92,11 @@ void PackDocument::start(const PackFiles& files, const Campaign& campaign) {
     // The forms show the rules as this table has them.
     std::ranges::copy_if(campaign.packs, std::back_inserter(below),
                          [this](const std::string& id) { return m_packs->isShipped(id); });
-    std::vector<Pack> stack = m_packs->stackOf(below, campaign.published);
-    std::erase_if(stack, [&](const Pack& pack) { return pack.manifest.id == manifest.id; });
-    const bool areShipped =
-        std::ranges::all_of(stack, [this](const Pack& pack) { return m_packs->isShipped(pack.manifest.id); });
+    PackStack stack = m_packs->stackOf(below, campaign.published);
+    std::erase_if(stack.sources, [&](const PackSource& pack) { return pack.manifest.id == manifest.id; });
     std::optional<Rulebook> rules;
-    if (areShipped) rules = m_packs->rulebook(below);
-    const homebrew::Workshop workshop(std::move(stack), readText(":/homebrew.json"), std::move(rules));
+    if (stack.isShipped()) rules = m_packs->rulebook(stack.ids());
+    const homebrew::Workshop workshop([stack] { return stack.read(); }, readText(":/homebrew.json"), std::move(rules));
     if (save() && m_sinceVersion.isValid()) keepVersion();
     m_manifest = manifest;
     m_draft = std::make_unique<homebrew::PackDraft>(workshop, files);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "sheetwright/packs/rulebook.h"
 
 namespace sheetwright::homebrew {
@@ -17,14 +19,17 @@ struct Starter {
 /// What a pack is written on: the packs below it, laid once, and the editor's recipes. Cheap to copy.
 class Workshop {
 public:
-    /// Throws FormatError. Given the rules of the packs below, it trusts those packs and lays them on first use.
-    Workshop(std::vector<Pack> below, std::string_view recipes, std::optional<Rulebook> rules = {});
+    using Reader = std::function<std::vector<Pack>()>;
+
+    /// Throws FormatError. Given the rules of the packs below, it trusts those packs, and reads them only when a trial
+    /// first needs them, on that trial's thread.
+    Workshop(Reader below, std::string_view recipes, std::optional<Rulebook> rules = {});
 
     /// Of the packs below.
     [[nodiscard]] const Rulebook& rulebook() const;
     [[nodiscard]] std::vector<Starter> starters() const;
-    /// The references of all their entries, features included.
-    [[nodiscard]] std::vector<std::string> references() const;
+    /// All their entries, features included.
+    [[nodiscard]] Entries entries() const;
     /// For core's own use.
     [[nodiscard]] const Stock& stock() const;
     [[nodiscard]] const Recipes& recipes() const;
