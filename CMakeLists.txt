@@ -36,7 +36,9 @@ find_package(Threads REQUIRED)
 # It takes a tenth off the window's start. The sanitizers bring their own, and other systems do not let it stand in.
 if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
   find_package(mimalloc REQUIRED)
-  set(allocator mimalloc)
+  add_library(sheetwright_allocator OBJECT app/large_pages.cpp)
+  target_link_libraries(sheetwright_allocator PUBLIC mimalloc)
+  set(allocator sheetwright_allocator)
 endif()
 
 # With CMAKE_UNITY_BUILD, each folder is compiled, and linted, as one unit. That halves the time for both.

@@ -59,8 +59,7 @@ target_link_libraries(sheetwright_gui PUBLIC sheetwright_app Qt6::Widgets Qt6::P
 target_precompile_headers(sheetwright_gui PRIVATE <QtWidgets>)
 
 include(icon_font.cmake)
-qt_add_resources(sheetwright_gui icon PREFIX / BASE ../resources FILES ../resources/icon.png ../resources/theme.qss
-                 ../resources/homebrew.json)
+qt_add_resources(sheetwright_gui icon PREFIX / BASE ../resources FILES ../resources/icon.png ../resources/homebrew.json)
 
 add_executable(sheetwright gui/main.cpp)
 target_link_libraries(sheetwright PRIVATE ${allocator} sheetwright_gui)

@@ -5,8 +5,8 @@
 #include "files/saving.h"
 #include "files/storage.h"
 #include "print/cards.h"
-#include "print/fonts.h"
 #include "print/pdf.h"
+#include "print/text.h"
 #include "sheetwright/campaign/screen.h"
 
 namespace sheetwright::cli {
@@ -82,7 +82,7 @@ Exit Commands::pdf(Invocation& invocation) {
     auto working = std::async(std::launch::async, [&] {
         return blank ? std::vector{invocation.evaluate({})} : charactersToPrint(invocation, output);
     });
-    loadFonts();
+    print::prepareFaces();
     const auto characters = working.get();
     refuseUnknownCards(options.cards, characters);
     saveExport(output, renderPdf(characters, options));

@@ -22,7 +22,7 @@ void fitToDevice(Canvas& canvas, const QPagedPaintDevice& device, QPageSize::Pag
     canvas.scale(scale, scale);
 }
 
-void drawPage(Canvas& canvas, const Page& page) {
+void drawPlaced(Canvas& canvas, const Page& page) {
     for (const Placed& placed : page) drawStrips(canvas, placed.strips, placed.at);
 }
 
@@ -55,8 +55,6 @@ QList<Bookmark> Printout::printOn(QPagedPaintDevice& device, QList<Field>* field
     };
     Canvas canvas;
     require(canvas.begin(&device));
-    // For the preview, where thin lines would vanish.
-    canvas.setRenderHint(QPainter::Antialiasing);
     canvas.fields = fields;
     fitToDevice(canvas, device, m_paper, m_isLandscape);
     for (int copy = 0; copy < copies; ++copy) {
@@ -64,7 +62,7 @@ QList<Bookmark> Printout::printOn(QPagedPaintDevice& device, QList<Field>* field
         for (const QList<Page>& booklet : m_booklets) {
             for (const Page& page : booklet) {
                 if (canvas.page > 0) require(device.newPage());
-                drawPage(canvas, page);
+                drawPlaced(canvas, page);
                 ++canvas.page;
             }
             ++canvas.character;
@@ -74,18 +72,26 @@ QList<Bookmark> Printout::printOn(QPagedPaintDevice& device, QList<Field>* field
     return canvas.bookmarks;
 }
 
-QImage Printout::picture(qsizetype page, int width) const {
-    const QSizeF paper = paperOf(m_paper, m_isLandscape).size();
-    const qreal scale = width / paper.width();
-    QImage image((paper * scale).toSize(), QImage::Format_RGB32);
-    image.fill(Qt::white);
-    Canvas canvas(&image);
+QSizeF Printout::paperSize() const { return paperOf(m_paper, m_isLandscape).size(); }
+
+void Printout::drawPage(Canvas& canvas, qsizetype page, const QRectF& area) const {
+    canvas.save();
+    canvas.fillRect(area, Qt::white);
     canvas.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    canvas.translate(area.topLeft());
+    const qreal scale = area.width() / paperSize().width();
     canvas.scale(scale, scale);
     for (const QList<Page>& booklet : m_booklets) {
-        if (page >= 0 && page < booklet.size()) drawPage(canvas, booklet[page]);
+        if (page >= 0 && page < booklet.size()) drawPlaced(canvas, booklet[page]);
         page -= booklet.size();
     }
+    canvas.restore();
+}
+
+QImage Printout::picture(qsizetype page, int width) const {
+    QImage image((paperSize() * (width / paperSize().width())).toSize(), QImage::Format_RGB32);
+    Canvas canvas(&image);
+    drawPage(canvas, page, image.rect());
     canvas.end();
     return image;
 }

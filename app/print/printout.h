@@ -29,6 +29,10 @@ public:
     /// With `fields`, their places are noted there and left empty.
     QList<print::Bookmark> printOn(QPagedPaintDevice& device, QList<print::Field>* fields = nullptr,
                                    int copies = 1) const;
+    /// In the units of the layout.
+    [[nodiscard]] QSizeF paperSize() const;
+    /// For a screen, on white, scaled to the area's width. A page that it does not have is blank.
+    void drawPage(print::Canvas& canvas, qsizetype page, const QRectF& area) const;
     [[nodiscard]] QImage picture(qsizetype page, int width) const;
 
 private:

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <QScrollBar>
+
 #include "gui/print/print_screen.h"
 #include "gui/window_driver.h"
 #include "support/programs.h"
@@ -10,7 +12,7 @@ namespace {
 TEST_F(Window, ThePreviewFollowsTheOptions) {
     load(example("wizard"));
     command("print");
-    const auto& preview = visible<QPrintPreviewWidget>("print-preview");
+    const auto& preview = visible<gui::PageView>("print-preview");
     saveBytes(folder.filePath("a.pdf"), renderPdf({document().evaluation()}, {}));
     EXPECT_EQ(runProgram("qpdf", {"--show-npages", folder.filePath("a.pdf")}).out,
               std::to_string(preview.pageCount()) + "\n");
@@ -24,13 +26,20 @@ TEST_F(Window, ThePreviewFollowsTheOptions) {
 TEST_F(Window, AThumbnailLeadsToItsPageAndTheZoomWorks) {
     load(example("wizard"));
     command("print");
-    const auto& preview = visible<QPrintPreviewWidget>("print-preview");
+    const auto& preview = visible<gui::PageView>("print-preview");
     auto& list = visible<QListView>("thumbnails");
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(1, 0)).center());
-    EXPECT_EQ(preview.currentPage(), 2);
-    const qreal before = preview.zoomFactor();
+    EXPECT_EQ(preview.currentPage(), 1);
+    const QSizeF whole = preview.pageSize();
+    EXPECT_LT(whole.height(), preview.viewport()->height());
     click("zoom-in");
-    EXPECT_GT(preview.zoomFactor(), before);
+    EXPECT_GT(preview.pageSize().width(), whole.width());
+    click("page-width");
+    EXPECT_NEAR(preview.pageSize().width(), preview.viewport()->width(), 30);
+    EXPECT_EQ(preview.horizontalScrollBar()->maximum(), 0);
+    EXPECT_EQ(preview.currentPage(), 1);
+    preview.verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
+    EXPECT_EQ(list.currentIndex().row(), preview.pageCount() - 1);
 }
 
 TEST_F(Window, CardsAreChosenByTicks) {

@@ -14,7 +14,7 @@ bool isAControl(const QWidget& widget) {
         qobject_cast<const QLineEdit*>(owner) != nullptr || qobject_cast<const QTabBar*>(owner) != nullptr;
     const bool takesInput = qobject_cast<const QAbstractButton*>(&widget) != nullptr ||
                             ((widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr);
-    return takesInput && !isAPart && !widget.inherits("QGraphicsView") && !widget.inherits("QTabBar");
+    return takesInput && !isAPart && !widget.inherits("QTabBar");
 }
 
 void expectNamedAndWhole(QWidget& control, const QWidget& window) {

@@ -26,7 +26,7 @@ AbilitiesPage::AbilitiesPage(Document& document)
     m_advice->setWordWrap(true);
     auto* hint = new ElidedLabel;
     hint->setText(tr("Take your scores. To swap two scores, drag one, click both, or press Up or Down."));
-    hint->setProperty("role", "small");
+    setRole(*hint, "small");
     QHBoxLayout* head = sideBySide({plainLabel(tr("Abilities"), "title"), hint});
     head->setSpacing(gap);
     head->setStretchFactor(hint, 1);

@@ -51,7 +51,7 @@ void AbilityTable::addLine(QGridLayout& table, Ability ability) {
     line.modifier->setObjectName("modifier-" + id);
     line.modifier->setFont(Theme::figureFont());
     line.bonuses->setObjectName("bonuses-" + id);
-    line.bonuses->setProperty("role", "small");
+    setRole(*line.bonuses, "small");
     line.bonuses->setFont(Theme::smallFont());
     QLabel* summary = plainLabel(qs(entry.summary()));
     summary->setObjectName("does-" + id);

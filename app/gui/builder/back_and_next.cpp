@@ -1,7 +1,6 @@
 #include "gui/builder/back_and_next.h"
 
 #include <QShortcut>
-#include <QStyle>
 
 #include "gui/kit/widgets.h"
 
@@ -20,12 +19,6 @@ BackAndNext::BackAndNext() : m_back(button(tr("Back"), "back")), m_next(button(t
     connect(m_next, &QPushButton::clicked, this, &BackAndNext::next);
 }
 
-void BackAndNext::setNextIsPrimary(bool primary) {
-    if (m_next->property("primary").toBool() == primary) return;
-    m_next->setProperty("primary", primary);
-    m_next->style()->unpolish(m_next);
-    m_next->style()->polish(m_next);
-    m_next->update();
-}
+void BackAndNext::setNextIsPrimary(bool primary) { setRole(*m_next, primary ? "primary" : ""); }
 
 }  // namespace sheetwright::gui

@@ -9,7 +9,7 @@ namespace sheetwright::gui {
 
 KeyNumbers::KeyNumbers(const Document& document) : m_document(&document) {
     constexpr int columns = 3;
-    setProperty("role", "panel");
+    setRole(*this, "panel");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(6, 6, 6, 6);
     grid->setSpacing(4);

@@ -31,7 +31,7 @@ LevelStrip::LevelStrip(Document& document, bool withControls)
       m_experience(numberField("experience", tr("Experience"), 0, 9'999'999)),
       m_progress(named(new ElidedLabel, "progress", {})) {
     named(this, "timeline", tr("Levels"));
-    setProperty("role", "panel");
+    setRole(*this, "panel");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -63,7 +63,7 @@ LevelStrip::LevelStrip(Document& document, bool withControls)
 
     m_experience->setKeyboardTracking(false);
     m_experience->setSuffix(tr(" XP"));
-    m_progress->setProperty("role", "small");
+    setRole(*m_progress, "small");
     QHBoxLayout* experience = sideBySide({m_experience, m_progress});
     experience->setStretch(1, 1);
     layout->addLayout(experience);

@@ -39,7 +39,7 @@ OptionPicker::OptionPicker(Document& document, const Frame& frame)
     m_columns->addWidget(cards, shareOfCards);
     m_columns->addWidget(m_compared, shareOfDetail);
     m_columns->addWidget(m_detail, shareOfDetail);
-    m_summary->setProperty("role", "small");
+    setRole(*m_summary, "small");
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* footer = sideBySide({m_summary, m_compare, m_remove, m_take, frame.navigation});
     footer->setStretch(0, 1);

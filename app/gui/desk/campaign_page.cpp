@@ -17,7 +17,7 @@ CampaignPage::CampaignPage(DeskModel& desk) : PartPages(tr("Campaign")), m_desk(
     setFocusProxy(form);
     auto* file = new ElidedLabel;
     file->setObjectName("campaign-file");
-    file->setProperty("role", "small");
+    setRole(*file, "small");
     file->setFont(Theme::smallFont());
     file->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QPushButton* restore = iconButton("history", tr("Earlier saves…"), "restore-campaign");

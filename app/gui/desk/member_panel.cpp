@@ -72,7 +72,7 @@ MemberPanel::MemberPanel(DeskModel& desk)
     m_title->setObjectName("member-name");
     m_title->setFont(Theme::titleFont());
     m_title->setFixedHeight(QFontInfo(m_title->font()).pixelSize() * 3 / 2);
-    m_about->setProperty("role", "small");
+    setRole(*m_about, "small");
     m_about->setFont(Theme::smallFont());
     const QStringList names{tr("Changes"), tr("Sheet"), tr("Gear"), tr("Journal"), tr("My notes")};
     QList<ChipRow::Item> items;
@@ -84,7 +84,7 @@ MemberPanel::MemberPanel(DeskModel& desk)
          std::initializer_list<QWidget*>{m_findings->scrolled(), m_sheet, m_journal->scrolled(), makeNotes()})
         m_stack->addWidget(part);
     QPushButton* remove = iconButton("close", {}, "remove-member");
-    remove->setProperty("role", "bare");
+    setRole(*remove, "bare");
     remove->setAccessibleName(tr("Remove from the party"));
     remove->setToolTip(remove->accessibleName());
     QHBoxLayout* head = sideBySide({m_title, remove});

@@ -21,7 +21,7 @@ PartyPage::PartyPage(DeskModel& desk)
       m_awards(new AwardsList(desk)),
       m_member(new MemberPanel(desk)) {
     m_passedOver->setObjectName("passed-over");
-    m_passedOver->setProperty("role", "small");
+    setRole(*m_passedOver, "small");
     m_passedOver->setFont(Theme::smallFont());
     auto* rows = new QVBoxLayout;
     rows->setSpacing(2);
@@ -116,6 +116,7 @@ QWidget* PartyPage::makeWelcome() {
 
 QWidget* PartyPage::makeProgress() {
     auto* bar = named(new QProgressBar, "progress", tr("Files checked"));
+    bar->setTextVisible(false);
     QPushButton* cancel = button(tr("Cancel"), "cancel-check");
     auto* both = new QWidget;
     both->setLayout(sideBySide({bar, cancel}));

@@ -116,8 +116,7 @@ void ScreenPage::refresh() {
         height += made->heightForWidth(panelWidth);
     }
     for (const auto& [height, column] : columns) column->addStretch();
-    m_area->setWidget(content);
-    content->setAutoFillBackground(false);
+    setContents(*m_area, content);
 }
 
 QWidget* ScreenPage::makePanel(const Evaluation& reader, const std::string& key, const QString& html) {

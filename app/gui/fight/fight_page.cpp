@@ -34,7 +34,7 @@ FightPage::FightPage(DeskModel& desk)
                          {tr("Conditions"), 6}});
     m_grade->setFocusPolicy(Qt::NoFocus);
     m_grade->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_figures->setProperty("role", "small");
+    setRole(*m_figures, "small");
     m_figures->setFont(Theme::smallFont());
     m_log->setMinimumHeight(60);
     QHBoxLayout* difficulty = sideBySide({m_grade, m_figures});

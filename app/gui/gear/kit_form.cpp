@@ -33,7 +33,6 @@ QString wordingOf(const std::vector<KitItem>& items) {
 }
 
 KitForm::KitForm(const Evaluation& character, StartingKit kit) : m_character(character), m_kit(std::move(kit)) {
-    setProperty("role", "bare");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, gap, 0);
     layout->setSpacing(4);

@@ -22,7 +22,7 @@ LoadBar::LoadBar()
       m_speed(new Chip("load-speed")),
       m_meter(new Meter("load", tr("Load"))) {
     m_pounds->setObjectName("load-pounds");
-    m_limits->setProperty("role", "small");
+    setRole(*m_limits, "small");
     m_limits->setFont(Theme::smallFont());
     m_limits->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_speed->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

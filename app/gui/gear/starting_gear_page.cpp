@@ -148,8 +148,7 @@ void StartingGearPage::presentKit() {
     const QString signature = signatureOf(m_kit, document().character());
     if (std::exchange(m_builtFor, signature) != signature) {
         m_form = new KitForm(document().evaluation(), m_kit);
-        m_lines->setWidget(m_form);
-        m_form->setAutoFillBackground(false);
+        setContents(*m_lines, m_form);
         connect(m_form, &KitForm::edited, this, &StartingGearPage::presentOutcome);
         m_wealth->setText(QString("%1 × %2").arg(Wording::dice(m_kit.wealth)).arg(m_kit.wealthFactor));
         m_gold->setRange(m_kit.leastGold(), m_kit.mostGold());

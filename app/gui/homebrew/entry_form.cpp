@@ -226,7 +226,7 @@ QWidget* EntryForm::cardOf(const Part& block) {
         rebuild();
     });
     auto* card = new QFrame;
-    card->setProperty("role", "card");
+    setRole(*card, "card");
     QVBoxLayout* column = tightColumn();
     column->setContentsMargins(5, 3, 5, isOpen ? 6 : 3);
     card->setLayout(column);
@@ -297,7 +297,7 @@ QWidget* EntryForm::keyFieldOf(const Part& row, const Part& table) {
 
 QPushButton* EntryForm::eraserOf(const Part& part) {
     QPushButton* eraser = named(iconButton("close", {}, ""), qs(part.pointer) + "#erase", tr("Remove"));
-    eraser->setProperty("role", "bare");
+    setRole(*eraser, "bare");
     eraser->setToolTip(eraser->accessibleName());
     connect(eraser, &QPushButton::clicked, this, [this, pointer = part.pointer] {
         const Part* erased = m_form.find(pointer);

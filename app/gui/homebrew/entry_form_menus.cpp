@@ -31,7 +31,7 @@ void giveMenu(QPushButton& control, const std::function<void(QMenu&)>& fill) {
 
 QPushButton* quietButton(const QString& text, const QString& name) {
     QPushButton* control = named(iconButton("plus", text, ""), name, text);
-    control->setProperty("role", "quiet");
+    setRole(*control, "quiet");
     control->setIcon(icon("plus", &Theme::accent));
     return control;
 }
@@ -88,7 +88,6 @@ QPushButton* EntryForm::adderOf(const Part& part) {
     const std::string& pointer = part.pointer;
     if (&part == &m_form) {
         QPushButton* adder = iconButton("plus", tr("Add something"), "add-deed");
-        adder->setProperty("role", "menu");
         giveMenu(*adder, [this](QMenu& menu) { fillWithDeeds(menu); });
         return adder;
     }

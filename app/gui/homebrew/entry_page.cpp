@@ -59,7 +59,6 @@ QLayout* EntryPage::makeHead() {
     connect(m_draft, &QCheckBox::clicked, this, [this](bool on) { m_commands.setDraft(Subject(m_subject), on); });
     head->addWidget(m_draft);
     QPushButton* more = button(tr("This entry"), "entry-menu");
-    more->setProperty("role", "menu");
     auto* menu = new QMenu(this);
     more->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });

@@ -67,7 +67,7 @@ void FeatureTable::addLevels(QGridLayout& grid, const homebrew::LevelTable& tabl
         label->setWordWrap(row == 0);
         label->setText(text);
         label->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
-        label->setProperty("role", role);
+        setRole(*label, role);
         label->setFont(Theme::smallFont());
         label->setAlignment(Qt::AlignCenter);
         label->setFixedWidth(columnWidth);

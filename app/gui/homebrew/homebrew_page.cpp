@@ -64,10 +64,9 @@ HomebrewPage::~HomebrewPage() {
 }
 
 QLayout* HomebrewPage::makeHead() {
-    m_pack->setProperty("role", "menu");
     m_pack->setMenu(new QMenu(m_pack));
     m_pack->setToolTip(tr("Your packs: rename, export, install, earlier versions"));
-    m_standing->setProperty("role", "small");
+    setRole(*m_standing, "small");
     m_standing->setFont(Theme::smallFont());
     m_standing->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_publish->setToolTip(tr("Puts the pack into the campaign's file. Drafts and your own notes stay with you."));

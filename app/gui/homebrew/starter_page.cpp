@@ -46,7 +46,7 @@ StarterPage::StarterPage(const homebrew::Workshop& workshop, const EntryCommands
     const auto addButton = [this](QLayout* shelf, const QString& name, std::string_view glyph, const QString& text,
                                   const std::function<void()>& run) {
         QPushButton* control = named(button(text, ""), name, text);
-        control->setProperty("role", "starter");
+        setRole(*control, "starter");
         control->setIcon(icon(glyph, &Theme::accent));
         control->setIconSize({20, 20});
         connect(control, &QPushButton::clicked, this, run);

@@ -260,7 +260,7 @@ ValueField ValueFields::makeButton(const Part& part) {
     QPushButton* control = iconButton("magnify", {}, "");
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     control->setMinimumWidth(60);
-    control->setProperty("role", "field");
+    setRole(*control, "field");
     connect(control, &QPushButton::clicked, this, [this, control, pointer = part.pointer] { pick(*control, pointer); });
     const auto read = [control] { return textsOf(control->property("texts").toStringList()); };
     return {control, read, [this, control, part](const Texts& texts) {

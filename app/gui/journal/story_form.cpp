@@ -81,7 +81,7 @@ StoryForm::StoryForm(Document& document)
 QFrame* StoryForm::makeHead() {
     m_name->setFont(Theme::titleFont());
     m_name->setPlaceholderText(tr("Name"));
-    m_identity->setProperty("role", "muted");
+    setRole(*m_identity, "muted");
     auto* lines = new QGridLayout;
     lines->setHorizontalSpacing(gap);
     lines->setVerticalSpacing(3);

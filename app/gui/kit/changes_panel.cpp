@@ -42,7 +42,7 @@ void paintChange(QPainter& painter, QRect line, const SheetChange& change, const
 
 ChangesPanel::ChangesPanel() {
     named(this, "changes", tr("What this changes"));
-    setProperty("role", "panel");
+    setRole(*this, "panel");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }

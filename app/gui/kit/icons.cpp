@@ -30,7 +30,8 @@ QFont iconFont(int pixels) {
     static const QStringList families = QFontDatabase::applicationFontFamilies(addBuiltInFont("icons"));
     QFont font(families);
     font.setPixelSize(std::max(1, pixels));
-    font.setStyleStrategy(QFont::StyleStrategy(QFont::NoFontMerging | QFont::NoSubpixelAntialias));
+    font.setStyleStrategy(
+        QFont::StyleStrategy(QFont::NoFontMerging | QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

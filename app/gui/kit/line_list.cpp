@@ -17,7 +17,7 @@ class SteadyLabel : public QLabel {
 public:
     SteadyLabel(const char* role, const QFont& font) {
         setTextFormat(Qt::PlainText);
-        setProperty("role", role);
+        setRole(*this, role);
         setFont(font);
     }
 
@@ -48,7 +48,7 @@ public:
           m_figure(plainLabel({}, "strong")),
           m_chip(new Chip("line-chip")),
           m_row(new QHBoxLayout(this)) {
-        m_aside->setProperty("role", "small");
+        setRole(*m_aside, "small");
         m_aside->setFont(Theme::smallFont());
         m_detail->setWordWrap(true);
         // A long word without a break must not widen the window.

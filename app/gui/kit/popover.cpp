@@ -35,7 +35,7 @@ void fitAndPlace(QFrame& popover, RichText& text, const QRect& clicked) {
 void showPopover(QWidget& anchor, const Evaluation& character, const QString& html) {
     // A frame, since a scroll area that is itself the popup swallows the click that should close it.
     auto* popover = named(new QFrame(anchor.window(), Qt::Popup), "popover", EntryText::tr("Explanation"));
-    popover->setProperty("role", "popover");
+    setRole(*popover, "popover");
     popover->setAttribute(Qt::WA_DeleteOnClose);
     auto* text = named(new RichText, "explanation", EntryText::tr("Explanation"));
     makeBare(*text);

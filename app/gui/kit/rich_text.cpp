@@ -32,6 +32,12 @@ RichText::RichText() {
     document()->setDocumentMargin(10);
 }
 
+void RichText::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    // The theme's colours are in the text.
+    if (event->type() == QEvent::PaletteChange && !m_shown.isEmpty()) presentParts(QStringList(m_shown), true);
+}
+
 void RichText::present(const QString& html, bool keepPosition) { presentParts({html}, keepPosition); }
 
 void RichText::presentParts(const QStringList& parts, bool keepPosition) {

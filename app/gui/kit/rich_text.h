@@ -15,6 +15,9 @@ public:
     /// Nothing is ever fetched for a text.
     QVariant loadResource(int /*type*/, const QUrl& /*name*/) override { return {}; }
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     QStringList m_shown;
 };

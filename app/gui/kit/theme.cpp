@@ -1,16 +1,14 @@
 #include "gui/kit/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QPalette>
 #include <QWidget>
 
+#include "gui/kit/style.h"
 #include "print/fonts.h"
 
 namespace sheetwright::gui {
 namespace {
-
-constexpr const char* dressedProperty = "dressed";
 
 constexpr Theme lightTheme{.window = {243, 240, 234},
                            .surface = {255, 254, 252},
@@ -59,34 +57,18 @@ const Theme*& chosen() {
 }
 
 QString filled(QString sheet, const Theme& theme) {
-    // A name comes before any that it begins with.
     for (const auto& [name, colour] : {std::pair{"@window", theme.window},
-                                       {"@surface", theme.surface},
                                        {"@text", theme.text},
                                        {"@muted", theme.muted},
-                                       {"@line", theme.line},
                                        {"@chip", theme.chip},
                                        {"@accent", theme.accent},
-                                       {"@onAccent", theme.onAccent},
                                        {"@selection", theme.selection},
-                                       {"@tint", theme.tint},
-                                       {"@goodSoft", theme.goodSoft},
                                        {"@good", theme.good},
-                                       {"@openSoft", theme.openSoft},
                                        {"@open", theme.open},
-                                       {"@badSoft", theme.badSoft},
-                                       {"@bad", theme.bad},
-                                       {"@barMark", theme.barMark},
-                                       {"@bar", theme.bar},
-                                       {"@onBar", theme.onBar}}) {
+                                       {"@bad", theme.bad}}) {
         sheet.replace(name, colour.name());
     }
     return sheet;
-}
-
-QString styleSheetText() {
-    QFile file(":/theme.qss");
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 QFont scaledFont(double factor, bool bold) {
@@ -102,7 +84,7 @@ const Theme& Theme::current() { return *chosen(); }
 
 void Theme::prepare() {
     loadFonts();
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     // macOS counts 72 points to the inch, and the others 96.
 #ifdef Q_OS_MACOS
     constexpr int points = 13;
@@ -128,14 +110,7 @@ void Theme::apply(bool dark) {
     palette.setColor(QPalette::Link, theme.accent);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     QApplication::setPalette(palette);
-    for (QWidget* window : QApplication::topLevelWidgets()) {
-        if (window->property(dressedProperty).toBool()) dress(*window);
-    }
-}
-
-void Theme::dress(QWidget& window) {
-    window.setProperty(dressedProperty, true);
-    window.setStyleSheet(filled(styleSheetText(), current()));
+    for (QWidget* widget : QApplication::allWidgets()) Style::colour(*widget);
 }
 
 QString Theme::documentStyle() const {
@@ -170,7 +145,12 @@ QFont Theme::headingFont() {
     return font;
 }
 
-QFont Theme::figureFont() { return scaledFont(1.4, true); }
+QFont Theme::figureFont() {
+    QFont font = scaledFont(1.4, true);
+    // Digits need no shaping, for which Qt would read the font's tables again at each size.
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
 
 QFont Theme::titleFont() {
     QFont font = scaledFont(1.55, true);

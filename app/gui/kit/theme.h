@@ -4,8 +4,6 @@
 #include <QFont>
 #include <QString>
 
-class QWidget;
-
 namespace sheetwright::gui {
 
 /// What a colour says. The words or the shape beside it always say the same.
@@ -20,11 +18,8 @@ struct Theme {
     /// Sets the font and widget style. Call it before making any widget: some keep the font that they began with.
     static void prepare();
     static const Theme& current();
-    /// Sets the application's colours, and the style sheet of each window that has been dressed.
+    /// Sets the colours of the application and of all its widgets.
     static void apply(bool dark);
-    /// Gives a window, and so its dialogs, the style sheet. If the application had it, a widget that is being built
-    /// would be styled again each time it is put into another.
-    static void dress(QWidget& window);
     /// For rich text.
     [[nodiscard]] QString documentStyle() const;
 

@@ -14,7 +14,7 @@ constexpr int barHeight = 46;
 
 TopBar::TopBar(const QString& title, const QList<QAction*>& commands)
     : m_title(new ElidedLabel), m_content(new QHBoxLayout) {
-    setProperty("role", "bar");
+    setRole(*this, "bar");
     setFixedHeight(barHeight);
     m_title->setObjectName("bar-title");
     m_title->setText(title);

@@ -1,10 +1,12 @@
 #include "gui/kit/widgets.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QImageReader>
 #include <QKeyEvent>
 
 #include "gui/kit/icons.h"
+#include "gui/kit/style.h"
 
 namespace sheetwright::gui {
 
@@ -24,10 +26,19 @@ protected:
 
 QString asCaption(QString text) { return text.replace('&', "&&"); }
 
+void setRole(QWidget& widget, const char* role) {
+    if (widget.property("role").toString() == QLatin1String(role)) return;
+    widget.setProperty("role", role);
+    if (!widget.testAttribute(Qt::WA_WState_Polished)) return;
+    Style::colour(widget);
+    QEvent change(QEvent::StyleChange);
+    QCoreApplication::sendEvent(&widget, &change);
+}
+
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
-    label->setProperty("role", role);
+    setRole(*label, role);
     const std::string_view kind = role;
     label->setWordWrap(kind == "muted" || kind == "notice");
     if (kind == "heading") label->setFont(Theme::headingFont());
@@ -44,7 +55,7 @@ QLabel* plainLabel(const QString& text, const char* role) {
 QPushButton* button(const QString& text, const char* name, bool primary) {
     auto* result = new QPushButton(text);
     result->setObjectName(name);
-    result->setProperty("primary", primary);
+    if (primary) setRole(*result, "primary");
     return result;
 }
 
@@ -56,19 +67,23 @@ QPushButton* iconButton(std::string_view iconName, const QString& text, const ch
 
 QFrame* panel(QLayout* content) {
     auto* frame = new QFrame;
-    frame->setProperty("role", "panel");
+    setRole(*frame, "panel");
     content->setContentsMargins(gap + 1, gap - 1, gap + 1, gap - 1);
     frame->setLayout(content);
     return frame;
 }
 
+void setContents(QScrollArea& area, QWidget* contents) {
+    area.setWidget(contents);
+    contents->setAutoFillBackground(false);
+}
+
 QScrollArea* scrolling(QLayout* content) {
     auto* page = new QWidget;
-    page->setProperty("role", "bare");
     content->setContentsMargins({});
     page->setLayout(content);
     auto* area = new QScrollArea;
-    area->setWidget(page);
+    setContents(*area, page);
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -76,7 +91,7 @@ QScrollArea* scrolling(QLayout* content) {
 }
 
 void makeBare(QAbstractScrollArea& view) {
-    view.setProperty("role", "bare");
+    setRole(view, "bare");
     view.setFrameShape(QFrame::NoFrame);
 }
 
@@ -89,10 +104,7 @@ QLineEdit* typingField(const char* name, const QString& caption, const QString& 
 QLineEdit* searchField(const char* name, const QString& prompt) {
     QLineEdit* field = typingField(name, prompt, prompt);
     field->addAction(icon("magnify", &Theme::muted), QLineEdit::LeadingPosition);
-    // Not before it is needed: its icon makes Qt load every image plugin.
-    QObject::connect(
-        field, &QLineEdit::textChanged, field, [field] { field->setClearButtonEnabled(true); },
-        Qt::SingleShotConnection);
+    field->setClearButtonEnabled(true);
     return field;
 }
 
@@ -107,7 +119,6 @@ QComboBox* choiceField(const char* name, const QString& caption) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(12);
     box->setMaxVisibleItems(20);
-    box->setStyleSheet("combobox-popup: 0;");
     return box;
 }
 

@@ -16,6 +16,8 @@ inline constexpr int gap = 10;
 
 /// For a button, tab or menu, where a lone "&" would mark a shortcut and vanish.
 QString asCaption(QString text);
+/// Picks one of the looks in looks.cpp, also for a widget that is already shown.
+void setRole(QWidget& widget, const char* role);
 /// A label whose text is never read as markup. Roles: "title", "heading", "strong", "small", and "muted" and "notice",
 /// which wrap.
 QLabel* plainLabel(const QString& text, const char* role = "");
@@ -23,6 +25,8 @@ QPushButton* button(const QString& text, const char* name, bool primary = false)
 QPushButton* iconButton(std::string_view iconName, const QString& text, const char* name, bool primary = false);
 /// A rounded box around a layout.
 QFrame* panel(QLayout* content);
+/// Unlike Qt, it gives the contents no ground of their own.
+void setContents(QScrollArea& area, QWidget* contents);
 /// A layout that scrolls up and down, with no frame or ground of its own.
 QScrollArea* scrolling(QLayout* content);
 /// Takes away a view's own frame and ground, for use in a panel or on the window.

@@ -30,10 +30,7 @@ void chainForTab(QWidget& start, const QList<QWidget*>& parts) {
 
 ActionBoard::ActionBoard(PlayTable& table, QWidget& before) : m_table(&table), m_before(&before) {
     setObjectName("actions");
-    auto* page = new QWidget;
-    page->setProperty("role", "bare");
-    setWidget(page);
-    page->setAutoFillBackground(false);
+    setContents(*this, new QWidget);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalScrollBar()->setSingleStep(BoardLine::usualHeight());

@@ -42,9 +42,10 @@ protected:
             painter.setPen(colour);
             constexpr int leastWorthReading = 24;
             const int room = width() - next.x();
-            if (room >= leastWorthReading)
-                painter.drawText(next, painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
-            next.rx() += painter.fontMetrics().horizontalAdvance(text) + 1;
+            if (room < leastWorthReading) return;
+            const int needed = painter.fontMetrics().horizontalAdvance(text);
+            painter.drawText(next, needed < room ? text : painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
+            next.rx() += needed + 1;
         };
         write(m_name, Theme::boldFont(), underMouse() ? theme.accent : theme.text);
         for (QString lead = "  "; const ActionFace::Remark& remark : std::as_const(m_remarks))

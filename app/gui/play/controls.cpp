@@ -115,7 +115,6 @@ void chooseFrom(QWidget& anchor, const QStringList& names, qsizetype current,
                 const std::function<void(qsizetype)>& choose) {
     auto* menu = new QMenu(anchor.window());
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
     for (qsizetype index = 0; index < names.size(); ++index) {
         QAction* entry = menu->addAction(asCaption(names[index]), &anchor, [choose, index] { choose(index); });
         entry->setCheckable(current >= 0);

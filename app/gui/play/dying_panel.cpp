@@ -15,7 +15,7 @@ DyingPanel::DyingPanel(PlayTable& table)
       m_successes(new Pips("death-successes", tr("Successes"))),
       m_failures(new Pips("death-failures", tr("Failures"))),
       m_controls(new ControlStrip(ControlStrip::Flow::Wrapping)) {
-    setProperty("role", "panel");
+    setRole(*this, "panel");
     m_title->setObjectName("dying");
     auto* counts = new QFormLayout(m_counts);
     counts->setContentsMargins({});

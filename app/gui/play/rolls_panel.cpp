@@ -1,7 +1,6 @@
 #include "gui/play/rolls_panel.h"
 
 #include <QScrollBar>
-#include <QStyle>
 
 #include "gui/document/table_dice.h"
 #include "gui/kit/icons.h"
@@ -9,12 +8,6 @@
 
 namespace sheetwright::gui {
 namespace {
-
-void restyle(QWidget& widget, const char* property, const QVariant& value) {
-    if (widget.property(property) == value) return;
-    widget.setProperty(property, value);
-    widget.style()->polish(&widget);
-}
 
 const char* roleOf(Tone tone) {
     if (tone == Tone::Good) return "good";
@@ -30,7 +23,7 @@ RollCard::RollCard()
       m_lines(plainLabel({}, "small")),
       m_header(sideBySide({m_title, m_figure, m_verdict})),
       m_body(new QVBoxLayout(this)) {
-    setProperty("role", "card");
+    setRole(*this, "card");
     m_title->setWordWrap(true);
     m_lines->setWordWrap(true);
     // A long word must not widen the column.
@@ -52,13 +45,13 @@ void RollCard::setText(const CardText& text, bool isUndone) {
     m_verdict->setText(isUndone ? RollsPanel::tr("undone") : text.verdict);
     m_lines->setText(isUndone ? QString() : text.lines.join('\n'));
     for (QLabel* label : {m_figure, m_verdict, m_lines}) label->setVisible(!label->text().isEmpty());
-    restyle(*m_verdict, "role", roleOf(isUndone ? Tone::Plain : text.tone));
-    restyle(*m_lines, "role", roleOf(text.verdict.isEmpty() ? text.tone : Tone::Plain));
+    setRole(*m_verdict, roleOf(isUndone ? Tone::Plain : text.tone));
+    setRole(*m_lines, roleOf(text.verdict.isEmpty() ? text.tone : Tone::Plain));
     setAccessibleName(
         QStringList{m_title->text(), m_figure->text(), m_verdict->text(), m_lines->text()}.join(' ').simplified());
 }
 
-void RollCard::setOpen(bool open) { restyle(*this, "open", open); }
+void RollCard::setOpen(bool open) { setRole(*this, open ? "open-card" : "card"); }
 
 RollsPanel::RollsPanel(PlayTable& table)
     : m_table(&table),
@@ -70,11 +63,11 @@ RollsPanel::RollsPanel(PlayTable& table)
       m_log(new QVBoxLayout),
       m_typed(typingField("free-dice", tr("Any dice to roll"), "2d6+3")),
       m_modes(new ControlStrip(ControlStrip::Flow::OneLine)) {
-    setProperty("role", "panel");
+    setRole(*this, "panel");
     m_card->setObjectName("card");
     m_undo->setAccessibleName(tr("Undo this"));
     m_undo->setToolTip(tr("Undo this"));
-    m_undo->setProperty("role", "bare");
+    setRole(*m_undo, "bare");
     m_card->header().addWidget(m_undo);
     m_card->body().addWidget(m_dice);
     m_log->setSpacing(6);

@@ -44,14 +44,14 @@ TurnPanel::TurnPanel(PlayTable& table)
       m_round(button({}, "round")),
       m_nextTurn(button(tr("&Next turn"), "next-turn")),
       m_board(new ActionBoard(table, *m_nextTurn)) {
-    setProperty("role", "panel");
+    setRole(*this, "panel");
     QList<ChipRow::Item> kinds{{"all", {.text = tr("All")}}};
     const QStringList names{tr("Attacks"), tr("Spells"), tr("Features"), tr("Items")};
     for (qsizetype index = 0; index < names.size(); ++index)
         kinds.append({sortKeys().at(index), {.text = names[index]}});
     m_filter->setItems(kinds);
     m_filter->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    m_round->setProperty("role", "bare");
+    setRole(*m_round, "bare");
     m_round->setToolTip(tr("A click ends the fight, and the count of rounds."));
     m_header->addWidget(m_filter, 0, Qt::AlignVCenter);
     m_header->addLayout(sideBySide({m_search, m_round, m_nextTurn}), 1);

@@ -12,8 +12,8 @@ UsesPanel::UsesPanel(PlayTable& table)
       m_column(new QVBoxLayout),
       m_convert(button(tr("Convert…"), "convert-slots")),
       m_hitDice(plainLabel({}, "strong")) {
-    setProperty("role", "panel");
-    m_convert->setProperty("role", "bare");
+    setRole(*this, "panel");
+    setRole(*m_convert, "bare");
     m_convert->setToolTip(tr("Turn slots into points, or points into slots"));
     m_hitDice->setObjectName("hit-dice-left");
     m_column->setSpacing(4);

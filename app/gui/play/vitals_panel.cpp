@@ -41,13 +41,13 @@ VitalsPanel::VitalsPanel(PlayTable& table)
       m_effects(new ControlStrip(ControlStrip::Flow::Wrapping)),
       m_shortRest(iconButton("timer-sand", {}, "short-rest")),
       m_narrowLine(new QHBoxLayout) {
-    setProperty("role", "panel");
+    setRole(*this, "panel");
     QFont large = Theme::figureFont();
     large.setPointSizeF(large.pointSizeF() * 1.45);
     m_hitPoints->setFont(large);
     m_hitPoints->setObjectName("hit-points");
     m_maximum->setObjectName("hit-point-maximum");
-    m_maximum->setProperty("role", "small");
+    setRole(*m_maximum, "small");
     QPushButton* longRest = iconButton("weather-night", tr("&Long rest"), "long-rest");
     m_rests = holding(sideBySide({m_shortRest, longRest}));
 

@@ -77,14 +77,10 @@ private:
 };
 
 PagePreview::PagePreview()
-    : m_printer(QPrinter::HighResolution),
-      m_pages(named(new QPrintPreviewWidget(&m_printer), "print-preview", tr("Preview"))),
+    : m_pages(named(new PageView, "print-preview", tr("Preview"))),
       m_thumbnails(new Thumbnails(this)),
       m_list(named(new QListView, "thumbnails", tr("Pages"))),
       m_count(plainLabel({}, "strong")) {
-    m_printer.setOutputFormat(QPrinter::PdfFormat);
-    m_printer.setFullPage(true);
-    m_pages->setZoomMode(QPrintPreviewWidget::FitInView);
     m_count->setObjectName("leaves");
     m_list->setModel(m_thumbnails);
     m_list->setViewMode(QListView::IconMode);
@@ -108,14 +104,11 @@ PagePreview::PagePreview()
     layout->addLayout(bar);
     layout->addLayout(below, 1);
 
-    connect(m_pages, &QPrintPreviewWidget::paintRequested, this, [this](QPrinter* printer) {
-        if (m_printout) m_printout->printOn(*printer);
-    });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-        if (index.isValid() && m_pages->currentPage() != index.row() + 1) m_pages->setCurrentPage(index.row() + 1);
+        if (index.isValid() && m_pages->currentPage() != index.row()) m_pages->turnTo(index.row());
     });
-    connect(m_pages, &QPrintPreviewWidget::previewChanged, this,
-            [this] { m_list->setCurrentIndex(m_thumbnails->index(m_pages->currentPage() - 1)); });
+    connect(m_pages, &PageView::moved, this,
+            [this] { m_list->setCurrentIndex(m_thumbnails->index(m_pages->currentPage())); });
 }
 
 QWidget* PagePreview::makeZoom() {
@@ -126,12 +119,10 @@ QWidget* PagePreview::makeZoom() {
                     {.key = "zoom-in", .face = {.text = tr("Larger"), .icon = "magnify-plus"}}});
     connect(zoom, &ChipRow::clicked, this, [this](const QString& key) {
         constexpr qreal step = 1.25;
-        constexpr qreal least = 0.15;
-        constexpr qreal most = 4;
-        if (key == "whole-page") m_pages->fitInView();
-        if (key == "page-width") m_pages->fitToWidth();
-        if (key == "zoom-out" && m_pages->zoomFactor() > least) m_pages->zoomOut(step);
-        if (key == "zoom-in" && m_pages->zoomFactor() < most) m_pages->zoomIn(step);
+        if (key == "whole-page") m_pages->fit(PageView::Fit::WholePage);
+        if (key == "page-width") m_pages->fit(PageView::Fit::Width);
+        if (key == "zoom-out") m_pages->zoomBy(1 / step);
+        if (key == "zoom-in") m_pages->zoomBy(step);
     });
     return zoom;
 }
@@ -143,8 +134,7 @@ void PagePreview::showPages(Printout printout, bool onBothSides) {
     m_count->setText(tr("%n page(s)", nullptr, pages) + " · " +
                      (onBothSides && pages > 1 ? tr("%n leaf/leaves, on both sides", nullptr, (pages + 1) / 2)
                                                : tr("%n leaf/leaves", nullptr, pages)));
-    m_printer.setPageSize(QPageSize(shown.paper()));
-    m_pages->updatePreview();
+    m_pages->follow(&shown);
 }
 
 }  // namespace sheetwright::gui

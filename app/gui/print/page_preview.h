@@ -2,10 +2,8 @@
 
 #include <QLabel>
 #include <QListView>
-#include <QPrintPreviewWidget>
-#include <QPrinter>
 
-#include "print/printout.h"
+#include "gui/print/page_view.h"
 
 namespace sheetwright::gui {
 
@@ -25,8 +23,7 @@ private:
     QWidget* makeZoom();
 
     std::optional<Printout> m_printout;
-    QPrinter m_printer;
-    QPrintPreviewWidget* m_pages;
+    PageView* m_pages;
     Thumbnails* m_thumbnails;
     QListView* m_list;
     QLabel* m_count;

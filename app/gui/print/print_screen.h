@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QPrinter>
+
 #include "gui/document/page.h"
 #include "gui/kit/widgets.h"
 #include "gui/print/card_picker.h"

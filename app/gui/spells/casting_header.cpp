@@ -11,7 +11,7 @@
 namespace sheetwright::gui {
 
 CastingHeader::CastingHeader(Document& document) : m_document(&document), m_flow(new FlowLayout) {
-    setProperty("role", "panel");
+    setRole(*this, "panel");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gap + 1, gap - 1, gap + 1, gap - 1);
     column->addLayout(m_flow);

@@ -22,7 +22,7 @@ SpellBrowser::SpellBrowser(Document& document)
       m_hint(plainLabel({}, "muted")),
       m_cancelSwap(button(tr("Cancel"), "cancel-swap")),
       m_cards(new CardView("spell-list", tr("Spells"), CardLook::TallRows)) {
-    setProperty("role", "panel");
+    setRole(*this, "panel");
     m_hint->setObjectName("spell-hint");
     m_search->setMinimumWidth(150);
     QHBoxLayout* top = sideBySide({m_listChips, m_search});

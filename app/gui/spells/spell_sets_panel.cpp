@@ -35,7 +35,7 @@ SpellSetsPanel::SpellSetsPanel(Document& document)
       m_skipped(plainLabel({}, "notice")),
       m_name(named(new QLineEdit, "set-name", tr("Name of the set"))),
       m_save(button({}, "save-set")) {
-    setProperty("role", "panel");
+    setRole(*this, "panel");
     m_skipped->setObjectName("skipped-spells");
     m_name->setPlaceholderText(tr("Name today's spells"));
     m_name->setMaxLength(longestSetName);

@@ -1,7 +1,5 @@
 #include "gui/spells/spells_screen.h"
 
-#include <QStyle>
-
 #include "gui/kit/flow_layout.h"
 #include "gui/kit/icons.h"
 #include "gui/kit/rule_text.h"
@@ -13,15 +11,6 @@
 #include "wording/wording.h"
 
 namespace sheetwright::gui {
-namespace {
-
-void setPrimary(QPushButton& button, bool primary) {
-    if (button.property("primary").toBool() == primary) return;
-    button.setProperty("primary", primary);
-    button.style()->polish(&button);
-}
-
-}  // namespace
 
 SpellsScreen::SpellsScreen(Document& document)
     : Page(document),
@@ -163,7 +152,7 @@ void SpellsScreen::presentSpell() {
         if (index >= deeds.size()) continue;
         shown.setText(deeds.at(index).text);
         shown.setEnabled(deeds.at(index).isPossible);
-        setPrimary(shown, deeds.at(index).isPrimary);
+        setRole(shown, deeds.at(index).isPrimary ? "primary" : "");
     }
 }
 

@@ -11,6 +11,8 @@ QStringList RecentFiles::paths() const { return QSettings().value(m_key).toStrin
 void RecentFiles::remember(const QString& path) const {
     constexpr qsizetype mostKept = 12;
     QStringList recent = paths();
+    // Writing the settings waits for the disk.
+    if (recent.value(0) == path) return;
     recent.removeAll(path);
     recent.prepend(path);
     QSettings().setValue(m_key, recent.mid(0, mostKept));

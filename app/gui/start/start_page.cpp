@@ -51,7 +51,7 @@ QLayout* StartPage::makeFooter() {
     m_level->setMinimumContentsLength(1);
     m_game->setMinimumWidth(60);
     m_note->setObjectName("start-note");
-    m_note->setProperty("role", "small");
+    setRole(*m_note, "small");
     m_note->setFont(Theme::smallFont());
     m_build->setToolTip(tr("A complete character, ready to play. You can change all of it."));
     m_guide->setToolTip(tr("Make each choice yourself, with advice."));

@@ -140,16 +140,14 @@ void ConversionDialog::present() {
 
     const int position = m_rows->verticalScrollBar()->value();
     auto* page = new QWidget;
-    page->setProperty("role", "bare");
     page->setLayout(table);
-    m_rows->setWidget(page);
-    page->setAutoFillBackground(false);
+    setContents(*m_rows, page);
     m_rows->verticalScrollBar()->setValue(position);
 }
 
 void ConversionDialog::addRow(QGridLayout& table, const Difference& difference, int number) {
     auto* rule = new QFrame;
-    rule->setProperty("role", "rule");
+    setRole(*rule, "rule");
     rule->setFixedHeight(1);
     table.addWidget(rule, table.rowCount(), 0, 1, -1);
     const int row = table.rowCount();

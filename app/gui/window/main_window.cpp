@@ -80,7 +80,6 @@ MainWindow::MainWindow(PackLibrary& packs)
     statusBar();
     m_starters = makeMenus();
     addTab(new QWidget, tr("Start"));
-    Theme::dress(*this);
 
     constexpr QSize roomForTheFrame(16, 40);
     resize(QSize(1366, 800).boundedTo(screen()->availableSize() - roomForTheFrame));
@@ -135,7 +134,7 @@ void MainWindow::addTab(QWidget* page, const QString& title) {
     if (index > 0) {
         auto* close = named(new QToolButton, "close-tab", tr("Close"));
         close->setText("×");
-        close->setAutoRaise(true);
+        setRole(*close, "bare");
         close->setFocusPolicy(Qt::NoFocus);
         connect(close, &QToolButton::clicked, page,
                 [this, page] { QTimer::singleShot(0, this, [this, page] { closeTab(m_tabs->indexOf(page)); }); });
