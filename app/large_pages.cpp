@@ -1,12 +1,17 @@
-// Asks for the heap in large pages. A start spends a twentieth of its time on faults for small ones.
+// Asks for the main thread's heap in large pages. A start spends a twentieth of its time on faults for small ones.
 
 #include <mimalloc.h>
 
 namespace {
 
-void askForLargePages() { mi_option_enable(mi_option_large_os_pages); }
+void makeHeapOfLargePages() {
+    mi_option_enable(mi_option_large_os_pages);
+    mi_free(mi_malloc(1));
+    // Qt's other threads need too little to be worth clearing a large page for.
+    mi_option_disable(mi_option_large_os_pages);
+}
 
-// What is in this section runs before the libraries start, and so before the heap is made.
-[[gnu::used, gnu::section(".preinit_array")]] constinit auto* const beforeTheHeap = &askForLargePages;
+// What is in this section runs before the libraries start, and so before they ask for memory.
+[[gnu::used, gnu::section(".preinit_array")]] constinit auto* const beforeAllElse = &makeHeapOfLargePages;
 
 }  // namespace

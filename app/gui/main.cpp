@@ -1,7 +1,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
-#include <future>
 
 #include "files/data_folder.h"
 #include "gui/document/table_dice.h"
@@ -10,7 +9,6 @@
 #include "gui/window/log.h"
 #include "gui/window/main_window.h"
 #include "gui/window/ready_signal.h"
-#include "print/fonts.h"
 #include "wording/language.h"
 #include "wording/wording.h"
 
@@ -44,16 +42,13 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
 }
 
 int run(const QCommandLineParser& parser, const QString& language) {
-    // Qt's search of the system's fonts needs nothing from this thread.
-    auto fonts = std::async(std::launch::async, loadFonts);
     startLog();
     if (parser.isSet("seed")) TableDice::seed(parser.value("seed").toULongLong());
+    Theme::prepare();
+    Theme::apply(QSettings().value("dark").toBool());
     PackLibrary packs(parser.values("packs"), language);
     // Without the shipped rules there is nothing to show.
     packs.rulebook();
-    fonts.get();
-    Theme::prepare();
-    Theme::apply(QSettings().value("dark").toBool());
     MainWindow window(packs);
     window.begin(parser.positionalArguments());
     const auto ready = parser.isSet("quit-when-ready") ? std::make_unique<ReadySignal>(window) : nullptr;

@@ -16,6 +16,7 @@ class Page : public QWidget {
 public:
     explicit Page(Document& document) : m_document(&document) {
         connect(&document, &Document::changed, this, [this] {
+            m_isFilled = false;
             if (isVisible()) refresh();
         });
     }
@@ -34,13 +35,22 @@ protected:
     virtual void refresh() = 0;
     [[nodiscard]] Document& document() const { return *m_document; }
 
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+    /// For a page of many widgets: once it is seen, each that is added has the layouts around it worked out again.
+    void fillBeforeShowing() {
+        refresh();
+        m_isFilled = true;
+    }
+
+    void showEvent(QShowEvent* /*event*/) override {
+        if (!std::exchange(m_isFilled, false)) refresh();
+    }
     void changeEvent(QEvent* event) override {
         if (event->type() == QEvent::PaletteChange && isVisible()) refresh();
     }
 
 private:
     Document* m_document;
+    bool m_isFilled = false;
 };
 
 }  // namespace sheetwright::gui

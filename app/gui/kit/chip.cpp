@@ -4,6 +4,7 @@
 
 #include "gui/kit/flow_layout.h"
 #include "gui/kit/icons.h"
+#include "gui/kit/lettering.h"
 
 namespace sheetwright::gui {
 namespace {
@@ -27,9 +28,9 @@ void Chip::setFace(Face face) {
 }
 
 QSize Chip::sizeHint() const {
-    const QFontMetrics metrics(Theme::smallFont());
+    const Lettering words(Theme::smallFont(), m_face.text);
     const int iconWidth = m_face.icon.empty() ? 0 : chipIconWidth;
-    return {metrics.horizontalAdvance(m_face.text) + iconWidth + (2 * chipPadding) + 1, metrics.height() + 7};
+    return {words.width() + iconWidth + (2 * chipPadding) + 1, words.height() + 7};
 }
 
 QSize Chip::minimumSizeHint() const { return sizeHint().boundedTo({70, QWIDGETSIZE_MAX}); }
@@ -45,10 +46,8 @@ void Chip::paintEvent(QPaintEvent* /*event*/) {
         paintIcon(painter, {words.left() - 2, 0, chipIconWidth - 2, height()}, m_face.icon, ink);
         words.setLeft(words.left() + chipIconWidth);
     }
-    painter.setFont(Theme::smallFont());
     painter.setPen(ink);
-    painter.drawText(words, Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(m_face.text, Qt::ElideRight, words.width()));
+    Lettering(Theme::smallFont(), m_face.text).draw(painter, words, Qt::AlignCenter);
 }
 
 ChipRow::ChipRow(const QString& name, const QString& accessibleName, Choosing choosing) : m_choosing(choosing) {

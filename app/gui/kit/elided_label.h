@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QPainter>
 
+#include "gui/kit/lettering.h"
+
 namespace sheetwright::gui {
 
 /// One line of plain text that is cut short rather than widen the window.
@@ -10,13 +12,16 @@ class ElidedLabel : public QLabel {
 public:
     ElidedLabel() { setTextFormat(Qt::PlainText); }
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+    [[nodiscard]] QSize sizeHint() const override {
+        const Lettering words(font(), text());
+        return {words.width() + 1, words.height()};
+    }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, Lettering(font(), text()).height()}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1);
-        painter.drawText(rect(), static_cast<int>(alignment()) | Qt::TextSingleLine, shown);
+        Lettering(font(), text()).draw(painter, rect(), alignment());
     }
 };
 

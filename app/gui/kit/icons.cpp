@@ -30,8 +30,9 @@ QFont iconFont(int pixels) {
     static const QStringList families = QFontDatabase::applicationFontFamilies(addBuiltInFont("icons"));
     QFont font(families);
     font.setPixelSize(std::max(1, pixels));
-    font.setStyleStrategy(
-        QFont::StyleStrategy(QFont::NoFontMerging | QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
+    font.setStyleStrategy(QFont::StyleStrategy(QFont::NoFontMerging | QFont::NoSubpixelAntialias));
+    // They are pictures, which hinting would only bend.
+    font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
 

@@ -8,6 +8,7 @@
 #include <QStyleOption>
 
 #include "gui/kit/icons.h"
+#include "gui/kit/lettering.h"
 #include "gui/kit/looks.h"
 
 namespace sheetwright::gui {
@@ -154,8 +155,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     if (!look) return QProxyStyle::sizeFromContents(type, option, contents, widget);
     QSize size = contents.grownBy(look->insets());
     if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option); button != nullptr && look->isBold) {
-        size.rwidth() += QFontMetrics(Theme::boldFont()).horizontalAdvance(button->text) -
-                         button->fontMetrics.horizontalAdvance(button->text);
+        size.rwidth() +=
+            Lettering(Theme::boldFont(), button->text).width() - button->fontMetrics.horizontalAdvance(button->text);
     }
     return size;
 }
@@ -214,7 +215,7 @@ void Style::drawButton(const QStyleOption& option, QPainter& painter, const QWid
     }
     painter.save();
     if (look.isBold) {
-        painter.setFont(Theme::boldFont());
+        painter.setFont(Lettering::fontFor(Theme::boldFont(), label.text));
         label.fontMetrics = painter.fontMetrics();
     }
     if (look.isFlushLeft) {

@@ -4,6 +4,7 @@
 #include <QPalette>
 #include <QWidget>
 
+#include "gui/kit/lettering.h"
 #include "gui/kit/style.h"
 #include "print/fonts.h"
 
@@ -145,12 +146,7 @@ QFont Theme::headingFont() {
     return font;
 }
 
-QFont Theme::figureFont() {
-    QFont font = scaledFont(1.4, true);
-    // Digits need no shaping, for which Qt would read the font's tables again at each size.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    return font;
-}
+QFont Theme::figureFont() { return Lettering::fontFor(scaledFont(1.4, true), "0"); }
 
 QFont Theme::titleFont() {
     QFont font = scaledFont(1.55, true);

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include "gui/kit/lettering.h"
+
 namespace sheetwright::gui {
 namespace {
 
@@ -26,14 +28,13 @@ void Tile::setFace(Face face) {
 }
 
 QSize Tile::sizeHint() const {
-    const QFontMetrics small(Theme::smallFont());
-    const QFontMetrics large(Theme::figureFont());
+    const Lettering caption(Theme::smallFont(), m_face.caption);
+    const Lettering figure(Theme::figureFont(), m_face.figure);
+    const Lettering note(Theme::smallFont(), m_face.note);
     constexpr int usualWidth = 54;
-    const int width = std::max({small.horizontalAdvance(m_face.caption), large.horizontalAdvance(m_face.figure),
-                                small.horizontalAdvance(m_face.note)});
-    const int smallLines = m_face.note.isEmpty() ? 1 : 2;
+    const int width = std::max({caption.width(), figure.width(), note.width()});
     return {std::max(usualWidth, width + (4 * tilePadding)),
-            (small.height() * smallLines) + large.height() + (2 * tilePadding)};
+            caption.height() + figure.height() + (m_face.note.isEmpty() ? 0 : note.height()) + (2 * tilePadding)};
 }
 
 QSize Tile::minimumSizeHint() const { return {34, sizeHint().height()}; }
@@ -41,7 +42,7 @@ QSize Tile::minimumSizeHint() const { return {34, sizeHint().height()}; }
 QFont Tile::figureFont() const {
     QFont font = Theme::figureFont();
     const qreal least = Theme::smallFont().pointSizeF();
-    while (QFontMetricsF(font).horizontalAdvance(m_face.figure) > width() - 3 && font.pointSizeF() > least)
+    while (Lettering(font, m_face.figure).width() > width() - 3 && font.pointSizeF() > least)
         font.setPointSizeF(font.pointSizeF() - 0.5);
     return font;
 }
@@ -53,20 +54,17 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     const QColor figure = isPlain ? theme.text : theme.ink(m_face.tone);
     QPainter painter(this);
     paintGround(painter, isChecked() ? theme.accent : ground, 6);
-    QRect line(tilePadding, ((height() - sizeHint().height()) / 2) + tilePadding, width() - (2 * tilePadding), 0);
-    const auto write = [&](const QString& text, const QFont& font, int room, const QColor& colour) {
-        const QFontMetrics metrics(font);
+    QRect line(1, ((height() - sizeHint().height()) / 2) + tilePadding, width() - 2, 0);
+    const auto write = [&](const Lettering& words, int room, const QColor& colour) {
         line.setHeight(room);
-        painter.setFont(font);
         painter.setPen(isChecked() ? theme.onAccent : colour);
-        painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip,
-                         metrics.elidedText(text, Qt::ElideRight, width() - 2));
+        words.draw(painter, line, Qt::AlignCenter);
         line.translate(0, room);
     };
-    const int smallLine = QFontMetrics(Theme::smallFont()).height();
-    write(m_face.caption, Theme::smallFont(), smallLine, theme.ink(m_face.tone));
-    write(m_face.figure, figureFont(), QFontMetrics(Theme::figureFont()).height(), figure);
-    write(m_face.note, Theme::smallFont(), smallLine, theme.ink(m_face.tone));
+    const Lettering caption(Theme::smallFont(), m_face.caption);
+    write(caption, caption.height(), theme.ink(m_face.tone));
+    write({figureFont(), m_face.figure}, Lettering(Theme::figureFont(), m_face.figure).height(), figure);
+    write({Theme::smallFont(), m_face.note}, caption.height(), theme.ink(m_face.tone));
 }
 
 }  // namespace sheetwright::gui

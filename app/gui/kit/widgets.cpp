@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 
 #include "gui/kit/icons.h"
+#include "gui/kit/lettering.h"
 #include "gui/kit/style.h"
 
 namespace sheetwright::gui {
@@ -44,12 +45,19 @@ QLabel* plainLabel(const QString& text, const char* role) {
     if (kind == "heading") label->setFont(Theme::headingFont());
     if (kind == "strong") label->setFont(Theme::boldFont());
     if (kind == "small") label->setFont(Theme::smallFont());
+    // A heading that has its words from the start keeps them.
+    if (kind == "heading" && !text.isEmpty()) setLabelText(*label, text);
     if (kind == "title") {
         label->setFont(Theme::titleFont());
         // The serif leaves room for stacked accents, which would spread every header.
         label->setFixedHeight(QFontInfo(label->font()).pixelSize() * 3 / 2);
     }
     return label;
+}
+
+void setLabelText(QLabel& label, const QString& text) {
+    label.setFont(Lettering::fontFor(label.font(), text));
+    label.setText(text);
 }
 
 QPushButton* button(const QString& text, const char* name, bool primary) {

@@ -21,6 +21,8 @@ void setRole(QWidget& widget, const char* role);
 /// A label whose text is never read as markup. Roles: "title", "heading", "strong", "small", and "muted" and "notice",
 /// which wrap.
 QLabel* plainLabel(const QString& text, const char* role = "");
+/// Sets the text, which is shaped only if it needs to be.
+void setLabelText(QLabel& label, const QString& text);
 QPushButton* button(const QString& text, const char* name, bool primary = false);
 QPushButton* iconButton(std::string_view iconName, const QString& text, const char* name, bool primary = false);
 /// A rounded box around a layout.

@@ -78,7 +78,7 @@ QWidget& ActionBoard::widgetFor(const BoardItem& item) {
     if (const auto* ally = std::get_if<BoardItem::Ally>(&item.content))
         dynamic_cast<AllyLine&>(shown).present(ally->row, ally->isOpen);
     if (const auto* heading = std::get_if<BoardItem::Heading>(&item.content))
-        dynamic_cast<QLabel&>(shown).setText(heading->text);
+        setLabelText(dynamic_cast<QLabel&>(shown), heading->text);
     return shown;
 }
 
@@ -88,8 +88,8 @@ void ActionBoard::arrange() {
     const int lineHeight = BoardLine::usualHeight();
     // Always with room for the scroll bar, so that its coming and going moves nothing.
     const int width = this->width() - verticalScrollBar()->sizeHint().width();
-    // Tab and a turn of the wheel reach rows that are already there.
-    const int margin = 3 * lineHeight;
+    // Tab reaches a row that is already there, even past a heading.
+    const int margin = 2 * lineHeight;
     const int firstSeen = verticalScrollBar()->value() - margin;
     const int lastSeen = verticalScrollBar()->value() + viewport()->height() + margin;
     QList<QWidget*> shown;

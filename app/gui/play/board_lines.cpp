@@ -4,6 +4,7 @@
 
 #include "gui/kit/entry_text.h"
 #include "gui/kit/icons.h"
+#include "gui/kit/lettering.h"
 #include "gui/kit/popover.h"
 #include "wording/actions.h"
 
@@ -35,21 +36,19 @@ protected:
         const Theme& theme = Theme::current();
         QPainter painter(this);
         if (hasFocus()) paintGround(painter, theme.surface, 4);
-        const QFontMetrics bold(Theme::boldFont());
-        QPoint next(hasFocus() ? 3 : 0, ((height() - bold.height()) / 2) + bold.ascent());
-        const auto write = [&](const QString& text, const QFont& lettering, const QColor& colour) {
-            painter.setFont(lettering);
-            painter.setPen(colour);
+        const Lettering name(Theme::boldFont(), m_name);
+        const int baseline = ((height() - name.height()) / 2) + name.ascent();
+        int left = hasFocus() ? 3 : 0;
+        const auto write = [&](const Lettering& words, const QColor& colour) {
             constexpr int leastWorthReading = 24;
-            const int room = width() - next.x();
-            if (room < leastWorthReading) return;
-            const int needed = painter.fontMetrics().horizontalAdvance(text);
-            painter.drawText(next, needed < room ? text : painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
-            next.rx() += needed + 1;
+            if (width() - left < leastWorthReading) return;
+            painter.setPen(colour);
+            words.draw(painter, {left, baseline - words.ascent(), width() - left, words.height()}, Qt::AlignLeft);
+            left += words.width() + 1;
         };
-        write(m_name, Theme::boldFont(), underMouse() ? theme.accent : theme.text);
+        write(name, underMouse() ? theme.accent : theme.text);
         for (QString lead = "  "; const ActionFace::Remark& remark : std::as_const(m_remarks))
-            write(std::exchange(lead, " · ") + remark.text, Theme::smallFont(), theme.ink(remark.tone));
+            write({Theme::smallFont(), std::exchange(lead, " · ") + remark.text}, theme.ink(remark.tone));
     }
 
 private:
@@ -77,7 +76,7 @@ protected:
     }
 };
 
-int BoardLine::usualHeight() { return QFontMetrics(Theme::boldFont()).height() + 15; }
+int BoardLine::usualHeight() { return Lettering(Theme::boldFont(), {}).height() + 15; }
 
 BoardLine::BoardLine() : m_name(new NameButton), m_line(new QHBoxLayout(this)) {
     setAttribute(Qt::WA_Hover);

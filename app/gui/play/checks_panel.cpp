@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "gui/kit/lettering.h"
 #include "gui/kit/popover.h"
 #include "gui/play/controls.h"
 #include "sheetwright/play/creatures.h"
@@ -53,7 +54,8 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = Theme::current();
         QPainter painter(this);
-        paintGround(painter, underMouse() ? theme.selection : theme.surface, 4);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (underMouse() || hasFocus()) paintGround(painter, underMouse() ? theme.selection : theme.surface, 4);
         const QPointF dot(8, height() / 2.0);
         painter.setPen(QPen(theme.text, 1.1));
         painter.setBrush(m_training == Training::None ? QBrush() : QBrush(theme.text));
@@ -61,17 +63,15 @@ protected:
         painter.setBrush(Qt::NoBrush);
         if (m_training == Training::Expert) painter.drawEllipse(dot, 5.0, 5.0);
         QRect free = rect().adjusted(19, 0, -3, 0);
-        const auto writeAtTheRight = [&](const QString& text, const QFont& lettering, const QColor& colour) {
-            painter.setFont(lettering);
+        const auto writeAtTheRight = [&](const Lettering& words, const QColor& colour) {
             painter.setPen(colour);
-            painter.drawText(free, Qt::AlignRight | Qt::AlignVCenter, text);
-            free.setRight(free.right() - painter.fontMetrics().horizontalAdvance(text) - 5);
+            words.draw(painter, free, Qt::AlignRight | Qt::AlignVCenter);
+            free.setRight(free.right() - words.width() - 5);
         };
-        writeAtTheRight(m_bonus, Theme::boldFont(), theme.text);
-        writeAtTheRight(m_mark, Theme::smallFont(), theme.ink(m_tone));
-        painter.setFont(font());
+        writeAtTheRight({Theme::boldFont(), m_bonus}, theme.text);
+        writeAtTheRight({Theme::smallFont(), m_mark}, theme.ink(m_tone));
         painter.setPen(theme.text);
-        painter.drawText(free, Qt::AlignVCenter, fontMetrics().elidedText(m_name, Qt::ElideRight, free.width()));
+        Lettering(font(), m_name).draw(painter, free, Qt::AlignVCenter);
     }
 
 private:
@@ -186,7 +186,7 @@ void ChecksPanel::presentTiles() {
                            .note = isCheck ? QString::number(score) : QString(),
                            .tone = toneOf(d20),
                            .spoken = spokenRoll(*row, d20)});
-            (isCheck ? m_checksAdded : m_savesAdded)->setText(addedBy(d20));
+            setLabelText(isCheck ? *m_checksAdded : *m_savesAdded, addedBy(d20));
         }
     }
 }
@@ -231,7 +231,7 @@ void ChecksPanel::presentSkills() {
         for (const std::string& word : words->second) names << Wording::word(word);
         lines << phrase.arg(names.join(", "));
     }
-    m_senses->setText(joinedNonEmpty(lines));
+    setLabelText(*m_senses, joinedNonEmpty(lines));
 }
 
 }  // namespace sheetwright::gui

@@ -34,18 +34,19 @@ void ControlButton::setControl(Control control) {
     update();
 }
 
-QFont ControlButton::lettering() const {
-    if (m_control.look == Look::Digit) return Theme::smallFont();
-    return m_control.look == Look::Roll || m_control.look == Look::Primary ? Theme::boldFont() : font();
+Lettering ControlButton::lettering() const {
+    if (m_control.look == Look::Digit) return {Theme::smallFont(), m_control.text};
+    return {m_control.look == Look::Roll || m_control.look == Look::Primary ? Theme::boldFont() : font(),
+            m_control.text};
 }
 
 QSize ControlButton::sizeHint() const {
     if (m_control.look == Look::Chip) return Chip::sizeHint();
-    const QFontMetrics metrics(lettering());
-    const int width = metrics.horizontalAdvance(m_control.text) + 1;
+    const Lettering words = lettering();
+    const int width = words.width() + 1;
     if (m_control.look == Look::Digit)
         return {std::max(width + 10, Chip::sizeHint().height()), Chip::sizeHint().height()};
-    return {m_control.look == Look::Words ? width : width + 16, metrics.height() + 8};
+    return {m_control.look == Look::Words ? width : width + 16, words.height() + 8};
 }
 
 QSize ControlButton::minimumSizeHint() const { return sizeHint().boundedTo({70, QWIDGETSIZE_MAX}); }
@@ -72,11 +73,9 @@ void ControlButton::paintEvent(QPaintEvent* event) {
         if (!hasFocus() && !isFilled)
             painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
     }
-    painter.setFont(lettering());
     painter.setPen(isFilled ? theme.onAccent : ink);
-    const int margin = m_control.look == Look::Words || m_control.look == Look::Digit ? 0 : 8;
-    painter.drawText(rect(), Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(m_control.text, Qt::ElideRight, width() - margin));
+    const int margin = m_control.look == Look::Words || m_control.look == Look::Digit ? 0 : 4;
+    lettering().draw(painter, rect().adjusted(margin, 0, -margin, 0), Qt::AlignCenter);
 }
 
 ControlStrip::ControlStrip(Flow flow) {

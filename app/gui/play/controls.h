@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "gui/kit/chip.h"
+#include "gui/kit/lettering.h"
 
 namespace sheetwright::gui {
 
@@ -44,7 +45,7 @@ protected:
     void nextCheckState() override {}
 
 private:
-    [[nodiscard]] QFont lettering() const;
+    [[nodiscard]] Lettering lettering() const;
 
     Control m_control;
 };

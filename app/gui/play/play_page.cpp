@@ -37,6 +37,7 @@ PlayPage::PlayPage(Document& document)
     connect(m_vitals, &VitalsPanel::restWanted, this, &PlayPage::rest);
     connect(m_table, &PlayTable::wishesChanged, this, &PlayPage::refresh);
     connect(m_table, &PlayTable::cardChanged, this, &PlayPage::refresh);
+    fillBeforeShowing();
 }
 
 /// The panels fold as the window narrows, so their present layout says nothing of how small it can be.

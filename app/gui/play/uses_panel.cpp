@@ -106,7 +106,7 @@ void UsesPanel::refresh() {
     QStringList dice;
     for (const auto& [sides, left] : vitalsOf(character).hitDice)
         dice << Wording::dice({.count = left, .sides = sides});
-    m_hitDice->setText(dice.join(" + "));
+    setLabelText(*m_hitDice, dice.join(" + "));
     m_convert->setVisible(
         std::ranges::any_of(slotRowsOf(character), [](const SlotRow& row) { return row.sell.has_value(); }));
     if (m_counts.size() != countBefore) updateGeometry();
