@@ -15,13 +15,26 @@ target_compile_definitions(sheetwright_exchange PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(sheetwright_exchange PUBLIC sheetwright_core Qt6::Core)
 qt_add_resources(sheetwright_exchange names PREFIX / BASE ../resources FILES ../resources/other-names.json)
 
+# The programs load this when they first meet a PDF. Of the rest it uses only headers.
+file(GLOB pdf_editor_sources CONFIGURE_DEPENDS pdf_editor/*.cpp)
+add_library(sheetwright-pdf MODULE ${pdf_editor_sources})
+unite_by_folder(sheetwright-pdf ${pdf_editor_sources})
+set_target_properties(sheetwright-pdf PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+                      LIBRARY_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/${module_folder}>)
+target_include_directories(sheetwright-pdf PRIVATE . ../core/include)
+target_compile_definitions(sheetwright-pdf PRIVATE QT_NO_KEYWORDS POINTERHOLDER_TRANSITION=4)
+target_link_libraries(sheetwright-pdf PRIVATE Qt6::Gui qpdf::libqpdf)
+file(RELATIVE_PATH pdf_editor /${program_folder} /${module_folder}/sheetwright-pdf${CMAKE_SHARED_MODULE_SUFFIX})
+set(pdf_editor_place SHEETWRIGHT_PDF_EDITOR="${pdf_editor}")
+
 file(GLOB shared_sources CONFIGURE_DEPENDS wording/*.cpp files/*.cpp print/*.cpp)
 add_library(sheetwright_app STATIC ${shared_sources})
 unite_by_folder(sheetwright_app ${shared_sources})
 target_include_directories(sheetwright_app PUBLIC .)
 target_compile_definitions(sheetwright_app PUBLIC SHEETWRIGHT_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS
-                           SHEETWRIGHT_DATA="${data_from_programs}" PRIVATE POINTERHOLDER_TRANSITION=4)
-target_link_libraries(sheetwright_app PUBLIC sheetwright_exchange Qt6::Gui PRIVATE qpdf::libqpdf)
+                           SHEETWRIGHT_DATA="${data_from_programs}" PRIVATE ${pdf_editor_place})
+target_link_libraries(sheetwright_app PUBLIC sheetwright_exchange Qt6::Gui)
+add_dependencies(sheetwright_app sheetwright-pdf)
 target_precompile_headers(sheetwright_app PRIVATE <QtGui>)
 qt_add_resources(sheetwright_app fonts PREFIX /fonts FILES ${fonts} OPTIONS --no-compress)
 
@@ -47,7 +60,7 @@ target_precompile_headers(sheetwright-indexer REUSE_FROM sheetwright_app)
 
 # Those who share the precompiled header must share its definitions.
 foreach(target sheetwright_commands sheetwright-cli sheetwright-indexer)
-  target_compile_definitions(${target} PRIVATE POINTERHOLDER_TRANSITION=4)
+  target_compile_definitions(${target} PRIVATE ${pdf_editor_place})
 endforeach()
 
 file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS gui/*.cpp gui/*.h)

@@ -6,6 +6,7 @@ namespace {
 
 void makeHeapOfLargePages() {
     mi_option_enable(mi_option_large_os_pages);
+    mi_option_set(mi_option_eager_commit_delay, 0);
     mi_free(mi_malloc(1));
     // Qt's other threads need too little to be worth clearing a large page for.
     mi_option_disable(mi_option_large_os_pages);

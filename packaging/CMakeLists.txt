@@ -1,6 +1,7 @@
 # What all systems install. Each then adds its own.
 install(TARGETS sheetwright-cli DESTINATION ${program_folder})
 install(TARGETS sheetwright BUNDLE DESTINATION . RUNTIME DESTINATION ${program_folder})
+install(TARGETS sheetwright-pdf DESTINATION ${module_folder})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${data_folder}/ DESTINATION ${data_folder})
 
 if(WIN32)

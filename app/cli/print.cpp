@@ -1,12 +1,10 @@
 #include <QFileInfo>
-#include <future>
 
 #include "cli/commands.h"
 #include "files/saving.h"
 #include "files/storage.h"
 #include "print/cards.h"
 #include "print/pdf.h"
-#include "print/text.h"
 #include "sheetwright/campaign/screen.h"
 
 namespace sheetwright::cli {
@@ -78,12 +76,7 @@ Exit Commands::pdf(Invocation& invocation) {
     const bool blank = options.layout == PrintLayout::Blank;
     if (blank != invocation.operands.isEmpty())
         throw UsageError(blank ? tr("a blank sheet takes no FILE") : tr("%1 needs %2").arg("pdf", "FILE..."));
-    // Qt takes as long to find its fonts as the characters take to be worked out.
-    auto working = std::async(std::launch::async, [&] {
-        return blank ? std::vector{invocation.evaluate({})} : charactersToPrint(invocation, output);
-    });
-    print::prepareFaces();
-    const auto characters = working.get();
+    const auto characters = blank ? std::vector{invocation.evaluate({})} : charactersToPrint(invocation, output);
     refuseUnknownCards(options.cards, characters);
     saveExport(output, renderPdf(characters, options));
     if (const QString warning = fontWarning(characters); !warning.isEmpty()) complain(warning);

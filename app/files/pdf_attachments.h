@@ -9,6 +9,10 @@
 
 namespace sheetwright {
 
+class PdfEditor;
+/// Throws FileError if its module cannot be loaded.
+const PdfEditor& pdfEditor();
+
 /// The text of each sheet that a PDF carries, up to so many bytes in all. Throws FileError, or ForeignPdf if it has
 /// none.
 std::vector<std::string> attachedSheets(const QString& path, std::size_t mostBytes);

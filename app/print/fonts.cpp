@@ -12,7 +12,7 @@ int addBuiltInFont(const QString& name) {
 
 void loadFonts() {
     [[maybe_unused]] static const bool loaded = [] {
-        for (const char* name : {"Lato-Regular", "Lato-Bold", "Lato-Italic", "GentiumPlus-Bold"}) addBuiltInFont(name);
+        for (const char* name : {"Lato-Regular", "Lato-Bold", "GentiumPlus-Bold"}) addBuiltInFont(name);
         return true;
     }();
 }

@@ -2,30 +2,16 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
-#include <qpdf/Buffer.hh>
-#include <qpdf/QPDFWriter.hh>
 
-#include "files/pdf_seal.h"
+#include "files/pdf_form.h"
+#include "pdf_editor/pdf_editor.h"
 #include "print/attachment.h"
-#include "print/bookmarks.h"
 #include "print/fonts.h"
-#include "print/form_fields.h"
-#include "print/pages.h"
 
 namespace sheetwright {
 namespace {
 
 using namespace print;
-
-QByteArray bytesOf(QPDF& pdf) {
-    QPDFWriter writer(pdf);
-    writer.setOutputMemory();
-    // Qt has packed them already.
-    writer.setStreamDataMode(qpdf_s_preserve);
-    writer.write();
-    const auto buffer = writer.getBufferSharedPointer();
-    return QByteArrayView(buffer->getBuffer(), static_cast<qsizetype>(buffer->getSize())).toByteArray();
-}
 
 QByteArray pdfOf(const Printout& printout, const QStringList& titles, bool fillable, const QList<QByteArray>& sheets) {
     // Painting cannot report a full disk, so the bytes are made in memory and saved by the caller.
@@ -44,15 +30,15 @@ QByteArray pdfOf(const Printout& printout, const QStringList& titles, bool filla
     QList<Field> fields;
     const QList<Bookmark> bookmarks = printout.printOn(writer, fillable ? &fields : nullptr);
 
-    // Qt writes neither bookmarks nor fields.
-    QPDF pdf;
-    pdf.setSuppressWarnings(true);
-    pdf.processMemoryFile("sheet", buffer.data().constData(), static_cast<std::size_t>(buffer.size()));
-    const qreal pageHeight = paperOf(printout.paper(), printout.isLandscape()).height();
-    addBookmarks(pdf, bookmarks, titles, pageHeight);
-    if (!fields.isEmpty()) addFields(pdf, fields, pageHeight);
-    if (!sheets.isEmpty()) sealPages(pdf, sheets);
-    return bytesOf(pdf);
+    QStringList names;
+    for (const Field& field : std::as_const(fields))
+        names << fieldNameOf(field.character, field.purpose.track, names.size() + 1);
+    return pdfEditor().completed(buffer.data(), {.pageHeight = printout.paperSize().height(),
+                                                 .bookmarks = bookmarks,
+                                                 .titles = titles,
+                                                 .fields = fields,
+                                                 .fieldNames = names,
+                                                 .sheets = sheets});
 }
 
 }  // namespace

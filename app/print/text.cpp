@@ -85,13 +85,6 @@ QString wordBrokenAfter(const QTextLine& line, const QString& text) {
 
 }  // namespace
 
-void prepareFaces() {
-    loadFonts();
-    for (const Face face : {Face::Title, Face::Heading, Face::Huge, Face::Figure, Face::Label, Face::Strong,
-                            Face::Prose, Face::ProseName})
-        widthOf({{"0", face}});
-}
-
 Runs runsOf(const Spans& spans) {
     Runs runs;
     for (const Span& span : spans) runs.append({span.text, span.strong ? Face::Strong : Face::Label});

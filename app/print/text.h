@@ -21,8 +21,6 @@ struct Run {
 };
 using Runs = QList<Run>;
 
-/// Has Qt find the font of each face, for this thread, which otherwise happens at the first text in it.
-void prepareFaces();
 Runs runsOf(const Spans& spans);
 /// On one line.
 qreal widthOf(const Runs& runs);

@@ -12,7 +12,8 @@ endforeach()
 
 set(deploy_script ${CMAKE_CURRENT_BINARY_DIR}/deploy.cmake)
 file(GENERATE OUTPUT ${deploy_script} CONTENT "include(\"${QT_DEPLOY_SUPPORT}\")
-qt_deploy_runtime_dependencies(EXECUTABLE sheetwright.app ADDITIONAL_EXECUTABLES ${program_folder}/sheetwright-cli)
+qt_deploy_runtime_dependencies(EXECUTABLE sheetwright.app ADDITIONAL_EXECUTABLES ${program_folder}/sheetwright-cli
+                               ADDITIONAL_MODULES ${module_folder}/$<TARGET_FILE_NAME:sheetwright-pdf>)
 ")
 install(SCRIPT ${deploy_script})
 

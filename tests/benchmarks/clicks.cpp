@@ -82,7 +82,6 @@ private:
 
 /// Unticks and ticks the first pick of a choice.
 void click(benchmark::State& state, const Route& route) {
-    gui::Theme::prepare();
     gui::Theme::apply(false);
     OpenScreen open(route);
     if (!open.isShown()) state.SkipWithError("no window");
@@ -100,7 +99,6 @@ void click(benchmark::State& state, const Route& route) {
 
 /// Types a name letter by letter, and erases it again.
 void typeKeys(benchmark::State& state, const Route& route, const char* field, const char* list) {
-    gui::Theme::prepare();
     gui::Theme::apply(false);
     OpenScreen open(route);
     if (!open.isShown()) state.SkipWithError("no window");
@@ -122,7 +120,6 @@ void typeKeys(benchmark::State& state, const Route& route, const char* field, co
 
 /// Five characters and 35 monsters of seven kinds.
 void clickInAFight(benchmark::State& state) {
-    gui::Theme::prepare();
     gui::Theme::apply(false);
     OpenScreen open([](gui::MainWindow& window) {
         window.findChild<QAction*>("desk")->trigger();
@@ -152,7 +149,6 @@ void clickInAFight(benchmark::State& state) {
 
 /// Types into a bonus of a copy of a staff, in a pack of 50 entries, and waits each time until the preview is painted.
 void editHomebrew(benchmark::State& state) {
-    gui::Theme::prepare();
     gui::Theme::apply(false);
     OpenScreen open([](gui::MainWindow& window) {
         window.findChild<QAction*>("desk")->trigger();

@@ -6,6 +6,7 @@
 
 #include "benchmarks.h"
 #include "files/data_folder.h"
+#include "gui/kit/theme.h"
 #include "support/private_home.h"
 
 int main(int argc, char** argv) {
@@ -15,6 +16,7 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     placeSettings();
+    gui::Theme::prepare();
     QCommandLineParser parser;
     parser.addOptions(
         {{"window-floor", "A program that shows an empty window, and then prints a line.", "PROGRAM"},

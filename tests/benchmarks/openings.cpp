@@ -23,7 +23,6 @@ double timeUntilPainted(const std::function<void()>& action) {
 
 /// Each run has a new window and new packs, of which only what the caster's Play needs has been read.
 void open(benchmark::State& state, const Opening& prepare, const Opening& opening) {
-    gui::Theme::prepare();
     gui::Theme::apply(false);
     std::vector<double> extra;
     for ([[maybe_unused]] auto iteration : state) {

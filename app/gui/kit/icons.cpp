@@ -27,8 +27,7 @@ const Glyph* findGlyph(std::string_view name) {
 }
 
 QFont iconFont(int pixels) {
-    static const QStringList families = QFontDatabase::applicationFontFamilies(addBuiltInFont("icons"));
-    QFont font(families);
+    QFont font(loadIconFont());
     font.setPixelSize(std::max(1, pixels));
     font.setStyleStrategy(QFont::StyleStrategy(QFont::NoFontMerging | QFont::NoSubpixelAntialias));
     // They are pictures, which hinting would only bend.
@@ -62,6 +61,11 @@ private:
 };
 
 }  // namespace
+
+const QStringList& loadIconFont() {
+    static const QStringList families = QFontDatabase::applicationFontFamilies(addBuiltInFont("icons"));
+    return families;
+}
 
 bool hasIcon(std::string_view name) { return findGlyph(name) != nullptr; }
 

@@ -9,6 +9,8 @@
 
 namespace sheetwright::gui {
 
+/// Only the first call loads it. Returns its families.
+const QStringList& loadIconFont();
 bool hasIcon(std::string_view name);
 /// Fills the square in the middle of the area. An unknown name draws nothing.
 void paintIcon(QPainter& painter, const QRect& area, std::string_view name, const QColor& colour);

@@ -15,10 +15,10 @@ namespace sheetwright::gui {
 namespace {
 
 constexpr QMargins tabPadding(10, 4, 10, 6);
-constexpr QMargins headerPadding(7, 3, 7, 3);
+constexpr QMargins headerPadding(5, 3, 5, 3);  ///< Beyond Fusion's own.
 constexpr int scrollBarWidth = 10;
 constexpr int shortestHandle = 30;
-constexpr int menuArrowWidth = 14;
+constexpr int menuArrowWidth = 8;
 
 std::optional<WidgetLook> lookIn(const QStyleOption* option, const QWidget* widget) {
     return lookOf(widget, option != nullptr ? option->state : QStyle::State_Enabled);
@@ -143,8 +143,8 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                               const QWidget* widget) const {
     if (type == CT_TabBarTab) return contents.grownBy(tabPadding);
-    // Fusion makes these taller than the fields beside them.
-    if (type == CT_CheckBox || type == CT_SpinBox) {
+    // Fusion's would spread a list of them.
+    if (type == CT_CheckBox) {
         const int width = QProxyStyle::sizeFromContents(type, option, contents, widget).width();
         return {width, std::max(contents.height(), pixelMetric(PM_IndicatorHeight, option, widget))};
     }
@@ -167,7 +167,6 @@ QRect Style::subElementRect(SubElement element, const QStyleOption* option, cons
         case SE_LineEditContents:
             if (const auto look = lookIn(option, widget)) return option->rect.marginsRemoved(look->insets());
             break;
-        case SE_HeaderLabel: return option->rect.marginsRemoved(headerPadding);
         case SE_TabWidgetTabContents: return QProxyStyle::subElementRect(SE_TabWidgetTabPane, option, widget);
         default: break;
     }
@@ -210,7 +209,9 @@ void Style::drawButton(const QStyleOption& option, QPainter& painter, const QWid
     label.rect = option.rect.marginsRemoved(look.insets());
     giveInk(label.palette, look.ink);
     if (showsMenuArrow(&widget, look)) {
-        const QRect arrow(label.rect.right() - (menuArrowWidth / 2) - 3, 0, menuArrowWidth + 4, option.rect.height());
+        // It stands partly in the padding.
+        constexpr int iconSize = 18;
+        const QRect arrow(label.rect.right() - menuArrowWidth, 0, iconSize, option.rect.height());
         paintIcon(painter, arrow, "menu-down", label.palette.buttonText().color());
     }
     painter.save();
@@ -251,6 +252,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         drawTab(*option, *painter, widget);
     } else if (element == CE_HeaderLabel) {
         QStyleOptionHeader label = *qstyleoption_cast<const QStyleOptionHeader*>(option);
+        label.rect -= headerPadding;
         giveInk(label.palette, Theme::current().muted);
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_ProgressBar) {

@@ -4,6 +4,7 @@
 #include <QPalette>
 #include <QWidget>
 
+#include "gui/kit/icons.h"
 #include "gui/kit/lettering.h"
 #include "gui/kit/style.h"
 #include "print/fonts.h"
@@ -84,7 +85,10 @@ QFont scaledFont(double factor, bool bold) {
 const Theme& Theme::current() { return *chosen(); }
 
 void Theme::prepare() {
+    // All before any text is measured: when Qt is given a font, it forgets all that it knew of the others.
     loadFonts();
+    addBuiltInFont("Lato-Italic");
+    loadIconFont();
     QApplication::setStyle(new Style);
     // macOS counts 72 points to the inch, and the others 96.
 #ifdef Q_OS_MACOS

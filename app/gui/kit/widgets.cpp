@@ -42,11 +42,15 @@ QLabel* plainLabel(const QString& text, const char* role) {
     setRole(*label, role);
     const std::string_view kind = role;
     label->setWordWrap(kind == "muted" || kind == "notice");
-    if (kind == "heading") label->setFont(Theme::headingFont());
+    if (kind == "heading") {
+        label->setFont(Theme::headingFont());
+        // Capitals need room above for their accents, and none below.
+        label->setContentsMargins(0, 2, 0, -2);
+        // One that has its words from the start keeps them.
+        if (!text.isEmpty()) setLabelText(*label, text);
+    }
     if (kind == "strong") label->setFont(Theme::boldFont());
     if (kind == "small") label->setFont(Theme::smallFont());
-    // A heading that has its words from the start keeps them.
-    if (kind == "heading" && !text.isEmpty()) setLabelText(*label, text);
     if (kind == "title") {
         label->setFont(Theme::titleFont());
         // The serif leaves room for stacked accents, which would spread every header.

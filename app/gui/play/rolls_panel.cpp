@@ -65,6 +65,7 @@ RollsPanel::RollsPanel(PlayTable& table)
       m_modes(new ControlStrip(ControlStrip::Flow::OneLine)) {
     setRole(*this, "panel");
     m_card->setObjectName("card");
+    m_card->hide();
     m_undo->setAccessibleName(tr("Undo this"));
     m_undo->setToolTip(tr("Undo this"));
     setRole(*m_undo, "bare");

@@ -7,6 +7,6 @@
 namespace sheetwright::print {
 
 /// Lays a form field over each place, whose units are those of the layout.
-void addFields(QPDF& pdf, const QList<Field>& fields, qreal pageHeight);
+void addFields(QPDF& pdf, const QList<Field>& fields, const QStringList& names, qreal pageHeight);
 
 }  // namespace sheetwright::print

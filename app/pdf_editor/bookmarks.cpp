@@ -1,4 +1,4 @@
-#include "print/bookmarks.h"
+#include "pdf_editor/bookmarks.h"
 
 namespace sheetwright::print {
 namespace {

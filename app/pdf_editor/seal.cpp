@@ -1,9 +1,9 @@
-#include "files/pdf_seal.h"
+#include "pdf_editor/seal.h"
 
 #include <QCryptographicHash>
 #include <qpdf/QPDF.hh>
 
-#include "files/pdf_streams.h"
+#include "pdf_editor/streams.h"
 
 namespace sheetwright {
 namespace {
@@ -16,19 +16,37 @@ QByteArray digestOf(const QList<QByteArray>& sheets) {
     return QCryptographicHash::hash(sheets.join('\n'), QCryptographicHash::Sha1);
 }
 
+/// A program that saves the file again may break the lines elsewhere, and write hexadecimal in small letters.
+void dropLayout(std::string& drawing) {
+    // A table, since a long sheet has more than a million bytes.
+    struct Fate {
+        char becomes;
+        bool stays;
+    };
+    static constexpr auto fates = [] {
+        std::array<Fate, 256> all{};
+        for (std::size_t byte = 0; byte < all.size(); ++byte)
+            all.at(byte) = {static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte),
+                            byte != ' ' && byte != '\n' && byte != '\r'};
+        return all;
+    }();
+    char* kept = drawing.data();
+    for (const char byte : drawing) {
+        const Fate fate = fates.at(static_cast<unsigned char>(byte));
+        *kept = fate.becomes;
+        kept += static_cast<std::ptrdiff_t>(fate.stays);
+    }
+    drawing.resize(static_cast<std::size_t>(kept - drawing.data()));
+}
+
 std::string sealFor(QPDFObjectHandle page, const QByteArray& sheetsDigest, std::size_t& bytesLeft) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     hash.addData(sheetsDigest);
     for (const QPDFObjectHandle& stream : page.getPageContents()) {
         std::string drawing = unpacked(stream, bytesLeft);
         bytesLeft -= drawing.size();
-        // A program that saves the file again may break the lines elsewhere, and write hexadecimal in small letters.
-        std::size_t kept = 0;
-        for (const char byte : drawing) {
-            drawing[kept] = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-            kept += byte == ' ' || byte == '\n' || byte == '\r' ? 0 : 1;
-        }
-        hash.addData(QByteArrayView(drawing).first(static_cast<qsizetype>(kept)));
+        dropLayout(drawing);
+        hash.addData(QByteArrayView(drawing));
     }
     return hash.result().toHex().toStdString();
 }

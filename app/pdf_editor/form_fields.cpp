@@ -1,8 +1,6 @@
-#include "print/form_fields.h"
+#include "pdf_editor/form_fields.h"
 
 #include <qpdf/QPDFPageDocumentHelper.hh>
-
-#include "files/pdf_form.h"
 
 namespace sheetwright::print {
 namespace {
@@ -63,7 +61,7 @@ void makeNumber(Object& widget, const Field& field, const Object& looks) {
 
 }  // namespace
 
-void addFields(QPDF& pdf, const QList<Field>& fields, qreal pageHeight) {
+void addFields(QPDF& pdf, const QList<Field>& fields, const QStringList& names, qreal pageHeight) {
     const Object resources = pdf.makeIndirectObject(Object::parse(
         "<< /Font << /Helv << /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >> >> >>"));
     Object form = pdf.makeIndirectObject(Object::newDictionary({{"/Fields", Object::newArray()}, {"/DR", resources}}));
@@ -77,8 +75,7 @@ void addFields(QPDF& pdf, const QList<Field>& fields, qreal pageHeight) {
         widget.replaceKey("/Rect",
                           Object::newArray(Object::Rectangle(area.left() / pt, (pageHeight - area.bottom()) / pt,
                                                              area.right() / pt, (pageHeight - area.top()) / pt)));
-        widget.replaceKey("/T",
-                          Object::newString(fieldNameOf(field.character, field.purpose.track, ++serial).toStdString()));
+        widget.replaceKey("/T", Object::newString(names.at(serial++).toStdString()));
         widget.replaceKey("/TU", Object::newUnicodeString(field.purpose.caption.toStdString()));
         if (field.isBox) {
             makeBox(widget, field, ticks);
