@@ -1,6 +1,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QLoggingCategory>
+#include <iostream>
 #include <memory>
 
 #include "cli/commands.h"
@@ -184,7 +185,8 @@ Exit runCommand(const Subcommand& command, const QStringList& arguments, const Q
     for (const QString& folder : parser.values("packs")) {
         if (!QDir(folder).exists()) throw UsageError(Commands::tr("%1: no such folder").arg(folder));
     }
-    Invocation invocation{
+    // A process runs one command, and its rules last until the end.
+    static Invocation invocation{
         .options = &parser,
         .operands = operands,
         .packs = PackLibrary(parser.values("packs"), parser.optionNames().contains("json") ? QString() : language),
@@ -231,21 +233,26 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
+Exit runAndReport() {
+    [[maybe_unused]] const Utf8Console console;
+    try {
+        const Exit exit = run(QCoreApplication::arguments());
+        finishOutput();
+        return exit;
+    } catch (const std::exception& error) {
+        complain(Wording::error(error));
+        std::cout.flush();
+        return Exit::BadInput;
+    }
+}
+
 }  // namespace
 }  // namespace sheetwright::cli
 
 int main(int argc, char** argv) {
-    using namespace sheetwright::cli;
-    [[maybe_unused]] const Utf8Console console;
-    try {
-        // Qt would warn of a plain C locale, which makes no difference here.
-        QLoggingCategory::setFilterRules("default.warning=false");
-        const auto application = makeApplication(argc, argv);
-        const Exit exit = run(QCoreApplication::arguments());
-        finishOutput();
-        return static_cast<int>(exit);
-    } catch (const std::exception& error) {
-        complain(sheetwright::Wording::error(error));
-        return static_cast<int>(Exit::BadInput);
-    }
+    // Qt would warn of a plain C locale, which makes no difference here.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    const auto application = sheetwright::cli::makeApplication(argc, argv);
+    // By then all is written, and the console is as it was. The system frees the rest faster than we could.
+    std::_Exit(static_cast<int>(sheetwright::cli::runAndReport()));
 }

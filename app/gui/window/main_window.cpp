@@ -76,7 +76,9 @@ MainWindow::MainWindow(PackLibrary& packs)
     setCentralWidget(m_tabs);
     setAcceptDrops(true);
     QApplication::instance()->installEventFilter(this);
-    setWindowIcon(programIcon());
+    // For its first picture Qt looks through its plugins, which need not hold up the window.
+    constexpr int afterTheFirstPaint = 200;
+    QTimer::singleShot(afterTheFirstPaint, this, [this] { setWindowIcon(programIcon()); });
     statusBar();
     m_starters = makeMenus();
     addTab(new QWidget, tr("Start"));
