@@ -185,13 +185,13 @@ void largeSheet(benchmark::State& state) {
 }  // namespace
 
 void registerPrograms(const Floors& floors) {
-    constexpr int runs = 21;
+    constexpr int runs = 61;
     benchmark::RegisterBenchmark("start-up", startUp, floors.window)->Iterations(runs)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("monsters", monsters)->Iterations(3)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("pdf", pdf, floors.pdf)->Iterations(runs)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("import", import)
         ->DenseRange(0, 2)
-        ->Iterations(runs / 3)
+        ->Iterations(7)
         ->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("large-sheet", largeSheet)->Arg(1)->Arg(10)->Arg(100)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("check", check)->Arg(1000)->Arg(10'000)->Iterations(1)->Unit(benchmark::kMillisecond);
