@@ -12,6 +12,7 @@ namespace {
 struct Style {
     QFont font;
     QTextCharFormat format;
+    QColor colour;
     qreal lineHeight;
 };
 
@@ -24,8 +25,9 @@ Style styleFrom(const char* family, qreal points, qreal lineHeight, QFont::Weigh
     font.setStyleStrategy(QFont::PreferNoShaping);
     QTextCharFormat format;
     format.setFont(font);
-    format.setForeground(colour);
-    return {.font = font, .format = format, .lineHeight = lineHeight * pt};
+    // Each colour that a format has is written into the PDF anew, so the usual one is left to the pen.
+    if (colour != ink) format.setForeground(colour);
+    return {.font = font, .format = format, .colour = colour, .lineHeight = lineHeight * pt};
 }
 
 const Style& styleOf(Face face) {
@@ -125,6 +127,7 @@ Block text(Runs runs, Qt::Alignment alignment) {
         layout->setTextOption(option);
         // Most lines have one face, and are much quicker without formats.
         if (formats.size() > 1) layout->setFormats(formats);
+        const QColor pen = formats.size() > 1 ? ink : last->colour;
         layout->setCacheEnabled(true);
         Strips strips;
         layout->beginLayout();
@@ -132,8 +135,8 @@ Block text(Runs runs, Qt::Alignment alignment) {
             constexpr qreal baseline = 0.78;
             line.setLineWidth(width);
             line.setPosition({0, (height * baseline) - line.ascent()});
-            const auto draw = [layout, line, last, broken = wordBrokenAfter(line, whole)](Canvas& painter) {
-                painter.setPen(last->format.foreground().color());
+            const auto draw = [layout, line, pen, broken = wordBrokenAfter(line, whole)](Canvas& painter) {
+                painter.setPen(pen);
                 line.draw(&painter, painter.origin);
                 if (!broken.isEmpty()) painter.brokenWords << broken;
             };

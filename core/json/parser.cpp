@@ -16,7 +16,13 @@ constexpr std::size_t maxKeys = 2000;
 /// an object's members each time it grows.
 class Builder final : public nlohmann::json_sax<Json> {
 public:
-    Builder(std::string_view text, std::string place) : m_text(text), m_place(std::move(place)) {}
+    Builder(std::string_view text, std::string place) : m_text(text), m_place(std::move(place)) {
+        // Enough for most entries of a pack, of which a start reads hundreds.
+        constexpr std::size_t usualMost = 24;
+        m_open.reserve(usualMost);
+        m_keys.reserve(usualMost);
+        m_values.reserve(usualMost);
+    }
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
