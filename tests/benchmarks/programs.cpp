@@ -189,10 +189,7 @@ void registerPrograms(const Floors& floors) {
     benchmark::RegisterBenchmark("start-up", startUp, floors.window)->Iterations(runs)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("monsters", monsters)->Iterations(3)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("pdf", pdf, floors.pdf)->Iterations(runs)->Unit(benchmark::kMillisecond);
-    benchmark::RegisterBenchmark("import", import)
-        ->DenseRange(0, 2)
-        ->Iterations(7)
-        ->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("import", import)->DenseRange(0, 2)->Iterations(7)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("large-sheet", largeSheet)->Arg(1)->Arg(10)->Arg(100)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("check", check)->Arg(1000)->Arg(10'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 }
