@@ -132,7 +132,7 @@ QFrame* StoryForm::makePassages() {
         passage.question->setAlignment(Qt::AlignTop);
         passage.question->setObjectName("prompt-" + qs(key));
         QLabel* heading = plainLabel(captionOfDetail(key), "heading");
-        heading->setContentsMargins(0, (place.row > 0 ? gap : 0) + 2, 0, -2);
+        if (place.row > 0) heading->setContentsMargins(heading->contentsMargins() + QMargins(0, gap, 0, 0));
         const int top = place.row * 3;
         grid->addWidget(heading, top, place.column, 1, place.span);
         grid->addWidget(passage.question, top + 1, place.column, 1, place.span);

@@ -79,6 +79,7 @@ WidgetLook buttonLook(const QPushButton& button, QStyle::State state) {
                                    isQuiet ? QMargins(4, 2, 4, 2) : QMargins(1, 1, 1, 1));
         if (hasFocus || isPointedAt) look.edge = isQuiet ? theme.accent : theme.muted;
         if (isQuiet && isEnabled) look.ink = theme.accent;
+        look.hasMenuArrow = !isQuiet && button.menu() != nullptr;
         return look;
     }
     WidgetLook look = outlined(isPointedAt || isOn ? theme.selection : theme.surface,
@@ -87,6 +88,7 @@ WidgetLook buttonLook(const QPushButton& button, QStyle::State state) {
     if (role == u"field") look.padding = fieldPadding;
     look.isFlushLeft = role == u"field";
     look.isBold = role == u"primary";
+    look.hasMenuArrow = button.menu() != nullptr;
     if (!isEnabled) {
         look.ground = Qt::transparent;
     } else if (role == u"primary") {

@@ -19,6 +19,7 @@ struct WidgetLook {
     QColor ink{};  ///< If it is not valid, the words have the usual colour.
     bool isBold = false;
     bool isFlushLeft = false;
+    bool hasMenuArrow = false;
 
     /// From the box's outside to what it holds.
     [[nodiscard]] QMargins insets() const { return padding + edgeWidth; }

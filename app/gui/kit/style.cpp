@@ -1,6 +1,5 @@
 #include "gui/kit/style.h"
 
-#include <QCheckBox>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -48,12 +47,6 @@ void paintUnderline(QPainter& painter, const QRect& area, int height, const QCol
 void giveInk(QPalette& palette, const QColor& ink) {
     if (!ink.isValid()) return;
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) palette.setColor(role, ink);
-}
-
-/// A button without a box of its own does not show that it has a menu.
-bool showsMenuArrow(const QWidget* widget, const WidgetLook& look) {
-    const auto* button = qobject_cast<const QPushButton*>(widget);
-    return button != nullptr && button->menu() != nullptr && button->property("role") != "quiet" && look.edgeWidth > 0;
 }
 
 /// A scroll bar has a handle in a groove, and no arrows.
@@ -133,7 +126,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
         case PM_TabBarTabShiftVertical:
         case PM_TabBarBaseOverlap: return 0;
         case PM_MenuButtonIndicator:
-            if (const auto look = lookIn(option, widget)) return showsMenuArrow(widget, *look) ? menuArrowWidth : 0;
+            if (const auto look = lookIn(option, widget)) return look->hasMenuArrow ? menuArrowWidth : 0;
             break;
         default: break;
     }
@@ -208,7 +201,7 @@ void Style::drawButton(const QStyleOption& option, QPainter& painter, const QWid
     QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(&option);
     label.rect = option.rect.marginsRemoved(look.insets());
     giveInk(label.palette, look.ink);
-    if (showsMenuArrow(&widget, look)) {
+    if (look.hasMenuArrow) {
         // It stands partly in the padding.
         constexpr int iconSize = 18;
         const QRect arrow(label.rect.right() - menuArrowWidth, 0, iconSize, option.rect.height());

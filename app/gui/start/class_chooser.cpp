@@ -186,8 +186,4 @@ void ClassChooser::placeRule() {
 
 void ClassChooser::resizeEvent(QResizeEvent* /*event*/) { placeRule(); }
 
-void ClassChooser::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && m_blank) describe();
-}
-
 }  // namespace sheetwright::gui

@@ -30,7 +30,6 @@ Q_SIGNALS:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
     [[nodiscard]] static Card cardOf(const Evaluation& blank, const Entry& ofClass);
